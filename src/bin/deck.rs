@@ -1,0 +1,5 @@
+//! The `deck` command.
+
+fn main() -> std::process::ExitCode {
+    parlour::cli::deck::main()
+}

@@ -1,0 +1,5 @@
+//! The `scores` command.
+
+fn main() -> std::process::ExitCode {
+    parlour::cli::scores::main()
+}

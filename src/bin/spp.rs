@@ -1,0 +1,5 @@
+//! The `spp` command.
+
+fn main() -> std::process::ExitCode {
+    parlour::cli::spp::main()
+}

@@ -1,0 +1,129 @@
+//! Paths on the command line: `-` for a standard stream, folders, and `--force`.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::store::file::{self, Draft, Existing, Readers};
+use crate::support::words::printable;
+use crate::{Error, Result};
+
+pub(super) fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call an input.
+pub(super) fn name(path: &Path) -> &Path {
+    if is_standard(path) { Path::new("<stdin>") } else { path }
+}
+
+/// `path` as a word of a suggested command, quoted where a shell needs it.
+pub(super) fn shell_word(path: impl AsRef<Path>) -> String {
+    let text = printable(&path.as_ref().to_string_lossy()).into_owned();
+    let text = if text.len() > 1 && text.starts_with('-') { format!("./{text}") } else { text };
+    let is_plain = |c: char| c.is_alphanumeric() || "-_.,/:+@".contains(c) || (cfg!(windows) && c == '\\');
+    match !text.is_empty() && text.chars().all(is_plain) {
+        true => text,
+        false if cfg!(windows) => format!("\"{text}\""),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}
+
+pub(super) fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if is_standard(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let opened = if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) };
+    Ok(Box::new(opened.map_err(|cause| Error::io("read", path, cause))?))
+}
+
+/// The whole of an input of at most `limit` bytes.
+pub(super) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    file::read_from(open(path)?, name(path), limit)
+}
+
+/// The size of all `paths` together, if each is a regular file.
+pub(super) fn total_size<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Option<u64> {
+    paths
+        .into_iter()
+        .map(|path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()))
+        .sum()
+}
+
+/// The files under `folder` in name order, without hidden files and folders.
+pub(super) fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
+    WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .filter_map(move |entry| match entry {
+            Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+            Err(failure) => {
+                let path = failure.path().unwrap_or(folder).to_owned();
+                // A link back to a parent has no I/O error, and leads to nothing new.
+                failure.into_io_error().map(|cause| Err(Error::io("read", &path, cause)))
+            }
+        })
+}
+
+/// A buffered result: a file that appears whole at [`Output::commit`], or a stream.
+pub(super) enum Output {
+    File(BufWriter<Draft>),
+    Stream(BufWriter<Box<dyn Write>>),
+}
+
+impl Output {
+    const BUFFER: usize = 1 << 16;
+
+    /// An existing file is refused unless `force` is set.
+    pub fn create(path: &Path, force: bool) -> Result<Self> {
+        let stream = |sink| Ok(Self::Stream(BufWriter::with_capacity(Self::BUFFER, sink)));
+        if is_standard(path) {
+            return stream(Box::new(io::stdout()));
+        }
+        if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+            let device = File::options().write(true).open(path);
+            return stream(Box::new(device.map_err(|cause| Error::io("write", path, cause))?));
+        }
+        let existing = if force { Existing::Replace } else { Existing::Refuse };
+        let draft = Draft::create(path, existing, Readers::Usual).map_err(suggest_force)?;
+        Ok(Self::File(BufWriter::with_capacity(Self::BUFFER, draft)))
+    }
+
+    pub fn commit(self) -> Result<()> {
+        match self {
+            Self::File(buffer) => buffer.into_inner().map_err(io::IntoInnerError::into_error)?.commit(),
+            Self::Stream(mut stream) => Ok(stream.flush()?),
+        }
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::File(file) => file.write(bytes),
+            Self::Stream(stream) => stream.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::File(file) => file.flush(),
+            Self::Stream(stream) => stream.flush(),
+        }
+    }
+}
+
+/// Adds the way out to an error about a file that exists already.
+pub(super) fn suggest_force(error: Error) -> Error {
+    match error.io_kind() {
+        Some(io::ErrorKind::AlreadyExists) => {
+            error.with_help("choose another name, or replace it with --force")
+        }
+        _ => error,
+    }
+}

@@ -1,0 +1,62 @@
+//! Draws a diagnostic as a compiler does.
+
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::support::words::{is_unprintable, printable};
+
+/// Wide enough for an indented puzzle line, which is best seen whole.
+const WIDTH: usize = 130;
+
+/// The coloured text of `diagnostic`, found in the file `path`.
+pub(super) fn diagnostic(path: Option<&Path>, diagnostic: &Diagnostic) -> String {
+    let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
+    let mut group = Group::with_title(level.primary_title(lines(&diagnostic.message)).id(diagnostic.code));
+    if let Some(path) = path {
+        let mut origin = Origin::path(printable(&path.to_string_lossy()).into_owned());
+        if let Some(place) = diagnostic.place {
+            origin = origin.line(place.line as usize).char_column(place.column as usize);
+        }
+        group = group.element(origin);
+    }
+    if let Some(excerpt) = &diagnostic.excerpt {
+        let (text, offsets) = drawable(excerpt);
+        let marks = excerpt.marks.iter().enumerate().map(|(index, mark)| {
+            let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
+            let label = Some(printable(&mark.label)).filter(|label| !label.is_empty());
+            kind.span(offsets[mark.range.start]..offsets[mark.range.end]).label(label)
+        });
+        group =
+            group.element(Snippet::source(text).line_start(excerpt.start.line as usize).annotations(marks));
+    }
+    if let Some(help) = &diagnostic.help {
+        group = group.element(Level::HELP.message(lines(help)));
+    }
+    Renderer::styled().term_width(WIDTH).render(&[group])
+}
+
+fn lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// The excerpt with LF line ends, visible control characters and a sign of each cut, and where each byte went.
+fn drawable(excerpt: &Excerpt) -> (String, Vec<usize>) {
+    let mut text = String::from(if excerpt.start.column > 1 { "..." } else { "" });
+    let mut offsets = Vec::with_capacity(excerpt.text.len() + 1);
+    for (at, character) in excerpt.text.char_indices() {
+        offsets.resize(at + character.len_utf8(), text.len());
+        match character {
+            '\r' if excerpt.text[at + 1..].starts_with('\n') => {}
+            '\r' | '\n' => text.push('\n'),
+            '\t' => text.push('\t'),
+            '\0'..' ' => text.extend(char::from_u32(0x2400 + u32::from(character))),
+            _ if is_unprintable(character) => text.push(char::REPLACEMENT_CHARACTER),
+            _ => text.push(character),
+        }
+    }
+    offsets.push(text.len());
+    text.push_str(if excerpt.continues { "...\n" } else { "\n" });
+    (text, offsets)
+}

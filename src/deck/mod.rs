@@ -1,0 +1,1 @@
+//! Tralihs cards, registration, decks and swaps.

@@ -1,0 +1,148 @@
+//! One shape for every problem in a file: code, severity, place, message and help.
+
+mod error;
+mod excerpt;
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub use error::{Error, Result};
+pub use excerpt::{Excerpt, Mark};
+
+/// How much a problem matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// The file cannot be used as it is.
+    Error,
+    /// The file can be used, but something in it deserves a look.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        })
+    }
+}
+
+/// A position in a text file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Place {
+    /// The line, from 1. LF, CRLF and a lone CR each end a line.
+    pub line: u64,
+    /// The column, from 1, counted in characters.
+    pub column: u64,
+}
+
+impl Place {
+    /// The first character of a file.
+    pub(crate) const START: Self = Self { line: 1, column: 1 };
+
+    /// The place just after `text`, which starts here. A CRLF must not be split between two calls.
+    pub(crate) fn after(self, text: &[u8]) -> Self {
+        let mut place = self;
+        let mut line_start = 0;
+        for end in memchr::memchr2_iter(b'\n', b'\r', text) {
+            let completes_crlf = text[end] == b'\n' && end > 0 && text[end - 1] == b'\r';
+            place = Self { line: place.line + u64::from(!completes_crlf), column: 1 };
+            line_start = end + 1;
+        }
+        place.column += text[line_start..].iter().filter(|&&byte| byte & 0xC0 != 0x80).count() as u64;
+        place
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// A problem found in a file.
+///
+/// Its texts may quote the file, so escape them before they go into HTML or a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// A stable kebab-case name for this kind of problem, such as `clue-clash`.
+    pub code: &'static str,
+    /// How much it matters.
+    pub severity: Severity,
+    /// What is wrong, as one phrase.
+    pub message: String,
+    /// Where it is, unless it concerns the whole file.
+    #[serde(flatten)]
+    pub place: Option<Place>,
+    /// The puzzle concerned, counted from 1 in its file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<u64>,
+    /// The cells of that puzzle which show the problem, as indexes from 0 to 80.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<u8>,
+    /// The source text around the place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excerpt: Option<Excerpt>,
+    /// How to mend it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self {
+            code,
+            severity,
+            message,
+            place: None,
+            puzzle: None,
+            cells: Vec::new(),
+            excerpt: None,
+            help: None,
+        }
+    }
+
+    pub(crate) fn error(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(Severity::Error, code, message)
+    }
+
+    pub(crate) fn warning(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(Severity::Warning, code, message)
+    }
+
+    pub(crate) fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// Attaches the source text, and takes the place from its first mark.
+    pub(crate) fn showing(self, excerpt: Excerpt) -> Self {
+        Self { place: Some(excerpt.marked_place()), excerpt: Some(excerpt), ..self }
+    }
+
+    pub(crate) fn in_puzzle(self, number: u64) -> Self {
+        Self { puzzle: Some(number), ..self }
+    }
+
+    pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Whether this is an error rather than a warning.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}

@@ -1,0 +1,1 @@
+//! Installer cabinets and zips.

@@ -1,0 +1,115 @@
+//! Who made a pack or a puzzle, in Dublin Core's terms.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// One of the fifteen Dublin Core properties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Property {
+    /// Its name.
+    Title,
+    /// An author.
+    Creator,
+    /// Someone else who had a hand in it.
+    Contributor,
+    /// Who publishes it.
+    Publisher,
+    /// `YYYY`, `YYYY-MM` or `YYYY-MM-DD`.
+    Date,
+    /// Its copyright or licence.
+    Rights,
+    /// A few words about it.
+    Description,
+    /// What it came from.
+    Source,
+    /// A language tag, such as `de-CH`.
+    Language,
+    /// An ISBN, a URN or the like.
+    Identifier,
+    /// A topic or keyword.
+    Subject,
+    /// Its genre.
+    Type,
+    /// Its medium.
+    Format,
+    /// A related work.
+    Relation,
+    /// The place or time that it is about.
+    Coverage,
+}
+
+impl Property {
+    const NAMES: [(Self, &'static str); 15] = [
+        (Self::Title, "title"),
+        (Self::Creator, "creator"),
+        (Self::Contributor, "contributor"),
+        (Self::Publisher, "publisher"),
+        (Self::Date, "date"),
+        (Self::Rights, "rights"),
+        (Self::Description, "description"),
+        (Self::Source, "source"),
+        (Self::Language, "language"),
+        (Self::Identifier, "identifier"),
+        (Self::Subject, "subject"),
+        (Self::Type, "type"),
+        (Self::Format, "format"),
+        (Self::Relation, "relation"),
+        (Self::Coverage, "coverage"),
+    ];
+
+    /// Its name in Dublin Core, such as `creator`.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].1
+    }
+}
+
+impl fmt::Display for Property {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The credits of a pack or of one puzzle. Every property is optional and may repeat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Credits(BTreeMap<Property, Vec<String>>);
+
+impl Credits {
+    /// Whether nothing is credited.
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    /// The values of `property`, in order.
+    pub fn get(&self, property: Property) -> &[String] {
+        self.0.get(&property).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first value of `property`.
+    pub fn first(&self, property: Property) -> Option<&str> {
+        self.get(property).first().map(String::as_str)
+    }
+
+    /// Adds a value, trimmed, unless it is blank.
+    pub fn add(&mut self, property: Property, value: &str) {
+        if !value.trim().is_empty() {
+            self.0.entry(property).or_default().push(value.trim().to_owned());
+        }
+    }
+
+    /// Removes every value of `property`.
+    pub fn remove(&mut self, property: Property) {
+        self.0.remove(&property);
+    }
+
+    /// Every value with its property, titles first.
+    pub fn iter(&self) -> impl Iterator<Item = (Property, &str)> {
+        self.0
+            .iter()
+            .flat_map(|(&property, values)| values.iter().map(move |value| (property, value.as_str())))
+    }
+}

@@ -1,0 +1,7 @@
+//! Smoresoft Sudoku puzzle packs.
+
+mod credits;
+mod model;
+
+pub use credits::{Credits, Property};
+pub use model::{Pack, Puzzle};

@@ -1,0 +1,165 @@
+//! Files that are written whole or not at all, and the lock that orders their writers.
+
+use std::ffi::OsString;
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use super::scratch::Scratch;
+use crate::support::words::number;
+use crate::{Error, Result};
+
+/// Reads a whole file, and refuses one of more than `limit` bytes without reading it all.
+pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
+    read_from(file, path, limit)
+}
+
+/// Like [`read`], from a stream that messages call `name`.
+pub(crate) fn read_from(source: impl Read, name: &Path, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source
+        .take(limit.saturating_add(1))
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Error::io("read", name, cause))?;
+    if bytes.len() as u64 > limit {
+        let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
+        return Err(Error::new("limit-exceeded", message).in_file(name));
+    }
+    Ok(bytes)
+}
+
+/// Writes `bytes` as the whole of `path`.
+pub(crate) fn write(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> Result<()> {
+    let mut draft = Draft::create(path, existing, readers)?;
+    draft.write_all(bytes)?;
+    draft.commit()
+}
+
+/// What to do about a file that is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Existing {
+    Refuse,
+    Replace,
+}
+
+/// Who may read a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Readers {
+    /// Those who could read the file that it replaces, or those whom the umask allows.
+    Usual,
+    OwnerOnly,
+}
+
+/// A file being written, unbuffered. It takes its name at [`Draft::commit`], and vanishes if dropped before.
+#[derive(Debug)]
+pub(crate) struct Draft {
+    scratch: Scratch,
+    /// The name that messages use; `target` has its links resolved.
+    name: PathBuf,
+    target: PathBuf,
+    existing: Existing,
+}
+
+impl Draft {
+    /// Fails at once where the file could not be put in place later.
+    pub(crate) fn create(path: &Path, existing: Existing, readers: Readers) -> Result<Self> {
+        let target = resolved(path);
+        let open = || {
+            let old = fs::metadata(&target).ok();
+            match &old {
+                Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+                Some(_) if existing == Existing::Refuse => return Err(io::ErrorKind::AlreadyExists.into()),
+                Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
+                Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+                _ => {}
+            }
+            let scratch =
+                Scratch::create(folder_of(&target), readers == Readers::OwnerOnly || old.is_some())?;
+            if let (Some(old), Readers::Usual) = (old, readers) {
+                scratch.file().set_permissions(old.permissions())?;
+            }
+            Ok(scratch)
+        };
+        let scratch = open().map_err(|cause| write_error(path, cause))?;
+        Ok(Self { scratch, name: path.to_owned(), target, existing })
+    }
+
+    /// Puts the file in place, so that it survives a power cut.
+    pub(crate) fn commit(self) -> Result<()> {
+        let Self { scratch, name, target, existing } = self;
+        let put_in_place = || {
+            scratch.file().sync_all()?;
+            scratch.persist(&target, existing == Existing::Replace)
+        };
+        put_in_place().map_err(|cause| write_error(&name, cause))?;
+        // The file is in place by now, and not every file system can sync a folder.
+        #[cfg(unix)]
+        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.scratch.file().write(bytes).map_err(|cause| write_error(&self.name, cause).into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Seek for Draft {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.scratch.file().seek(position)
+    }
+}
+
+/// The right to change one file. Other processes wait for it until it is dropped.
+#[derive(Debug)]
+pub(crate) struct Lock {
+    _held: File,
+}
+
+impl Lock {
+    /// Locks a hidden file beside `path`, which is never removed: the file itself is replaced on each write,
+    /// so a lock on it would let a second writer in.
+    pub(crate) fn acquire(path: &Path) -> Result<Self> {
+        let target = resolved(path);
+        let mut name = OsString::from(".");
+        name.push(target.file_name().unwrap_or_default());
+        name.push(".lock");
+        let lock_path = target.with_file_name(name);
+        let acquire = || {
+            // Another user may own the lock file, and reading it is enough to lock it.
+            let file = OpenOptions::new()
+                .append(true)
+                .read(true)
+                .create(true)
+                .open(&lock_path)
+                .or_else(|cause| File::open(&lock_path).map_err(|_| cause))?;
+            file.lock()?;
+            Ok(Self { _held: file })
+        };
+        acquire().map_err(|cause| Error::io("write", path, cause))
+    }
+}
+
+/// Follows links, so that replacing a linked file changes the file and keeps the link.
+fn resolved(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn write_error(path: &Path, cause: io::Error) -> Error {
+    let reworded = |text| io::Error::new(cause.kind(), text);
+    match cause.kind() {
+        io::ErrorKind::AlreadyExists => Error::from(reworded("the file exists already")).in_file(path),
+        io::ErrorKind::NotFound => Error::io("write", path, reworded("its folder does not exist")),
+        _ => Error::io("write", path, cause),
+    }
+}

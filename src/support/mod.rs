@@ -1,0 +1,7 @@
+//! Private helpers that know no game and no file format.
+
+pub(crate) mod json;
+pub(crate) mod pipeline;
+pub(crate) mod random;
+pub(crate) mod text;
+pub(crate) mod words;

@@ -1,0 +1,1 @@
+//! Decoding of text files as people save them.
