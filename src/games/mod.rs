@@ -1,1 +1,3 @@
 //! The rules of five games.
+
+pub mod tralihs;

@@ -1,5 +1,7 @@
 //! The `scores` command.
 
+mod pig;
+
 use std::process::ExitCode;
 
 use super::console::{Console, OutputFlags, Status};
@@ -23,6 +25,9 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Verb {
+    /// Keep the score of a game of Pig at a real table
+    #[command(subcommand)]
+    Pig(pig::Verb),
     #[command(flatten)]
     Manual(Manual),
 }
@@ -34,6 +39,7 @@ impl Program for Arguments {
 
     fn run(self, console: &mut Console) -> Result<Status> {
         match self.verb {
+            Verb::Pig(verb) => verb.run(console),
             Verb::Manual(verb) => verb.run::<Self>(console),
         }
     }

@@ -1,0 +1,1 @@
+//! The Tralihs board game.

@@ -1,0 +1,1 @@
+//! Converting puzzles, and building packs from a collection.

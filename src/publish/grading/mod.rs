@@ -1,0 +1,1 @@
+//! Rating the puzzles of a file.

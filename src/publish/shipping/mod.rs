@@ -1,0 +1,1 @@
+//! Checking packs and putting them into an archive.

@@ -1,0 +1,1 @@
+//! Decks and key files on disk.
