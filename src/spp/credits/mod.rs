@@ -1,8 +1,11 @@
 //! Who made a pack or a puzzle, in Dublin Core's terms.
 
+pub(super) mod rdf;
+
 use std::collections::BTreeMap;
 use std::fmt;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 /// One of the fifteen Dublin Core properties.
@@ -65,6 +68,38 @@ impl Property {
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].1
     }
+
+    /// Every property, titles first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::NAMES.into_iter().map(|(property, _)| property)
+    }
+
+    /// How a value must be written, if `value` is not written so.
+    pub(crate) fn wanted_form(self, value: &str) -> Option<&'static str> {
+        match self {
+            Self::Date if !is_date(value) => Some("a date written YYYY, YYYY-MM or YYYY-MM-DD"),
+            Self::Language if !is_language_tag(value) => Some("a language tag such as `en` or `de-CH`"),
+            _ => None,
+        }
+    }
+}
+
+fn is_date(value: &str) -> bool {
+    let Some(padding) = "0000-01-01".get(value.len()..).filter(|rest| rest.len() % 3 == 0 && rest.len() <= 6)
+    else {
+        return false;
+    };
+    let day = format!("{value}{padding}");
+    day.parse::<NaiveDate>().is_ok_and(|date| date.to_string() == day)
+}
+
+fn is_language_tag(value: &str) -> bool {
+    let mut parts = value.split('-');
+    let language = parts.next().unwrap_or_default();
+    matches!(language.len(), 2 | 3)
+        && language.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && parts
+            .all(|part| matches!(part.len(), 1..=8) && part.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
 impl fmt::Display for Property {

@@ -1,0 +1,58 @@
+//! Credits as RDF/XML, and as the comment that stands in for it in a plain pack.
+
+use quick_xml::escape::partial_escape;
+
+use super::{Credits, Property};
+use crate::spp::layout::Layout;
+use crate::{Error, Result};
+
+pub(in crate::spp) const RDF: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+pub(in crate::spp) const DC: &str = "http://purl.org/dc/elements/1.1/";
+
+/// Escaping makes a value at most five times as long, which keeps it within the reader's limit.
+const LONGEST_VALUE: usize = 200_000;
+
+/// The declarations that make our two prefixes mean what they should.
+pub(in crate::spp) fn namespaces() -> String {
+    format!(r#" xmlns:rdf="{RDF}" xmlns:dc="{DC}""#)
+}
+
+/// A whole `rdf:Description`. `about` is empty for the pack, and `#` with an id for a puzzle.
+pub(in crate::spp) fn describe<W: std::io::Write>(
+    layout: &mut Layout<W>,
+    about: &str,
+    declarations: &str,
+    credits: &Credits,
+) -> Result<()> {
+    layout.open("rdf:Description", &format!(r#"{declarations} rdf:about="{about}""#))?;
+    for (property, value) in credits.iter() {
+        layout.line(&element(property, "", value)?)?;
+    }
+    Ok(layout.close("rdf:Description")?)
+}
+
+pub(in crate::spp) fn element(property: Property, declarations: &str, value: &str) -> Result<String> {
+    Ok(format!("<dc:{property}{declarations}>{}</dc:{property}>", partial_escape(storable(property, value)?)))
+}
+
+/// One line of a plain pack's credits. `subject` is empty for the pack.
+pub(in crate::spp) fn remark(subject: &str, property: Property, value: &str) -> Result<String> {
+    Ok(comment(&format!("{subject}{property}: {}", storable(property, value)?)))
+}
+
+/// `text` as a comment, in which two hyphens may not meet.
+pub(in crate::spp) fn comment(text: &str) -> String {
+    format!("<!-- {} -->", text.replace("--", "- -").replace("--", "- -"))
+}
+
+/// `value` with LF line ends, and a replacement character for each one that XML cannot hold.
+fn storable(property: Property, value: &str) -> Result<String> {
+    if value.len() > LONGEST_VALUE {
+        return Err(Error::new(
+            "limit-exceeded",
+            format!("the {property} is longer than the limit of 200,000 bytes"),
+        ));
+    }
+    let forbidden = |c: char| (c < ' ' && c != '\n' && c != '\t') || c == '\u{FFFE}' || c == '\u{FFFF}';
+    Ok(value.replace("\r\n", "\n").replace('\r', "\n").replace(forbidden, "\u{FFFD}"))
+}
