@@ -1,6 +1,24 @@
-//! Tells whether a puzzle has no solution, one, or several.
+//! Tells whether a puzzle has no solution, one, or several. docs/solver.md says how.
 
-use super::{Cell, Grid};
+// The kernels index arrays of vectors in plain loops, since a closure would lose the CPU features.
+#![allow(clippy::needless_range_loop)]
+
+mod board;
+mod cover;
+mod lanes;
+mod path;
+mod search;
+mod sweep;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::slice;
+
+use self::board::Candidate;
+use self::lanes::Scalar;
+use self::path::Path;
+use self::search::{Job, Tally, search};
+use super::{Cell, Digit, Grid};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,59 +31,99 @@ pub enum Verdict {
     Several,
 }
 
-/// Checks and solves puzzles.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Solver(());
+impl Verdict {
+    fn of(tally: Tally) -> Self {
+        match tally.solutions {
+            0 => Self::NoSolution,
+            1 => Self::Unique,
+            _ => Self::Several,
+        }
+    }
+}
+
+/// Checks and solves puzzles. It holds no memory, so copy it to each thread that needs one.
+///
+/// ```
+/// use parlour::sudoku::{Grid, Solver, Verdict};
+///
+/// let puzzle: Grid =
+///     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
+/// let solver = Solver::new();
+/// assert_eq!(solver.check_all(&[puzzle, Grid::EMPTY]), [Verdict::Unique, Verdict::Several]);
+/// assert_eq!(solver.solve(&puzzle).map(|solution| solution.clues()), Some(81));
+/// # Ok::<(), parlour::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Solver(Path);
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl Solver {
     /// The fastest solver that this CPU runs.
     pub fn new() -> Self {
-        Self(())
+        Self(Path::available().next().unwrap_or(Path::Portable))
+    }
+
+    /// A solver for each vector path that this CPU runs, the fastest first. They differ only in speed.
+    pub fn available() -> impl Iterator<Item = Self> {
+        Path::available().map(Self)
+    }
+
+    /// The name of its vector path, such as `avx512`, `avx2` or `portable`.
+    pub fn path(&self) -> &'static str {
+        self.0.name()
     }
 
     /// The verdict on each of `puzzles`, in order.
+    ///
+    /// It searches many at once, so from about a hundred puzzles it is several times as fast as
+    /// [`check`](Self::check) on each.
     pub fn check_all(&self, puzzles: &[Grid]) -> Vec<Verdict> {
-        puzzles.iter().map(|puzzle| self.check(puzzle)).collect()
+        let mut tallies = vec![Tally::default(); puzzles.len()];
+        self.0.run(&mut Job { puzzles, tallies: &mut tallies, forbidden: None, enough: 2, solutions: None });
+        tallies.into_iter().map(Verdict::of).collect()
     }
 
     /// The verdict on one puzzle.
     pub fn check(&self, puzzle: &Grid) -> Verdict {
-        [Verdict::NoSolution, Verdict::Unique, Verdict::Several][self.solutions(puzzle).len()]
+        Verdict::of(search_one(puzzle, None, 2, None, |job| self.0.run(job)))
     }
 
     /// The solution, if there is exactly one.
     pub fn solve(&self, puzzle: &Grid) -> Option<Grid> {
-        match self.solutions(puzzle)[..] {
-            [only] => Some(only),
-            _ => None,
-        }
+        let mut found = Vec::new();
+        search_one(puzzle, None, 2, Some(&mut found), |job| self.0.run(job));
+        (found.len() == 1).then(|| found[0])
     }
 
-    /// Up to two solutions.
+    /// Up to two solutions. Which two a puzzle with more gets is the same on every CPU, but may change
+    /// between releases.
     pub fn solutions(&self, puzzle: &Grid) -> Vec<Grid> {
         let mut found = Vec::new();
-        if puzzle.clashes().is_empty() {
-            search(*puzzle, &mut found);
-        }
+        search_one(puzzle, None, 2, Some(&mut found), search::<Scalar>);
         found
+    }
+
+    /// Whether `puzzle` has a solution in which `cell` does not hold `digit`.
+    #[allow(dead_code)]
+    pub(crate) fn solvable_without(&self, puzzle: &Grid, cell: Cell, digit: Digit) -> bool {
+        search_one(puzzle, Some(Candidate::new(cell, digit)), 1, None, |job| self.0.run(job)).solutions > 0
     }
 }
 
-fn search(mut grid: Grid, found: &mut Vec<Grid>) {
-    let mut used = [0u16; 27];
-    for cell in Cell::all() {
-        for house in cell.houses() {
-            used[usize::from(house.0)] |= 1 << grid.0[cell.index()];
-        }
-    }
-    let free =
-        |cell: Cell| cell.houses().iter().fold(0x3FE, |free, house| free & !used[usize::from(house.0)]);
-    let empty = Cell::all().filter(|&cell| grid.get(cell).is_none());
-    let Some(cell) = empty.min_by_key(|&cell| u16::count_ones(free(cell))) else { return found.push(grid) };
-    for digit in (1..=9).filter(|digit| free(cell) >> digit & 1 == 1) {
-        if found.len() < 2 {
-            grid.0[cell.index()] = digit;
-            search(grid, found);
-        }
-    }
+fn search_one(
+    puzzle: &Grid,
+    forbidden: Option<Candidate>,
+    enough: u8,
+    solutions: Option<&mut Vec<Grid>>,
+    run: impl FnOnce(&mut Job<'_>),
+) -> Tally {
+    let mut tally = Tally::default();
+    let (puzzles, tallies) = (slice::from_ref(puzzle), slice::from_mut(&mut tally));
+    run(&mut Job { puzzles, tallies, forbidden, enough, solutions });
+    tally
 }

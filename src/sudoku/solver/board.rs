@@ -1,0 +1,90 @@
+//! The candidates of one puzzle, three cells to a word.
+
+use crate::sudoku::{Cell, Digit, Grid};
+
+/// A word has a field for each band: nine bits for the digits, and above them a guard bit to catch carries.
+pub(super) const FIELD_BITS: u32 = 10;
+/// The lowest bit of each field.
+pub(super) const ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+/// All digits in one field.
+pub(super) const NINE_DIGITS: u32 = 0x1FF;
+/// All digits in all fields.
+pub(super) const DIGITS: u32 = NINE_DIGITS * ONES;
+/// The guard bit of each field.
+pub(super) const GUARDS: u32 = ONES << 9;
+/// The cells of a band, and so the words of a board.
+pub(super) const WORDS: usize = 27;
+
+/// Word `n` holds the candidates of cells `n`, `n + 27` and `n + 54`.
+#[derive(Clone, Copy)]
+pub(super) struct Board(pub(super) [u32; WORDS]);
+
+/// One digit in one cell.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) word: usize,
+    pub(super) bit: u32,
+}
+
+impl Candidate {
+    pub(super) fn new(cell: Cell, digit: Digit) -> Self {
+        let band = (cell.index() / WORDS) as u32;
+        Self { word: cell.index() % WORDS, bit: band * FIELD_BITS + u32::from(digit.get() - 1) }
+    }
+
+    /// The bits of the other digits in its cell.
+    #[inline(always)]
+    pub(super) fn rivals(self) -> u32 {
+        NINE_DIGITS << (self.bit / FIELD_BITS * FIELD_BITS) ^ 1 << self.bit
+    }
+}
+
+impl Board {
+    /// A clue has one candidate, and an empty cell all nine.
+    #[inline(always)]
+    pub(super) fn new(puzzle: &Grid) -> Self {
+        let field = |cell: usize| match puzzle.0[cell] {
+            0 => NINE_DIGITS,
+            digit => 1u32.wrapping_shl(u32::from(digit) - 1),
+        };
+        let mut words = [0; WORDS];
+        for (at, word) in words.iter_mut().enumerate() {
+            *word = field(at) | field(at + WORDS) << FIELD_BITS | field(at + 2 * WORDS) << (2 * FIELD_BITS);
+        }
+        Self(words)
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, candidate: Candidate) {
+        self.0[candidate.word] &= !(1 << candidate.bit);
+    }
+
+    /// The candidates of the cell with this index, with bit 0 for digit 1.
+    #[inline(always)]
+    pub(super) fn digits(&self, cell: usize) -> u32 {
+        self.0[cell % WORDS] >> ((cell / WORDS) as u32 * FIELD_BITS) & NINE_DIGITS
+    }
+
+    /// The grid of a board that has one candidate in each cell.
+    pub(super) fn to_grid(self) -> Grid {
+        Grid(std::array::from_fn(|cell| self.digits(cell).trailing_zeros() as u8 + 1))
+    }
+
+    /// The candidate to guess at, if a cell has several.
+    #[inline(always)]
+    pub(super) fn choose(&self) -> Option<Candidate> {
+        let mut best = (u32::MAX, 0);
+        for cell in 0..81 {
+            let count = self.digits(cell).count_ones();
+            if count >= 2 && count < best.0 {
+                best = (count, cell);
+                if count == 2 {
+                    break;
+                }
+            }
+        }
+        let (count, cell) = best;
+        let bit = (cell / WORDS) as u32 * FIELD_BITS + self.digits(cell).trailing_zeros();
+        (count != u32::MAX).then_some(Candidate { word: cell % WORDS, bit })
+    }
+}

@@ -1,0 +1,188 @@
+//! Depth-first searches side by side, one in each lane of a vector.
+
+use super::board::{Board, Candidate, WORDS};
+use super::cover;
+use super::lanes::{LaneSet, Lanes, MOST_LANES, members};
+use super::sweep::sweep;
+use crate::sudoku::Grid;
+
+/// After this many guesses a puzzle goes to the search in `cover`.
+const PATIENCE: u16 = 2048;
+
+/// What is known of one puzzle.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) solutions: u8,
+    guesses: u16,
+}
+
+/// Puzzles to search, and room for the results.
+pub(super) struct Job<'a> {
+    pub(super) puzzles: &'a [Grid],
+    /// One for each puzzle.
+    pub(super) tallies: &'a mut [Tally],
+    /// A candidate that no solution may use.
+    pub(super) forbidden: Option<Candidate>,
+    /// The search of a puzzle ends at this many solutions.
+    pub(super) enough: u8,
+    /// Takes the solutions, in a job of one puzzle.
+    pub(super) solutions: Option<&'a mut Vec<Grid>>,
+}
+
+impl Job<'_> {
+    #[inline(always)]
+    fn board(&self, puzzle: usize) -> Board {
+        let mut board = Board::new(&self.puzzles[puzzle]);
+        if let Some(candidate) = self.forbidden {
+            board.remove(candidate);
+        }
+        board
+    }
+
+    #[inline(always)]
+    fn is_settled(&self, puzzle: usize) -> bool {
+        let tally = self.tallies[puzzle];
+        tally.solutions >= self.enough || tally.guesses >= PATIENCE
+    }
+
+    /// Settles a puzzle that has used up its guesses.
+    #[cold]
+    fn hand_over(&mut self, puzzle: usize) {
+        let found = cover::solutions(&self.board(puzzle), self.enough.into());
+        self.tallies[puzzle].solutions = found.len() as u8;
+        if let Some(solutions) = &mut self.solutions {
+            **solutions = found;
+        }
+    }
+}
+
+/// Fills in the tallies of `job`.
+#[inline(always)]
+pub(super) fn search<V: Lanes>(job: &mut Job<'_>) {
+    let mut search = Search {
+        words: [V::splat(0); WORDS],
+        puzzles: [0; MOST_LANES],
+        depths: [0; MOST_LANES],
+        untried: Vec::new(),
+        busy: 0,
+        waiting: 0..job.puzzles.len(),
+        job,
+    };
+    for lane in 0..V::COUNT {
+        search.start_puzzle(lane);
+    }
+    while search.busy != 0 {
+        let outcome = sweep(&mut search.words);
+        let ended = search.busy & (outcome.failed | outcome.full);
+        let stuck = search.busy & outcome.stuck & !ended;
+        for lane in members(ended & !outcome.failed) {
+            search.count_solution(lane);
+        }
+        for lane in members(ended) {
+            search.backtrack(lane);
+        }
+        for lane in members(stuck & search.busy) {
+            search.guess(lane);
+        }
+    }
+}
+
+struct Search<'a, 'b, V> {
+    job: &'a mut Job<'b>,
+    /// The board that each lane is at.
+    words: [V; WORDS],
+    /// The puzzle that each lane is searching.
+    puzzles: [usize; MOST_LANES],
+    /// How many boards each lane has in `untried`.
+    depths: [usize; MOST_LANES],
+    /// A stack for each lane, interleaved, of the branches that it has yet to take.
+    untried: Vec<Board>,
+    busy: LaneSet,
+    /// The puzzles that no lane has begun.
+    waiting: std::ops::Range<usize>,
+}
+
+impl<V: Lanes> Search<'_, '_, V> {
+    #[inline(always)]
+    fn read(&self, lane: usize) -> Board {
+        let mut board = Board([0; WORDS]);
+        for word in 0..WORDS {
+            board.0[word] = self.words[word].lanes()[lane];
+        }
+        board
+    }
+
+    #[inline(always)]
+    fn write(words: &mut [V; WORDS], lane: usize, board: &Board) {
+        for word in 0..WORDS {
+            words[word].lanes_mut()[lane] = board.0[word];
+        }
+    }
+
+    /// Gives `lane` the next puzzle, or leaves it idle.
+    #[inline(always)]
+    fn start_puzzle(&mut self, lane: usize) {
+        self.depths[lane] = 0;
+        match self.waiting.next() {
+            Some(puzzle) => {
+                self.puzzles[lane] = puzzle;
+                self.busy |= 1 << lane;
+                Self::write(&mut self.words, lane, &self.job.board(puzzle));
+            }
+            None => self.busy &= !(1 << lane),
+        }
+    }
+
+    #[inline(always)]
+    fn count_solution(&mut self, lane: usize) {
+        let puzzle = self.puzzles[lane];
+        if self.job.is_settled(puzzle) {
+            return;
+        }
+        self.job.tallies[puzzle].solutions += 1;
+        if let Some(solutions) = self.job.solutions.take() {
+            solutions.push(self.read(lane).to_grid());
+            self.job.solutions = Some(solutions);
+        }
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, lane: usize) {
+        if self.depths[lane] == 0 || self.job.is_settled(self.puzzles[lane]) {
+            return self.start_puzzle(lane);
+        }
+        self.depths[lane] -= 1;
+        Self::write(&mut self.words, lane, &self.untried[self.depths[lane] * V::COUNT + lane]);
+    }
+
+    /// Places a candidate in `lane`. The board without it goes to an idle lane, or else on the stack.
+    #[inline(always)]
+    fn guess(&mut self, lane: usize) {
+        let puzzle = self.puzzles[lane];
+        if self.job.is_settled(puzzle) {
+            return self.start_puzzle(lane);
+        }
+        self.job.tallies[puzzle].guesses += 1;
+        if self.job.tallies[puzzle].guesses == PATIENCE {
+            return self.job.hand_over(puzzle);
+        }
+        let mut board = self.read(lane);
+        let Some(candidate) = board.choose() else { return };
+        board.remove(candidate);
+        self.words[candidate.word].lanes_mut()[lane] &= !candidate.rivals();
+
+        let idle = self.busy.trailing_ones() as usize;
+        if idle < V::COUNT {
+            self.puzzles[idle] = puzzle;
+            self.busy |= 1 << idle;
+            Self::write(&mut self.words, idle, &board);
+        } else {
+            let slot = self.depths[lane] * V::COUNT + lane;
+            if slot >= self.untried.len() {
+                self.untried.resize(slot + 4 * V::COUNT, board);
+            }
+            self.untried[slot] = board;
+            self.depths[lane] += 1;
+        }
+    }
+}
