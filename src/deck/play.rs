@@ -1,0 +1,88 @@
+//! The copy of a deck that a game is played with.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Collection};
+use crate::support::words::number;
+use crate::{Error, Result};
+
+/// How many cards a deck may have.
+pub(super) const SIZES: RangeInclusive<usize> = 32..=64;
+/// No deck file has room for enough partners to earn more.
+const BONUS_CARDS: RangeInclusive<usize> = 2..=10_000;
+
+pub(super) fn check_size(size: usize) -> Result<()> {
+    if SIZES.contains(&size) {
+        return Ok(());
+    }
+    Err(Error::new("bad-size", format!("a deck has {} to {} cards, not {size}", SIZES.start(), SIZES.end())))
+}
+
+/// A card that a play-deck has beside its path cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BonusCard {
+    /// Adds a credit to the turn.
+    OneCredit,
+    /// Adds two.
+    TwoCredits,
+    /// Takes a card off the board.
+    Bomb,
+}
+
+/// A deck's cards and its bonus cards, unshuffled. It holds no key and names no player.
+///
+/// In JSON it is `{"cards": ["01-4", …], "bonus": ["one-credit", "bomb"]}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct PlayDeck {
+    cards: Vec<Card>,
+    bonus: Vec<BonusCard>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unchecked {
+    cards: Vec<Card>,
+    bonus: Vec<BonusCard>,
+}
+
+impl TryFrom<Unchecked> for PlayDeck {
+    type Error = Error;
+
+    fn try_from(Unchecked { cards, bonus }: Unchecked) -> Result<Self> {
+        Self::new(cards, bonus)
+    }
+}
+
+impl PlayDeck {
+    /// A play-deck of any 32 to 64 cards and at least two bonus cards, such as a computer opponent's.
+    pub fn new(mut cards: Vec<Card>, bonus: Vec<BonusCard>) -> Result<Self> {
+        check_size(cards.len())?;
+        if !BONUS_CARDS.contains(&bonus.len()) {
+            let (least, most) = (BONUS_CARDS.start(), number(*BONUS_CARDS.end() as u64));
+            let message = format!("a play-deck has {least} to {most} bonus cards, not {}", bonus.len());
+            return Err(Error::new("bad-size", message));
+        }
+        cards.sort_unstable();
+        Ok(Self { cards, bonus })
+    }
+
+    /// The path cards in card order, a double twice.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The bonus cards.
+    pub fn bonus(&self) -> &[BonusCard] {
+        &self.bonus
+    }
+
+    /// The collections of which it has all six cards, in order.
+    pub fn complete_collections(&self) -> Vec<Collection> {
+        let holds = |card: &Card| self.cards.binary_search(card).is_ok();
+        Collection::all().filter(|collection| collection.cards().iter().all(holds)).collect()
+    }
+}
