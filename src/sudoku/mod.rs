@@ -6,4 +6,4 @@ mod solver;
 
 pub use grid::{Cell, Clash, Digit, Grid, House};
 pub use level::Rating;
-pub use solver::{Solver, Verdict};
+pub use solver::*;
