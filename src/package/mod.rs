@@ -1,1 +1,108 @@
-//! Installer cabinets and zips.
+//! Archives that carry packs: Windows CE installer cabinets, plain cabinets and zips.
+//!
+//! This part moves files without looking into them. `publish::package` checks packs first and chooses the names.
+//!
+//! ```
+//! use std::io::Cursor;
+//! use parlour::package::{self, Archive, Installer, Layout, Options};
+//!
+//! let options = Options::new(Layout::Installer(Installer::new("Acme", "Easy Pack")?));
+//! let mut cabinet = Cursor::new(Vec::new());
+//! package::write(&["Acme-Easy.spp"], &options, &mut cabinet, |_, file| Ok(file.write_all(b"<puzzlePack/>")?))?;
+//!
+//! Archive::open(cabinet)?.for_each(|member, content| {
+//!     assert_eq!(member.name, "Acme-Easy.spp");
+//!     assert_eq!(std::io::read_to_string(content)?, "<puzzlePack/>");
+//!     Ok(())
+//! })?;
+//! # Ok::<(), parlour::Error>(())
+//! ```
+
+mod archive;
+mod cabinet;
+pub(crate) mod device;
+mod fields;
+mod installer;
+mod paths;
+mod write;
+mod zipped;
+
+use std::fmt;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+pub use archive::{Archive, Member};
+pub use installer::{Installer, Target};
+pub use write::{Layout, Options, write};
+
+use crate::Error;
+
+/// The most bytes that an archive may expand to.
+const MOST_BYTES: u64 = 4 << 30;
+
+/// A kind of archive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// A cabinet, which can install itself on a device
+    #[default]
+    Cab,
+    /// A zip
+    Zip,
+}
+
+impl Format {
+    /// The kind of archive that begins with `start`, of which four bytes are enough.
+    pub fn detect(start: &[u8]) -> Option<Self> {
+        match start.first_chunk()? {
+            b"MSCF" => Some(Self::Cab),
+            // A member, the end of an empty zip, and two marks that tools for split zips leave on whole ones.
+            b"PK\x03\x04" | b"PK\x05\x06" | b"PK\x07\x08" | b"PK00" => Some(Self::Zip),
+            _ => None,
+        }
+    }
+
+    /// The kind of archive that the extension of `path` names, in any letter case.
+    pub fn from_extension(path: impl AsRef<Path>) -> Option<Self> {
+        let extension = path.as_ref().extension()?;
+        [Self::Cab, Self::Zip].into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    /// `cab` or `zip`.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Cab => "cab",
+            Self::Zip => "zip",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.extension())
+    }
+}
+
+fn damaged(cause: impl fmt::Display) -> Error {
+    Error::new("damaged-archive", format!("the archive is damaged: {cause}"))
+        .with_help("download or copy it again, or ask its publisher for a new one")
+}
+
+fn cut_off(evidence: impl fmt::Display) -> Error {
+    Error::new("damaged-archive", format!("the archive is cut off: {evidence}"))
+        .with_help("download or copy it again")
+}
+
+fn unsupported(cause: impl Into<String>) -> Error {
+    Error::new("unsupported-archive", cause).with_help("extract it with another tool, such as 7-Zip")
+}
+
+fn over_expanding() -> Error {
+    Error::new(
+        "limit-exceeded",
+        format!("the archive expands to more than the limit of {} GiB", MOST_BYTES >> 30),
+    )
+}

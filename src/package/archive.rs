@@ -1,0 +1,156 @@
+//! Reading an archive of any kind.
+
+use std::fmt;
+use std::io::{self, Read, Seek};
+
+use serde::Serialize;
+
+use super::cabinet::Cabinet;
+use super::zipped::Zip;
+use super::{Format, damaged, installer, paths};
+use crate::support::words::quoted;
+use crate::{Error, Result};
+
+/// A file in an archive.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Member {
+    /// A relative path with `/` between its parts, none of which is `..`.
+    ///
+    /// For an installer this is the name on the device, less the folders that all its files share.
+    pub name: String,
+    /// Its size in bytes, unpacked.
+    pub size: u64,
+    /// Its place in the container's own list.
+    #[serde(skip)]
+    pub(super) entry: usize,
+}
+
+impl Member {
+    /// Whether its extension is `spp`, in any letter case.
+    pub fn is_pack(&self) -> bool {
+        self.name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("spp"))
+    }
+}
+
+/// A cabinet or zip whose list of files has been read and checked. Their contents are checked as they are read.
+pub struct Archive<R> {
+    container: Container<R>,
+    members: Vec<Member>,
+}
+
+enum Container<R> {
+    Cabinet(Box<Cabinet<R>>),
+    Zip(Zip<R>),
+}
+
+impl<R: Read + Seek> Archive<R> {
+    /// Reads the list of files from `source`, which needs no buffer and is read from its start.
+    ///
+    /// # Errors
+    /// `not-an-archive`, `damaged-archive`, `unsupported-archive`, `unsafe-name`, and `limit-exceeded` for
+    /// one that expands to more than 4 GiB.
+    pub fn open(mut source: R) -> Result<Self> {
+        let mut start = Vec::new();
+        source.rewind()?;
+        source.by_ref().take(4).read_to_end(&mut start)?;
+        source.rewind()?;
+        let (container, mut members) = match Format::detect(&start) {
+            Some(Format::Cab) => {
+                let mut cabinet = Cabinet::open(source)?;
+                let members = installer::installed_members(&mut cabinet)?;
+                (Container::Cabinet(Box::new(cabinet)), members)
+            }
+            Some(Format::Zip) => Zip::open(source).map(|(zip, members)| (Container::Zip(zip), members))?,
+            None if start.is_empty() => return Err(Error::new("not-an-archive", "the file is empty")),
+            None => return Err(Error::new("not-an-archive", "the file is neither a cabinet nor a zip")),
+        };
+        members.retain(|member| !paths::is_litter(&member.name));
+        paths::check_distinct(members.iter().map(|member| member.name.as_str()))?;
+        Ok(Self { container, members })
+    }
+
+    /// What kind of archive it is.
+    pub fn format(&self) -> Format {
+        match self.container {
+            Container::Cabinet(_) => Format::Cab,
+            Container::Zip(_) => Format::Zip,
+        }
+    }
+
+    /// Its files in stored order, without an installer's own files and litter such as `__MACOSX`.
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    /// Streams each member to `visit`. Whatever `visit` leaves unread is checked all the same.
+    ///
+    /// # Errors
+    /// The first damage found, even if `visit` ignores it, or else the first error of `visit`.
+    pub fn for_each(&mut self, mut visit: impl FnMut(&Member, &mut dyn Read) -> Result<()>) -> Result<()> {
+        for member in &self.members {
+            match &mut self.container {
+                Container::Cabinet(cabinet) => stream(member, cabinet.content(member.entry)?, &mut visit)?,
+                Container::Zip(zip) => stream(member, zip.content(member)?, &mut visit)?,
+            }
+        }
+        match &mut self.container {
+            Container::Cabinet(cabinet) => cabinet.check_rest(),
+            Container::Zip(_) => Ok(()),
+        }
+    }
+
+    /// Checks the contents of every member, and keeps nothing.
+    pub fn verify(&mut self) -> Result<()> {
+        self.for_each(|_, _| Ok(()))
+    }
+}
+
+impl<R> fmt::Debug for Archive<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Archive").field("members", &self.members).finish_non_exhaustive()
+    }
+}
+
+fn stream(
+    member: &Member,
+    source: impl Read,
+    visit: &mut impl FnMut(&Member, &mut dyn Read) -> Result<()>,
+) -> Result<()> {
+    let mut content = Content { member, source, length: 0, failure: None };
+    let outcome = visit(member, &mut content).and_then(|()| Ok(io::copy(&mut content, &mut io::sink())?));
+    content.failure.map_or(outcome.map(drop), Err)
+}
+
+/// Holds a member to its stated size, and remembers a failure so that no visitor can swallow it.
+struct Content<'a, R> {
+    member: &'a Member,
+    source: R,
+    length: u64,
+    failure: Option<Error>,
+}
+
+impl<R: Read> Content<'_, R> {
+    fn read_checked(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        let length = self.source.read(buffer)?;
+        self.length += length as u64;
+        let ends_early = length == 0 && !buffer.is_empty() && self.length < self.member.size;
+        if ends_early || self.length > self.member.size {
+            return Err(damaged(format_args!("{} does not have its stated size", quoted(&self.member.name))));
+        }
+        Ok(length)
+    }
+}
+
+impl<R: Read> Read for Content<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let failure = match self.failure.take().map_or_else(|| self.read_checked(buffer), Err) {
+            Ok(length) => return Ok(length),
+            Err(failure) if failure.io_kind() == Some(io::ErrorKind::Interrupted) => {
+                return Err(failure.into());
+            }
+            Err(failure) => self.failure.insert(failure),
+        };
+        Err(Error::from(failure.diagnostic().clone()).into())
+    }
+}

@@ -1,0 +1,121 @@
+//! Zips, through the zip crate.
+
+use std::io::{self, BufReader, Read, Seek, Write};
+
+use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
+
+use super::write::{Capped, DosTime, Fill};
+use super::{MOST_BYTES, Member, cut_off, damaged, over_expanding, paths, unsupported};
+use crate::support::words::quoted;
+use crate::{Error, Result};
+
+pub(super) struct Zip<R>(ZipArchive<BufReader<R>>);
+
+impl<R: Read + Seek> Zip<R> {
+    pub fn open(source: R) -> Result<(Self, Vec<Member>)> {
+        let mut zip = ZipArchive::new(BufReader::new(source)).map_err(|fault| match fault {
+            ZipError::InvalidArchive(cause)
+                if ["find EOCD", "Zip32CDEBlock"].iter().any(|end| cause.contains(end)) =>
+            {
+                cut_off("the list of files that ends a zip is missing")
+            }
+            other => read_error(other, "its list of files"),
+        })?;
+        let mut members = Vec::new();
+        let mut total = 0_u64;
+        for entry in 0..zip.len() {
+            let file = zip.by_index_data(entry).map_err(|fault| read_error(fault, "its list of files"))?;
+            let stored = paths::decode_zipped(file.name_raw());
+            let name = paths::enclosed(&stored)?;
+            if file.is_symlink() {
+                return Err(paths::unsafe_name(&stored, "is a link, which could lead out of the folder"));
+            }
+            if stored.ends_with(['/', '\\']) && file.size() == 0 {
+                continue;
+            }
+            if file.encrypted() {
+                return Err(unsupported(format!("{} is locked with a password", quoted(&name))));
+            }
+            if !matches!(file.compression(), CompressionMethod::Stored | CompressionMethod::Deflated) {
+                return Err(unknown_method(&name, file.compression()));
+            }
+            total = total.saturating_add(file.size());
+            members.push(Member { name, size: file.size(), entry });
+        }
+        if total > MOST_BYTES {
+            return Err(over_expanding());
+        }
+        if zip.has_duplicate_names() {
+            return Err(damaged("two members have the same name"));
+        }
+        if zip.has_overlapping_files().map_err(|fault| read_error(fault, "the header of a member"))? {
+            return Err(damaged("its members overlap"));
+        }
+        Ok((Self(zip), members))
+    }
+
+    pub fn content<'a>(&'a mut self, member: &'a Member) -> Result<impl Read + 'a> {
+        let file = self.0.by_index(member.entry).map_err(|fault| read_error(fault, &quoted(&member.name)))?;
+        Ok(Inflating { file, name: &member.name })
+    }
+}
+
+/// Tells damage from a failure to read.
+struct Inflating<'a, R> {
+    file: R,
+    name: &'a str,
+}
+
+impl<R: Read> Read for Inflating<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer).map_err(|cause| read_error(cause.into(), &quoted(self.name)).into())
+    }
+}
+
+fn unknown_method(name: &str, method: CompressionMethod) -> Error {
+    let method = match method {
+        CompressionMethod::DEFLATE64 => "Deflate64",
+        CompressionMethod::BZIP2 => "bzip2",
+        CompressionMethod::LZMA | CompressionMethod::XZ => "LZMA",
+        CompressionMethod::ZSTD => "Zstandard",
+        _ => "a rare method",
+    };
+    unsupported(format!("{} is compressed with {method}, and only Deflate can be read", quoted(name)))
+}
+
+fn read_error(fault: ZipError, part: &str) -> Error {
+    use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+    match fault {
+        ZipError::Io(cause) if !matches!(cause.kind(), InvalidData | InvalidInput | UnexpectedEof) => {
+            cause.into()
+        }
+        ZipError::Io(cause) if cause.to_string().contains("checksum") => {
+            damaged(format_args!("{part} does not match its checksum"))
+        }
+        ZipError::Io(cause) => damaged(format_args!("{part} cannot be read ({cause})")),
+        ZipError::UnsupportedArchive(cause) => unsupported(format!("{part} cannot be read ({cause})")),
+        ZipError::InvalidArchive(cause) => damaged(format_args!("{part} cannot be read ({cause})")),
+        other => damaged(format_args!("{part} cannot be read ({other})")),
+    }
+}
+
+pub(super) fn write(names: &[&str], time: DosTime, out: impl Write + Seek, fill: Fill<'_>) -> Result<()> {
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(zip::DateTime::try_from_msdos(time.date, time.time).unwrap_or_default())
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let write_error = |fault| match fault {
+        ZipError::Io(cause) => Error::from(cause),
+        other => Error::from(io::Error::other(other.to_string())),
+    };
+    // A size of all ones or more would call for Zip64, which old tools cannot read.
+    let mut zip = Capped::new(ZipWriter::new(out), MOST_BYTES - 2, "a zip holds less than 4 GiB");
+    for (index, name) in names.iter().enumerate() {
+        zip.sink.start_file(name, options).map_err(write_error)?;
+        fill(index, &mut zip)?;
+    }
+    Ok(zip.sink.finish().map_err(write_error)?.flush()?)
+}
