@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
+use super::text::decode;
 use super::words::{number, quoted};
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::{Error, Result};
@@ -118,10 +119,6 @@ pub(crate) fn pretty(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = serde_json::to_vec_pretty(value).expect("our files have only text as keys");
     bytes.push(b'\n');
     bytes
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
 }
 
 fn child<'t>(value: &'t str, step: &str) -> Option<&'t str> {

@@ -1,0 +1,98 @@
+//! Players as a frontend shows them, and the issuers whose word counts.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Certified, Issuer, Registration};
+use crate::signing::PublicKey;
+
+/// The issuers whose certificates count. `Trust::from(&registration)` starts with one's own issuer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trust(BTreeSet<PublicKey>);
+
+impl Trust {
+    /// Trusts `issuer` too.
+    pub fn add(&mut self, issuer: &Issuer) {
+        self.0.insert(issuer.0.key);
+    }
+
+    /// Whether `issuer` is trusted.
+    pub fn contains(&self, issuer: &Issuer) -> bool {
+        self.0.contains(&issuer.0.key)
+    }
+
+    pub(in crate::deck) fn with_issuer_of(mut self, user: &Registration) -> Self {
+        self.0.insert(user.certificate().0.issuer.key);
+        self
+    }
+
+    pub(in crate::deck) fn covers(&self, certificate: &Certified) -> bool {
+        self.0.contains(&certificate.issuer.key)
+    }
+}
+
+impl From<&Registration> for Trust {
+    fn from(user: &Registration) -> Self {
+        Self::default().with_issuer_of(user)
+    }
+}
+
+/// How far a player's name can be believed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Standing {
+    /// Registered by a trusted issuer.
+    Trusted,
+    /// Registered by another issuer, and so counted as unregistered.
+    Untrusted,
+    /// Not registered.
+    Guest,
+}
+
+/// The owner of a key. It displays as the name with the code, or as a guest's code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// The registration code, which for a guest starts with `GUEST-`. It is for display: compare `key`.
+    pub code: String,
+    /// The public key, in hexadecimal.
+    pub key: String,
+    /// The name in the certificate.
+    pub name: Option<String>,
+    /// The name of the certificate's issuer.
+    pub issuer: Option<String>,
+    /// The code of the issuer's key.
+    pub issuer_code: Option<String>,
+    /// Whether that issuer is trusted.
+    pub standing: Standing,
+}
+
+impl Player {
+    pub(in crate::deck) fn new(key: PublicKey, certificate: Option<&Certified>, trust: &Trust) -> Self {
+        let (prefix, standing) = match certificate {
+            Some(certificate) if trust.covers(certificate) => ("", Standing::Trusted),
+            Some(_) => ("", Standing::Untrusted),
+            None => ("GUEST-", Standing::Guest),
+        };
+        Self {
+            code: format!("{prefix}{}", key.code()),
+            key: key.to_string(),
+            name: certificate.map(|certificate| certificate.name.as_str().to_owned()),
+            issuer: certificate.map(|certificate| certificate.issuer.name.as_str().to_owned()),
+            issuer_code: certificate.map(|certificate| certificate.issuer.key.code()),
+            standing,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.name {
+            Some(name) => write!(f, "{name} ({})", self.code),
+            None => f.write_str(&self.code),
+        }
+    }
+}
