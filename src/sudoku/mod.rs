@@ -1,9 +1,35 @@
-//! Sudoku itself: grids, the solver, rating and generation. It knows no file format.
+//! Sudoku itself: grids, the solver, rating, hints and generation. It knows no file format.
+//!
+//! ```
+//! use parlour::sudoku::{self, Grid, Hint, Technique};
+//!
+//! let puzzle: Grid =
+//!     "7.9....4.......813...516.......7.291...321...421.5.......295...162.......3....4.8".parse()?;
+//! let grade = sudoku::rate(&puzzle)?;
+//! assert_eq!((grade.rating.get(), grade.hardest), (3, Technique::HiddenSingle));
+//!
+//! let Hint::Next { steps } = sudoku::hint(&puzzle, &Grid::EMPTY)? else { unreachable!() };
+//! assert_eq!(steps[0].text, "In box 1, 1 has only one place, so r1c2 is 1.");
+//! # Ok::<(), parlour::Error>(())
+//! ```
 
+mod canonical;
+mod effort;
+mod fingerprint;
+mod flaw;
+mod grade;
 mod grid;
+mod hint;
 mod level;
+mod logic;
 mod solver;
 
+pub use canonical::canonical_form;
+pub(crate) use fingerprint::fingerprint;
+pub use flaw::Flaw;
+pub use grade::{Grade, rate};
 pub use grid::{Cell, Clash, Digit, Grid, House};
+pub use hint::{Hint, hint, steps};
 pub use level::Rating;
+pub use logic::{Candidate, Statement, Step, Technique};
 pub use solver::*;

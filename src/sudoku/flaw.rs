@@ -1,0 +1,71 @@
+//! Why a grid is not a puzzle.
+
+use std::fmt;
+
+use super::{Cell, Clash, Digit, Grid, Solver};
+use crate::Error;
+
+/// Why a grid does not have exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// A digit is twice in a row, column or box. This is the first such pair.
+    Clash(Clash),
+    /// The clues break no rule, but cannot be completed.
+    NoSolution,
+    /// The clues can be completed in several ways.
+    MultipleSolutions {
+        /// A cell in which two solutions differ.
+        cell: Cell,
+        /// What they have there, the lower digit first.
+        digits: [Digit; 2],
+    },
+}
+
+impl Flaw {
+    /// The code under which `spp validate` reports it.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Clash(_) => "clue-clash",
+            Self::NoSolution => "no-solution",
+            Self::MultipleSolutions { .. } => "multiple-solutions",
+        }
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Clash(Clash { digit, house, cells: [first, second] }) => {
+                write!(f, "{digit} is twice in {house}, at {first} and {second}")
+            }
+            Self::NoSolution => f.write_str("the puzzle has no solution, though no two clues clash"),
+            Self::MultipleSolutions { cell, digits: [low, high] } => {
+                write!(f, "the puzzle has more than one solution: {cell} can be {low} or {high}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for Flaw {}
+
+impl From<Flaw> for Error {
+    fn from(flaw: Flaw) -> Self {
+        Self::new(flaw.code(), flaw.to_string())
+    }
+}
+
+/// The one solution of `puzzle`.
+pub(super) fn solution_of(puzzle: &Grid) -> Result<Grid, Flaw> {
+    match Solver::new().solutions(puzzle)[..] {
+        [] => Err(puzzle.clashes().first().map_or(Flaw::NoSolution, |&clash| Flaw::Clash(clash))),
+        [only] => Ok(only),
+        [first, second, ..] => Cell::all()
+            .find_map(|cell| {
+                let (one, other) = (first.get(cell)?, second.get(cell)?);
+                let digits = [one.min(other), one.max(other)];
+                (one != other).then_some(Flaw::MultipleSolutions { cell, digits })
+            })
+            .map_or(Ok(first), Err),
+    }
+}
