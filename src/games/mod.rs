@@ -31,6 +31,8 @@ mod clock;
 pub mod fourdigits;
 mod game;
 mod outcome;
+pub mod pig;
+pub mod planefight;
 mod record;
 mod seat;
 mod text;

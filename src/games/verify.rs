@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::fourdigits::FourDigits;
-use super::{Game, Outcome, record};
+use super::pig::Pig;
+use super::planefight::PlaneFight;
+use super::{Game, Outcome, Score, record};
 use crate::support::words::{list, quoted};
 use crate::{Error, Result};
 
@@ -26,6 +28,10 @@ impl Replay {
     /// `no-score` if the game is unfinished, lost, drawn, surrendered or untimed, and `unknown-player` if the
     /// record names its players and `player` is not among them.
     pub fn score(&self, player: &str) -> Result<i64> {
+        self.score_of(player).map(|score| score.value)
+    }
+
+    pub(crate) fn score_of(&self, player: &str) -> Result<&Score> {
         let no_score = |why: &str| Error::new("no-score", format!("the game gives no score: {why}"));
         let outcome = self.outcome.as_ref().ok_or_else(|| no_score("it is not finished"))?;
         if outcome.scores.is_empty() {
@@ -33,7 +39,7 @@ impl Replay {
         }
         let is_player = |name: &String| name.to_lowercase() == player.trim().to_lowercase();
         let score = outcome.scores.iter().find(|score| score.player.as_ref().is_none_or(is_player));
-        score.map(|score| score.value).ok_or_else(|| {
+        score.ok_or_else(|| {
             let names = outcome.scores.iter().filter_map(|score| score.player.as_deref()).map(quoted);
             Error::new("unknown-player", format!("{} did not play in this game", quoted(player)))
                 .with_help(format!("the players were {}", list(names, "and")))
@@ -43,7 +49,12 @@ impl Replay {
 
 type Replayer = fn(&[u8]) -> Result<Replay>;
 
-const GAMES: &[(&str, Replayer)] = &[(FourDigits::NAME, replay::<FourDigits>)];
+const GAMES: &[(&str, Replayer)] = &[
+    (FourDigits::NAME, replay::<FourDigits>),
+    // An unfinished sheet is a sound record, though nobody can deal its next hand.
+    (Pig::NAME, |record| Pig::load(record).map(|game| report(&game))),
+    (PlaneFight::NAME, replay::<PlaneFight>),
+];
 
 /// Plays a record of any of the five games through its rules.
 ///

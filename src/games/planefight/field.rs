@@ -1,0 +1,291 @@
+//! The field, and the planes on it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::support::words::count;
+use crate::{Error, Result};
+
+/// From the head of a plane that faces up: the head, the wings, the body and the tail.
+const SHAPE: [(i16, i16); 10] =
+    [(0, 0), (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1), (0, 2), (-1, 3), (0, 3), (1, 3)];
+
+/// A cell of a field, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cell {
+    /// To the right.
+    pub x: u8,
+    /// Down.
+    pub y: u8,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}
+
+/// Where a plane's head points. The numbers are those of the original game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Facing {
+    /// Towards row 0.
+    Up = 0,
+    /// Away from column 0.
+    Right = 1,
+    /// Away from row 0.
+    Down = 2,
+    /// Towards column 0.
+    Left = 3,
+}
+
+/// A plane of ten cells, given by its head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Plane {
+    /// The head's column.
+    pub x: u8,
+    /// The head's row.
+    pub y: u8,
+    /// Where the head points.
+    pub facing: Facing,
+}
+
+impl fmt::Display for Plane {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let facing = ["up", "right", "down", "left"][self.facing as usize];
+        write!(f, "the plane at ({},{}) facing {facing}", self.x, self.y)
+    }
+}
+
+/// A plane with the cells that it covers, ready to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The plane.
+    pub plane: Plane,
+    /// Its head, then its other cells.
+    pub cells: [Cell; 10],
+}
+
+/// The answer to a shot. The numbers are those of the original game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reply {
+    /// No plane is there.
+    Void = 0,
+    /// A plane is there, but not its head.
+    Hit = 1,
+    /// A head, so that plane is destroyed.
+    Destroy = 2,
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["void", "hit", "destroy"][*self as usize])
+    }
+}
+
+/// A shot and its reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shot {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+    /// What it was answered.
+    pub reply: Reply,
+}
+
+impl Shot {
+    pub(super) fn cell(self) -> Cell {
+        Cell { x: self.x, y: self.y }
+    }
+}
+
+/// The rules of one game, which hold for both players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// From 5 to 64; 10 unless changed.
+    pub width: u8,
+    /// From 5 to 64; 10 unless changed.
+    pub height: u8,
+    /// Each player's planes: from 1 to a tenth of the cells; 3 unless changed.
+    pub planes: usize,
+    /// A plane may cross the border and go on at the opposite side.
+    pub cross_border: bool,
+    /// A destroyed plane vanishes, so that its other cells reply void.
+    pub completely_destroy: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { width: 10, height: 10, planes: 3, cross_border: false, completely_destroy: false }
+    }
+}
+
+impl fmt::Display for Options {
+    /// The category of a score table, such as `10x10, 3 planes, cross-border`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}, {}", self.width, self.height, count(self.planes, "plane"))?;
+        let switches = [(self.cross_border, "cross-border"), (self.completely_destroy, "completely-destroy")];
+        switches.iter().filter(|(on, _)| *on).try_for_each(|(_, name)| write!(f, ", {name}"))
+    }
+}
+
+impl Options {
+    pub(super) fn check(&self) -> Result<()> {
+        let Self { width, height, planes, .. } = *self;
+        let most = self.area() / SHAPE.len();
+        let fault = if ![width, height].iter().all(|side| (5..=64).contains(side)) {
+            format!("the field is {width}x{height}, but each side must be from 5 to 64")
+        } else if !(1..=most).contains(&planes) {
+            format!("a field of {width}x{height} takes from 1 to {most} planes, not {planes}")
+        } else {
+            return Ok(());
+        };
+        Err(Error::new("bad-option", fault))
+    }
+
+    pub(super) fn area(&self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub(super) fn contains(&self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// The position of a cell of the field among [`Options::cells`].
+    pub(super) fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
+    }
+
+    /// Every way to put one plane on the empty field.
+    pub(super) fn placements(&self) -> impl Iterator<Item = Placement> {
+        let facings = [Facing::Up, Facing::Right, Facing::Down, Facing::Left];
+        let planes = self.cells().flat_map(move |Cell { x, y }| facings.map(|facing| Plane { x, y, facing }));
+        planes.filter_map(|plane| self.place(plane))
+    }
+
+    /// The cells of `plane`, unless it leaves the field.
+    fn place(&self, plane: Plane) -> Option<Placement> {
+        let head = Cell { x: plane.x, y: plane.y };
+        let along = |start: u8, step: i16, side: u8| {
+            let reached = i16::from(start) + step;
+            let wrapped = reached.checked_rem_euclid(side.into())?;
+            (start < side && (self.cross_border || wrapped == reached)).then_some(wrapped as u8)
+        };
+        let mut cells = [head; 10];
+        for (cell, offset) in cells.iter_mut().zip(SHAPE) {
+            let (dx, dy) = (0..plane.facing as u8).fold(offset, |(dx, dy), _| (-dy, dx));
+            *cell = Cell { x: along(head.x, dx, self.width)?, y: along(head.y, dy, self.height)? };
+        }
+        Some(Placement { plane, cells })
+    }
+}
+
+/// One player's field: the planes on it, and the shots at it.
+#[derive(Clone, Debug)]
+pub(super) struct Field {
+    options: Options,
+    planes: Vec<Placement>,
+    /// For each cell, the head of the plane that covers it.
+    heads: Vec<Option<Cell>>,
+    was_shot: Vec<bool>,
+    destroyed: usize,
+}
+
+impl Field {
+    pub fn new(options: Options) -> Self {
+        let area = options.area();
+        Self {
+            options,
+            planes: Vec::new(),
+            heads: vec![None; area],
+            was_shot: vec![false; area],
+            destroyed: 0,
+        }
+    }
+
+    pub fn with_planes(options: Options, planes: &[Plane]) -> Result<Self, Refusal> {
+        let mut field = Self::new(options);
+        planes.iter().try_for_each(|&plane| field.add(plane))?;
+        Ok(field)
+    }
+
+    pub fn planes(&self) -> &[Placement] {
+        &self.planes
+    }
+
+    pub fn destroyed(&self) -> usize {
+        self.destroyed
+    }
+
+    /// The ways to add one more plane.
+    pub fn room(&self) -> Vec<Placement> {
+        match self.planes.len() < self.options.planes {
+            true => self.options.placements().filter(|placement| self.overlap(placement).is_none()).collect(),
+            false => Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, plane: Plane) -> Result<(), Refusal> {
+        if self.planes.len() == self.options.planes {
+            return Err(Refusal::TooManyPlanes(self.options.planes));
+        }
+        let placement = self.options.place(plane).ok_or(Refusal::PlaneOffField(plane))?;
+        if let Some(cell) = self.overlap(&placement) {
+            return Err(Refusal::Overlap { plane, cell });
+        }
+        self.cover(&placement, Some(placement.cells[0]));
+        self.planes.push(placement);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let found = self.planes.iter().position(|placement| placement.cells.contains(&cell));
+        let placement = self.planes.remove(found.ok_or(Refusal::NoPlane(cell))?);
+        self.cover(&placement, None);
+        Ok(())
+    }
+
+    pub fn unshot(&self) -> impl Iterator<Item = Cell> {
+        self.options.cells().filter(|&cell| !self.was_shot[self.options.index(cell)])
+    }
+
+    pub fn shoot(&mut self, cell: Cell) -> Result<Reply, Refusal> {
+        if !self.options.contains(cell) {
+            return Err(Refusal::ShotOffField(cell));
+        }
+        let index = self.options.index(cell);
+        if std::mem::replace(&mut self.was_shot[index], true) {
+            return Err(Refusal::AlreadyShot(cell));
+        }
+        let has_vanished = |head| self.options.completely_destroy && self.was_shot[self.options.index(head)];
+        let reply = match self.heads[index] {
+            Some(head) if head == cell => Reply::Destroy,
+            Some(head) if !has_vanished(head) => Reply::Hit,
+            _ => Reply::Void,
+        };
+        self.destroyed += usize::from(reply == Reply::Destroy);
+        Ok(reply)
+    }
+
+    fn overlap(&self, placement: &Placement) -> Option<Cell> {
+        placement.cells.into_iter().find(|&cell| self.heads[self.options.index(cell)].is_some())
+    }
+
+    fn cover(&mut self, placement: &Placement, head: Option<Cell>) {
+        for cell in placement.cells {
+            self.heads[self.options.index(cell)] = head;
+        }
+    }
+}
