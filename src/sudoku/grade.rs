@@ -27,7 +27,21 @@ pub struct Grade {
 /// If the puzzle does not have exactly one solution.
 pub fn rate(puzzle: &Grid) -> Result<Grade, Flaw> {
     let solution = solution_of(puzzle)?;
-    Ok(grade(climb(puzzle, u8::MAX), scan(puzzle, &solution)))
+    let Peak { price, technique } = climb(puzzle, u8::MAX);
+    let effort = effort(price, scan(puzzle, &solution));
+    Ok(Grade { rating: rule(price, || effort), ladder: f64::from(price) / 10.0, effort, hardest: technique })
+}
+
+/// The `rating` of [`rate`] alone. It is far quicker on hard puzzles, since it stops once that is 10.
+pub(crate) fn rating_of(puzzle: &Grid) -> Result<Rating, Flaw> {
+    Ok(rating_up_to(puzzle, &solution_of(puzzle)?, None))
+}
+
+/// As [`rating_of`], but for a puzzle that is harder than `most` it gives just some rating over that.
+pub(super) fn rating_up_to(puzzle: &Grid, solution: &Grid, most: Option<Rating>) -> Rating {
+    let last_cut = most.map_or(9, Rating::get).min(9);
+    let price = climb(puzzle, LADDER_CUTS[usize::from(last_cut - 1)]).price;
+    rule(price, || effort(price, scan(puzzle, solution)))
 }
 
 /// For each rating from 1 to 9, the highest ladder that it allows, in tenths.
@@ -35,14 +49,12 @@ const LADDER_CUTS: [u8; 9] = [12, 15, 25, 25, 25, 40, 62, 70, 74];
 /// For each rating from 1 to 4, the effort that it stays under.
 const EFFORT_CUTS: [f64; 4] = [180.0, 250.0, 350.0, 480.0];
 
-fn grade(peak: Peak, scan: f64) -> Grade {
-    let effort = effort(peak.price, scan);
-    let by_ladder = LADDER_CUTS.iter().filter(|&&cut| peak.price > cut).count();
-    let by_effort = EFFORT_CUTS.iter().filter(|&&cut| effort >= cut).count();
-    Grade {
-        rating: Rating::new(1 + by_ladder.max(by_effort) as u8).expect("nine cuts make ten ratings"),
-        ladder: f64::from(peak.price) / 10.0,
-        effort,
-        hardest: peak.technique,
+/// The lowest rating that allows both the ladder and the effort.
+fn rule(price: u8, effort: impl FnOnce() -> f64) -> Rating {
+    let mut passed = LADDER_CUTS.partition_point(|&cut| price > cut);
+    if passed < EFFORT_CUTS.len() {
+        let effort = effort();
+        passed = passed.max(EFFORT_CUTS.partition_point(|&cut| effort >= cut));
     }
+    Rating::new(1 + passed as u8).expect("nine cuts make ten ratings")
 }

@@ -28,7 +28,8 @@ pub fn schema_faults(name: &str, document: &Value) -> Option<String> {
     let mut schemas = boon::Schemas::new();
     let mut compiler = boon::Compiler::new();
     compiler.enable_format_assertions();
-    let schema = compiler.compile(project_file("schemas").join(name).to_str().unwrap(), &mut schemas).unwrap();
+    let schema =
+        compiler.compile(project_file("schemas").join(name).to_str().unwrap(), &mut schemas).unwrap();
     schemas.validate(document, schema).err().map(|faults| format!("{faults:#}"))
 }
 
@@ -79,7 +80,9 @@ impl Sandbox {
     pub fn run_with_input(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
         let pieces = line.split('\'').enumerate();
         let words: Vec<&str> = pieces
-            .flat_map(|(at, piece)| if at % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() })
+            .flat_map(
+                |(at, piece)| if at % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() },
+            )
             .collect();
         Run::of(self.command(&words), input.as_ref())
     }
@@ -106,7 +109,12 @@ impl Run {
         });
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         let code = output.status.code().unwrap_or(-1);
-        Self { command: format!("{command:?}"), code, stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Self {
+            command: format!("{command:?}"),
+            code,
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
     }
 
     #[track_caller]

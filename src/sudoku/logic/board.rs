@@ -75,6 +75,11 @@ impl Board {
         self.empty.members().flat_map(|cell| Group::of_cell(cell).marks(self.options(cell)))
     }
 
+    /// The groups with two members left.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = Group> {
+        Group::all().filter(|&group| self.left(group).is_pair())
+    }
+
     /// The marks of `digits` in `cells`.
     #[inline]
     pub(super) fn marks_in(&self, cells: Cells, digits: Nine) -> Marks {

@@ -16,6 +16,12 @@ pub(in crate::sudoku) struct Peak {
 impl Peak {
     pub(super) const FLOOR: Self = Technique::LastCell.at(10);
 
+    /// Of two techniques at one price the earlier is preferred, whichever way the grid is turned.
+    #[inline]
+    fn order(self, length: usize) -> Bar {
+        (self.price, self.technique as u8, length)
+    }
+
     /// Rises to `other` if that is dearer.
     pub(super) fn raise(&mut self, other: Self) {
         if other.price > self.price {
@@ -23,6 +29,9 @@ impl Peak {
         }
     }
 }
+
+/// A price, a technique and the length of a chain. Less is better.
+type Bar = (u8, u8, usize);
 
 impl Technique {
     pub(super) const fn at(self, price: u8) -> Peak {
@@ -68,8 +77,8 @@ pub(super) enum Pace {
 /// The best findings of one pass.
 pub(super) struct Findings {
     pace: Pace,
-    /// The price and length of what is held. A finding has to match this or do better.
-    bar: (u8, usize),
+    /// What a finding has to match or beat.
+    bar: Bar,
     peak: Option<Peak>,
     placed: Marks,
     removed: Marks,
@@ -79,7 +88,7 @@ pub(super) struct Findings {
 impl Findings {
     pub(super) fn new(pace: Pace, explain: bool) -> Self {
         let (placed, removed) = Default::default();
-        Self { pace, bar: (u8::MAX, 0), peak: None, placed, removed, explained: explain.then(Vec::new) }
+        Self { pace, bar: (u8::MAX, 0, 0), peak: None, placed, removed, explained: explain.then(Vec::new) }
     }
 
     /// The dearest finding held, if there is any.
@@ -87,12 +96,12 @@ impl Findings {
         self.peak
     }
 
-    /// Whether a finding of this price, with a chain of this length, would be taken.
+    /// Whether such a finding, with a chain of this length, would be taken.
     #[inline]
-    pub(super) fn wants(&self, price: u8, length: usize) -> bool {
+    pub(super) fn wants(&self, peak: Peak, length: usize) -> bool {
         match self.pace {
-            Pace::OneByOne => (price, length) < self.bar,
-            Pace::AllUpTo(_) => price <= self.bar.0,
+            Pace::OneByOne => peak.order(length) < self.bar,
+            Pace::AllUpTo(_) => peak.price <= self.bar.0,
         }
     }
 
@@ -115,17 +124,16 @@ impl Findings {
         effect: Effect,
         reason: impl FnOnce() -> Reason,
     ) {
-        if !self.wants(peak.price, length) || matches!(&effect, Effect::Remove(marks) if marks.is_empty()) {
+        if !self.wants(peak, length) || matches!(&effect, Effect::Remove(marks) if marks.is_empty()) {
             return;
         }
         let bar = match self.pace {
-            Pace::OneByOne => (peak.price, length),
-            Pace::AllUpTo(paid) => (peak.price.max(paid), 0),
+            Pace::OneByOne => peak.order(length),
+            Pace::AllUpTo(paid) => (peak.price.max(paid), 0, 0),
         };
         if bar < self.bar {
             *self = Self { bar, ..Self::new(self.pace, self.explained.is_some()) };
         }
-        // Of two techniques at one price the same is named, whichever way the grid is turned.
         let rank = |peak: Peak| (peak.price, std::cmp::Reverse(peak.technique as u8));
         if self.peak.is_none_or(|held| rank(peak) > rank(held)) {
             self.peak = Some(peak);
@@ -145,7 +153,7 @@ impl Findings {
             self.removed.iter().for_each(|mark| board.remove(mark));
             return self.placed.iter().for_each(|mark| board.place(mark));
         };
-        explained.sort_by_key(|(peak, ..)| (peak.price, peak.technique as u8));
+        explained.sort_by_key(|(peak, ..)| peak.order(0));
         steps.extend(
             explained.into_iter().filter_map(|(peak, effect, why)| take_step(board, peak, effect, why)),
         );

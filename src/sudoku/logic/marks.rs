@@ -21,6 +21,11 @@ impl Mark {
     }
 
     #[inline]
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    #[inline]
     pub(super) const fn index(self) -> usize {
         self.0 as usize
     }

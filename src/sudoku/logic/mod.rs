@@ -45,7 +45,7 @@ pub(super) fn path(puzzle: &Grid, solution: &Grid) -> Vec<Step> {
     // A step can spoil a pattern, so now and then their order changes the peak. Then take the rating's order.
     let rated = climb(puzzle, u8::MAX);
     let is_beyond = rated.technique == Technique::Trial;
-    if !is_beyond && walk.peak.price != rated.price {
+    if !is_beyond && walk.peak != rated {
         walk = Walk::new(puzzle, solution);
         while walk.board.empty() != 0 {
             walk.pass(Pace::AllUpTo(walk.peak.price));

@@ -36,6 +36,11 @@ pub(super) fn digits(digits: Nine, conjunction: &str) -> String {
     list(digits.members().map(digit), conjunction)
 }
 
+/// `r1c1≠5 → r1c7=5`.
+pub(super) fn joined(statements: &[Statement], separator: &str) -> String {
+    statements.iter().map(Statement::to_string).collect::<Vec<_>>().join(separator)
+}
+
 /// `r1c1 is 5`.
 pub(super) fn placement(mark: Mark) -> String {
     format!("{} is {}", cell(mark.cell()), digit(mark.digit()))

@@ -1,16 +1,26 @@
 //! The techniques, and the order in which they are tried. Order and prices are Sudoku Explainer's.
 
+mod aligned;
+mod chain;
+mod extras;
 mod fish;
+mod forcing;
+mod grave;
 mod hidden_subset;
 mod locked;
 mod naked_subset;
+mod patterns;
 mod single;
+mod supposition;
 pub(super) mod trial;
+mod unique_loop;
 mod wing;
+
+use supposition::Reach;
 
 use super::Technique::*;
 use super::board::Board;
-use super::findings::Findings;
+use super::findings::{Findings, Peak};
 
 type Find = fn(&Board, &mut Findings);
 
@@ -45,7 +55,30 @@ pub(super) static LADDER: &[Rung] = &[
     rung(38, |board, out| fish::find(board, 3, Swordfish.at(38), out)),
     rung(40, |board, out| hidden_subset::find(board, 3, HiddenTriple.at(40), out)),
     rung(42, wing::find),
+    rung(45, unique_loop::find),
     rung(50, |board, out| naked_subset::find(board, 4, NakedQuad.at(50), out)),
     rung(52, |board, out| fish::find(board, 4, Jellyfish.at(52), out)),
     rung(54, |board, out| hidden_subset::find(board, 4, HiddenQuad.at(54), out)),
+    rung(56, grave::find),
+    rung(62, aligned::pair),
+    rung(65, chain::find),
+    rung(75, aligned::triple),
+    rung(75, forcing::nishio),
+    rung(80, forcing::multiple),
+    rung(85, |board, out| forcing::dynamic(board, Reach::Dynamic, DynamicForcingChains.at(85), out)),
+    rung(90, |board, out| forcing::dynamic(board, Reach::Patterns, DynamicForcingChainsPlus.at(90), out)),
 ];
+
+/// The price of a chain of `length` statements: a tenth more for each of 4, 6, 8, 12, 16, 24, 32… that
+/// `length - 2` exceeds.
+#[inline]
+fn with_bonus(base: Peak, length: usize) -> Peak {
+    let bonus = match length.saturating_sub(3) {
+        ..4 => 0,
+        reached => {
+            let power = reached.ilog2();
+            (2 * power - 3) as u8 + (reached >> (power - 1) & 1) as u8
+        }
+    };
+    base.technique.at(base.price + bonus)
+}

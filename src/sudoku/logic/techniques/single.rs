@@ -20,7 +20,7 @@ pub(super) fn last_cell(board: &Board, out: &mut Findings) {
 
 pub(super) fn hidden(board: &Board, out: &mut Findings) {
     for (houses, price) in [(BOXES, 12), (LINES, 15)] {
-        if !out.wants(price, 0) {
+        if !out.wants(Technique::HiddenSingle.at(price), 0) {
             return;
         }
         for house in houses {
