@@ -1,1 +1,65 @@
-//! Other programs' puzzle formats.
+//! Other people's puzzle formats, behind one [`Reader`] and one [`Writer`].
+//!
+//! The reader tells the format by the content, and accounts for all that looks like a puzzle:
+//!
+//! ```
+//! use parlour::formats::{Entry, Format, Reader, Writer};
+//!
+//! let file = "\
+//! id,puzzle,rating
+//! 1,709000040000000813000516000000007291000321000421050000000295000162000000030000408,3
+//! 2,70900004000000081300051600000000729100032100042105000000029500016200000003000040,3
+//! ";
+//! let mut reader = Reader::new(file.as_bytes())?;
+//! assert_eq!(reader.format(), Format::Csv);
+//!
+//! let mut writer = Writer::new(Vec::new(), Format::Lines)?;
+//! let mut faults = Vec::new();
+//! for entry in &mut reader {
+//!     match entry? {
+//!         Entry::Puzzle(found) => writer.push(&found.puzzle)?,
+//!         Entry::Rejected(fault) => faults.push(fault.to_string()),
+//!         _ => {}
+//!     }
+//! }
+//! assert_eq!(writer.finish(reader.credits())?.len(), 82);
+//! assert_eq!(faults, ["line 3, column 3: the puzzle has 80 cells, not 81"]);
+//! # Ok::<(), parlour::Error>(())
+//! ```
+
+// The way in and the way out.
+mod detect;
+mod format;
+mod harvest;
+mod reader;
+mod stream;
+mod text;
+mod writer;
+
+// The formats.
+mod csv;
+mod grid;
+mod hodoku;
+mod json;
+mod json_cells;
+mod ksudoku;
+mod lines;
+mod opensudoku;
+mod sdk;
+mod sdx;
+mod ss;
+mod xml;
+
+// What they share.
+mod cells;
+mod faults;
+mod labels;
+mod row;
+mod sighting;
+mod source;
+
+pub(crate) use detect::foreign_format;
+pub use format::Format;
+pub use harvest::{Entry, Found};
+pub use reader::Reader;
+pub use writer::Writer;

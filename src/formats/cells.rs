@@ -1,0 +1,92 @@
+//! How cells are spelled, in every format.
+
+use crate::sudoku::Grid;
+
+/// The digit that `character` stands for, or 0 for an empty cell.
+pub(super) fn value(character: char) -> Option<u8> {
+    match character {
+        '0'..='9' => Some(character as u8 - b'0'),
+        '０'..='９' => Some((character as u32 - '０' as u32) as u8),
+        '.' | '_' | '*' | 'x' | 'X' | '-' | '?' | '·' | '•' | '∙' | '–' | '−' | '□' | '．' => {
+            Some(0)
+        }
+        _ => None,
+    }
+}
+
+/// The characters of `text`, less those of no width, and with a word processor's `…` as three dots again.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = char> + Clone {
+    text.chars().flat_map(|character| match character {
+        '…' => std::iter::repeat_n('.', 3),
+        _ => std::iter::repeat_n(character, usize::from(!is_invisible(character))),
+    })
+}
+
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}')
+}
+
+/// Reads 81 of `.` and `0` to `9`, without a branch for each cell.
+#[inline]
+pub(super) fn plain(text: &[u8]) -> Option<Grid> {
+    let text: &[u8; 81] = text.try_into().ok()?;
+    let mut values = [0; 81];
+    for (value, &byte) in values.iter_mut().zip(text) {
+        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+    }
+    Grid::from_values(values)
+}
+
+/// The grid of `values`, if there are 81.
+pub(super) fn grid(values: &[u8]) -> Option<Grid> {
+    Grid::from_values(values.try_into().ok()?)
+}
+
+/// A table's field that holds one cell. An empty field is an empty cell.
+pub(super) fn in_field(field: &str) -> Option<u8> {
+    let field = field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'');
+    let mut characters = field.strip_suffix(".0").unwrap_or(field).chars();
+    match (characters.next(), characters.next()) {
+        (None, _) => Some(0),
+        (Some(only), None) => value(only),
+        _ => None,
+    }
+}
+
+/// The cells of a line whose every field, between one kind of separator, is a cell or empty.
+pub(super) fn delimited(line: &str) -> Option<Vec<u8>> {
+    [',', ';', '\t', '|', '│', '&'].into_iter().filter(|&separator| line.contains(separator)).find_map(
+        |separator| {
+            let is_frame = matches!(separator, '|' | '│');
+            let framed = line.trim().strip_prefix(separator).and_then(|inner| inner.strip_suffix(separator));
+            let fields = framed.filter(|_| is_frame).unwrap_or(line);
+            let mut values: Vec<u8> = fields.split(separator).map(in_field).collect::<Option<_>>()?;
+            // Some programs end each field with the separator, rather than put it between them.
+            let last = fields.rsplit(separator).next().unwrap_or_default();
+            if values.len() % 9 == 1 && last.trim().is_empty() {
+                values.pop();
+            }
+            Some(values)
+        },
+    )
+}
+
+/// Whether `later` holds every digit of `earlier`, in its place.
+pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
+    contradictions(later, earlier) == 0
+}
+
+/// How many digits of `earlier` are missing from `later`, or differ there.
+pub(super) fn contradictions(later: &Grid, earlier: &Grid) -> u8 {
+    let pairs = earlier.values().iter().zip(later.values());
+    pairs.map(|(&clue, &value)| u8::from((clue != 0) & (clue != value))).sum()
+}
+
+pub(super) fn is_full(grid: &Grid) -> bool {
+    grid.values().iter().fold(u8::MAX, |least, &value| value.min(least)) > 0
+}
+
+/// Whether a grid is full enough to be meant as a solution, though perhaps a damaged one.
+pub(super) fn is_nearly_full(grid: &Grid) -> bool {
+    grid.clues() >= 75
+}

@@ -1,0 +1,98 @@
+//! Tells a file's format from its first bytes.
+
+use serde::de::IgnoredAny;
+
+use super::harvest::Entry;
+use super::text::Text;
+use super::{Format, sighting};
+use crate::support::text;
+use crate::{Error, Result};
+
+/// Bytes that suffice to tell a format.
+pub(super) const HEAD: usize = 1 << 16;
+
+/// How files that are no text begin, what they are, and what to do with them.
+const BINARY: [(&[u8], &str, &str); 7] = [
+    (b"PK\x03\x04", "a zip archive or an office document", "unpack it, or save a spreadsheet as CSV"),
+    (b"\xD0\xCF\x11\xE0", "an office document", "save it as CSV or as plain text"),
+    (b"MSCF", "a cabinet", "take its packs out with `spp unpack`"),
+    (b"\x1F\x8B", "a gzip archive", "unpack it, or pipe it in: gzip -dc FILE | spp convert - …"),
+    (b"%PDF-", "a PDF", "copy its puzzles out as text"),
+    (b"\x89PNG", "a picture", "type its puzzle into `spp add`"),
+    (b"\xFF\xD8\xFF", "a picture", "type its puzzle into `spp add`"),
+];
+
+/// The format of a file that starts with `head` (64 KiB are enough), unless it is a pack or shows no puzzle.
+pub(crate) fn foreign_format(head: &[u8]) -> Option<Format> {
+    refuse_binary(head).ok()?;
+    let head = text::decode(head);
+    match by_syntax(&head) {
+        // A pack with a misspelt root looks like any other XML.
+        Some(Format::Spp | Format::Xml) => None,
+        Some(format) => Some(format),
+        None => {
+            let (_, harvest) = Text::try_on(&head);
+            let has_puzzle = harvest.entries.iter().any(|entry| matches!(entry, Entry::Puzzle(_)));
+            harvest.format.filter(|_| has_puzzle && !head.contains("<puzzle"))
+        }
+    }
+}
+
+pub(super) fn refuse_binary(head: &[u8]) -> Result<()> {
+    if let Some((_, what, help)) = BINARY.iter().find(|(start, ..)| head.starts_with(start)) {
+        return Err(
+            Error::new("unknown-format", format!("this is {what}, not a text of puzzles")).with_help(*help)
+        );
+    }
+    if text::sniff(head).is_none() && head.iter().take(1024).filter(|&&byte| byte == 0).count() > 2 {
+        return Err(Error::new("unknown-format", "this is a binary file, not a text of puzzles"));
+    }
+    Ok(())
+}
+
+/// The format of XML or JSON; `None` for plain text.
+pub(super) fn by_syntax(head: &str) -> Option<Format> {
+    let head = head.trim_start();
+    let opening: String = head.chars().take(200).flat_map(char::to_lowercase).collect();
+    match root_name(head).map(str::to_lowercase).as_deref() {
+        Some("opensudoku") => Some(Format::OpenSudoku),
+        Some("ksudoku") => Some(Format::KSudoku),
+        Some("puzzlepack") => Some(Format::Spp),
+        // A web page is seldom well-formed, and its puzzles stand on lines.
+        Some("html" | "pre" | "code" | "div" | "p" | "table") => None,
+        Some(_) if head.lines().any(|line| !sighting::all_in(line).is_empty()) => Some(Format::Xml),
+        // A pack that is damaged before its root is still best explained as one.
+        _ if opening.contains("<puzzlepack") => Some(Format::Spp),
+        _ => is_json(head).then_some(Format::Json),
+    }
+}
+
+fn root_name(head: &str) -> Option<&str> {
+    let mut rest = head;
+    loop {
+        let tag = rest.trim_start().strip_prefix('<')?;
+        let end = match tag {
+            _ if tag.starts_with("!--") => "-->",
+            _ if tag.starts_with('?') => "?>",
+            _ if tag.split('>').next()?.contains('[') && tag.starts_with('!') => "]>",
+            _ if tag.starts_with('!') => ">",
+            _ => {
+                return tag
+                    .split([' ', '\t', '\r', '\n', '/', '>'])
+                    .next()
+                    .filter(|n| n.starts_with(char::is_alphabetic));
+            }
+        };
+        rest = tag.split_once(end)?.1;
+    }
+}
+
+/// Damaged JSON counts, so that it is refused rather than half read. Rows in brackets, as code has them, do not.
+fn is_json(head: &str) -> bool {
+    let Some(inside) = head.strip_prefix(['[', '{']) else { return false };
+    let mut values = serde_json::Deserializer::from_str(head).into_iter::<IgnoredAny>();
+    let has_keys =
+        inside.trim_start_matches(|c: char| c.is_whitespace() || c == '[' || c == '{').starts_with('"')
+            && (head.contains("\":") || head.contains("\" :"));
+    has_keys || values.find_map(Result::err).is_none_or(|fault| fault.is_eof())
+}

@@ -1,0 +1,126 @@
+//! The names of the formats.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::support::words::{list, nearest, quoted};
+
+/// A way to store puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// A Smoresoft puzzle pack.
+    Spp,
+    /// One puzzle a line, perhaps among ids, ratings and comments.
+    Lines,
+    /// One puzzle a line, in digits alone.
+    Sdm,
+    /// Grids of nine rows, with or without borders and titles.
+    Grid,
+    /// SadMan's and SudoCue's single puzzle, with `#` headers.
+    Sdk,
+    /// Simple Sudoku's single puzzle.
+    Ss,
+    /// SudoCue's game in progress.
+    Sdx,
+    /// A table with a puzzle in each row.
+    Csv,
+    /// Strings, lists or objects that hold puzzles, in one document or one a line.
+    Json,
+    /// OpenSudoku's collection or backup.
+    OpenSudoku,
+    /// KSudoku's saved game.
+    KSudoku,
+    /// HoDoKu's library lines.
+    Hodoku,
+    /// Other XML with puzzles in its attributes or text, such as `.1gsudoku`. It is not written.
+    Xml,
+}
+
+struct Facts {
+    format: Format,
+    name: &'static str,
+    description: &'static str,
+    extensions: &'static [&'static str],
+}
+
+const fn facts(
+    format: Format,
+    name: &'static str,
+    description: &'static str,
+    extensions: &'static [&'static str],
+) -> Facts {
+    Facts { format, name, description, extensions }
+}
+
+const FACTS: [Facts; 13] = [
+    facts(Format::Spp, "spp", "a puzzle pack", &["spp"]),
+    facts(Format::Lines, "lines", "a list of puzzles, one a line", &["txt"]),
+    facts(Format::Sdm, "sdm", "an .sdm list of puzzles", &["sdm"]),
+    facts(Format::Grid, "grid", "a text of nine-row grids", &["skp"]),
+    facts(Format::Sdk, "sdk", "a SadMan or SudoCue .sdk file", &["sdk"]),
+    facts(Format::Ss, "ss", "a Simple Sudoku .ss file", &["ss"]),
+    facts(Format::Sdx, "sdx", "a SudoCue .sdx game", &["sdx"]),
+    facts(Format::Csv, "csv", "a CSV table of puzzles", &["csv"]),
+    facts(Format::Json, "json", "a JSON file", &["json"]),
+    facts(Format::OpenSudoku, "opensudoku", "an OpenSudoku file", &["opensudoku"]),
+    facts(Format::KSudoku, "ksudoku", "a KSudoku game", &["ksudoku"]),
+    facts(Format::Hodoku, "hodoku", "a HoDoKu library", &[]),
+    facts(Format::Xml, "xml", "another program's XML", &[]),
+];
+
+impl Format {
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        FACTS.iter().map(|facts| facts.format)
+    }
+
+    /// Its name on the command line and in JSON, such as `opensudoku`.
+    pub fn name(self) -> &'static str {
+        FACTS[self as usize].name
+    }
+
+    /// What a message calls such a file, with its article: `an OpenSudoku file`.
+    pub fn description(self) -> &'static str {
+        FACTS[self as usize].description
+    }
+
+    /// Whether [`Writer`](super::Writer) writes it.
+    pub fn is_writable(self) -> bool {
+        self != Self::Xml
+    }
+
+    /// The format to write under this name. What is read is told by its content instead.
+    pub fn for_file_name(name: impl AsRef<Path>) -> Option<Self> {
+        let extension = name.as_ref().extension()?;
+        let fits =
+            |facts: &&Facts| facts.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        FACTS.iter().find(fits).map(|facts| facts.format)
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let names = Self::all().map(Self::name);
+        Self::all().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let help = match nearest(name, names.clone()) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!("the formats are {}", list(names, "and")),
+            };
+            Error::usage(format!("there is no format named {}", quoted(name))).with_help(help)
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

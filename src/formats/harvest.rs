@@ -1,0 +1,111 @@
+//! What reading yields, and the queue in which every format leaves it.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::{Format, cells, faults};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::spp::{Credits, Puzzle};
+use crate::sudoku::Grid;
+
+/// One thing met in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Entry {
+    /// A puzzle of the right shape. It has not been solved.
+    Puzzle(Found),
+    /// Something that was meant as a puzzle but cannot be read as one.
+    Rejected(Diagnostic),
+    /// A remark that costs no puzzle.
+    Warning(Diagnostic),
+}
+
+/// A puzzle, and where it stands in its file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Found {
+    /// Its clues, with the rating from 1 to 10 and the credits that the file gives it.
+    #[serde(flatten)]
+    pub puzzle: Puzzle,
+    /// Its position among the file's puzzles, from 1. Rejected ones count.
+    pub number: u64,
+    /// Where it starts.
+    #[serde(flatten)]
+    pub place: Place,
+}
+
+#[derive(Default)]
+pub(super) struct Harvest {
+    pub entries: VecDeque<Entry>,
+    /// The whole file's credits.
+    pub credits: Credits,
+    /// The layout of the first puzzle.
+    pub format: Option<Format>,
+    /// Puzzles so far, sound or rejected.
+    pub count: u64,
+    /// The latest puzzle, unless it was rejected.
+    pub previous: Option<Grid>,
+    after_rejection: bool,
+}
+
+impl Harvest {
+    /// Takes a puzzle, unless it is the solution of the one before.
+    #[inline]
+    pub fn puzzle(&mut self, puzzle: Puzzle, place: Place) {
+        let is_full = cells::is_full(&puzzle.grid);
+        if is_full && self.takes_as_solution(&puzzle.grid, place) {
+            return;
+        }
+        self.count += 1;
+        (self.previous, self.after_rejection) = (Some(puzzle.grid), false);
+        self.entries.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
+        if is_full {
+            let message = "this grid has no empty cell, so it seems to be a solution rather than a puzzle";
+            self.warn(Diagnostic::warning("solved-grid", message).at(place));
+        }
+    }
+
+    pub fn grid(&mut self, grid: Grid, place: Place) {
+        self.puzzle(Puzzle::new(grid, None), place);
+    }
+
+    pub fn reject(&mut self, fault: Diagnostic) {
+        self.count += 1;
+        (self.previous, self.after_rejection) = (None, true);
+        self.entries.push_back(Entry::Rejected(fault.in_puzzle(self.count)));
+    }
+
+    /// A warning about the latest puzzle.
+    pub fn warn(&mut self, warning: Diagnostic) {
+        self.entries.push_back(Entry::Warning(Diagnostic {
+            puzzle: (self.count > 0).then_some(self.count),
+            ..warning
+        }));
+    }
+
+    /// The puzzles queued since the queue had `start` entries.
+    pub fn since(&mut self, start: usize) -> impl Iterator<Item = &mut Puzzle> {
+        self.entries.range_mut(start..).filter_map(|entry| match entry {
+            Entry::Puzzle(found) => Some(&mut found.puzzle),
+            _ => None,
+        })
+    }
+
+    fn takes_as_solution(&mut self, full: &Grid, place: Place) -> bool {
+        /// A solution with a slip or two is still no new puzzle.
+        const SLIPS: u8 = 2;
+        if std::mem::take(&mut self.after_rejection) {
+            let message = "this full grid is taken for the solution of the faulty puzzle before it";
+            self.warn(Diagnostic::warning("solved-grid", message).at(place));
+            return true;
+        }
+        let solves = |puzzle: &Grid| !cells::is_full(puzzle) && cells::contradictions(full, puzzle) <= SLIPS;
+        let Some(puzzle) = self.previous.filter(solves) else { return false };
+        if let Some(warning) = faults::in_solution(&puzzle, full) {
+            self.warn(warning.at(place));
+        }
+        true
+    }
+}

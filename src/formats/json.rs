@@ -1,0 +1,317 @@
+//! JSON has no standard shape for puzzles, so the whole tree is searched for strings and lists of 81 cells.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::{self, Write};
+
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::harvest::{Entry, Harvest};
+use super::labels::{self, Label};
+use super::lines::{self, Piece};
+use super::source::Source;
+use super::{cells, faults, json_cells};
+use crate::diagnostic::Diagnostic;
+use crate::spp::{Credits, Property, Puzzle};
+use crate::sudoku::{Grid, Rating};
+use crate::support::json::Document;
+use crate::support::words::quoted;
+use crate::{Error, Result};
+
+/// How many lists and objects may lie inside each other.
+const DEEPEST: usize = 64;
+
+pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
+    let mut walk = Walk { source: Source::new(text, 1), depth: 0, has_foreign_rating: false };
+    let mut values: Vec<&str> = Vec::new();
+    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let read = values.last().map_or(0, |last| walk.source.range_of(last).end);
+        values.push(value.map_err(|_| syntax_error(text, read))?.get());
+    }
+    match values[..] {
+        [only] => walk.value(only, harvest)?,
+        _ => walk.list(text.trim(), &values, harvest)?,
+    }
+    if walk.has_foreign_rating {
+        // A 3 among ratings such as 2.5 or 1200 is not our 3.
+        harvest.since(0).for_each(|puzzle| puzzle.rating = None);
+    }
+    Ok(())
+}
+
+/// The fault in the value that follows the first `read` bytes.
+fn syntax_error(text: &str, read: usize) -> Error {
+    let mut rest: String =
+        text[..read].chars().map(|c| if c == '\n' || c == '\r' { c } else { ' ' }).collect();
+    rest.push_str(&text[read..]);
+    Document::parse(rest.as_bytes(), u64::MAX)
+        .err()
+        .unwrap_or_else(|| Error::new("bad-json", "this is not valid JSON"))
+}
+
+/// Each value is a slice of the source, which is how it knows its place.
+struct Walk<'a> {
+    source: Source<'a>,
+    depth: usize,
+    has_foreign_rating: bool,
+}
+
+impl<'a> Walk<'a> {
+    fn value(&mut self, value: &'a str, harvest: &mut Harvest) -> Result<()> {
+        if !value.starts_with(['[', '{']) {
+            self.scalar(value, harvest);
+            return Ok(());
+        }
+        if self.depth == DEEPEST {
+            let message = format!("lists and objects are nested more than {DEEPEST} deep");
+            return Err(self.mark(value, Diagnostic::error("limit-exceeded", message)).into());
+        }
+        self.depth += 1;
+        match json_cells::items(value) {
+            Some(items) => self.list(value, &items, harvest)?,
+            None => self.object(value, harvest)?,
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    /// A string, or a number: 81 digits need no quotes to be JSON.
+    fn scalar(&mut self, value: &'a str, harvest: &mut Harvest) {
+        let is_fraction = !value.starts_with('"') && value.contains('.') && !value.contains(['e', 'E']);
+        if !is_fraction && (value.len() > 30 || value.contains("e+")) {
+            let range = self.source.range_of(value.trim_matches('"'));
+            lines::read(&Piece { text: &text_of(value), range }, &mut self.source, harvest);
+        }
+    }
+
+    fn list(&mut self, list: &'a str, items: &[&'a str], harvest: &mut Harvest) -> Result<()> {
+        match json_cells::grid(items) {
+            Some(Ok(grid)) => harvest.grid(grid, self.source.place(self.source.range_of(list).start)),
+            Some(Err((item, fault))) => harvest.reject(self.mark(item.unwrap_or(list), *fault)),
+            None => {
+                for item in items {
+                    let count = harvest.count;
+                    self.value(item, harvest)?;
+                    // Among puzzles, even a short run of cells is a damaged one.
+                    if harvest.count == count && count > 0 && item.len() <= 30 && text_of(item).contains("..")
+                    {
+                        self.reject_as_no_grid(item, harvest);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn object(&mut self, object: &'a str, harvest: &mut Harvest) -> Result<()> {
+        let Members(members) = serde_json::from_str(object)
+            .map_err(|_| self.mark(object, Diagnostic::error("bad-json", "a key is not valid Unicode")))?;
+        let members: Vec<(Label, &str)> =
+            members.iter().map(|(key, value)| (Label::of(key), value.get())).collect();
+        let own_credits = serde_json::from_str::<OwnCredits>(object).ok().map(|own| own.credits);
+        let (start, count) = (harvest.entries.len(), harvest.count);
+
+        let variant = members.iter().find_map(|&(label, value)| match label {
+            Label::Variant(what) if value.contains(|c| matches!(c, '1'..='9')) || value == "true" => {
+                Some(what)
+            }
+            _ => None,
+        });
+        if let Some(what) = variant {
+            harvest.reject(self.mark(object, faults::variant(what)));
+            return Ok(());
+        }
+        let main = self.main_member(&members, harvest)?;
+        for (index, &(label, value)) in members.iter().enumerate() {
+            match (main, harvest.previous) {
+                (Some(main), _) if main == index => {}
+                (Some(_), Some(puzzle)) => self.beside(&puzzle, label, value, harvest)?,
+                (Some(_), None) => {}
+                (None, _) if matches!(label, Label::Credit(_)) && value.starts_with('"') => {}
+                (None, _) => self.value(value, harvest)?,
+            }
+        }
+        if harvest.count > count {
+            let credits = credits_in(&members, own_credits.unwrap_or_default());
+            let rating = members.iter().find(|(label, value)| *label == Label::Rating && *value != "null");
+            let rating: Option<Option<Rating>> = rating.map(|(_, value)| text_of(value).parse().ok());
+            self.has_foreign_rating |= rating == Some(None);
+            self.hand_down(credits, rating.flatten(), main.is_some(), start, harvest);
+        }
+        Ok(())
+    }
+
+    /// Reads the member that is this object's one puzzle, if there is such a member, and gives its index.
+    fn main_member(&mut self, members: &[(Label, &'a str)], harvest: &mut Harvest) -> Result<Option<usize>> {
+        let ranked = members.iter().enumerate().filter_map(|(index, (label, value))| match label {
+            Label::Puzzle(rank) if is_flat(value) => Some((*rank, index)),
+            _ => None,
+        });
+        let mut ranked: Vec<(usize, usize)> = ranked.collect();
+        ranked.sort_unstable();
+        for &(_, index) in &ranked {
+            let count = harvest.count;
+            self.value(members[index].1, harvest)?;
+            if harvest.count > count {
+                return Ok(Some(index));
+            }
+        }
+        let has_solution = members.iter().any(|(label, value)| *label == Label::Solution && value.len() > 81);
+        let missing = ranked.first().map(|&(_, index)| index).filter(|&index| {
+            let (label, value) = members[index];
+            label.is_surely_a_puzzle() && (has_solution || value == "\"\"" || text_of(value).contains(".."))
+        });
+        if let Some(index) = missing {
+            self.reject_as_no_grid(members[index].1, harvest);
+        }
+        Ok(missing)
+    }
+
+    /// Checks what stands beside a puzzle: its solution, a game's state, or something that we leave out.
+    fn beside(&mut self, puzzle: &Grid, label: Label, value: &'a str, harvest: &mut Harvest) -> Result<()> {
+        let mut aside = Harvest::default();
+        self.value(value, &mut aside)?;
+        let warning = aside.entries.iter().find_map(|entry| match (entry, label) {
+            (Entry::Puzzle(found), _) if label == Label::Solution || cells::is_full(&found.puzzle.grid) => {
+                faults::in_solution(puzzle, &found.puzzle.grid)
+            }
+            (Entry::Puzzle(found), _) => {
+                let grid = &found.puzzle.grid;
+                (!cells::extends(grid, puzzle) && grid.clashes().is_empty()).then(faults::extra_grid)
+            }
+            (Entry::Rejected(_), Label::Solution) => {
+                Some(faults::wrong_solution("is not a grid of 81 digits"))
+            }
+            _ => None,
+        });
+        if let Some(warning) = warning {
+            harvest.warn(self.mark(value, warning));
+        }
+        Ok(())
+    }
+
+    /// Gives an object's credits and rating to the puzzles in it, or to the file.
+    fn hand_down(
+        &self,
+        credits: Credits,
+        rating: Option<Rating>,
+        is_puzzle: bool,
+        start: usize,
+        harvest: &mut Harvest,
+    ) {
+        let is_file =
+            self.depth == 1 && !is_puzzle && self.source.text.trim_start().starts_with('{') && start == 0;
+        if rating.is_some() || !(is_file || credits.is_empty()) {
+            let is_alone = harvest.since(start).nth(1).is_none();
+            for puzzle in harvest.since(start) {
+                puzzle.rating = puzzle.rating.or(rating);
+                let own = puzzle.credits.clone();
+                let applies = |property| {
+                    !is_file && own.get(property).is_empty() && (is_alone || property != Property::Title)
+                };
+                for (property, value) in credits.iter().filter(|(property, _)| applies(*property)) {
+                    puzzle.credits.add(property, value);
+                }
+            }
+        }
+        if is_file {
+            harvest.credits = credits;
+        }
+    }
+
+    fn reject_as_no_grid(&mut self, value: &str, harvest: &mut Harvest) {
+        let message = format!("the puzzle is {}, not 81 cells", quoted(value));
+        harvest.reject(self.mark(value, Diagnostic::error("puzzle-length", message)));
+    }
+
+    fn mark(&mut self, value: &str, diagnostic: Diagnostic) -> Diagnostic {
+        self.source.mark(self.source.range_of(value), diagnostic)
+    }
+}
+
+/// Whether a value can be a single grid, rather than a collection of them.
+fn is_flat(value: &str) -> bool {
+    !value.starts_with(['[', '{'])
+        || json_cells::items(value).is_some_and(|items| json_cells::grid(&items).is_some())
+}
+
+/// A string's content, or any other value as it is written.
+pub(super) fn text_of(value: &str) -> Cow<'_, str> {
+    match value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')) {
+        Some(inner) if inner.contains('\\') => {
+            serde_json::from_str::<String>(value).map_or(inner.into(), Cow::Owned)
+        }
+        inner => inner.unwrap_or(value).into(),
+    }
+}
+
+fn credits_in(members: &[(Label, &str)], own: Credits) -> Credits {
+    let mut credits = Credits::default();
+    own.iter().for_each(|(property, value)| labels::credit(&mut credits, property, value));
+    for &(label, value) in members {
+        let Label::Credit(property) = label else { continue };
+        for name in json_cells::items(value).unwrap_or_else(|| vec![value]) {
+            if name.starts_with('"') {
+                labels::credit(&mut credits, property, &text_of(name));
+            }
+        }
+    }
+    credits
+}
+
+/// The `credits` member that we write.
+#[derive(Deserialize)]
+struct OwnCredits {
+    credits: Credits,
+}
+
+/// An object's members in their order, repeats included.
+struct Members<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+pub(super) const OPENING: &str = "{\n  \"puzzles\": [";
+
+pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle, is_first: bool) -> io::Result<()> {
+    write!(out, "{}\n    {{\"puzzle\": \"{}\"", if is_first { "" } else { "," }, puzzle.grid)?;
+    if let Some(rating) = puzzle.rating {
+        write!(out, ", \"rating\": {rating}")?;
+    }
+    write_credits(out, ", ", &puzzle.credits)?;
+    out.write_all(b"}")
+}
+
+pub(super) fn finish(out: &mut impl Write, credits: &Credits) -> io::Result<()> {
+    out.write_all(b"\n  ]")?;
+    write_credits(out, ",\n  ", credits)?;
+    out.write_all(b"\n}\n")
+}
+
+fn write_credits(out: &mut impl Write, before: &str, credits: &Credits) -> io::Result<()> {
+    if !credits.is_empty() {
+        write!(out, "{before}\"credits\": ")?;
+        serde_json::to_writer(out, credits)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! KSudoku's saved game, whose cells are letters and run column by column.
+
+use std::io::{self, Write};
+
+use roxmltree::Node;
+
+use super::harvest::Harvest;
+use super::source::Source;
+use super::{cells, faults, xml};
+use crate::diagnostic::Diagnostic;
+use crate::sudoku::Grid;
+use crate::support::words::quoted;
+
+/// The letter for a blank, then those for 1 to 9.
+const LETTERS: &str = "_bcdefghij";
+
+pub(super) fn read(root: Node, source: &mut Source, harvest: &mut Harvest) {
+    for puzzle in xml::elements(root, "puzzle") {
+        let child = |name| puzzle.children().find(|child| child.has_tag_name(name));
+        if let Some((graph, fault)) = child("graph").and_then(|graph| Some((graph, variant(graph)?))) {
+            harvest.reject(source.mark(graph.range(), fault));
+            continue;
+        }
+        let values = child("values").unwrap_or(puzzle);
+        match grid(&xml::text_in(values)) {
+            Ok(grid) => harvest.grid(grid, source.place(values.range().start)),
+            Err(fault) => harvest.reject(source.mark(values.range(), *fault)),
+        }
+    }
+}
+
+fn variant(graph: Node) -> Option<Diagnostic> {
+    let other = |name, usual: &str| graph.attribute(name).filter(|value| !value.eq_ignore_ascii_case(usual));
+    match other("type", "sudoku").or_else(|| other("specific-type", "Plain")) {
+        Some(kind) => Some(faults::variant(format_args!("a puzzle of KSudoku's kind {}", quoted(kind)))),
+        None => other("order", "9").map(|order| faults::other_size(order.parse().unwrap_or(0))),
+    }
+}
+
+/// Swaps a cell's row and column.
+fn transposed(index: usize) -> usize {
+    index % 9 * 9 + index / 9
+}
+
+fn grid(text: &str) -> Result<Grid, Box<Diagnostic>> {
+    let letters: Vec<char> = text.chars().filter(|letter| !letter.is_whitespace()).collect();
+    let length_fault = || Box::new(faults::length(letters.len()));
+    let letters: &[char; 81] = letters.as_slice().try_into().map_err(|_| length_fault())?;
+    let value = |index| {
+        let letter = letters[transposed(index)];
+        let stray =
+            || faults::stray(index, &letter.to_string()).with_help("KSudoku writes `b` to `j`, and `_`");
+        LETTERS.find(letter).map(|value| value as u8).ok_or_else(|| Box::new(stray()))
+    };
+    cells::grid(&(0..81).map(value).collect::<Result<Vec<u8>, _>>()?).ok_or_else(length_fault)
+}
+
+pub(super) fn write(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
+    let letter = |index| char::from(LETTERS.as_bytes()[usize::from(grid.values()[transposed(index)])]);
+    let values: String = (0..81).map(letter).collect();
+    writeln!(out, "<!DOCTYPE ksudoku>\n<ksudoku>\n <game had-help=\"0\" msecs-elapsed=\"0\">\n  <puzzle>")?;
+    writeln!(
+        out,
+        "   <graph order=\"9\" type=\"sudoku\" specific-type=\"Plain\"/>\n   <values>{values}</values>"
+    )?;
+    writeln!(out, "  </puzzle>\n </game>\n</ksudoku>")
+}

@@ -1,0 +1,103 @@
+//! What the names of columns, keys and elements mean.
+
+use crate::spp::{Credits, Property};
+
+/// Names for a puzzle, the surest first: `grid` may be a game's state, and `clues` their number.
+const PUZZLE: [&str; 22] = [
+    "puzzle",
+    "puzzles",
+    "quiz",
+    "quizzes",
+    "question",
+    "problem",
+    "mission",
+    "unsolved",
+    "puzzlestring",
+    "sudoku",
+    "initial",
+    "initialboard",
+    "initialgrid",
+    "original",
+    "start",
+    "givens",
+    "clues",
+    "grid",
+    "board",
+    "cells",
+    "data",
+    "value",
+];
+/// So many of those names are never used for anything else.
+const SURE_NAMES: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    /// With its rank: of two in one record, the lower is the puzzle.
+    Puzzle(usize),
+    Solution,
+    Rating,
+    Credit(Property),
+    /// A part of a puzzle that has other rules, with a name for such a puzzle.
+    Variant(&'static str),
+    Other,
+}
+
+impl Label {
+    /// Ignores case, spaces and punctuation.
+    pub fn of(name: &str) -> Self {
+        let name: String =
+            name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+        if let Some(rank) = PUZZLE.iter().position(|known| *known == name) {
+            return Self::Puzzle(rank);
+        }
+        match name.as_str() {
+            "rating" => Self::Rating,
+            "title" | "name" => Self::Credit(Property::Title),
+            "author" | "authors" | "creator" | "setter" | "constructor" => Self::Credit(Property::Creator),
+            "publisher" => Self::Credit(Property::Publisher),
+            "date" | "created" | "published" => Self::Credit(Property::Date),
+            "license" | "licence" | "copyright" | "rights" => Self::Credit(Property::Rights),
+            "description" => Self::Credit(Property::Description),
+            "source" | "sourceurl" | "url" => Self::Credit(Property::Source),
+            "cages" | "killercage" | "killercages" => Self::Variant("a killer puzzle"),
+            "jigsaw" | "regionmap" => Self::Variant("a jigsaw puzzle"),
+            "thermos" | "thermometer" | "thermometers" => Self::Variant("a thermometer puzzle"),
+            _ if ["solution", "solved", "answer"].iter().any(|word| name.contains(word)) => Self::Solution,
+            _ => Self::Other,
+        }
+    }
+
+    pub fn is_surely_a_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle(rank) if rank < SURE_NAMES)
+    }
+}
+
+/// Adds a value from a foreign file, as one that a pack can hold.
+pub(super) fn credit(credits: &mut Credits, property: Property, value: &str) {
+    /// Characters kept of one value.
+    const LONGEST: usize = 4096;
+    let is_sign = |c: &char| !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    let spaced = value.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
+    let value: String = spaced.filter(is_sign).take(LONGEST).collect();
+    let value = if property == Property::Date { iso_date(value.trim()).unwrap_or_default() } else { value };
+    if !credits.get(property).iter().rev().take(16).any(|known| known == value.trim()) {
+        credits.add(property, &value);
+    }
+}
+
+/// `2009-08-27` for that or `27/08/2009`. Where the day cannot be told from the month, only the year.
+fn iso_date(text: &str) -> Option<String> {
+    let date = text.split([' ', 'T']).next()?;
+    let parts: Vec<u32> = date.split(['-', '/', '.']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let (year, month, day) = match parts[..] {
+        [year @ 1000..=9999] => return Some(year.to_string()),
+        [year @ 1000..=9999, month @ 1..=12] => return Some(format!("{year}-{month:02}")),
+        [year @ 1000..=9999, month, day] => (year, month, day),
+        [first, second, year @ 1000..=9999] if first <= 12 && second <= 12 && first != second => {
+            return Some(year.to_string());
+        }
+        [first, second, year @ 1000..=9999] => (year, first.min(second), first.max(second)),
+        _ => return None,
+    };
+    Some(chrono::NaiveDate::from_ymd_opt(year as i32, month, day)?.to_string())
+}

@@ -1,0 +1,129 @@
+//! The one way in to every format.
+
+use std::fmt;
+use std::io::{Cursor, Read};
+
+use super::harvest::{Entry, Harvest};
+use super::stream::Stream;
+use super::text::Text;
+use super::{Format, detect, json, xml};
+use crate::spp::Credits;
+use crate::support::text;
+use crate::{Error, Result};
+
+/// Bytes of JSON or foreign XML, which are read whole.
+const LARGEST_DOCUMENT: u64 = 256 << 20;
+
+/// Reads the puzzles of a file in any [`Format`], in their order.
+///
+/// Packs and plain text stream; JSON and other XML are read whole when the reader is made. An `Err` means that the
+/// rest of the file cannot be read, and is the last item.
+pub struct Reader<'a> {
+    format: Format,
+    harvest: Harvest,
+    rest: Rest<'a>,
+}
+
+/// What has not been read yet.
+enum Rest<'a> {
+    Text(Box<Stream<Box<dyn Read + 'a>>>),
+    Failure(Error),
+    Nothing,
+}
+
+impl<'a> Reader<'a> {
+    /// Tells the format by the content. The source needs no buffer.
+    ///
+    /// # Errors
+    /// `unknown-format` for a file that is not text, and the syntax errors of JSON and XML.
+    pub fn new(source: impl Read + 'a) -> Result<Self> {
+        Self::with_format(source, None)
+    }
+
+    /// Like [`Reader::new`], but takes the file to be in `format` if one is given.
+    pub fn with_format(mut source: impl Read + 'a, format: Option<Format>) -> Result<Self> {
+        let mut head = Vec::new();
+        source.by_ref().take(detect::HEAD as u64).read_to_end(&mut head)?;
+        detect::refuse_binary(&head)?;
+        let start = text::decode(&head).into_owned();
+        // A terminal that has reported its end would wait for another if it were read again.
+        let more = if head.len() < detect::HEAD { 0 } else { u64::MAX };
+        let source: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source.take(more)));
+        let mut harvest = Harvest::default();
+        let (format, rest) = match format.or_else(|| detect::by_syntax(&start)) {
+            Some(Format::Spp) => return Err(Error::usage("packs cannot be read yet")),
+            Some(Format::Json) => {
+                json::read(&whole(source, None)?, &mut harvest)?;
+                (Format::Json, Rest::Nothing)
+            }
+            Some(format @ (Format::OpenSudoku | Format::KSudoku | Format::Xml)) => {
+                xml::read(&whole(source, xml::declared_encoding(&start))?, &mut harvest)?;
+                (format, Rest::Nothing)
+            }
+            stated => {
+                let (text, shown) = Text::new(stated, &start);
+                (stated.or(shown).unwrap_or(Format::Lines), Rest::Text(Box::new(Stream::new(source, text))))
+            }
+        };
+        Ok(Self { format, harvest, rest })
+    }
+
+    /// The file's format. For plain text, which may mix layouts, it is that of the first puzzle.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The credits of the whole file. They are complete once every entry has been read.
+    pub fn credits(&self) -> &Credits {
+        &self.harvest.credits
+    }
+
+    #[inline(never)]
+    fn refill(&mut self) -> Option<Result<Entry>> {
+        while self.harvest.entries.is_empty() {
+            let outcome = match &mut self.rest {
+                Rest::Text(stream) => stream.advance(&mut self.harvest),
+                Rest::Failure(_) | Rest::Nothing => {
+                    let Rest::Failure(error) = std::mem::replace(&mut self.rest, Rest::Nothing) else {
+                        return None;
+                    };
+                    return Some(Err(error));
+                }
+            };
+            match outcome {
+                Ok(true) => {}
+                Ok(false) => self.rest = Rest::Nothing,
+                Err(error) => self.rest = Rest::Failure(error),
+            }
+        }
+        self.harvest.entries.pop_front().map(Ok)
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Result<Entry>> {
+        self.harvest.entries.pop_front().map(Ok).or_else(|| self.refill())
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("format", &self.format).finish_non_exhaustive()
+    }
+}
+
+fn whole(source: impl Read, encoding: Option<&'static encoding_rs::Encoding>) -> Result<String> {
+    let mut decoder = text::Decoder::new(source);
+    decoder.expect(encoding.unwrap_or(encoding_rs::UTF_8).into())?;
+    let mut text = String::new();
+    while decoder.read_into(&mut text)? > 0 {
+        if text.len() as u64 > LARGEST_DOCUMENT {
+            return Err(Error::new("limit-exceeded", "the document is larger than the limit of 256 MiB")
+                .with_help("split it, or export it as lines or CSV, which may have any size"));
+        }
+    }
+    Ok(text)
+}

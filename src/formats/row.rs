@@ -1,0 +1,146 @@
+//! Tells what one line is to a grid of nine rows.
+
+use super::{cells, sdx};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Row {
+    /// Nine cells, and the sign that its blanks have, if it has any.
+    Cells {
+        values: [u8; 9],
+        blank: Option<char>,
+    },
+    /// Nine of a sign that some files use for blanks and others for borders.
+    EmptyOrBorder(char),
+    /// Nine cells, some with several digits; `values` has those with one.
+    Candidates {
+        values: [u8; 9],
+        has_bars: bool,
+    },
+    /// Nearly a row: this many cells, of which one may hold a stray character.
+    Faulty {
+        cells: usize,
+        stray: Option<char>,
+    },
+    Border,
+}
+
+/// The blank of a row whose empty cells are empty fields or spaces.
+const NOTHING: char = ' ';
+
+impl Row {
+    /// `None` for ordinary text.
+    pub fn of(line: &str) -> Option<Self> {
+        /// No row is longer, not even one of 25 cells, or of nine full of candidates.
+        const LONGEST: usize = 400;
+        if line.len() > LONGEST {
+            return None;
+        }
+        let line = without_comment(line);
+        let row = Self::unlabelled(line);
+        if matches!(row, Some(Self::Cells { .. } | Self::Border | Self::EmptyOrBorder(_))) {
+            return row;
+        }
+        let labelled = without_label(line).and_then(Self::unlabelled);
+        labelled.filter(|row| matches!(row, Self::Cells { .. } | Self::Candidates { .. })).or(row)
+    }
+
+    /// Whether it numbers the columns, if it is not the first row of a solution.
+    pub fn may_be_a_ruler(&self) -> bool {
+        matches!(self, Self::Cells { values: [1, 2, 3, 4, 5, 6, 7, 8, 9] | [0, 1, 2, 3, 4, 5, 6, 7, 8], .. })
+    }
+
+    fn unlabelled(line: &str) -> Option<Self> {
+        if let Some(values) = in_fields(line).or_else(|| with_spaces_for_blanks(line)) {
+            let has_signs = line.contains(|c| cells::value(c).is_some());
+            return Some(match values == [0; 9] && !line.contains(['0', '.']) {
+                true => {
+                    Self::EmptyOrBorder(line.chars().find(|&c| cells::value(c).is_some()).unwrap_or(NOTHING))
+                }
+                false => Self::Cells { values, blank: blank_in(line).or(has_signs.then_some(NOTHING)) },
+            });
+        }
+        let signs: Vec<char> = cells::characters(line).filter(|&c| !is_separator(c)).collect();
+        if !signs.iter().any(|c| c.is_alphanumeric()) {
+            let is_uniform = signs.iter().all(|&sign| sign == signs[0] && cells::value(sign).is_some());
+            return Some(match (signs.first(), signs.len()) {
+                (Some('.' | '·'), 9) if is_uniform => Self::Cells { values: [0; 9], blank: Some('.') },
+                (Some('.'), cells @ 4..=16) if is_uniform => Self::Faulty { cells, stray: None },
+                (Some(&sign), 9) if is_uniform && !line.contains('+') => Self::EmptyOrBorder(sign),
+                _ => Self::Border,
+            });
+        }
+        let values: Option<Vec<u8>> = signs.iter().map(|&sign| cells::value(sign)).collect();
+        if let Some(values) = values.and_then(|values| values.try_into().ok()) {
+            return Some(Self::Cells { values, blank: blank_in(line) });
+        }
+        let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if let Some(values) = sdx::row(&words) {
+            return Some(Self::Candidates { values, has_bars: line.contains(['|', '│']) });
+        }
+        if words.len() >= 10 && words.iter().all(|word| word.len() <= 2) {
+            return Some(Self::Faulty { cells: words.len(), stray: None });
+        }
+        let strays: Vec<char> = signs.iter().copied().filter(|&sign| cells::value(sign).is_none()).collect();
+        let is_hexadecimal = signs.len() == 16 && strays.iter().all(|c| matches!(c, 'A'..='G' | 'a'..='g'));
+        let is_near = (4..=25).contains(&signs.len()) && strays.len() * 7 <= signs.len();
+        (is_near || is_hexadecimal)
+            .then(|| Self::Faulty { cells: signs.len(), stray: strays.first().copied() })
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace()
+        || "|!,;:+&[](){}\"'`\\/¦".contains(character)
+        || ('─'..='╿').contains(&character)
+}
+
+fn blank_in(line: &str) -> Option<char> {
+    line.chars().find(|&c| cells::value(c) == Some(0))
+}
+
+fn without_comment(line: &str) -> &str {
+    let end = line.find('#').or_else(|| line.find("//")).unwrap_or(line.len());
+    &line[..end]
+}
+
+/// The rest of a row that starts with its name (`A |`, `3 |`, `Row 3:`) or with code (`board = [[`).
+fn without_label(line: &str) -> Option<&str> {
+    let line = line.trim();
+    if let Some((_, rest)) = line.split_once('=') {
+        return rest.contains(['[', '{', '"']).then_some(rest);
+    }
+    let (label, rest) = line.split_at(line.find(['|', '│', '║', ':', '[', ',']).or_else(|| line.find(' '))?);
+    let label = label.trim_end();
+    let name = label.trim_start_matches(['R', 'r', 'o', 'w', ' ']);
+    let is_letter = matches!(name.as_bytes(), [b'A'..=b'J' | b'a'..=b'j']);
+    let is_number =
+        matches!(name.as_bytes(), [b'0'..=b'9']) && (name != label || !rest.starts_with([' ', ',']));
+    let repeated = rest.strip_suffix(label).filter(|rest| rest.trim_end().ends_with(['|', '│', '║']));
+    (is_letter || is_number).then(|| repeated.unwrap_or(rest))
+}
+
+/// Nine fields, where an empty one is a blank.
+fn in_fields(line: &str) -> Option<[u8; 9]> {
+    cells::delimited(line)?.try_into().ok()
+}
+
+/// Nine characters, or three boxes between bars, where a space is a blank.
+fn with_spaces_for_blanks(line: &str) -> Option<[u8; 9]> {
+    if !line.contains(' ') || !line.bytes().all(|byte| matches!(byte, b' ' | b'|' | b'1'..=b'9')) {
+        return None;
+    }
+    let framed = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+    let boxes: Vec<&str> =
+        framed.filter(|inner| inner.matches('|').count() == 2).unwrap_or(line).split('|').collect();
+    let signs: Vec<u8> = match boxes[..] {
+        [row] if !row.trim().is_empty() => row.into(),
+        [_, _, _] if boxes.iter().all(|cells| cells.len() == 3) => boxes.concat().into(),
+        [_, _, _]
+            if boxes.iter().all(|cells| cells.len() == 7 && cells.bytes().step_by(2).all(|b| b == b' ')) =>
+        {
+            boxes.iter().flat_map(|cells| cells.bytes().skip(1).step_by(2)).collect()
+        }
+        _ => return None,
+    };
+    Some(<[u8; 9]>::try_from(signs).ok()?.map(|sign| sign.saturating_sub(b'0')))
+}

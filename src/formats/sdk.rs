@@ -1,0 +1,76 @@
+//! SadMan's and SudoCue's `#` headers and `[Sections]` around a grid.
+
+use std::io::{self, Write};
+
+use super::labels;
+use crate::spp::{Credits, Property};
+use crate::sudoku::Grid;
+
+const HEADERS: [(char, Property); 6] = [
+    ('A', Property::Creator),
+    ('D', Property::Description),
+    ('C', Property::Description),
+    ('B', Property::Date),
+    ('S', Property::Source),
+    ('U', Property::Source),
+];
+
+/// Sections that look like puzzles but hold a player's work.
+const PLAY_SECTIONS: [&str; 7] =
+    ["state", "pencilmarks", "colours", "colors", "candidates", "notes", "moves"];
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Section {
+    Puzzle,
+    Play,
+    Other,
+}
+
+/// The section that `line` opens.
+pub(super) fn section(line: &str) -> Option<Section> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?.trim().to_lowercase();
+    let is_name = name.len() <= 40 && name.starts_with(|c: char| c.is_ascii_alphabetic() && c != 'x');
+    is_name.then(|| match name.as_str() {
+        "puzzle" => Section::Puzzle,
+        _ if PLAY_SECTIONS.contains(&name.as_str()) => Section::Play,
+        _ => Section::Other,
+    })
+}
+
+/// Adds the header in `comment`, if it is one, to `credits`.
+pub(super) fn read_header(comment: &str, credits: &mut Credits) {
+    let mut characters = comment.strip_prefix('#').unwrap_or_default().chars();
+    let letter = characters.next();
+    let Some(&(letter, property)) = HEADERS.iter().find(|(known, _)| Some(*known) == letter) else { return };
+    let value = characters.as_str();
+    // `#Aruud` is a header, but `#Some puzzles` is a sentence.
+    if value.starts_with(char::is_lowercase) && letter != 'U' && (letter != 'A' || value.contains(' ')) {
+        return;
+    }
+    let parts: Vec<&str> = value.trim().split(['/', '-', '.']).collect();
+    match parts[..] {
+        [day, month, year]
+            if letter == 'B' && year.len() == 4 && month.parse().is_ok_and(|m: u8| m <= 12) =>
+        {
+            labels::credit(credits, property, &format!("{year}-{month}-{day}"));
+        }
+        _ => labels::credit(credits, property, value),
+    }
+}
+
+pub(super) fn write(out: &mut impl Write, grid: &Grid, credits: &Credits) -> io::Result<()> {
+    for (property, value) in credits.iter() {
+        let value = value.replace(char::is_control, " ");
+        match (property, &value.split('-').collect::<Vec<_>>()[..]) {
+            (Property::Creator, _) => writeln!(out, "#A {value}")?,
+            (Property::Title | Property::Description, _) => writeln!(out, "#D {value}")?,
+            (Property::Rights, _) => writeln!(out, "#C {value}")?,
+            (Property::Date, [year, month, day]) => writeln!(out, "#B {day}/{month}/{year}")?,
+            (Property::Date, _) => writeln!(out, "#B {value}")?,
+            (Property::Source, _) if value.starts_with("http") => writeln!(out, "#U {value}")?,
+            (Property::Source | Property::Publisher, _) => writeln!(out, "#S {value}")?,
+            _ => {}
+        }
+    }
+    grid.to_ascii(b'.').chunks(9).try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
+}

@@ -1,0 +1,206 @@
+//! Finds the grids, and the near misses, in a line or a string.
+
+use std::ops::Range;
+
+use super::{cells, faults};
+use crate::diagnostic::Diagnostic;
+use crate::sudoku::Grid;
+
+/// A run of cells among other text is a damaged puzzle from this length on.
+const SHORTEST_AMONG_TEXT: usize = 30;
+/// The same for a run that stands alone. Anything shorter may be a date or a grid's row.
+const SHORTEST_ALONE: usize = 14;
+/// The same for cells that stand apart.
+const SHORTEST_APART: usize = 60;
+
+pub(super) struct Sighting {
+    pub range: Range<usize>,
+    pub grid: Result<Grid, Box<Diagnostic>>,
+}
+
+impl Sighting {
+    fn sound(range: Range<usize>, grid: Grid) -> Self {
+        Self { range, grid: Ok(grid) }
+    }
+
+    fn faulty(range: Range<usize>, fault: Diagnostic) -> Self {
+        Self { range, grid: Err(Box::new(fault)) }
+    }
+}
+
+/// Everything in `text` that is, or nearly is, a grid of 81 cells.
+pub(super) fn all_in(text: &str) -> Vec<Sighting> {
+    if let Some(grid) = cells::plain(text.as_bytes()).or_else(|| with_spaces_for_blanks(text)) {
+        return vec![Sighting::sound(0..text.len(), grid)];
+    }
+    let alone = text.trim_matches(|c| !is_in_word(c)).len();
+    let in_words: Vec<Sighting> = words(text)
+        .filter_map(|word| {
+            let shortest = if word.len() == alone { SHORTEST_ALONE } else { SHORTEST_AMONG_TEXT };
+            in_word(text, word, shortest)
+        })
+        .collect();
+    if text.len() < SHORTEST_APART || in_words.iter().any(|sighting| sighting.grid.is_ok()) {
+        return in_words;
+    }
+    let apart = in_fields(text).unwrap_or_else(|| in_groups(text));
+    if apart.is_empty() { in_words } else { apart }
+}
+
+/// Whether a character belongs to a word. Any other one separates words.
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric()
+        || matches!(character, '+' | '…')
+        || cells::value(character).is_some()
+        || cells::is_invisible(character)
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find(is_in_word)?;
+        let plain =
+            start + text[start..].bytes().take_while(|byte| matches!(byte, b'.' | b'0'..=b'9')).count();
+        end = text[plain..].find(|c| !is_in_word(c)).map_or(text.len(), |length| plain + length);
+        Some(start..end)
+    })
+}
+
+fn with_spaces_for_blanks(text: &str) -> Option<Grid> {
+    let value = |byte| match byte {
+        b' ' => Some(0),
+        b'1'..=b'9' => Some(byte - b'0'),
+        _ => None,
+    };
+    let bytes = Some(text.as_bytes()).filter(|bytes| bytes.len() == 81)?;
+    // Fewer clues than 17 are rather a row with padding.
+    cells::grid(&bytes.iter().copied().map(value).collect::<Option<Vec<u8>>>()?)
+        .filter(|grid| grid.clues() >= 17)
+}
+
+fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting> {
+    let word = &text[range.clone()];
+    if let Some(grid) = cells::plain(word.as_bytes()) {
+        return Some(Sighting::sound(range, grid));
+    }
+    if is_rounded(word) {
+        return Some(Sighting::faulty(range, faults::rounded()));
+    }
+    if word.len() < shortest {
+        return None;
+    }
+    let values: Vec<Option<u8>> = cells::characters(word).map(cells::value).collect();
+    let clues = values.iter().flatten().filter(|&&value| value > 0).count();
+    let strays = values.iter().filter(|value| value.is_none()).count();
+    if values.len() == 81 && strays == 0 {
+        // With no digit at all it is a rule, such as a line of dashes.
+        let values: Vec<u8> = values.into_iter().flatten().collect();
+        return cells::grid(&values).filter(|_| clues > 0).map(|grid| Sighting::sound(range, grid));
+    }
+    if let Some((part, grid)) = joined_to_a_label(word) {
+        let start = range.start + part;
+        return Some(Sighting::sound(start..start + 81, grid));
+    }
+    let blanks = values.len() - strays - clues;
+    if let Some(side) = faults::other_side(values.len()).filter(|&side| side > 9 && blanks * 3 > values.len())
+    {
+        return (clues > 0).then(|| Sighting::faulty(range, faults::other_size(side)));
+    }
+    if values.len() == 81 && clues >= 10 {
+        // One unknown sign for a blank may fill most of the word.
+        let mut signs = cells::characters(word).filter(|&c| cells::value(c).is_none());
+        let sign = signs.next()?;
+        if strays <= 16 || signs.all(|other| other == sign) {
+            let index = values.iter().position(Option::is_none)?;
+            let start = range.start + word.find(sign)?;
+            return Some(Sighting::faulty(
+                start..start + sign.len_utf8(),
+                faults::stray(index, &sign.to_string()),
+            ));
+        }
+    }
+    let is_near = clues >= 3 && blanks + clues >= shortest && strays * 10 <= values.len();
+    // A line of digits alone may be a time stamp or an id.
+    if !is_near || (values.len() < SHORTEST_AMONG_TEXT && blanks * 5 < values.len() * 2) {
+        return None;
+    }
+    let highest = values.iter().flatten().copied().max().unwrap_or(0);
+    let mut fault = faults::wrong_size(values.len(), highest);
+    if (70..81).contains(&word.len())
+        && word.bytes().all(|byte| byte.is_ascii_digit())
+        && !word.starts_with('0')
+    {
+        fault = fault.with_help("if it has been in a spreadsheet, that may have dropped its leading zeros");
+    }
+    Some(Sighting::faulty(range, fault))
+}
+
+/// `4.30021E+78`: what a spreadsheet leaves of 81 digits.
+pub(super) fn is_rounded(word: &str) -> bool {
+    word.len() <= 30
+        && word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
+            (digits.contains('.') || exponent.starts_with('+'))
+                && digits.parse::<f64>().is_ok()
+                && exponent.parse::<u8>().is_ok_and(|exponent| (55..=80).contains(&exponent))
+        })
+}
+
+/// The offset and grid of 81 plain cells that signs tie to other text, as in `easy_…` or `**…**`.
+fn joined_to_a_label(word: &str) -> Option<(usize, Grid)> {
+    let mut offset = 0;
+    word.split(['-', '_', '*', '?', '+']).find_map(|part| {
+        let start = offset;
+        offset += part.len() + 1;
+        Some((start, cells::plain(part.as_bytes())?))
+    })
+}
+
+/// A cell in each field, where an empty field is a blank.
+fn in_fields(text: &str) -> Option<Vec<Sighting>> {
+    let values = cells::delimited(text).filter(|values| values.iter().any(|&value| value > 0))?;
+    Some(in_values(&values, 0..text.len()))
+}
+
+/// Cells in equal groups with anything between them: one by one, by threes or by rows.
+fn in_groups(text: &str) -> Vec<Sighting> {
+    let mut sightings = Vec::new();
+    let (mut values, mut span, mut width) = (Vec::new(), 0..0, 0);
+    let (mut numbers, mut others) = (0, 0);
+    for range in words(text) {
+        let word = &text[range.clone()];
+        if word.bytes().all(|byte| b"-+".contains(&byte)) && (word.len() > 9 || word.contains('+')) {
+            continue;
+        }
+        *if word.bytes().all(|byte| matches!(byte, b'1'..=b'9')) { &mut numbers } else { &mut others } += 1;
+        let group: Vec<u8> =
+            cells::characters(word).map(cells::value).collect::<Option<_>>().unwrap_or_default();
+        // One group of the wrong length must not hide a damaged puzzle.
+        let is_slip = width > 1 && values.len() % 81 != 0 && group.len().abs_diff(width) == 1;
+        if group.len() != width && !(is_slip && (values.len() > width || width > 3)) {
+            sightings.extend(in_values(&values, span));
+            values.clear();
+            (span, width) = (range.clone(), group.len());
+        }
+        if matches!(width, 1 | 3 | 8..=10 | 27) {
+            values.extend(group);
+            span.end = range.end;
+        }
+    }
+    sightings.extend(in_values(&values, span));
+    if sightings.is_empty() && (numbers, others) == (81, 0) {
+        sightings.push(Sighting::faulty(0..text.len(), faults::candidates("81 lists of digits")));
+    }
+    sightings
+}
+
+fn in_values(values: &[u8], range: Range<usize>) -> Vec<Sighting> {
+    if values.iter().all(|&value| value == 0) {
+        Vec::new()
+    } else if values.len().is_multiple_of(81) && values.len() != 729 {
+        values.chunks(81).filter_map(cells::grid).map(|grid| Sighting::sound(range.clone(), grid)).collect()
+    } else if values.len() >= SHORTEST_APART {
+        vec![Sighting::faulty(range, faults::wrong_size(values.len(), 9))]
+    } else {
+        Vec::new()
+    }
+}

@@ -1,0 +1,230 @@
+//! Reads plain text a line at a time, and hands each line to the format that it fits.
+//!
+//! People mix these layouts in one file, so they share a reader.
+
+use std::mem;
+
+use super::csv::Table;
+use super::grid::Grids;
+use super::harvest::Harvest;
+use super::labels::{self, Label};
+use super::lines::{self, Piece};
+use super::row::Row;
+use super::sdk::{self, Section};
+use super::source::Source;
+use super::{Format, cells, hodoku, sighting};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::spp::{Credits, Property};
+use crate::{Error, Result};
+
+/// Lines that one quoted field of a table may span.
+const LONGEST_RECORD: u64 = 100;
+
+#[derive(Default)]
+pub(super) struct Text {
+    /// The number of the latest line.
+    line: u64,
+    table: Option<Table>,
+    /// A table's row whose quote is still open, and the line on which it began.
+    record: Option<(String, u64)>,
+    grids: Grids,
+    in_play_section: bool,
+    after_text: bool,
+    ignores_grids: bool,
+    ignores_ratings: bool,
+}
+
+impl Text {
+    /// A reader for the file that starts with `head`, and the layout of its first puzzle.
+    ///
+    /// `stated` is the format that the user has named.
+    pub fn new(stated: Option<Format>, head: &str) -> (Self, Option<Format>) {
+        let (trial, harvest) = Self::try_on(head);
+        let mut text = Self {
+            ignores_grids: matches!(stated, Some(Format::Lines | Format::Sdm | Format::Hodoku)),
+            // A 3 among ratings such as 2.5 or 1200 is not our 3.
+            ignores_ratings: trial.table.is_some_and(|table| table.has_foreign_rating),
+            ..Self::default()
+        };
+        text.grids.trusts_candidates = stated == Some(Format::Sdx);
+        (text, harvest.format)
+    }
+
+    /// Reads the start of a file.
+    pub fn try_on(head: &str) -> (Self, Harvest) {
+        let (mut text, mut harvest) = (Self::default(), Harvest::default());
+        let mut lines = head.lines().flat_map(|line| line.split('\r'));
+        let _ = lines.try_for_each(|line| text.read(line, &mut harvest));
+        let _ = text.finish(&mut harvest);
+        (text, harvest)
+    }
+
+    /// Takes a line of 81 plain cells and nothing else, if it is one and no other layout is under way.
+    #[inline]
+    pub fn read_plain(&mut self, line: &[u8], harvest: &mut Harvest) -> bool {
+        if self.table.is_some() || self.in_play_section || !self.grids.is_idle() || harvest.format.is_none() {
+            return false;
+        }
+        let Some(grid) = cells::plain(line) else { return false };
+        self.line += 1;
+        harvest.grid(grid, Place { line: self.line, column: 1 });
+        true
+    }
+
+    pub fn next_line(&self) -> u64 {
+        self.line + 1
+    }
+
+    pub fn read(&mut self, line: &str, harvest: &mut Harvest) -> Result<()> {
+        self.line += 1;
+        let is_unfinished =
+            |table: &mut Option<Table>, text: &str| table.as_mut().is_some_and(|t| t.is_unfinished(text));
+        if let Some((record, start)) = self.record.take() {
+            let record = format!("{record}\n{line}");
+            if !is_unfinished(&mut self.table, &record) {
+                self.read_record(&mut Source::new(&record, start), start, harvest);
+            } else if self.line - start < LONGEST_RECORD {
+                self.record = Some((record, start));
+            } else {
+                return Err(open_quote(&record, start));
+            }
+        } else if !is_comment(line.trim_start()) && is_unfinished(&mut self.table, line) {
+            self.record = Some((line.to_owned(), self.line));
+        } else {
+            self.read_record(&mut Source::new(line, self.line), self.line, harvest);
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, harvest: &mut Harvest) -> Result<()> {
+        self.grids.end(harvest);
+        self.record.take().map_or(Ok(()), |(record, start)| Err(open_quote(&record, start)))
+    }
+
+    fn read_record(&mut self, source: &mut Source, number: u64, harvest: &mut Harvest) {
+        let line = source.text.trim_matches(|c: char| c.is_whitespace() || cells::is_invisible(c));
+        let after_text = mem::take(&mut self.after_text);
+        if let Some(section) = sdk::section(line) {
+            self.grids.end(harvest);
+            self.in_play_section = section == Section::Play;
+            if section == Section::Puzzle {
+                self.grids.layout = Some(Format::Sdk);
+            }
+        } else if is_comment(line) {
+            self.read_comment(line, source, harvest);
+        } else if self.in_play_section {
+        } else if line.is_empty() && source.text.matches('\t').count() != 8 {
+            self.grids.gap(harvest);
+        } else if let Some(format) = self.read_one_line_puzzle(source, harvest) {
+            harvest.format.get_or_insert(format);
+        } else if let Some(row) = Row::of(source.text) {
+            if !self.ignores_grids {
+                self.grids.add(row, source, number, harvest);
+            }
+        } else {
+            self.grids.end(harvest);
+            self.read_words(line, after_text, harvest);
+        }
+    }
+
+    fn read_one_line_puzzle(&mut self, source: &mut Source, harvest: &mut Harvest) -> Option<Format> {
+        if !self.grids.is_idle() {
+            if sighting::all_in(source.text).is_empty() && !source.text.starts_with(':') {
+                return None;
+            }
+            self.grids.end(harvest);
+        }
+        let line = source.text.trim();
+        let format = if hodoku::read(source, harvest) {
+            Format::Hodoku
+        } else if self.table.as_mut().is_some_and(|table| table.read(source, harvest)) {
+            Format::Csv
+        } else if !lines::read(&Piece::whole(source), source, harvest) {
+            return None;
+        } else if line.bytes().all(|byte| byte.is_ascii_digit()) {
+            Format::Sdm
+        } else if line.matches(',').count() > line.matches(' ').count() {
+            Format::Csv
+        } else {
+            Format::Lines
+        };
+        self.grids.credits = Credits::default();
+        Some(format)
+    }
+
+    fn read_comment(&mut self, comment: &str, source: &mut Source, harvest: &mut Harvest) {
+        if let Some(title) = comment.strip_prefix('%') {
+            self.grids.end(harvest);
+            self.grids.credits.remove(Property::Title);
+            return labels::credit(&mut self.grids.credits, Property::Title, title.trim_start_matches('%'));
+        }
+        self.grids.gap(harvest);
+        self.in_play_section = false;
+        let words = comment.trim_start_matches(['#', '/']);
+        if !self.read_credit(words, harvest) {
+            let had_credits = !self.grids.credits.is_empty();
+            sdk::read_header(comment, &mut self.grids.credits);
+            if !had_credits && !self.grids.credits.is_empty() {
+                self.grids.layout = Some(Format::Sdk);
+            }
+        }
+        let number_and_grid = words.split_once([' ', '\t', ',', ';']).filter(|(number, rest)| {
+            let first = rest.split_whitespace().next().unwrap_or_default();
+            number.trim_end_matches([':', '.']).parse::<u32>().is_ok()
+                && cells::plain(first.as_bytes()).is_some()
+        });
+        if number_and_grid.is_some() {
+            let warning =
+                Diagnostic::warning("extra-grid", "this line is a comment, so its puzzle is left out")
+                    .with_help("remove the `#` if it only numbers the puzzle");
+            harvest.warn(source.mark(source.range_of(comment), warning));
+        }
+    }
+
+    /// Text that is no puzzle: a table's header, a credit, a grid's title, or nothing to us.
+    fn read_words(&mut self, line: &str, after_text: bool, harvest: &mut Harvest) {
+        /// Characters in a title.
+        const LONGEST_TITLE: usize = 60;
+        self.after_text = true;
+        if let Some(mut table) = Table::headed_by(line) {
+            if self.ignores_ratings {
+                table.ignore_ratings();
+            }
+            self.table = Some(table);
+        } else if !self.read_credit(line, harvest) {
+            self.table.take_if(|table| !table.is_confirmed && after_text);
+            let is_title =
+                line.chars().count() <= LONGEST_TITLE && !line.contains(':') && !line.ends_with('.');
+            self.grids.credits.remove(Property::Title);
+            if is_title && !after_text {
+                labels::credit(&mut self.grids.credits, Property::Title, line);
+            }
+        }
+    }
+
+    /// `Author: A. Setter` credits the file above its first puzzle, and further down the next grid.
+    fn read_credit(&mut self, line: &str, harvest: &mut Harvest) -> bool {
+        let Some((name, value)) = line.split_once(':') else { return false };
+        let Label::Credit(property) = Label::of(name) else { return false };
+        let is_first = harvest.count == 0;
+        labels::credit(
+            if is_first { &mut harvest.credits } else { &mut self.grids.credits },
+            property,
+            value,
+        );
+        true
+    }
+}
+
+fn is_comment(line: &str) -> bool {
+    // `#NUM!` and its like are what a spreadsheet leaves in a field.
+    let is_failed_formula =
+        || ["#NUM!", "#VALUE!", "#REF!", "#N/A"].iter().any(|sign| line.starts_with(sign));
+    line.starts_with(['#', '%']) && !is_failed_formula() || line.starts_with("//")
+}
+
+fn open_quote(record: &str, line: u64) -> Error {
+    let fault = Diagnostic::error("csv-syntax", "a quote opens in this row and never closes")
+        .with_help("close it, or double it (`\"\"`) if it is part of the text");
+    Source::new(record, line).mark(0..record.len(), fault).into()
+}

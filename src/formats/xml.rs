@@ -1,0 +1,107 @@
+//! Other programs' XML: parsing it, and the search for puzzles in a document of no known kind.
+
+use encoding_rs::Encoding;
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::harvest::Harvest;
+use super::labels::{self, Label};
+use super::lines::{self, Piece};
+use super::source::Source;
+use super::{ksudoku, opensudoku};
+use crate::diagnostic::Diagnostic;
+use crate::spp::Credits;
+use crate::{Error, Result};
+
+pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
+    // Empty lines before the declaration are a slip with only one meaning.
+    let declaration =
+        if text.trim_start().starts_with("<?xml") { text.find("?>").map_or(0, |at| at + 2) } else { 0 };
+    let blanked = text[..declaration]
+        .bytes()
+        .map(|byte| if byte.is_ascii_whitespace() { char::from(byte) } else { ' ' });
+    let parsed: String = blanked.collect::<String>() + &text[declaration..];
+    let source = &mut Source::new(text, 1);
+    if let Some(start) = text.find("<!ENTITY") {
+        let fault = Diagnostic::error("limit-exceeded", "entity definitions are not read");
+        return Err(source.mark(start..start + 8, fault).into());
+    }
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document =
+        Document::parse_with_options(&parsed, options).map_err(|cause| syntax_error(source, &cause))?;
+    let root = document.root_element();
+    match root.tag_name().name().to_lowercase().as_str() {
+        "opensudoku" => opensudoku::read(root, source, harvest),
+        "ksudoku" => ksudoku::read(root, source, harvest),
+        _ => search(root, source, harvest),
+    }
+    Ok(())
+}
+
+/// The legacy encoding that the declaration names. UTF-16 shows in the bytes themselves.
+pub(super) fn declared_encoding(head: &str) -> Option<&'static Encoding> {
+    let (declaration, _) = head.trim_start().strip_prefix("<?xml")?.split_once("?>")?;
+    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.is_ascii_compatible())
+}
+
+fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
+    use roxmltree::Error::{NoRootNode, UnclosedRootNode, UnexpectedEndOfStream};
+    let text = source.text;
+    let position = cause.pos();
+    let line: usize = text.split_inclusive('\n').take(position.row as usize - 1).map(str::len).sum();
+    let offset =
+        text[line..].char_indices().nth(position.col as usize - 1).map_or(text.len(), |(at, _)| line + at);
+    let end = text.trim_end().len();
+    if offset >= end || matches!(cause, UnexpectedEndOfStream | UnclosedRootNode | NoRootNode) {
+        let fault = Diagnostic::error("xml-syntax", "the file ends inside an element")
+            .with_help("it was cut off, so puzzles may be missing; export or copy it again");
+        return source.mark(end..end, fault).into();
+    }
+    let reason = cause.to_string().replace(&format!(" at {position}"), "");
+    source
+        .mark(
+            offset..offset,
+            Diagnostic::error("xml-syntax", format!("this is not well-formed XML: {reason}")),
+        )
+        .into()
+}
+
+fn search(root: Node, source: &mut Source, harvest: &mut Harvest) {
+    read_credits(root, &mut harvest.credits);
+    for element in root.descendants().filter(Node::is_element) {
+        let attributes =
+            element.attributes().map(|a| (a.name(), Piece { text: a.value(), range: a.range_value() }));
+        let texts = element.children().filter(Node::is_text);
+        let texts = texts.map(|t| {
+            (element.tag_name().name(), Piece { text: t.text().unwrap_or_default(), range: t.range() })
+        });
+        for (name, piece) in attributes.chain(texts) {
+            match Label::of(name) {
+                Label::Solution if harvest.count > 0 => lines::read_solution(&piece, source, harvest),
+                Label::Credit(_) => {}
+                _ => _ = lines::read(&piece, source, harvest),
+            }
+        }
+    }
+}
+
+/// Reads children such as `<name>` and `<author>`.
+pub(super) fn read_credits(parent: Node, credits: &mut Credits) {
+    for child in parent.children() {
+        if let Label::Credit(property) = Label::of(child.tag_name().name()) {
+            labels::credit(credits, property, &text_in(child));
+        }
+    }
+}
+
+pub(super) fn text_in(element: Node) -> String {
+    element.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
+}
+
+/// The elements called `name`, in any case, under `root`.
+pub(super) fn elements<'a, 'input>(
+    root: Node<'a, 'input>,
+    name: &str,
+) -> impl Iterator<Item = Node<'a, 'input>> {
+    root.descendants().filter(move |node| node.tag_name().name().eq_ignore_ascii_case(name))
+}
