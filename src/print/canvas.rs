@@ -64,7 +64,8 @@ impl Press {
     /// The title for the top of each page. It is no loss if it is cut short there.
     pub fn running_head(&mut self, title: &str) -> Block {
         let title = self.losses.printable(&self.fonts.text, title);
-        let room = Room { width: self.width - 2.0 * MARGIN - 110.0, height: 0.0, largest: 10.5, smallest: 8.5 };
+        let room =
+            Room { width: self.width - 2.0 * MARGIN - 110.0, height: 0.0, largest: 10.5, smallest: 8.5 };
         Losses::default().fit(&self.fonts.text, &title, room)
     }
 }
@@ -194,7 +195,8 @@ impl Canvas<'_> {
         self.dip(ink);
         let half = side / 2.0;
         for (turn, (sin, cos)) in [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)].into_iter().enumerate() {
-            let turned = |(u, v): (f32, f32)| self.point(x + half + u * cos - v * sin, y + half + u * sin + v * cos);
+            let turned =
+                |(u, v): (f32, f32)| self.point(x + half + u * cos - v * sin, y + half + u * sin + v * cos);
             let (far, near) = (half - radius, half - radius * INSET);
             let [start, a, b, end] = [(half, far), (half, near), (near, half), (far, half)].map(turned);
             match turn {

@@ -19,7 +19,8 @@ const CATALOG: Ref = Ref::new(1);
 const ROOT: Ref = Ref::new(2);
 /// Viewers search the page tree from its root, so a long booklet gets branches.
 const PAGES_PER_BRANCH: usize = 256;
-const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const IDENTITY: SystemInfo =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub(super) struct Document<W: Write> {
     out: BufWriter<W>,
@@ -95,7 +96,10 @@ impl<W: Write> Document<W> {
     }
 
     pub fn finish(mut self, plan: &Plan, fonts: &Fonts) -> Result<()> {
-        let fonts = [(fonts.text.key, self.add_font(&fonts.text)?), (fonts.digits.key, self.add_font(&fonts.digits)?)];
+        let fonts = [
+            (fonts.text.key, self.add_font(&fonts.text)?),
+            (fonts.digits.key, self.add_font(&fonts.digits)?),
+        ];
         let bookmarks = self.add_bookmarks(plan)?;
         let (branches, pages) = (std::mem::take(&mut self.branches), std::mem::take(&mut self.pages));
         for (&branch, pages) in branches.iter().zip(pages.chunks(PAGES_PER_BRANCH)) {
@@ -134,7 +138,10 @@ impl<W: Write> Document<W> {
     fn add_font(&mut self, font: &Font) -> Result<Ref> {
         let deflated = self.deflated(font.file)?;
         let file = self.add(|chunk, id| {
-            chunk.stream(id, &deflated).filter(Filter::FlateDecode).pair(Name(b"Length1"), font.file.len() as i32);
+            chunk
+                .stream(id, &deflated)
+                .filter(Filter::FlateDecode)
+                .pair(Name(b"Length1"), font.file.len() as i32);
         })?;
         let descriptor = self.add(|chunk, id| {
             let scaled = |units| (1000.0 * font.ems(units)).round();
@@ -143,7 +150,12 @@ impl<W: Write> Document<W> {
                 .font_descriptor(id)
                 .name(font.name)
                 .flags(FontFlags::SYMBOLIC)
-                .bbox(Rect::new(scaled(bounds.x_min), scaled(bounds.y_min), scaled(bounds.x_max), scaled(bounds.y_max)))
+                .bbox(Rect::new(
+                    scaled(bounds.x_min),
+                    scaled(bounds.y_min),
+                    scaled(bounds.x_max),
+                    scaled(bounds.y_max),
+                ))
                 .italic_angle(0.0)
                 .ascent(scaled(font.face.ascender()))
                 .descent(scaled(font.face.descender()))
@@ -161,7 +173,11 @@ impl<W: Write> Document<W> {
         let characters = self.add_stream(&characters.finish())?;
         let glyphs = self.add(|chunk, id| {
             let mut glyphs = chunk.cid_font(id);
-            glyphs.subtype(CidFontType::Type2).base_font(font.name).system_info(IDENTITY).font_descriptor(descriptor);
+            glyphs
+                .subtype(CidFontType::Type2)
+                .base_font(font.name)
+                .system_info(IDENTITY)
+                .font_descriptor(descriptor);
             glyphs.cid_to_gid_map_predefined(Name(b"Identity")).widths().consecutive(0, widths);
         })?;
         self.add(|chunk, id| {

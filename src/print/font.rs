@@ -19,7 +19,11 @@ impl Fonts {
         // The six letters mark a font as a subset.
         Ok(Self {
             text: Font::load(b"PARLRT+Vollkorn-Medium", b"T", include_bytes!("../../assets/fonts/text.ttf"))?,
-            digits: Font::load(b"PARLRD+Manrope-SemiBold", b"D", include_bytes!("../../assets/fonts/digits.ttf"))?,
+            digits: Font::load(
+                b"PARLRD+Manrope-SemiBold",
+                b"D",
+                include_bytes!("../../assets/fonts/digits.ttf"),
+            )?,
         })
     }
 }
@@ -42,7 +46,8 @@ pub(super) struct Font {
 
 impl Font {
     fn load(name: &'static [u8], key: &'static [u8], file: &'static [u8]) -> Result<Self> {
-        let face = Face::parse(file, 0).map_err(|cause| Error::new("bad-font", format!("a built-in font is damaged: {cause}")))?;
+        let face = Face::parse(file, 0)
+            .map_err(|cause| Error::new("bad-font", format!("a built-in font is damaged: {cause}")))?;
         let glyph = |character| {
             let id = face.glyph_index(character)?;
             let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());

@@ -28,7 +28,14 @@ impl Square {
 }
 
 /// Page `index` of `part`, with `title` at its head.
-pub(super) fn draw(plan: &Plan, part: &Part, index: usize, solutions: &[Grid], title: &Block, mut page: Canvas) -> Vec<u8> {
+pub(super) fn draw(
+    plan: &Plan,
+    part: &Part,
+    index: usize,
+    solutions: &[Grid],
+    title: &Block,
+    mut page: Canvas,
+) -> Vec<u8> {
     let first = index * part.per_page();
     let shown = first..solutions.len().min(first + part.per_page());
     let right = page.width - MARGIN;
@@ -43,7 +50,12 @@ pub(super) fn draw(plan: &Plan, part: &Part, index: usize, solutions: &[Grid], t
     for at in shown.clone() {
         let (puzzle, square) = (&plan.pack.puzzles[at], square(&page, part, at - first));
         if part.is_solutions {
-            page.text(&(at + 1).to_string(), square.x, square.y - 6.0, Pen::new(square.caption(), BLACK, Align::Left));
+            page.text(
+                &(at + 1).to_string(),
+                square.x,
+                square.y - 6.0,
+                Pen::new(square.caption(), BLACK, Align::Left),
+            );
             solved_grid(&mut page, square, &puzzle.grid, &solutions[at]);
         } else {
             caption(&mut page, square, at + 1, puzzle);
@@ -116,11 +128,19 @@ fn level(page: &mut Canvas, rating: Rating, right: f32, baseline: f32, size: f32
 fn byline(page: &mut Canvas, square: Square, puzzle: &Puzzle) {
     let creators = puzzle.credits.get(Property::Creator);
     let by = (!creators.is_empty()).then(|| format!("by {}", list(creators, "and")));
-    let others = [Property::Publisher, Property::Source, Property::Rights].map(|property| puzzle.credits.get(property));
+    let others = [Property::Publisher, Property::Source, Property::Rights]
+        .map(|property| puzzle.credits.get(property));
     let parts: Vec<&str> = by.iter().chain(others.into_iter().flatten()).map(String::as_str).collect();
-    let room = Room { width: square.side, height: BYLINE - 5.0, largest: 0.64 * square.caption(), smallest: 6.0 };
+    let room =
+        Room { width: square.side, height: BYLINE - 5.0, largest: 0.64 * square.caption(), smallest: 6.0 };
     let block = page.fit(&parts.join(" · "), room);
-    page.block(&block, square.x + square.side, square.y + square.side + 1.5 + block.height(), QUIET, Align::Right);
+    page.block(
+        &block,
+        square.x + square.side,
+        square.y + square.side + 1.5 + block.height(),
+        QUIET,
+        Align::Right,
+    );
 }
 
 /// Shades the clues, so that the puzzle can be recognised in its solution.

@@ -78,7 +78,12 @@ impl Imprint {
                     page.text(section.name, MARGIN, y, left(BODY, BLACK));
                     if let Some(puzzles) = &section.puzzles {
                         let noun = if puzzles.len() == 1 { "Puzzle" } else { "Puzzles" };
-                        page.text(&format!("{noun} {}", numbers(puzzles)), MARGIN + LABEL_WIDTH, y, left(BODY, QUIET));
+                        page.text(
+                            &format!("{noun} {}", numbers(puzzles)),
+                            MARGIN + LABEL_WIDTH,
+                            y,
+                            left(BODY, QUIET),
+                        );
                     }
                     page.text(&section.page.to_string(), right, y, Pen::new(BODY, BLACK, Align::Right));
                     page.lines([[MARGIN, y + 7.0, right, y + 7.0]], 0.4, FAINT);
@@ -116,7 +121,9 @@ fn rows(plan: &Plan, press: &mut Press) -> Vec<Row> {
     if LABELS[1..].iter().any(|&(property, _)| credits.first(property).is_some()) {
         rows.push(Row::Heading("Credits"));
         for (property, mut label) in LABELS {
-            for line in credits.get(property).iter().flat_map(|value| lines(value, (width - LABEL_WIDTH) / SMALL)) {
+            for line in
+                credits.get(property).iter().flat_map(|value| lines(value, (width - LABEL_WIDTH) / SMALL))
+            {
                 rows.push(Row::Credit(std::mem::take(&mut label), line));
             }
         }

@@ -77,7 +77,8 @@ impl TryFrom<u8> for PerPage {
     type Error = Error;
 
     fn try_from(count: u8) -> Result<Self, Error> {
-        let found = [Self::One, Self::Two, Self::Four, Self::Six].into_iter().find(|&choice| choice as u8 == count);
+        let found =
+            [Self::One, Self::Two, Self::Four, Self::Six].into_iter().find(|&choice| choice as u8 == count);
         found.ok_or_else(|| Error::usage("a page holds 1, 2, 4 or 6 puzzles"))
     }
 }

@@ -51,7 +51,13 @@ impl<'a> Plan<'a> {
     }
 
     fn part(&self, is_solutions: bool, (columns, rows): (usize, usize), first_page: usize) -> Part {
-        Part { is_solutions, columns, rows, first_page, pages: self.pack.puzzles.len().div_ceil(columns * rows) }
+        Part {
+            is_solutions,
+            columns,
+            rows,
+            first_page,
+            pages: self.pack.puzzles.len().div_ceil(columns * rows),
+        }
     }
 
     fn puzzles(&self) -> Part {
@@ -83,7 +89,11 @@ impl<'a> Plan<'a> {
     pub fn sections(&self) -> Vec<Section> {
         let level = |rating: Option<Rating>| rating.map_or("Puzzles", Rating::name);
         let puzzles = self.puzzles();
-        let section = |name, range: Range<usize>| Section { name, page: puzzles.page_of(range.start), puzzles: Some(range) };
+        let section = |name, range: Range<usize>| Section {
+            name,
+            page: puzzles.page_of(range.start),
+            puzzles: Some(range),
+        };
         let mut sections = Vec::new();
         let mut start = 0;
         for run in self.pack.puzzles.chunk_by(|a, b| level(a.rating) == level(b.rating)) {
@@ -94,7 +104,11 @@ impl<'a> Plan<'a> {
             sections.push(section(level(run[0].rating), start..start + run.len()));
             start += run.len();
         }
-        sections.extend(self.solutions().map(|part| Section { name: "Solutions", puzzles: None, page: part.first_page }));
+        sections.extend(self.solutions().map(|part| Section {
+            name: "Solutions",
+            puzzles: None,
+            page: part.first_page,
+        }));
         sections
     }
 
@@ -108,5 +122,9 @@ impl<'a> Plan<'a> {
 
 /// `7` or `1–24`, for indexes from 0.
 pub(super) fn numbers(puzzles: &Range<usize>) -> String {
-    if puzzles.len() == 1 { puzzles.end.to_string() } else { format!("{}–{}", puzzles.start + 1, puzzles.end) }
+    if puzzles.len() == 1 {
+        puzzles.end.to_string()
+    } else {
+        format!("{}–{}", puzzles.start + 1, puzzles.end)
+    }
 }

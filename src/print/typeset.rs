@@ -98,7 +98,9 @@ impl Losses {
         const MOST_NAMED: usize = 8;
         let mut warnings = Vec::new();
         if !self.characters.is_empty() {
-            let name = |&character: &char| format!("{} (U+{:04X})", quoted(&character.to_string()), u32::from(character));
+            let name = |&character: &char| {
+                format!("{} (U+{:04X})", quoted(&character.to_string()), u32::from(character))
+            };
             let mut names: Vec<String> = self.characters.iter().take(MOST_NAMED).map(name).collect();
             if self.characters.len() > MOST_NAMED {
                 names.push(count(self.characters.len() - MOST_NAMED, "other character"));
@@ -110,7 +112,8 @@ impl Losses {
         if let Some(first) = &self.first_shortened {
             let message = format!("{first} is too long for its place, and is cut short there");
             let mut warning = Diagnostic::warning("text-shortened", message);
-            warning.help = (self.shortened > 1).then(|| format!("this happens in {}", count(self.shortened, "place")));
+            warning.help =
+                (self.shortened > 1).then(|| format!("this happens in {}", count(self.shortened, "place")));
             warnings.push(warning);
         }
         warnings

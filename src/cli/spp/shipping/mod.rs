@@ -1,13 +1,36 @@
 //! The verbs for shipping packs.
 
-use crate::Result;
+mod input;
+mod unpack;
+
+use chrono::{DateTime, Utc};
+
 use crate::cli::console::{Console, Status};
+use crate::support::words::quoted;
+use crate::{Error, Result};
 
 #[derive(clap::Subcommand)]
-pub(super) enum Verb {}
+pub(super) enum Verb {
+    Unpack(unpack::Arguments),
+}
 
 impl Verb {
-    pub fn run(self, _console: &mut Console) -> Result<Status> {
-        match self {}
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        match self {
+            Self::Unpack(arguments) => arguments.run(console),
+        }
     }
+}
+
+/// The date that a reproducible build asks for.
+pub(super) fn source_date() -> Result<Option<DateTime<Utc>>> {
+    let value = std::env::var_os("SOURCE_DATE_EPOCH").unwrap_or_default();
+    let text = value.to_string_lossy();
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    let date = text.trim().parse().ok().and_then(|seconds| DateTime::from_timestamp(seconds, 0));
+    let message =
+        || format!("SOURCE_DATE_EPOCH is {}, which is not a number of seconds since 1970", quoted(&text));
+    date.map(Some).ok_or_else(|| Error::usage(message()))
 }
