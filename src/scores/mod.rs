@@ -1,1 +1,65 @@
-//! Score tables and game records.
+//! High-score tables for any game: ranking, merging, checking, and other programs' score files.
+//!
+//! A [`Table`] is a value, read from bytes and written to bytes. To keep one in a file that several windows may
+//! write, call `store::add_score`.
+//!
+//! ```
+//! use parlour::scores::{Order, Score, Settings, Table, Unit, View};
+//!
+//! let mut table = Table::new(Settings::new("Comet", Order::Highest, Unit::points()))?;
+//! table.add(Score::new("Ann", 300, "2031-03-04T09:00:00Z".parse()?))?;
+//! let added = table.add(Score::new("Bo", 450, "2031-03-05T18:30:00Z".parse()?))?;
+//! assert_eq!((added.rank, added.in_top), (1, true));
+//!
+//! // Merging a copy adds nothing.
+//! table.merge(Table::parse(&table.to_bytes())?)?;
+//! let standings = table.standings(&View::default());
+//! let players: Vec<_> = standings.rows.iter().map(|row| row.entry.player()).collect();
+//! assert_eq!(players, [Some("Bo"), Some("Ann")]);
+//! # Ok::<(), parlour::Error>(())
+//! ```
+//!
+//! No file says that an entry is verified. That is worked out, whenever the entry is shown, by replaying its
+//! record. A build without the `games` feature keeps the records and calls nothing verified; one without `deck`
+//! keeps the signatures and names no signer.
+
+mod date;
+mod entry;
+mod export;
+mod file;
+mod import;
+mod kept;
+#[cfg(feature = "games")]
+mod proof;
+mod repair;
+mod score;
+mod settings;
+mod standings;
+mod table;
+mod typed;
+mod unit;
+
+pub use date::{Date, DateOrder};
+pub use entry::{Entry, EntryId};
+pub use export::ExportFormat;
+#[cfg(all(feature = "cli", feature = "games"))]
+pub(crate) use file::looks_like_table;
+pub use import::{ImportFormat, ImportOptions, Imported};
+#[cfg(feature = "games")]
+pub use proof::Audit;
+pub use repair::Repaired;
+pub use score::Score;
+pub use settings::{Order, PartialSettings, Settings};
+pub use standings::{Row, Standings, View};
+pub use table::{Added, Table};
+pub use typed::DecimalMark;
+pub use unit::Unit;
+
+/// The size of the largest table that is read or stored.
+pub const MAX_TABLE_BYTES: u64 = 256 << 20;
+/// The size of the largest foreign score file that is imported.
+pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
+/// The characters in the longest name that is added or imported.
+pub const MAX_NAME_LENGTH: usize = 200;
+/// How many warnings an import or a repair lists.
+pub const MAX_WARNINGS: usize = 10_000;

@@ -1,6 +1,16 @@
 //! The `scores` command.
 
+mod add;
+mod common;
+mod export;
+mod import;
+mod merge;
+mod new;
 mod pig;
+mod remove;
+mod repair;
+mod show;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -25,6 +35,24 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Verb {
+    /// Make an empty table
+    New(new::New),
+    /// Add a result, and show the table with it marked
+    Add(add::Add),
+    /// Show the top entries, or all
+    Show(show::Show),
+    /// Strike an entry out, for good
+    Remove(remove::Remove),
+    /// Add the results in score files of 4digits, GNOME and KDE games, or in CSV files
+    Import(import::Import),
+    /// Write a table as an HTML page, Markdown, CSV or a 4digits file
+    Export(export::Export),
+    /// Join tables, keeping each result once
+    Merge(merge::Merge),
+    /// Save the entries that can still be read from a damaged table
+    Repair(repair::Repair),
+    /// Check tables and game records by replaying the games
+    Verify(verify::Verify),
     /// Keep the score of a game of Pig at a real table
     #[command(subcommand)]
     Pig(pig::Verb),
@@ -39,6 +67,15 @@ impl Program for Arguments {
 
     fn run(self, console: &mut Console) -> Result<Status> {
         match self.verb {
+            Verb::New(verb) => verb.run(console),
+            Verb::Add(verb) => verb.run(console),
+            Verb::Show(verb) => verb.run(console),
+            Verb::Remove(verb) => verb.run(console),
+            Verb::Import(verb) => verb.run(console),
+            Verb::Export(verb) => verb.run(console),
+            Verb::Merge(verb) => verb.run(console),
+            Verb::Repair(verb) => verb.run(console),
+            Verb::Verify(verb) => verb.run(console),
             Verb::Pig(verb) => verb.run(console),
             Verb::Manual(verb) => verb.run::<Self>(console),
         }

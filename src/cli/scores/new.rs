@@ -1,0 +1,41 @@
+//! `scores new`.
+
+use std::path::PathBuf;
+
+use super::common::{SettingsFlags, check_one_result, write_new_table};
+use super::show::title;
+use crate::Result;
+use crate::cli::console::{Console, Status};
+use crate::cli::files::{is_standard, shell_word};
+use crate::scores::{PartialSettings, Table};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  scores new times.json --game 4digits\n  \
+    scores new comet.json --game Comet --order highest --category hard")]
+pub(super) struct New {
+    /// The file to make
+    table: PathBuf,
+    /// Replace the file if it exists, unless it is a damaged table
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    settings: SettingsFlags,
+}
+
+impl New {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        check_one_result(&self.table, console.wants_json())?;
+        let table = Table::new(PartialSettings::from(self.settings).complete()?)?;
+        write_new_table(&self.table, &table, self.force)?;
+        if !is_standard(&self.table) {
+            announce(console, &self.table, &table)?;
+        }
+        console.json(true, table.settings())?;
+        Ok(Status::Done)
+    }
+}
+
+pub(super) fn announce(console: &mut Console, path: &std::path::Path, table: &Table) -> Result<()> {
+    let settings = table.settings();
+    console.line(format_args!("Made {} for {}, {}.", shell_word(path), title(settings), settings.ranking()))
+}

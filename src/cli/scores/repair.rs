@@ -1,0 +1,52 @@
+//! `scores repair`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::common::{SettingsFlags, check_one_result, is_same_file, report_warnings, write_new_table};
+use crate::cli::console::{Console, Status};
+use crate::cli::files::{self, shell_word};
+use crate::scores::{MAX_TABLE_BYTES, Repaired, Table};
+use crate::support::words::count;
+use crate::{Error, Result};
+
+#[derive(clap::Args)]
+#[command(after_help = "The table's flags stand in for settings that the damage took.\n\n\
+    Example:\n  scores repair times.json -o repaired.json")]
+pub(super) struct Repair {
+    /// The damaged table, which is left as it is
+    table: PathBuf,
+    /// Where the saved entries go
+    #[arg(long, short, value_name = "TABLE")]
+    output: PathBuf,
+    /// Replace the output if it exists, unless it is a damaged table
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    settings: SettingsFlags,
+}
+
+impl Repair {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        check_one_result(&self.output, console.wants_json())?;
+        if is_same_file(&self.table, &self.output) {
+            return Err(Error::usage("a damaged table is never overwritten, since a person may save more of it")
+                .with_help("give -o another name"));
+        }
+        let (name, bytes) = (files::name(&self.table), files::read(&self.table, MAX_TABLE_BYTES)?);
+        let Repaired { table, lost } = Table::repair(&bytes, &self.settings.into()).map_err(|error| error.in_file(name))?;
+        write_new_table(&self.output, &table, self.force)?;
+        report_warnings(console, name, &lost);
+        let entries = table.entries().len();
+        if !files::is_standard(&self.output) {
+            let rest = match lost.len() {
+                0 => String::new(),
+                pieces => format!("; {} of text could not be read", count(pieces, "piece")),
+            };
+            console.line(format_args!("Saved {} to {}{rest}.", count(entries, "entry"), shell_word(&self.output)))?;
+        }
+        console.json(true, json!({ "entries": entries, "diagnostics": lost }))?;
+        Ok(Status::Done)
+    }
+}

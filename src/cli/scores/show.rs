@@ -1,0 +1,84 @@
+//! `scores show`, and the drawing of a table.
+
+use std::path::PathBuf;
+
+use super::common::{expect_table, read_table};
+use crate::Result;
+use crate::cli::console::{Console, Status};
+use crate::cli::style::{FAINT, GOOD, PLAIN, STRONG, paint};
+use crate::cli::table::{self, Align};
+use crate::scores::{Row, Settings, Standings, View};
+
+/// Characters shown of a name, so that one long name does not push the values off the screen.
+const LONGEST_NAME: usize = 40;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  scores show times.json --best-per-player")]
+pub(super) struct Show {
+    /// The table
+    table: PathBuf,
+    /// Show every entry, not only the top places
+    #[arg(long)]
+    all: bool,
+    /// Show only each player's best entry
+    #[arg(long)]
+    best_per_player: bool,
+    /// Show each entry's id, which `scores remove` takes
+    #[arg(long)]
+    ids: bool,
+}
+
+impl Show {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        expect_table(&self.table)?;
+        let table = read_table(&self.table)?;
+        let standings = table.standings(&View { all: self.all, best_per_player: self.best_per_player, highlight: None });
+        // Here a rank counts players, so only the id names an entry to `scores remove`.
+        draw(console, &standings, self.ids || self.best_per_player)?;
+        console.json(true, &standings)?;
+        Ok(Status::Done)
+    }
+}
+
+pub(super) fn title(settings: &Settings) -> String {
+    let category = settings.category.as_deref().map(|name| format!(" ({name})")).unwrap_or_default();
+    paint(STRONG, format_args!("{}{category}", settings.title()))
+}
+
+pub(super) fn draw(console: &mut Console, standings: &Standings<'_>, with_ids: bool) -> Result<()> {
+    if console.wants_json() {
+        return Ok(());
+    }
+    console.line(format_args!("{}: {}", title(standings.settings), paint(PLAIN, standings.summary())))?;
+    if standings.rows.is_empty() {
+        return Ok(());
+    }
+    let id_heading = with_ids.then_some("Id");
+    let unit = standings.settings.unit.heading();
+    let headings = ["Rank", "Player", &unit, "Date"].into_iter().chain(id_heading);
+    let mut rows = vec![headings.map(|heading| paint(FAINT, heading)).collect()];
+    let mut next_rank = 1;
+    for row in &standings.rows {
+        if row.rank != next_rank {
+            rows.push(vec![paint(FAINT, "…")]);
+        }
+        next_rank = row.rank + 1;
+        rows.push(cells(row, with_ids));
+    }
+    console.line("")?;
+    table::lines(&[Align::Right, Align::Left, Align::Right], &rows).iter().try_for_each(|line| console.line(line))
+}
+
+fn cells(row: &Row<'_>, with_id: bool) -> Vec<String> {
+    let (style, pointer) = if row.highlighted { (GOOD, "> ") } else { (PLAIN, "") };
+    let name = match row.entry.player().map(|name| (name, name.char_indices().nth(LONGEST_NAME))) {
+        Some((name, Some((cut, _)))) => paint(style, format_args!("{}…", &name[..cut])),
+        Some((name, None)) => paint(style, name),
+        None => paint(FAINT, "(unknown)"),
+    };
+    let date = row.entry.date().map(|date| date.local().date().to_string()).unwrap_or_default();
+    let mut cells = vec![paint(style, format_args!("{pointer}{}", row.rank)), name, paint(style, &row.text), paint(style, date)];
+    cells.extend(with_id.then(|| paint(FAINT, &row.entry.id().to_string()[..8])));
+    cells.extend(row.verified.then(|| paint(GOOD, "verified")));
+    cells
+}

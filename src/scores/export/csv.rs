@@ -1,0 +1,59 @@
+//! CSV for spreadsheets, with all that an import needs to rebuild the entries.
+
+use std::borrow::Cow;
+
+use crate::scores::file::Object;
+use crate::scores::{Entry, Standings};
+
+const HEADINGS: [&str; 11] =
+    ["rank", "player", "value", "date", "verified", "game", "category", "unit", "order", "top", "details"];
+
+pub(super) fn write(standings: &Standings<'_>) -> String {
+    const IN_MEMORY: &str = "memory takes any row of text";
+    let settings = standings.settings;
+    let (unit, order, top) = (settings.unit.to_string(), settings.order.to_string(), settings.top.to_string());
+    let constant = [&settings.game, settings.category.as_deref().unwrap_or_default(), &unit, &order, &top].map(guarded);
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(HEADINGS).expect(IN_MEMORY);
+    for row in &standings.rows {
+        let cells = [
+            row.rank.to_string(),
+            guarded(row.entry.player().unwrap_or_default()).into_owned(),
+            settings.unit.number(row.entry.value),
+            row.entry.date.map(|date| date.to_string()).unwrap_or_default(),
+            row.verified.to_string(),
+        ];
+        let details = details(row.entry);
+        let cells = cells.iter().map(String::as_bytes).chain(constant.iter().map(|cell| cell.as_bytes()));
+        writer.write_record(cells.chain([&details[..]])).expect(IN_MEMORY);
+    }
+    String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
+}
+
+fn details(entry: &Entry) -> Vec<u8> {
+    let mut json = Vec::new();
+    let mut object = Object::begin(&mut json, "", ", ");
+    object.details(entry);
+    // An import trims the cell.
+    if let Some(name) = entry.player().filter(|name| name.trim() != *name) {
+        object.field("player", &name);
+    }
+    json.push(b'}');
+    json
+}
+
+/// Whether a spreadsheet could take `text` for a formula, were it not for any apostrophes before it.
+fn looks_like_formula(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
+    text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// `text` behind an apostrophe if it needs one, which makes a spreadsheet take it as text.
+fn guarded(text: &str) -> Cow<'_, str> {
+    if looks_like_formula(text) { format!("'{text}").into() } else { text.into() }
+}
+
+/// Undoes [`guarded`].
+pub(in crate::scores) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| looks_like_formula(text)).unwrap_or(cell)
+}

@@ -1,0 +1,53 @@
+//! A table for other programs and for people. In each format a name stays text.
+
+mod csv;
+mod fourdigits;
+mod html;
+mod markdown;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::csv::unguarded;
+pub(super) use self::fourdigits::line as fourdigits_line;
+use super::{Standings, Table, View};
+use crate::Result;
+use crate::support::words::count;
+
+/// A form in which a table can be exported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ExportFormat {
+    /// The file of the original 4digits: at most ten times, in tenths of a second.
+    #[serde(rename = "4digits")]
+    FourDigits,
+    /// For a spreadsheet. It imports back with its records and signatures.
+    Csv,
+    /// A table in GitHub's Markdown.
+    Markdown,
+    /// A page that needs no other file and has no script.
+    Html,
+}
+
+impl Table {
+    /// The entries that `view` shows, as a file's text.
+    ///
+    /// # Errors
+    /// `table-mismatch` for 4digits, unless the table ranks times with the lowest first.
+    pub fn export(&self, format: ExportFormat, view: &View) -> Result<String> {
+        match format {
+            ExportFormat::FourDigits => fourdigits::write(self, view),
+            ExportFormat::Csv => Ok(csv::write(&self.standings(view))),
+            ExportFormat::Markdown => Ok(markdown::write(&self.standings(view))),
+            ExportFormat::Html => Ok(html::write(&self.standings(view))),
+        }
+    }
+}
+
+impl Standings<'_> {
+    /// `10 of 24 entries, fastest first`.
+    pub(crate) fn summary(&self) -> String {
+        let part = if self.rows.len() < self.total { format!("{} of ", self.rows.len()) } else { String::new() };
+        format!("{part}{}, {}", count(self.total, "entry"), self.settings.ranking())
+    }
+}

@@ -1,0 +1,138 @@
+//! What the columns of a CSV file mean, by their headings.
+
+use super::ImportOptions;
+use crate::scores::Unit;
+use crate::scores::typed::{milliseconds_in, plain};
+use crate::support::words::{list, quoted};
+use crate::{Error, Result};
+
+const PLAYER: &[&str] =
+    &["player", "name", "nickname", "nick", "username", "user", "who", "member", "spieler", "joueur", "jugador", "nom", "nombre"];
+const DATE: &[&str] = &["date", "datetime", "timestamp", "when", "played", "day", "datum", "fecha"];
+const TIME: &[&str] = &["time", "duration", "seconds", "secs", "milliseconds", "ms", "minutes", "zeit", "temps", "tiempo"];
+const COUNT: &[&str] = &["points", "pts", "shots", "turns", "moves", "punkte", "puntos"];
+const ANY_VALUE: &[&str] = &["value", "score", "highscore", "result", "ergebnis"];
+
+/// A column's heading, and its words in lower case.
+pub(super) struct Heading {
+    pub text: String,
+    words: Vec<String>,
+}
+
+impl Heading {
+    pub fn new(text: &str) -> Self {
+        // `playerName` has two words, like `Player name` and `player_name`.
+        let mut spaced = String::new();
+        for sign in plain(text).chars() {
+            if sign.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+                spaced.push(' ');
+            }
+            spaced.push(if sign.is_alphanumeric() { sign } else { ' ' });
+        }
+        Self { text: text.trim().into(), words: spaced.split_whitespace().map(str::to_lowercase).collect() }
+    }
+
+    pub fn is(&self, name: &str) -> bool {
+        self.words == [name]
+    }
+
+    /// A long text is a title or a remark, whatever words it has.
+    fn has(&self, names: &[&str]) -> bool {
+        self.words.len() <= 4 && self.words.iter().any(|word| names.contains(&word.as_str()))
+    }
+
+    fn is_named(&self, name: &str) -> bool {
+        let other = Self::new(name);
+        self.text == other.text || (!self.words.is_empty() && self.words == other.words)
+    }
+
+    /// The unit of time that it names, as in `Time (ms)`.
+    pub fn time_unit(&self) -> Option<&str> {
+        self.words.iter().map(String::as_str).rfind(|word| milliseconds_in(word).is_some())
+    }
+
+    /// The unit of a column of values, where the heading tells it.
+    pub fn unit(&self) -> Option<Unit> {
+        if self.has(TIME) || self.has(&["s", "sec"]) {
+            return Some(Unit::time());
+        }
+        self.words.iter().find(|word| COUNT[2..5].contains(&word.as_str())).and_then(|word| word.parse().ok())
+    }
+
+    fn may_be_player(&self) -> bool {
+        self.has(PLAYER) && !self.has(&["id", "number", "no"]) && !self.may_be_value(None)
+    }
+
+    fn may_be_date(&self) -> bool {
+        self.has(DATE) && (self.has(&["date"]) || !self.has(TIME) && !self.has(&["games"]))
+    }
+
+    fn may_be_value(&self, unit: Option<&Unit>) -> bool {
+        let names_unit = unit.is_some_and(|unit| self.is_named(&unit.to_string()));
+        names_unit || ([ANY_VALUE, TIME, COUNT].iter().any(|names| self.has(names)) && !self.has(&["date"]))
+    }
+}
+
+/// Whether a row names a column of players and one of values.
+pub(super) fn is_header(headings: &[Heading], unit: Option<&Unit>, options: &ImportOptions) -> bool {
+    let any = |chosen: &Option<String>, fits: &dyn Fn(&Heading) -> bool| {
+        headings.iter().any(|heading| fits(heading) || chosen.as_deref().is_some_and(|name| heading.is_named(name)))
+    };
+    any(&options.player_column, &Heading::may_be_player) && any(&options.value_column, &|it| it.may_be_value(unit))
+}
+
+/// Where the parts of a result stand.
+pub(super) struct Columns {
+    pub player: usize,
+    pub value: usize,
+    pub date: Option<usize>,
+}
+
+impl Columns {
+    pub fn find(headings: &[Heading], unit: Option<&Unit>, options: &ImportOptions) -> Result<Self> {
+        let is_other_kind = |heading: &Heading| match unit {
+            Some(unit) if unit.is_time() => heading.has(COUNT),
+            Some(_) => heading.has(TIME),
+            None => false,
+        };
+        let names_unit = |heading: &Heading| unit.is_some_and(|unit| heading.is_named(&unit.to_string()));
+        let values: [&dyn Fn(&Heading) -> bool; 3] =
+            [&|it| it.is("value"), &names_unit, &|it| it.may_be_value(unit) && !is_other_kind(it)];
+        let players: [&dyn Fn(&Heading) -> bool; 3] = [&|it| it.is("player"), &|it| it.is("name"), &Heading::may_be_player];
+        let dates: [&dyn Fn(&Heading) -> bool; 2] = [&|it| it.is("date"), &Heading::may_be_date];
+        let needed = |found: Option<usize>, part: &str| {
+            let kind = unit.filter(|_| part == "value").map_or(format!("{part}s"), Unit::to_string);
+            found.ok_or_else(|| question(format!("no column holds {kind}"), part, headings))
+        };
+        Ok(Self {
+            player: needed(pick(headings, "player", options.player_column.as_deref(), &players)?, "player")?,
+            value: needed(pick(headings, "value", options.value_column.as_deref(), &values)?, "value")?,
+            date: pick(headings, "date", options.date_column.as_deref(), &dates)?,
+        })
+    }
+}
+
+/// The column that the user has `chosen`, or else the one that passes the first test which any column passes.
+fn pick(headings: &[Heading], part: &str, chosen: Option<&str>, tests: &[&dyn Fn(&Heading) -> bool]) -> Result<Option<usize>> {
+    if let Some(name) = chosen {
+        let found = headings.iter().position(|heading| heading.is_named(name));
+        return found.map(Some).ok_or_else(|| question(format!("there is no column {}", quoted(name)), part, headings));
+    }
+    for test in tests {
+        let fitting: Vec<_> = (0..headings.len()).filter(|&index| test(&headings[index])).collect();
+        match fitting[..] {
+            [] => {}
+            [only] => return Ok(Some(only)),
+            [one, other, ..] => {
+                let [one, other] = [one, other].map(|index| quoted(&headings[index].text));
+                return Err(question(format!("the {part}s could be in column {one} or in {other}"), part, headings));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn question(message: String, part: &str, headings: &[Heading]) -> Error {
+    let names = headings.iter().filter(|heading| !heading.text.is_empty()).take(20).map(|it| quoted(&it.text));
+    Error::new("which-column", message).with_help(format!("choose {} with --{part}-column", list(names, "or")))
+}

@@ -1,0 +1,302 @@
+//! CSV as spreadsheets save it and people type it, and as we export it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::{DateTime, NaiveDate, TimeDelta};
+use csv::{ReaderBuilder, StringRecord};
+
+use super::columns::{Columns, Heading, is_header};
+use super::{ImportOptions, Line, Reading};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::scores::entry::Draft;
+use crate::scores::export::unguarded;
+use crate::scores::kept::Kept;
+use crate::scores::typed::{self, Marks, is_digits, plain};
+use crate::scores::{Date, DateOrder, DecimalMark, PartialSettings, Unit};
+use crate::support::words::quoted;
+use crate::{Error, Result};
+
+pub(super) const HEADINGS_HELP: &str =
+    "in a CSV file, head the columns `player`, `value` and `date`, or name them with --player-column and --value-column";
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+/// How many rows of titles and remarks may stand above the headings.
+const LONGEST_PREAMBLE: usize = 50;
+/// Columns of our export that say nothing of their own about an entry.
+const DERIVED: [&str; 8] = ["rank", "verified", "game", "category", "unit", "order", "top", "details"];
+
+pub(super) fn fits(text: &str, options: &ImportOptions) -> bool {
+    Layout::find(text, None, options).is_some()
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
+    if text.trim().is_empty() {
+        return Ok(());
+    }
+    let (unit, options) = (reading.wanted.unit.as_ref(), reading.options);
+    let layout = Layout::find(text, unit, options).ok_or_else(|| {
+        Error::new("which-column", "no row names a column of players and one of values").with_help(HEADINGS_HELP)
+    })?;
+    let columns = Columns::find(&layout.headings, unit, options)?;
+    let named = |name| layout.headings.iter().position(|heading| heading.is(name));
+    let mut rows: Vec<Row<'_>> = rows(text, layout.separator).skip(layout.rows_above).collect();
+
+    // The entries' details are in our own export alone; in other files a column `game` may hold anything.
+    let details = named("details").filter(|_| named("game").and(named("order")).is_some());
+    if let Some(category) = named("category") {
+        let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(category))).collect();
+        let chosen = reading.choose_group(&groups)?.to_owned();
+        rows.retain(|row| unguarded(row.cell(category)) == chosen);
+    }
+    if let Some(first) = rows.first().filter(|_| details.is_some()) {
+        let setting = |name| named(name).map(|column| unguarded(first.cell(column))).filter(|text| !text.is_empty());
+        reading.stated = PartialSettings {
+            game: setting("game").map(str::to_owned),
+            order: setting("order").and_then(|text| text.parse().ok()),
+            unit: setting("unit").and_then(|text| text.parse().ok()),
+            top: setting("top").and_then(|text| text.parse().ok()),
+            category: None,
+        };
+    }
+    reading.suggested.unit = layout.headings[columns.value].unit().or_else(|| {
+        let is_time = |cell: &str| is_digits(cell.get(..1).unwrap_or("")) && (cell.contains(':') || cell.ends_with('s'));
+        let is_time = |row: &Row<'_>| is_time(row.cell(columns.value)) && Unit::time().parse_value(row.cell(columns.value)).is_ok();
+        rows.iter().any(is_time).then(Unit::time)
+    });
+    let unit = reading.stated.unit.as_ref().or(unit).or(reading.suggested.unit.as_ref());
+    let unit = unit.cloned().unwrap_or_else(Unit::points);
+    let sheet = Sheet {
+        mark: decimal_mark(&rows, columns.value, &unit, options.decimal_mark, details.is_some())?,
+        date_order: columns.date.map_or(Ok(None), |column| date_order(&rows, column, options.date_order))?,
+        headings: &layout.headings,
+        columns,
+        details,
+        unit,
+    };
+    let mut sum = 0_i64;
+    for row in &rows {
+        let result = sheet.result(row).and_then(|draft| sheet.unless_total(draft, sum));
+        sum = sum.saturating_add(result.as_ref().map_or(0, |draft| draft.value));
+        reading.take(row.line, result);
+    }
+    Ok(())
+}
+
+struct Row<'t> {
+    /// The first line of its text.
+    line: Line<'t>,
+    cells: StringRecord,
+}
+
+impl Row<'_> {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or_default().trim()
+    }
+
+    /// How many cells there are, up to the last that is filled.
+    fn width(&self) -> usize {
+        (0..self.cells.len()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
+    }
+
+    fn stops_import(&self, error: Error, help: &str) -> Error {
+        self.line.shows(Diagnostic::error(error.code(), &error.diagnostic().message)).with_help(help).into()
+    }
+}
+
+/// The rows that are not empty.
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row<'_>> {
+    let tidy = without_space_before_quotes(text, separator);
+    let mut reader =
+        ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(std::io::Cursor::new(tidy));
+    let (mut place, mut placed) = (Place::START, 0);
+    let next = move || {
+        let (mut cells, from) = (StringRecord::new(), reader.position().byte() as usize);
+        reader.read_record(&mut cells).ok().filter(|&is_row| is_row)?;
+        let rest = text.get(from..)?.trim_start_matches(['\r', '\n']);
+        let start = text.len() - rest.len();
+        (place, placed) = (place.after(&text.as_bytes()[placed..start]), start);
+        Some(Row { line: Line { number: place.line, text: rest.split(['\r', '\n']).next()? }, cells })
+    };
+    std::iter::from_fn(next).filter(|row| row.width() > 0)
+}
+
+/// People type `Ann, "Lee, Bo"`, where the space hides the quote from a CSV reader. Moving it inside the quotes
+/// keeps every offset, and cells are trimmed later.
+fn without_space_before_quotes(text: &str, separator: u8) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    let (mut cell_start, mut is_quoted, mut in_quotes) = (Some(0), false, false);
+    for at in 0..bytes.len() {
+        match (bytes[at], cell_start) {
+            (b'"', Some(start)) => {
+                bytes.swap(start, at);
+                (cell_start, is_quoted, in_quotes) = (None, true, true);
+            }
+            (b'"', None) => in_quotes = is_quoted && !in_quotes,
+            (byte, _) if !in_quotes && [separator, b'\r', b'\n'].contains(&byte) => {
+                (cell_start, is_quoted) = (Some(at + 1), false);
+            }
+            (b' ', _) => {}
+            _ => cell_start = None,
+        }
+    }
+    bytes
+}
+
+struct Layout {
+    separator: u8,
+    headings: Vec<Heading>,
+    /// The rows before the first result.
+    rows_above: usize,
+}
+
+impl Layout {
+    fn find(text: &str, unit: Option<&Unit>, options: &ImportOptions) -> Option<Self> {
+        let start = (0..=text.len().min(1 << 16)).rev().find_map(|end| text.get(..end))?;
+        let headed = |separator| {
+            rows(start, separator).take(LONGEST_PREAMBLE).zip(1..).find_map(|(row, rows_above)| {
+                let headings: Vec<_> = row.cells.iter().take(row.width()).map(Heading::new).collect();
+                is_header(&headings, unit, options).then_some(Self { separator, headings, rows_above })
+            })
+        };
+        // Without headings, the columns can only be a name, a value and perhaps a date.
+        let bare = |separator| {
+            let first = rows(start, separator).next()?;
+            let starts_like_number = |column| first.cell(column).starts_with(|sign: char| sign.is_ascii_digit() || sign == '-');
+            let has_date = first.width() == 3 && first.cell(2).len() >= 6 && starts_like_number(2);
+            let headings = ["player", "value", "date"].into_iter().map(Heading::new).collect();
+            ((first.width() == 2 || has_date) && !starts_like_number(0) && starts_like_number(1))
+                .then_some(Self { separator, headings, rows_above: 0 })
+        };
+        let widest = SEPARATORS.into_iter().filter_map(headed).max_by_key(|layout| layout.headings.len());
+        widest.or_else(|| SEPARATORS.into_iter().find_map(bare))
+    }
+}
+
+/// The decimal mark of the column's clear values, which settles its doubtful ones.
+fn decimal_mark(rows: &[Row<'_>], column: usize, unit: &Unit, chosen: Option<DecimalMark>, is_ours: bool) -> Result<Option<DecimalMark>> {
+    let marks: Vec<_> = rows.iter().map(|row| Marks::of(&plain(row.cell(column)))).collect();
+    let shown = [DecimalMark::Point, DecimalMark::Comma].map(|mark| marks.contains(&Marks::Clear(mark)));
+    let mark = chosen.or(match shown {
+        [true, false] => Some(DecimalMark::Point),
+        [false, true] => Some(DecimalMark::Comma),
+        _ => is_ours.then_some(DecimalMark::Point),
+    });
+    // Alone, `1.234` is a time with milliseconds. Among whole numbers it may as well be thousands.
+    let is_whole = |(row, marks): (&Row<'_>, &Marks)| *marks == Marks::None && is_digits(row.cell(column));
+    let has_whole = rows.iter().zip(&marks).any(is_whole);
+    for (row, marks) in rows.iter().zip(marks).filter(|_| mark.is_none()) {
+        let cell = row.cell(column);
+        let is_doubtful = marks == Marks::Doubtful(DecimalMark::Point) && has_whole;
+        let error = unit.parse_value(cell).err().filter(|error| error.code() == "ambiguous-value");
+        if let Some(error) = error.or_else(|| is_doubtful.then(|| typed::ambiguous(cell))) {
+            return Err(row.stops_import(error, "name the decimal mark with --decimal point or --decimal comma"));
+        }
+    }
+    Ok(mark)
+}
+
+/// The order of the column's clear dates, which settles its doubtful ones.
+fn date_order(rows: &[Row<'_>], column: usize, chosen: Option<DateOrder>) -> Result<Option<DateOrder>> {
+    let doubt = |row: &Row<'_>| Date::read(row.cell(column), None).err().filter(|error| error.code() == "ambiguous-date");
+    let mut doubtful = rows.iter().filter(|_| chosen.is_none()).filter_map(|row| Some((row, doubt(row)?)));
+    let Some((row, error)) = doubtful.next() else { return Ok(chosen) };
+    let needs = |order, other| {
+        let reads = |row: &Row<'_>, order| Date::read(row.cell(column), Some(order)).is_ok();
+        rows.iter().any(|row| reads(row, order) && !reads(row, other))
+    };
+    match (needs(DateOrder::DayFirst, DateOrder::MonthFirst), needs(DateOrder::MonthFirst, DateOrder::DayFirst)) {
+        (true, false) => Ok(Some(DateOrder::DayFirst)),
+        (false, true) => Ok(Some(DateOrder::MonthFirst)),
+        _ => Err(row.stops_import(error, "say which with --dates day-first or --dates month-first")),
+    }
+}
+
+/// How to read the rows of one file.
+struct Sheet<'h> {
+    headings: &'h [Heading],
+    columns: Columns,
+    details: Option<usize>,
+    unit: Unit,
+    mark: Option<DecimalMark>,
+    date_order: Option<DateOrder>,
+}
+
+impl Sheet<'_> {
+    fn result(&self, row: &Row<'_>) -> Result<Draft> {
+        let Columns { player, value, date } = self.columns;
+        if row.width() > self.headings.len() {
+            let message = format!("the row has {} cells under {} headings", row.width(), self.headings.len());
+            return Err(Error::new("bad-line", message).with_help("a cell that holds the separator needs quotes"));
+        }
+        let value = self.value(row.cell(value))?;
+        let date = date.map_or(Ok(None), |column| self.date(row.cell(column)))?;
+        let mut draft = Draft::new(Some(unguarded(row.cell(player))), value, date);
+        if let Some(json) = self.details.map(|column| row.cell(column)).filter(|json| !json.is_empty()) {
+            let details = Draft::from_details(json).ok_or_else(|| Error::new("bad-field", "the row's `details` are damaged"))?;
+            let is_unedited = |exact: &String| exact.trim() == draft.player.as_deref().unwrap_or_default().trim();
+            draft = Draft { player: details.player.clone().filter(is_unedited).or(draft.player), value, date, ..details };
+        }
+        let fields = self.other_cells(row);
+        if !fields.is_empty() {
+            draft.other.entry("fields".into()).or_insert(Kept::of(&fields));
+        }
+        Ok(draft)
+    }
+
+    fn value(&self, cell: &str) -> Result<i64> {
+        let is_bare = cell.ends_with(|sign: char| sign.is_numeric()) && !cell.contains(':');
+        match self.headings[self.columns.value].time_unit().filter(|_| self.unit.is_time() && is_bare) {
+            _ if cell.is_empty() => Err(Error::new("bad-value", "the row has no value")),
+            Some(unit) => typed::value(&format!("{cell} {unit}"), &self.unit, self.mark),
+            None => typed::value(cell, &self.unit, self.mark),
+        }
+    }
+
+    fn date(&self, cell: &str) -> Result<Option<Date>> {
+        if ["", "-", "?", "n/a", "na", "none", "null", "unknown"].iter().any(|word| word.eq_ignore_ascii_case(cell)) {
+            return Ok(None);
+        }
+        numeric_date(cell).map_or_else(|| Date::read(cell, self.date_order), Ok).map(Some)
+    }
+
+    fn other_cells<'r>(&'r self, row: &'r Row<'_>) -> BTreeMap<&'r str, &'r str> {
+        let Columns { player, value, date } = self.columns;
+        let derived = if self.details.is_some() { &DERIVED[..] } else { &["rank", "category"] };
+        let headed = self.headings.iter().enumerate().take(row.width());
+        headed
+            .filter(|(column, _)| ![Some(player), Some(value), date].contains(&Some(*column)))
+            .filter(|(column, heading)| !row.cell(*column).is_empty() && !derived.iter().any(|name| heading.is(name)))
+            .map(|(column, heading)| (heading.text.as_str(), row.cell(column)))
+            .collect()
+    }
+
+    /// Refuses a row that sums up those above it. A player who is called Total has a date, or another value.
+    fn unless_total(&self, draft: Draft, sum: i64) -> Result<Draft> {
+        let name = draft.player.as_deref().unwrap_or_default();
+        let label = name.trim_end_matches(':').to_lowercase();
+        let is_label = ["total", "totals", "grand total", "sum", "average", "mean"].contains(&label.as_str());
+        let is_sum = draft.value == sum && sum != 0;
+        let lacks_date = self.columns.date.is_some() && draft.date.is_none();
+        let is_total = draft.date.is_none() && (is_label && (is_sum || lacks_date) || name.is_empty() && is_sum);
+        if is_total && draft.nonce.is_none() {
+            return Err(Error::new("bad-line", format!("the row {} sums up the others", quoted(name))));
+        }
+        Ok(draft)
+    }
+}
+
+/// Unix time in seconds or milliseconds, or a spreadsheet's count of days.
+fn numeric_date(cell: &str) -> Option<Date> {
+    let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, "0"));
+    let number: i64 = whole.parse().ok().filter(|_| is_digits(whole) && is_digits(fraction))?;
+    let fraction: f64 = format!("0.{fraction}").parse().ok()?;
+    match whole.len() {
+        5 => {
+            let day = NaiveDate::from_ymd_opt(1899, 12, 30)? + TimeDelta::days(number);
+            let time = TimeDelta::seconds((fraction * 86_400.0).round() as i64);
+            Some(if time.is_zero() { day.into() } else { (day.and_hms_opt(0, 0, 0)? + time).into() })
+        }
+        9 | 10 => DateTime::from_timestamp_millis(number * 1000 + (fraction * 1000.0).round() as i64).map(Date::from),
+        12 | 13 => DateTime::from_timestamp_millis(number).map(Date::from),
+        _ => None,
+    }
+}

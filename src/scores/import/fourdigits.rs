@@ -1,0 +1,60 @@
+//! The original 4digits: `NAME TIMEs WEEKDAY MONTH DD HH:MM:SS YYYY` on each line.
+
+use chrono::{NaiveDate, NaiveTime};
+
+use super::{Reading, lines};
+use crate::scores::date::MONTHS;
+use crate::scores::entry::Draft;
+use crate::scores::typed::is_digits;
+use crate::scores::{Date, Unit};
+use crate::{Error, Result};
+
+pub(super) fn fits(line: &str) -> bool {
+    let words: Vec<_> = line.split_whitespace().collect();
+    // Without a date after it, the time might as well be a cell of a CSV row.
+    words.iter().position(|word| is_time(word)).is_some_and(|at| words.len() - at > 5 || !line.contains([',', ';', '\t']))
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
+    reading.stated.unit = Some(Unit::time());
+    reading.stated.game = Some("4digits".into());
+    for line in lines(text) {
+        reading.take(line, row(line.text));
+    }
+}
+
+fn row(line: &str) -> Result<Draft> {
+    let bad = |message| Error::new("bad-line", message);
+    let words: Vec<_> = line.trim().split(' ').collect();
+    let at = words.iter().rposition(|word| is_time(word)).ok_or_else(|| bad("the line has no time such as `96.3s`"))?;
+    if words[1..].iter().filter(|word| is_clock(word)).count() > 1 {
+        return Err(bad("two results are glued together on this line"));
+    }
+    let (name, date) = match &words[at + 1..] {
+        // Release 0.8 put the time first.
+        [name, date @ ..] if at == 0 => (name.to_string(), date),
+        date => (words[..at].join(" "), date),
+    };
+    if name.is_empty() {
+        return Err(bad("the line has no name"));
+    }
+    Ok(Draft::new(Some(name.trim_end()), Unit::time().parse_value(words[at])?, english_date(date)))
+}
+
+fn is_time(word: &str) -> bool {
+    word.strip_suffix('s').is_some_and(|number| number.splitn(2, '.').all(is_digits))
+}
+
+fn is_clock(word: &str) -> bool {
+    word.len() == 8 && word.split(':').all(|part| part.len() == 2 && is_digits(part))
+}
+
+/// The names of months follow the player's language, and only the English ones are certain.
+fn english_date(words: &[&str]) -> Option<Date> {
+    let words: Vec<_> = words.iter().filter(|word| !word.is_empty()).collect();
+    let [_weekday, month, day, clock, year] = words[..] else { return None };
+    let month = MONTHS.iter().position(|name| name[..3] == **month)? as u32 + 1;
+    let day = NaiveDate::from_ymd_opt(year.parse().ok()?, month, day.parse().ok()?)?;
+    let time: NaiveTime = clock.parse().ok()?;
+    (year.len() == 4 && is_digits(year) && is_clock(clock)).then(|| day.and_time(time).into())
+}

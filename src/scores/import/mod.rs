@@ -1,0 +1,311 @@
+//! Other programs' score files, told apart by their content.
+
+mod columns;
+mod csv;
+mod fourdigits;
+mod gnome;
+mod kde;
+
+use std::borrow::Cow;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use chrono::NaiveDateTime;
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Draft, Namer, Ties};
+use super::score::check_name;
+use super::{DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_WARNINGS, PartialSettings, Settings, Table, Unit};
+use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::support::text;
+use crate::support::words::{list, quoted};
+use crate::{Error, Result};
+
+/// A kind of score file that can be imported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ImportFormat {
+    /// The file of the original 4digits, of any release.
+    #[serde(rename = "4digits")]
+    FourDigits,
+    /// A file of libgnome-games-support.
+    Gnome,
+    /// A KDE game's settings file, with its `KHighscore` groups.
+    Kde,
+    /// A spreadsheet's export, or our own.
+    Csv,
+}
+
+/// What to tell an import that the file may leave open.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ImportOptions {
+    /// The file's format, if its content is not to decide.
+    pub format: Option<ImportFormat>,
+    /// The file's name without its folder, which is a GNOME file's category.
+    pub file_name: Option<String>,
+    /// Which of a KDE or CSV file's tables to take, if not the one named like the table's category.
+    pub group: Option<String>,
+    /// CSV: the heading of the players' column.
+    pub player_column: Option<String>,
+    /// CSV: the heading of the values' column.
+    pub value_column: Option<String>,
+    /// CSV: the heading of the dates' column.
+    pub date_column: Option<String>,
+    /// CSV: how to read `1,234`.
+    pub decimal_mark: Option<DecimalMark>,
+    /// CSV: how to read `03/04/2031`.
+    pub date_order: Option<DateOrder>,
+}
+
+/// What an import did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The file's format.
+    pub format: ImportFormat,
+    /// How many results are new.
+    pub added: usize,
+    /// How many were in the table already, or had been struck out.
+    pub known: usize,
+    /// How many lines could not be read.
+    pub skipped: usize,
+    /// A warning for each of those lines, and for anything else that was left out, up to [`MAX_WARNINGS`].
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Table {
+    /// An empty table to import `bytes` into: `chosen` settings, with their gaps filled from that file.
+    ///
+    /// # Errors
+    /// Those of [`Table::import`] and [`PartialSettings::complete`].
+    pub fn for_import(bytes: &[u8], chosen: &PartialSettings, options: &ImportOptions) -> Result<Self> {
+        let preset = chosen.game.as_deref().and_then(Settings::preset);
+        let known = PartialSettings { unit: preset.map(|preset| preset.unit), ..PartialSettings::default() };
+        let chosen = chosen.clone().or(known);
+        let (_, Reading { stated, suggested, .. }) = read(bytes, &chosen, options)?;
+        Self::new(chosen.clone().or(stated).or(suggested).complete()?)
+    }
+
+    /// Adds the results in another program's file. Lines that cannot be read are reported, and the rest imported.
+    ///
+    /// Importing a file again adds nothing, although two equal lines in one file are two results.
+    ///
+    /// # Errors
+    /// `unknown-format`, `nothing-readable`, `table-mismatch`, `limit-exceeded`; or a question that `options`
+    /// can settle: `which-group`, `which-column`, `ambiguous-value`, `ambiguous-date`. The table is then unchanged.
+    pub fn import(&mut self, bytes: &[u8], options: &ImportOptions) -> Result<Imported> {
+        let wanted = self.settings.clone().into();
+        let (format, Reading { stated, rows, notes, .. }) = read(bytes, &wanted, options)?;
+        stated.agree_with(&self.settings, "this file")?;
+        let found = rows.len();
+        let newcomers = self.newcomers(rows, format);
+        let added = newcomers.len();
+        self.take_in(newcomers);
+        Ok(Imported { format, added, known: found - added, skipped: notes.skipped, diagnostics: notes.warnings })
+    }
+
+    /// The rows that the table lacks. It has a row if it has its id, or else an entry that `format` would write
+    /// the same way; each entry answers for one row.
+    fn newcomers(&self, rows: Vec<Draft>, format: ImportFormat) -> Vec<Entry> {
+        let mut namer = Namer::default();
+        let rows: Vec<_> = rows.into_iter().map(|row| (row.nonce.is_some(), namer.name(row))).collect();
+        let row_ids: HashSet<_> = rows.iter().map(|(_, row)| row.id).collect();
+        let mut taken: HashSet<_> = self.removed.iter().copied().collect();
+        let (mut lookalikes, mut ties) = (HashMap::<_, usize>::new(), Ties::default());
+        for entry in &self.entries {
+            taken.insert(entry.id);
+            ties.note(entry);
+            if !row_ids.contains(&entry.id) {
+                *lookalikes.entry(looks(entry, format)).or_default() += 1;
+            }
+        }
+        let mut newcomers = Vec::new();
+        for (is_ours, mut row) in rows {
+            if !taken.insert(row.id) {
+                continue;
+            }
+            if !is_ours {
+                if let Some(left @ 1..) = lookalikes.get_mut(&looks(&row, format)) {
+                    *left -= 1;
+                    continue;
+                }
+                ties.place(&mut row);
+            }
+            newcomers.push(row);
+        }
+        newcomers
+    }
+}
+
+/// As much of an entry as a file of `format` holds.
+fn looks(entry: &Entry, format: ImportFormat) -> (String, Option<(i64, Option<NaiveDateTime>)>) {
+    match format {
+        ImportFormat::FourDigits => (super::export::fourdigits_line(entry), None),
+        _ => (entry.player().unwrap_or_default().to_owned(), Some((entry.value, entry.moment()))),
+    }
+}
+
+fn read<'a>(bytes: &[u8], wanted: &'a PartialSettings, options: &'a ImportOptions) -> Result<(ImportFormat, Reading<'a>)> {
+    if bytes.len() as u64 > MAX_IMPORT_BYTES {
+        let message = format!("the file is larger than the limit of {} MiB", MAX_IMPORT_BYTES >> 20);
+        return Err(Error::new("limit-exceeded", message));
+    }
+    let text = decode(bytes);
+    let format = options.format.map_or_else(|| detect(&text, options), Ok)?;
+    let (stated, suggested, rows, notes) = Default::default();
+    let mut reading = Reading { wanted, options, stated, suggested, rows, notes };
+    match format {
+        ImportFormat::FourDigits => fourdigits::read(&text, &mut reading),
+        ImportFormat::Gnome => gnome::read(&text, &mut reading),
+        ImportFormat::Kde => kde::read(&text, &mut reading)?,
+        // Spreadsheets on Windows still save in its old encoding.
+        ImportFormat::Csv => csv::read(&text::decode(bytes), &mut reading)?,
+    }
+    if reading.rows.is_empty() && reading.notes.skipped > 0 {
+        let first = reading.notes.warnings.swap_remove(0);
+        let message = format!("no result in this file can be read; the first: {}", first.message);
+        let refusal = Diagnostic::error("nothing-readable", message);
+        return Err(Diagnostic { place: first.place, excerpt: first.excerpt, help: first.help, ..refusal }.into());
+    }
+    Ok((format, reading))
+}
+
+/// The games wrote in whatever encoding their system had, so a byte that is not UTF-8 is not guessed at.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if text::sniff(bytes).is_some() { text::decode(bytes) } else { String::from_utf8_lossy(bytes) }
+}
+
+fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
+    let unknown = |message| Error::new("unknown-format", message);
+    if text.trim_start().starts_with('{') && text.contains("\"parlour-") {
+        return Err(unknown("this is one of parlour's own files, which are not imported")
+            .with_help("join tables with `scores merge`, and add a record with `scores add --record`"));
+    }
+    if lines(text).any(|line| kde::begins_table(line.text)) {
+        return Ok(ImportFormat::Kde);
+    }
+    let count = |fits: fn(&str) -> bool| lines(text).take(200).filter(|line| fits(line.text)).count();
+    let (fourdigits, gnome, all) = (count(fourdigits::fits), count(gnome::fits), count(|_| true));
+    let likeliest = if gnome > fourdigits { ImportFormat::Gnome } else { ImportFormat::FourDigits };
+    match fourdigits.max(gnome) {
+        fitting if fitting == all => Ok(likeliest),
+        _ if csv::fits(text, options) => Ok(ImportFormat::Csv),
+        0 => Err(unknown("this is no score file of 4digits, GNOME or KDE, and no CSV with known headings")
+            .with_help(csv::HEADINGS_HELP)),
+        _ => Ok(likeliest),
+    }
+}
+
+/// A line of a file, without its end.
+#[derive(Clone, Copy)]
+struct Line<'t> {
+    number: u64,
+    text: &'t str,
+}
+
+/// The lines that are not blank.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let end = if text.contains('\n') { '\n' } else { '\r' };
+    let numbered = text.split(end).zip(1..).filter(|(text, _)| !text.trim().is_empty());
+    numbered.map(|(text, number)| Line { number, text: text.strip_suffix('\r').unwrap_or(text) })
+}
+
+impl Line<'_> {
+    /// `diagnostic`, showing this line.
+    fn shows(self, diagnostic: Diagnostic) -> Diagnostic {
+        let start = Place { line: self.number, column: 1 };
+        diagnostic.showing(Excerpt::cut(self.text, start, vec![Mark::new(0..self.text.len(), "")]))
+    }
+}
+
+/// The warnings of one file.
+#[derive(Default)]
+pub(super) struct Notes {
+    pub warnings: Vec<Diagnostic>,
+    skipped: usize,
+}
+
+impl Notes {
+    pub fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(warning());
+        }
+    }
+}
+
+/// What a format's reader is asked for, and what it finds.
+struct Reading<'a> {
+    wanted: &'a PartialSettings,
+    options: &'a ImportOptions,
+    /// What the table must agree with.
+    stated: PartialSettings,
+    /// What a new table would take.
+    suggested: PartialSettings,
+    rows: Vec<Draft>,
+    notes: Notes,
+}
+
+impl Reading<'_> {
+    /// Takes a line's result, or reports why it has none.
+    fn take(&mut self, line: Line<'_>, row: Result<Draft>) {
+        match row.and_then(|row| check_name(row.player.as_deref().unwrap_or_default()).map(|()| row)) {
+            Ok(row) => self.rows.push(row),
+            Err(error) => {
+                self.notes.skipped += 1;
+                let fault = error.into_diagnostic();
+                let warning = Diagnostic { help: fault.help, ..Diagnostic::warning("line-skipped", fault.message) };
+                self.notes.warn(|| line.shows(warning));
+            }
+        }
+    }
+
+    /// The value of a score that is written as a whole number of points or seconds.
+    fn whole_score(&self, text: &str) -> Result<i64> {
+        let bad = |why: &str| Error::new("bad-value", format!("the score {} {why}", quoted(text)));
+        let score = whole_number(text).ok_or_else(|| bad("is not a whole number of 64 bits"))?;
+        match self.wanted.unit.as_ref().filter(|unit| unit.is_time()) {
+            Some(time) => Unit::check(time, score.checked_mul(1000).ok_or_else(|| bad("is too long a time"))?),
+            None => Ok(score),
+        }
+    }
+
+    /// Which of a file's tables to take, by name. The unnamed one is `""`.
+    fn choose_group<'g>(&mut self, groups: &BTreeSet<&'g str>) -> Result<&'g str> {
+        let category = self.wanted.category.as_deref().filter(|name| !name.is_empty());
+        let only = groups.first().copied().filter(|_| groups.len() == 1);
+        let named = |name: &str| {
+            let is_alike = |group: &&str| group.to_lowercase() == name.to_lowercase();
+            groups.get(name).copied().or_else(|| groups.iter().copied().find(is_alike))
+        };
+        let chosen = match (self.options.group.as_deref(), category) {
+            _ if groups.is_empty() => Some(""),
+            (Some(name), _) => named(name),
+            (None, Some(name)) => named(name).or(only.filter(|name| name.is_empty())),
+            (None, None) => only.or(named("")),
+        };
+        let names = |except: Option<&str>| {
+            let others = groups.iter().filter(|name| Some(**name) != except).take(20);
+            list(others.map(|name| if name.is_empty() { "one without a name".into() } else { quoted(name) }), "and")
+        };
+        let Some(chosen) = chosen else {
+            let message = match self.options.group.as_deref().or(category) {
+                Some(name) => format!("this file has no table {}, only {}", quoted(name), names(None)),
+                None => format!("this file holds several tables: {}", names(None)),
+            };
+            return Err(Error::new("which-group", message).with_help("choose one with --group"));
+        };
+        if groups.len() > 1 && self.options.group.is_none() && category.is_none() {
+            let message = format!("the file's other tables are left out: {}", names(Some(chosen)));
+            self.notes.warn(|| Diagnostic::warning("other-groups", message).with_help("import each with --group"));
+        }
+        self.suggested.category = Some(chosen.into());
+        Ok(chosen)
+    }
+}
+
+/// Decimal digits with an optional minus, and nothing else.
+fn whole_number(text: &str) -> Option<i64> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
