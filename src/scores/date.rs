@@ -5,7 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::{
-    DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, Offset, TimeDelta, TimeZone, Timelike,
+    DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, Offset, TimeDelta, TimeZone,
+    Timelike,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -14,8 +15,18 @@ use crate::support::words::quoted;
 use crate::{Error, Result};
 
 pub(super) const MONTHS: [&str; 12] = [
-    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
-    "November", "December",
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
 ];
 const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
@@ -120,13 +131,15 @@ impl Date {
 /// A lower-case date in any usual spelling.
 fn spelled(text: &str, order: DateOrder) -> Option<Date> {
     let Some(colon) = text.find(':') else { return day(text, order).map(Date::from) };
-    let (before, rest) = text.split_at(text[..colon].trim_end_matches(|sign: char| sign.is_ascii_digit()).len());
+    let (before, rest) =
+        text.split_at(text[..colon].trim_end_matches(|sign: char| sign.is_ascii_digit()).len());
     let before = match before.strip_suffix('t') {
         Some(day) if day.ends_with(|sign: char| sign.is_ascii_digit()) => day,
         _ => before,
     };
     let after = rest.trim_start_matches(|sign: char| sign.is_ascii_digit() || ":.,".contains(sign));
-    let mut time: NaiveTime = format!("{:0>5}", rest[..rest.len() - after.len()].replace(',', ".")).parse().ok()?;
+    let mut time: NaiveTime =
+        format!("{:0>5}", rest[..rest.len() - after.len()].replace(',', ".")).parse().ok()?;
     let mut after = after.trim();
     if let Some((half, zone)) = after.split_at_checked(2).filter(|(half, _)| matches!(*half, "am" | "pm")) {
         let hour = Some(time.hour()).filter(|hour| (1..=12).contains(hour))?;
@@ -149,7 +162,8 @@ fn zone(text: &str) -> Option<FixedOffset> {
     if offset.is_empty() {
         return FixedOffset::east_opt(0);
     }
-    let (sign, size) = offset.strip_prefix('+').map(|size| (1, size)).or(offset.strip_prefix('-').map(|size| (-1, size)))?;
+    let (sign, size) =
+        offset.strip_prefix('+').map(|size| (1, size)).or(offset.strip_prefix('-').map(|size| (-1, size)))?;
     let size = Some(size.replace(':', "")).filter(|size| is_digits(size) && size.len() <= 4)?;
     let number: i32 = size.parse().ok()?;
     let (hours, minutes) = if size.len() <= 2 { (number, 0) } else { (number / 100, number % 100) };
@@ -158,7 +172,8 @@ fn zone(text: &str) -> Option<FixedOffset> {
 
 fn day(text: &str, order: DateOrder) -> Option<NaiveDate> {
     let position = |names: &[&str], word: &str| {
-        let starts = |name: &&str| name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        let starts =
+            |name: &&str| name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
         names.iter().position(starts).filter(|_| word.len() >= 3)
     };
     let (mut numbers, mut named_month) = (Vec::new(), None);

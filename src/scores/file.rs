@@ -26,10 +26,14 @@ impl Table {
         let document = Document::parse(bytes, MAX_TABLE_BYTES)?;
         document.expect(&FORMAT)?;
         let Content { head, entries } = document.read()?;
-        let damaged = |pointer: &str, error: Error| document.error_at(pointer, "bad-field", error.to_string());
+        let damaged =
+            |pointer: &str, error: Error| document.error_at(pointer, "bad-field", error.to_string());
         let settings = head.settings.complete().map_err(|error| damaged("/game", error))?;
         for (index, draft) in entries.iter().enumerate() {
-            settings.unit.check(draft.value).map_err(|error| damaged(&format!("/entries/{index}/value"), error))?;
+            settings
+                .unit
+                .check(draft.value)
+                .map_err(|error| damaged(&format!("/entries/{index}/value"), error))?;
         }
         Ok(Self::assemble(settings, head.removed, head.other, entries))
     }
@@ -72,9 +76,10 @@ pub(crate) fn looks_like_table(bytes: &[u8]) -> bool {
     let text = crate::support::text::decode(bytes);
     // A name in a record cannot pass for these, since its quotes would be escaped.
     let has_key = |key: &str| text.contains(&format!("\"{key}\":"));
-    let names_format = text.split("\"format\"").skip(1).any(|rest| {
-        rest.trim_start_matches([' ', ':', '"', '\t', '\r', '\n']).starts_with(FORMAT.name)
-    });
+    let names_format = text
+        .split("\"format\"")
+        .skip(1)
+        .any(|rest| rest.trim_start_matches([' ', ':', '"', '\t', '\r', '\n']).starts_with(FORMAT.name));
     names_format || (has_key("entries") && has_key("nonce"))
 }
 
@@ -155,7 +160,8 @@ impl Head {
             "unit" => {
                 let name = String::deserialize(value)?;
                 let fault = || format!("{} is no unit of a file; times are in `milliseconds`", quoted(&name));
-                settings.unit = Some(Unit::from_stored_name(&name).ok_or_else(|| de::Error::custom(fault()))?);
+                settings.unit =
+                    Some(Unit::from_stored_name(&name).ok_or_else(|| de::Error::custom(fault()))?);
             }
             "removed" => self.removed = Deserialize::deserialize(value)?,
             _ => drop(self.other.insert(name.into(), Kept::deserialize(value)?)),
@@ -276,7 +282,8 @@ struct Whole(i64);
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let number = serde_json::Number::deserialize(deserializer)?;
-        let fault = || format!("the value {number} is not a whole number of 64 bits; a time is in milliseconds");
+        let fault =
+            || format!("the value {number} is not a whole number of 64 bits; a time is in milliseconds");
         number.as_i64().map(Self).ok_or_else(|| de::Error::custom(fault()))
     }
 }

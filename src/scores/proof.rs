@@ -46,10 +46,16 @@ impl Proven {
         };
         if let Some(index) = table.entries.iter().position(is_same_game) {
             let holder = describe(index, &table.entries[index]);
-            return Err(Error::new("duplicate-record", format!("this game is in the table already, at {holder}")));
+            return Err(Error::new(
+                "duplicate-record",
+                format!("this game is in the table already, at {holder}"),
+            ));
         }
         if table.removed.contains(&draft.id_with(nonce)) {
-            return Err(Error::new("duplicate-record", "this game was in the table, and has been struck out"));
+            return Err(Error::new(
+                "duplicate-record",
+                "this game was in the table, and has been struck out",
+            ));
         }
         Ok(Draft { record: Some(self.record), ..draft }.finish(nonce))
     }
@@ -95,11 +101,15 @@ impl<'t> Referee<'t> {
         proven.fit(settings)?;
         if proven.value != entry.value {
             let [stated, right] = [entry.value, proven.value].map(|value| settings.unit.format_value(value));
-            return Err(Error::new("wrong-value", format!("the entry says {stated}, but its record gives {right}")));
+            return Err(Error::new(
+                "wrong-value",
+                format!("the entry says {stated}, but its record gives {right}"),
+            ));
         }
         let first = *self.claimed.entry((record_nonce(&proven.record), proven.share)).or_insert(index);
         if first != index {
-            let message = format!("its record is the same game as that of {}", describe(first, &entries[first]));
+            let message =
+                format!("its record is the same game as that of {}", describe(first, &entries[first]));
             return Err(Error::new("duplicate-record", message));
         }
         Ok(true)

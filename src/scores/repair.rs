@@ -33,7 +33,9 @@ impl Table {
     pub fn repair(bytes: &[u8], fallback: &PartialSettings) -> Result<Repaired> {
         match Self::parse(bytes) {
             Ok(table) => return Ok(Repaired { table, lost: Vec::new() }),
-            Err(error) if error.code() == "later-version" || bytes.len() as u64 > MAX_TABLE_BYTES => return Err(error),
+            Err(error) if error.code() == "later-version" || bytes.len() as u64 > MAX_TABLE_BYTES => {
+                return Err(error);
+            }
             Err(_) => {}
         }
         let text = text::decode(bytes);
@@ -51,10 +53,15 @@ impl Table {
             Error::new("settings-lost", "the damage took the table's game, order or unit")
                 .with_help("give them with --game, --order and --unit")
         })?;
-        entries.retain(|(range, draft)| settings.unit.check(draft.value).map_err(|_| lost.push(range.clone())).is_ok());
+        entries.retain(|(range, draft)| {
+            settings.unit.check(draft.value).map_err(|_| lost.push(range.clone())).is_ok()
+        });
         lost.sort_by_key(|range| range.start);
         let entries = entries.into_iter().map(|(_, draft)| draft).collect();
-        Ok(Repaired { table: Self::assemble(settings, head.removed, head.other, entries), lost: warnings(&text, lost) })
+        Ok(Repaired {
+            table: Self::assemble(settings, head.removed, head.other, entries),
+            lost: warnings(&text, lost),
+        })
     }
 }
 
@@ -83,7 +90,9 @@ impl Salvage {
             let rest = &text[at..];
             let length = match sign {
                 '{' => self.entry(text, at),
-                '"' if self.part != Part::Entries => self.struck_id(rest).map_or_else(|| self.field(rest), |n| Ok(Some(n)))?,
+                '"' if self.part != Part::Entries => {
+                    self.struck_id(rest).map_or_else(|| self.field(rest), |n| Ok(Some(n)))?
+                }
                 ']' if self.ends_list(at) => {
                     self.part = Part::Head;
                     Some(1)
@@ -167,8 +176,12 @@ impl Salvage {
     fn lose(&mut self, text: &str, range: Range<usize>) {
         let last_read = self.entries.last().map_or(0, |(range, _)| range.end);
         match self.lost.last_mut() {
-            Some(last) if last.end >= last_read && !text[last.end..range.start].contains('{') => last.end = range.end,
-            Some(last) if last.end >= last_read && !text[last.end..range.start].contains('\n') => last.end = range.end,
+            Some(last) if last.end >= last_read && !text[last.end..range.start].contains('{') => {
+                last.end = range.end
+            }
+            Some(last) if last.end >= last_read && !text[last.end..range.start].contains('\n') => {
+                last.end = range.end
+            }
             _ => self.lost.push(range),
         }
     }

@@ -126,7 +126,9 @@ impl PartialSettings {
     /// `usage` if there is no game, or no order for a game that has no preset, or no place to show.
     pub fn complete(self) -> Result<Settings> {
         let Some(game) = self.game.as_deref().map(str::trim).filter(|game| !game.is_empty()) else {
-            return Err(Error::usage("a new table needs the name of its game").with_help("give it with --game"));
+            return Err(
+                Error::usage("a new table needs the name of its game").with_help("give it with --game")
+            );
         };
         let usual = match (Settings::preset(game), self.order) {
             (Some(preset), _) => preset,

@@ -90,7 +90,8 @@ impl Table {
     /// The entries that `view` shows. Only their records are replayed, so a large table's top is cheap.
     pub fn standings(&self, view: &View) -> Standings<'_> {
         let shown = self.places(view);
-        let column = Column::of(&self.settings.unit, shown.iter().map(|&(_, index)| self.entries[index].value));
+        let column =
+            Column::of(&self.settings.unit, shown.iter().map(|&(_, index)| self.entries[index].value));
         let mut verified = self.verifier();
         let row = |&(rank, index): &(usize, usize)| {
             let entry = &self.entries[index];
@@ -103,7 +104,11 @@ impl Table {
                 is_time: self.settings.unit.is_time(),
             }
         };
-        Standings { settings: &self.settings, total: self.entries.len(), rows: shown.iter().map(row).collect() }
+        Standings {
+            settings: &self.settings,
+            total: self.entries.len(),
+            rows: shown.iter().map(row).collect(),
+        }
     }
 
     /// The rank and index of each entry shown.
@@ -112,7 +117,8 @@ impl Table {
         let mut players = HashSet::new();
         let counted = self.entries.iter().enumerate().filter(|(_, entry)| {
             // Nameless entries may be anyone's, so each of them counts.
-            !view.best_per_player || entry.player().is_none_or(|name| players.insert(name.nfc().collect::<String>()))
+            !view.best_per_player
+                || entry.player().is_none_or(|name| players.insert(name.nfc().collect::<String>()))
         });
         let ranked = (1..).zip(counted).take(if view.highlight.is_some() { usize::MAX } else { top });
         ranked

@@ -92,8 +92,10 @@ impl Table {
         });
         match (fitting.next(), fitting.next()) {
             (Some((entry, _)), None) => Ok(entry),
-            (Some(_), Some(_)) => Err(Error::new("ambiguous-entry", format!("{} fits several entries", quoted(text)))
-                .with_help("give more of the id")),
+            (Some(_), Some(_)) => {
+                Err(Error::new("ambiguous-entry", format!("{} fits several entries", quoted(text)))
+                    .with_help("give more of the id"))
+            }
             (None, _) => {
                 let size = count(self.entries.len(), "entry");
                 let message = format!("{} is no rank or id in this table of {size}", quoted(text));
@@ -125,7 +127,12 @@ impl Table {
     }
 
     /// The table that a file describes.
-    pub(super) fn assemble(settings: Settings, removed: BTreeSet<EntryId>, other: Fields, drafts: Vec<Draft>) -> Self {
+    pub(super) fn assemble(
+        settings: Settings,
+        removed: BTreeSet<EntryId>,
+        other: Fields,
+        drafts: Vec<Draft>,
+    ) -> Self {
         let (mut namer, mut ties) = (Namer::default(), Ties::default());
         let entries = drafts.into_iter().map(|draft| {
             // Entries typed in by hand have only their order in the file to break a tie.

@@ -120,7 +120,8 @@ fn count(text: &str, unit: &Unit, mark: Option<DecimalMark>) -> Result<i128, Fau
         return Err(Fault::Malformed);
     }
     // A count has no fraction, so `1,234` can only be thousands; a program may still have printed `1.000` for 1.
-    let mark = mark.or((Marks::of(number) == Marks::Doubtful(DecimalMark::Comma)).then_some(DecimalMark::Point));
+    let mark =
+        mark.or((Marks::of(number) == Marks::Doubtful(DecimalMark::Comma)).then_some(DecimalMark::Point));
     let (whole, fraction) = split(number, mark)?;
     if fraction.bytes().any(|digit| digit != b'0') { Err(Fault::Fractional) } else { Ok(whole) }
 }

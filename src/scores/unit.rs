@@ -130,8 +130,9 @@ pub(super) enum Column {
 
 impl Column {
     pub fn of(unit: &Unit, values: impl IntoIterator<Item = i64>) -> Self {
-        let (longest, decimals) =
-            values.into_iter().fold((0, 0), |(longest, most), value| (value.max(longest), decimals(value).max(most)));
+        let (longest, decimals) = values
+            .into_iter()
+            .fold((0, 0), |(longest, most), value| (value.max(longest), decimals(value).max(most)));
         match unit.is_time() {
             false => Self::Count,
             true if longest < CLOCK_FROM => Self::Seconds { decimals },

@@ -44,7 +44,11 @@ impl Add {
         }
         let date = self.date.as_deref().map(str::parse).transpose()?;
         // Standard input may take its time, so it is read before other writers are kept waiting.
-        let record = self.record.as_deref().map(|path| Ok::<_, crate::Error>((path, files::read(path, MAX_RECORD_BYTES)?))).transpose()?;
+        let record = self
+            .record
+            .as_deref()
+            .map(|path| Ok::<_, crate::Error>((path, files::read(path, MAX_RECORD_BYTES)?)))
+            .transpose()?;
 
         let (file, table) = open_to_change(&self.table)?;
         let mut table = match table {
@@ -55,10 +59,13 @@ impl Add {
         chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
         let date = date.unwrap_or_else(|| Local::now().trunc_subsecs(0).into());
         let score = match record {
-            Some((path, record)) => {
-                Score::from_record(self.player, &record, date).map_err(|error| error.in_file(files::name(path)))?
-            }
-            None => Score::new(self.player, table.settings().unit.parse_value(&self.value.unwrap_or_default())?, date),
+            Some((path, record)) => Score::from_record(self.player, &record, date)
+                .map_err(|error| error.in_file(files::name(path)))?,
+            None => Score::new(
+                self.player,
+                table.settings().unit.parse_value(&self.value.unwrap_or_default())?,
+                date,
+            ),
         };
         let added = table.add(score.with_salt(u64::from_le_bytes(system::random_bytes()?)))?;
         file.write(&table)?;

@@ -70,7 +70,9 @@ pub(super) fn open_to_change(path: &Path) -> Result<(TableFile<'_>, Option<Table
 
 pub(super) fn no_table(path: &Path) -> Error {
     let cause = io::Error::new(io::ErrorKind::NotFound, "there is no such table");
-    Error::from(cause).in_file(path).with_help(format!("make it with `scores new {} --game NAME`", shell_word(path)))
+    Error::from(cause)
+        .in_file(path)
+        .with_help(format!("make it with `scores new {} --game NAME`", shell_word(path)))
 }
 
 /// Fails before a lock file is left beside a table that is not there.
@@ -121,7 +123,10 @@ pub(super) fn suggest_repair(error: Error) -> Error {
 pub(super) fn report_warnings(console: &mut Console, path: &Path, warnings: &[Diagnostic]) {
     let mut findings = Findings::default();
     if !console.wants_json() {
-        warnings.iter().filter_map(|warning| findings.add(path, warning)).for_each(|text| console.notice(text));
+        warnings
+            .iter()
+            .filter_map(|warning| findings.add(path, warning))
+            .for_each(|text| console.notice(text));
         findings.unshown().for_each(|text| console.notice(text));
     }
 }

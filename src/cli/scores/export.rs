@@ -12,7 +12,9 @@ use crate::scores::{ExportFormat, View};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  scores export times.json -o times.html\n  scores export times.json --to markdown --top-only")]
+#[command(
+    after_help = "Examples:\n  scores export times.json -o times.html\n  scores export times.json --to markdown --top-only"
+)]
 pub(super) struct Export {
     /// The table
     table: PathBuf,
@@ -39,14 +41,16 @@ pub(super) struct Export {
 impl Export {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let format = self.to.or_else(|| format_of(&self.output)).ok_or_else(|| {
-            Error::usage("the export needs a format").with_help("add --to with 4digits, csv, markdown or html")
+            Error::usage("the export needs a format")
+                .with_help("add --to with 4digits, csv, markdown or html")
         })?;
         if is_same_file(&self.table, &self.output) {
             return Err(Error::usage("the export would replace the table itself").in_file(&self.output));
         }
         expect_table(&self.table)?;
         let view = View { all: !self.top_only, best_per_player: self.best_per_player, highlight: None };
-        let text = read_table(&self.table)?.export(format, &view).map_err(|error| error.in_file(&self.table))?;
+        let text =
+            read_table(&self.table)?.export(format, &view).map_err(|error| error.in_file(&self.table))?;
         if !is_standard(&self.output) {
             write_output(&self.output, text.as_bytes(), self.force)?;
             console.line(format_args!("Wrote {}.", shell_word(&self.output)))?;

@@ -11,7 +11,9 @@ use super::new::announce;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word};
-use crate::scores::{DateOrder, DecimalMark, ImportFormat, ImportOptions, Imported, MAX_IMPORT_BYTES, PartialSettings, Table};
+use crate::scores::{
+    DateOrder, DecimalMark, ImportFormat, ImportOptions, Imported, MAX_IMPORT_BYTES, PartialSettings, Table,
+};
 use crate::support::words::{count, number};
 
 #[derive(clap::Args)]
@@ -60,7 +62,10 @@ impl Import {
         let chosen = PartialSettings::from(self.settings);
         let options_for = |path: &Path| ImportOptions {
             format: self.from,
-            file_name: path.file_name().filter(|_| !files::is_standard(path)).map(|name| name.to_string_lossy().into()),
+            file_name: path
+                .file_name()
+                .filter(|_| !files::is_standard(path))
+                .map(|name| name.to_string_lossy().into()),
             group: self.group.clone(),
             player_column: self.player_column.clone(),
             value_column: self.value_column.clone(),
@@ -68,12 +73,15 @@ impl Import {
             decimal_mark: self.decimal,
             date_order: self.dates,
         };
-        let contents = self.files.iter().map(|path| files::read(path, MAX_IMPORT_BYTES)).collect::<Result<Vec<_>>>()?;
+        let contents =
+            self.files.iter().map(|path| files::read(path, MAX_IMPORT_BYTES)).collect::<Result<Vec<_>>>()?;
 
         let (file, old) = open_to_change(&self.table)?;
         let is_new = old.is_none();
         let first = &self.files[0];
-        let mut table = old.map_or_else(|| Table::for_import(&contents[0], &chosen, &options_for(first)), Ok).map_err(|error| error.in_file(files::name(first)))?;
+        let mut table = old
+            .map_or_else(|| Table::for_import(&contents[0], &chosen, &options_for(first)), Ok)
+            .map_err(|error| error.in_file(files::name(first)))?;
         chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
         let mut reports = Vec::new();
         for (path, content) in self.files.iter().zip(contents) {
@@ -81,7 +89,8 @@ impl Import {
             let imported = table.import(&content, &options_for(path)).map_err(|error| error.in_file(name))?;
             reports.push(Report { path: name.to_string_lossy(), imported });
         }
-        let sum = |part: fn(&Imported) -> usize| reports.iter().map(|report| part(&report.imported)).sum::<usize>();
+        let sum =
+            |part: fn(&Imported) -> usize| reports.iter().map(|report| part(&report.imported)).sum::<usize>();
         let added = sum(|imported| imported.added);
         if is_new || added > 0 {
             file.write(&table)?;

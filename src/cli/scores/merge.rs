@@ -12,7 +12,9 @@ use crate::support::words::count;
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  scores merge ann.json bo.json -o club.json\n  scores merge club.json cy.json -o club.json")]
+#[command(
+    after_help = "Examples:\n  scores merge ann.json bo.json -o club.json\n  scores merge club.json cy.json -o club.json"
+)]
 pub(super) struct Merge {
     /// Tables of one game, category, unit and order
     #[arg(required = true)]
@@ -28,7 +30,8 @@ pub(super) struct Merge {
 impl Merge {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         check_one_result(&self.output, console.wants_json())?;
-        let (own, others): (Vec<_>, Vec<_>) = self.tables.iter().partition(|path| is_same_file(path, &self.output));
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.tables.iter().partition(|path| is_same_file(path, &self.output));
         // A table that takes the union is read under its lock, so that no score added meanwhile is lost.
         let (file, mut union) = match own.is_empty() {
             true => (None, None),
@@ -44,15 +47,22 @@ impl Merge {
         let union: Table = union.ok_or_else(|| no_table(&self.output))?;
         match file {
             Some(file) => file.write(&union)?,
-            None => write_new_table(&self.output, &union, self.force).map_err(|error| match error.code() {
-                "file-exists" => error.with_help("to keep its entries, name it among the tables too; to drop them, add --force"),
-                _ => error,
-            })?,
+            None => {
+                write_new_table(&self.output, &union, self.force).map_err(|error| match error.code() {
+                    "file-exists" => error.with_help(
+                        "to keep its entries, name it among the tables too; to drop them, add --force",
+                    ),
+                    _ => error,
+                })?
+            }
         }
         let entries = union.entries().len();
         if !files::is_standard(&self.output) {
             let (tables, output) = (count(self.tables.len(), "table"), shell_word(&self.output));
-            console.line(format_args!("Merged {tables} into {output}, which has {}.", count(entries, "entry")))?;
+            console.line(format_args!(
+                "Merged {tables} into {output}, which has {}.",
+                count(entries, "entry")
+            ))?;
         }
         console.json(true, json!({ "entries": entries }))?;
         Ok(Status::Done)

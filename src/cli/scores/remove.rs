@@ -30,8 +30,13 @@ impl Remove {
         let value = table.settings().unit.format_value(entry.value());
         let day = entry.date().map(|date| format!(" on {}", date.day_text())).unwrap_or_default();
         let player = paint(STRONG, entry.player().unwrap_or("an unknown player"));
-        console.line(format_args!("Struck out {value} by {player}{day}. No merge or import will bring it back."))?;
-        console.json(true, json!({ "id": entry.id(), "player": entry.player(), "entries": table.entries().len() }))?;
+        console.line(format_args!(
+            "Struck out {value} by {player}{day}. No merge or import will bring it back."
+        ))?;
+        console.json(
+            true,
+            json!({ "id": entry.id(), "player": entry.player(), "entries": table.entries().len() }),
+        )?;
         Ok(Status::Done)
     }
 }

@@ -31,11 +31,14 @@ impl Repair {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         check_one_result(&self.output, console.wants_json())?;
         if is_same_file(&self.table, &self.output) {
-            return Err(Error::usage("a damaged table is never overwritten, since a person may save more of it")
-                .with_help("give -o another name"));
+            return Err(Error::usage(
+                "a damaged table is never overwritten, since a person may save more of it",
+            )
+            .with_help("give -o another name"));
         }
         let (name, bytes) = (files::name(&self.table), files::read(&self.table, MAX_TABLE_BYTES)?);
-        let Repaired { table, lost } = Table::repair(&bytes, &self.settings.into()).map_err(|error| error.in_file(name))?;
+        let Repaired { table, lost } =
+            Table::repair(&bytes, &self.settings.into()).map_err(|error| error.in_file(name))?;
         write_new_table(&self.output, &table, self.force)?;
         report_warnings(console, name, &lost);
         let entries = table.entries().len();
@@ -44,7 +47,11 @@ impl Repair {
                 0 => String::new(),
                 pieces => format!("; {} of text could not be read", count(pieces, "piece")),
             };
-            console.line(format_args!("Saved {} to {}{rest}.", count(entries, "entry"), shell_word(&self.output)))?;
+            console.line(format_args!(
+                "Saved {} to {}{rest}.",
+                count(entries, "entry"),
+                shell_word(&self.output)
+            ))?;
         }
         console.json(true, json!({ "entries": entries, "diagnostics": lost }))?;
         Ok(Status::Done)

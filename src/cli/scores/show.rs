@@ -32,7 +32,8 @@ impl Show {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         expect_table(&self.table)?;
         let table = read_table(&self.table)?;
-        let standings = table.standings(&View { all: self.all, best_per_player: self.best_per_player, highlight: None });
+        let standings =
+            table.standings(&View { all: self.all, best_per_player: self.best_per_player, highlight: None });
         // Here a rank counts players, so only the id names an entry to `scores remove`.
         draw(console, &standings, self.ids || self.best_per_player)?;
         console.json(true, &standings)?;
@@ -66,7 +67,9 @@ pub(super) fn draw(console: &mut Console, standings: &Standings<'_>, with_ids: b
         rows.push(cells(row, with_ids));
     }
     console.line("")?;
-    table::lines(&[Align::Right, Align::Left, Align::Right], &rows).iter().try_for_each(|line| console.line(line))
+    table::lines(&[Align::Right, Align::Left, Align::Right], &rows)
+        .iter()
+        .try_for_each(|line| console.line(line))
 }
 
 fn cells(row: &Row<'_>, with_id: bool) -> Vec<String> {
@@ -77,7 +80,12 @@ fn cells(row: &Row<'_>, with_id: bool) -> Vec<String> {
         None => paint(FAINT, "(unknown)"),
     };
     let date = row.entry.date().map(|date| date.local().date().to_string()).unwrap_or_default();
-    let mut cells = vec![paint(style, format_args!("{pointer}{}", row.rank)), name, paint(style, &row.text), paint(style, date)];
+    let mut cells = vec![
+        paint(style, format_args!("{pointer}{}", row.rank)),
+        name,
+        paint(style, &row.text),
+        paint(style, date),
+    ];
     cells.extend(with_id.then(|| paint(FAINT, &row.entry.id().to_string()[..8])));
     cells.extend(row.verified.then(|| paint(GOOD, "verified")));
     cells

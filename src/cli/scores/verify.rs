@@ -48,7 +48,10 @@ impl Verify {
             if !is_sound && status == Status::Done {
                 status = Status::Invalid;
             }
-            diagnostics.iter().filter_map(|it| findings.add(name, it)).try_for_each(|text| console.line(text))?;
+            diagnostics
+                .iter()
+                .filter_map(|it| findings.add(name, it))
+                .try_for_each(|text| console.line(text))?;
             let mark = if is_sound { paint(GOOD, "ok") } else { paint(BAD, "failed") };
             let colon = if summary.is_empty() { "" } else { ": " };
             console.line(format_args!("{mark} {}{colon}{}", shell_word(path), paint(PLAIN, summary)))?;

@@ -11,8 +11,10 @@ const HEADINGS: [&str; 11] =
 pub(super) fn write(standings: &Standings<'_>) -> String {
     const IN_MEMORY: &str = "memory takes any row of text";
     let settings = standings.settings;
-    let (unit, order, top) = (settings.unit.to_string(), settings.order.to_string(), settings.top.to_string());
-    let constant = [&settings.game, settings.category.as_deref().unwrap_or_default(), &unit, &order, &top].map(guarded);
+    let (unit, order, top) =
+        (settings.unit.to_string(), settings.order.to_string(), settings.top.to_string());
+    let constant =
+        [&settings.game, settings.category.as_deref().unwrap_or_default(), &unit, &order, &top].map(guarded);
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(HEADINGS).expect(IN_MEMORY);
     for row in &standings.rows {
@@ -45,7 +47,8 @@ fn details(entry: &Entry) -> Vec<u8> {
 /// Whether a spreadsheet could take `text` for a formula, were it not for any apostrophes before it.
 fn looks_like_formula(text: &str) -> bool {
     let text = text.trim_start_matches('\'');
-    text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    text.starts_with(['\t', '\r', '\n'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 /// `text` behind an apostrophe if it needs one, which makes a spreadsheet take it as text.

@@ -13,7 +13,8 @@ const NO_DATE: &str = "??? ??? ?? ??:??:?? ????";
 
 pub(super) fn write(table: &Table, view: &View) -> Result<String> {
     if !table.settings.unit.is_time() || table.settings.order != Order::Lowest {
-        let message = format!("4digits keeps times, fastest first, and this table ranks {}", table.settings.ranking());
+        let message =
+            format!("4digits keeps times, fastest first, and this table ranks {}", table.settings.ranking());
         return Err(Error::new("table-mismatch", message));
     }
     Ok(table.places(view).iter().take(PLACES).map(|&(_, index)| line(&table.entries[index]) + "\n").collect())
@@ -21,7 +22,10 @@ pub(super) fn write(table: &Table, view: &View) -> Result<String> {
 
 pub(in crate::scores) fn line(entry: &Entry) -> String {
     // `None` is what the original writes when it knows no name.
-    let name = entry.player().unwrap_or("None").replace(|sign: char| sign.is_whitespace() || is_unprintable(sign), "_");
+    let name = entry
+        .player()
+        .unwrap_or("None")
+        .replace(|sign: char| sign.is_whitespace() || is_unprintable(sign), "_");
     let tenths = entry.value.saturating_add(50) / 100;
     let date = entry.date.map_or(NO_DATE.into(), |date| {
         let clock = date.local();

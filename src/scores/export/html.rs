@@ -7,7 +7,8 @@ use crate::scores::{Row, Standings};
 use crate::support::words::{number, printable};
 
 const STYLE: &str = include_str!("page.css");
-const TICK: &str = r#"<span class="tick" role="img" aria-label="verified" title="Verified by replaying the game">✓</span>"#;
+const TICK: &str =
+    r#"<span class="tick" role="img" aria-label="verified" title="Verified by replaying the game">✓</span>"#;
 
 pub(super) fn write(standings: &Standings<'_>) -> String {
     let mut page = String::new();
@@ -19,7 +20,8 @@ fn write_page(page: &mut String, standings: &Standings<'_>) -> fmt::Result {
     let Standings { settings, rows, .. } = standings;
     let (game, category) = (Text(settings.title()), settings.category.as_deref().map(Text));
     let in_title = category.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
-    let in_heading = category.map(|name| format!(r#" <bdi class="category">{name}</bdi>"#)).unwrap_or_default();
+    let in_heading =
+        category.map(|name| format!(r#" <bdi class="category">{name}</bdi>"#)).unwrap_or_default();
     writeln!(
         page,
         r#"<!doctype html>
@@ -57,7 +59,10 @@ fn write_page(page: &mut String, standings: &Standings<'_>) -> fmt::Result {
         writeln!(page, "</details>")?;
     }
     if rows.iter().any(|row| row.verified) {
-        writeln!(page, "<footer>{TICK} The game was replayed by its rules when this page was made.</footer>")?;
+        writeln!(
+            page,
+            "<footer>{TICK} The game was replayed by its rules when this page was made.</footer>"
+        )?;
     }
     writeln!(page, "</main>\n</body>\n</html>")
 }
@@ -96,7 +101,11 @@ fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -
     )?;
     for row in rows {
         let rank = row.rank;
-        let rank = if rank <= 3 { format!(r#"<span class="medal place-{rank}">{rank}</span>"#) } else { number(rank as u64) };
+        let rank = if rank <= 3 {
+            format!(r#"<span class="medal place-{rank}">{rank}</span>"#)
+        } else {
+            number(rank as u64)
+        };
         write!(
             page,
             r#"<tr{}><td class="rank">{rank}</td><th scope="row">{}{}</th><td class="value">{}</td>"#,
@@ -106,7 +115,9 @@ fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -
             row.text,
         )?;
         match row.entry.date {
-            Some(date) => write!(page, r#"<td class="date"><time datetime="{date}">{}</time></td>"#, date.day_text())?,
+            Some(date) => {
+                write!(page, r#"<td class="date"><time datetime="{date}">{}</time></td>"#, date.day_text())?
+            }
             None if has_dates => page.push_str(r#"<td class="date"></td>"#),
             None => {}
         }
@@ -117,7 +128,9 @@ fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -
 
 /// `bdi` keeps a name that runs right to left from reordering its neighbours.
 fn name(row: &Row<'_>) -> String {
-    row.entry.player().map_or(r#"<span class="nameless">unknown</span>"#.into(), |name| format!("<bdi>{}</bdi>", Text(name)))
+    row.entry.player().map_or(r#"<span class="nameless">unknown</span>"#.into(), |name| {
+        format!("<bdi>{}</bdi>", Text(name))
+    })
 }
 
 /// A user's text, escaped.

@@ -7,8 +7,10 @@ use crate::support::words::printable;
 
 pub(super) fn write(standings: &Standings<'_>) -> String {
     let settings = standings.settings;
-    let category = settings.category.as_deref().map(|name| format!(": {}", escaped(name))).unwrap_or_default();
-    let mut text = format!("# {}{category}\n\n{}.\n\n", escaped(settings.title()), escaped(&standings.summary()));
+    let category =
+        settings.category.as_deref().map(|name| format!(": {}", escaped(name))).unwrap_or_default();
+    let mut text =
+        format!("# {}{category}\n\n{}.\n\n", escaped(settings.title()), escaped(&standings.summary()));
     let has_marks = standings.rows.iter().any(|row| row.verified);
     let (heading, rule) = if has_marks { (" Verified |", ":-:|") } else { ("", "") };
     let _ = writeln!(text, "| Rank | Player | {} | Date |{heading}", escaped(&settings.unit.heading()));
@@ -34,7 +36,9 @@ fn escaped(text: &str) -> String {
             '<' => safe.push_str("&lt;"),
             '>' => safe.push_str("&gt;"),
             '&' => safe.push_str("&amp;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' | ':' | '@' => safe.extend(['\\', sign]),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' | ':' | '@' => {
+                safe.extend(['\\', sign])
+            }
             '.' if safe.ends_with("www") => safe.push_str("\\."),
             _ => safe.push(sign),
         }

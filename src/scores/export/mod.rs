@@ -47,7 +47,8 @@ impl Table {
 impl Standings<'_> {
     /// `10 of 24 entries, fastest first`.
     pub(crate) fn summary(&self) -> String {
-        let part = if self.rows.len() < self.total { format!("{} of ", self.rows.len()) } else { String::new() };
+        let part =
+            if self.rows.len() < self.total { format!("{} of ", self.rows.len()) } else { String::new() };
         format!("{part}{}, {}", count(self.total, "entry"), self.settings.ranking())
     }
 }

@@ -6,10 +6,13 @@ use crate::scores::typed::{milliseconds_in, plain};
 use crate::support::words::{list, quoted};
 use crate::{Error, Result};
 
-const PLAYER: &[&str] =
-    &["player", "name", "nickname", "nick", "username", "user", "who", "member", "spieler", "joueur", "jugador", "nom", "nombre"];
+const PLAYER: &[&str] = &[
+    "player", "name", "nickname", "nick", "username", "user", "who", "member", "spieler", "joueur",
+    "jugador", "nom", "nombre",
+];
 const DATE: &[&str] = &["date", "datetime", "timestamp", "when", "played", "day", "datum", "fecha"];
-const TIME: &[&str] = &["time", "duration", "seconds", "secs", "milliseconds", "ms", "minutes", "zeit", "temps", "tiempo"];
+const TIME: &[&str] =
+    &["time", "duration", "seconds", "secs", "milliseconds", "ms", "minutes", "zeit", "temps", "tiempo"];
 const COUNT: &[&str] = &["points", "pts", "shots", "turns", "moves", "punkte", "puntos"];
 const ANY_VALUE: &[&str] = &["value", "score", "highscore", "result", "ergebnis"];
 
@@ -76,9 +79,12 @@ impl Heading {
 /// Whether a row names a column of players and one of values.
 pub(super) fn is_header(headings: &[Heading], unit: Option<&Unit>, options: &ImportOptions) -> bool {
     let any = |chosen: &Option<String>, fits: &dyn Fn(&Heading) -> bool| {
-        headings.iter().any(|heading| fits(heading) || chosen.as_deref().is_some_and(|name| heading.is_named(name)))
+        headings
+            .iter()
+            .any(|heading| fits(heading) || chosen.as_deref().is_some_and(|name| heading.is_named(name)))
     };
-    any(&options.player_column, &Heading::may_be_player) && any(&options.value_column, &|it| it.may_be_value(unit))
+    any(&options.player_column, &Heading::may_be_player)
+        && any(&options.value_column, &|it| it.may_be_value(unit))
 }
 
 /// Where the parts of a result stand.
@@ -98,7 +104,8 @@ impl Columns {
         let names_unit = |heading: &Heading| unit.is_some_and(|unit| heading.is_named(&unit.to_string()));
         let values: [&dyn Fn(&Heading) -> bool; 3] =
             [&|it| it.is("value"), &names_unit, &|it| it.may_be_value(unit) && !is_other_kind(it)];
-        let players: [&dyn Fn(&Heading) -> bool; 3] = [&|it| it.is("player"), &|it| it.is("name"), &Heading::may_be_player];
+        let players: [&dyn Fn(&Heading) -> bool; 3] =
+            [&|it| it.is("player"), &|it| it.is("name"), &Heading::may_be_player];
         let dates: [&dyn Fn(&Heading) -> bool; 2] = [&|it| it.is("date"), &Heading::may_be_date];
         let needed = |found: Option<usize>, part: &str| {
             let kind = unit.filter(|_| part == "value").map_or(format!("{part}s"), Unit::to_string);
@@ -113,10 +120,17 @@ impl Columns {
 }
 
 /// The column that the user has `chosen`, or else the one that passes the first test which any column passes.
-fn pick(headings: &[Heading], part: &str, chosen: Option<&str>, tests: &[&dyn Fn(&Heading) -> bool]) -> Result<Option<usize>> {
+fn pick(
+    headings: &[Heading],
+    part: &str,
+    chosen: Option<&str>,
+    tests: &[&dyn Fn(&Heading) -> bool],
+) -> Result<Option<usize>> {
     if let Some(name) = chosen {
         let found = headings.iter().position(|heading| heading.is_named(name));
-        return found.map(Some).ok_or_else(|| question(format!("there is no column {}", quoted(name)), part, headings));
+        return found
+            .map(Some)
+            .ok_or_else(|| question(format!("there is no column {}", quoted(name)), part, headings));
     }
     for test in tests {
         let fitting: Vec<_> = (0..headings.len()).filter(|&index| test(&headings[index])).collect();
@@ -125,7 +139,11 @@ fn pick(headings: &[Heading], part: &str, chosen: Option<&str>, tests: &[&dyn Fn
             [only] => return Ok(Some(only)),
             [one, other, ..] => {
                 let [one, other] = [one, other].map(|index| quoted(&headings[index].text));
-                return Err(question(format!("the {part}s could be in column {one} or in {other}"), part, headings));
+                return Err(question(
+                    format!("the {part}s could be in column {one} or in {other}"),
+                    part,
+                    headings,
+                ));
             }
         }
     }
@@ -133,6 +151,8 @@ fn pick(headings: &[Heading], part: &str, chosen: Option<&str>, tests: &[&dyn Fn
 }
 
 fn question(message: String, part: &str, headings: &[Heading]) -> Error {
-    let names = headings.iter().filter(|heading| !heading.text.is_empty()).take(20).map(|it| quoted(&it.text));
-    Error::new("which-column", message).with_help(format!("choose {} with --{part}-column", list(names, "or")))
+    let names =
+        headings.iter().filter(|heading| !heading.text.is_empty()).take(20).map(|it| quoted(&it.text));
+    Error::new("which-column", message)
+        .with_help(format!("choose {} with --{part}-column", list(names, "or")))
 }

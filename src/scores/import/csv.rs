@@ -16,8 +16,7 @@ use crate::scores::{Date, DateOrder, DecimalMark, PartialSettings, Unit};
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
-pub(super) const HEADINGS_HELP: &str =
-    "in a CSV file, head the columns `player`, `value` and `date`, or name them with --player-column and --value-column";
+pub(super) const HEADINGS_HELP: &str = "in a CSV file, head the columns `player`, `value` and `date`, or name them with --player-column and --value-column";
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 /// How many rows of titles and remarks may stand above the headings.
 const LONGEST_PREAMBLE: usize = 50;
@@ -34,7 +33,8 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     }
     let (unit, options) = (reading.wanted.unit.as_ref(), reading.options);
     let layout = Layout::find(text, unit, options).ok_or_else(|| {
-        Error::new("which-column", "no row names a column of players and one of values").with_help(HEADINGS_HELP)
+        Error::new("which-column", "no row names a column of players and one of values")
+            .with_help(HEADINGS_HELP)
     })?;
     let columns = Columns::find(&layout.headings, unit, options)?;
     let named = |name| layout.headings.iter().position(|heading| heading.is(name));
@@ -48,7 +48,8 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         rows.retain(|row| unguarded(row.cell(category)) == chosen);
     }
     if let Some(first) = rows.first().filter(|_| details.is_some()) {
-        let setting = |name| named(name).map(|column| unguarded(first.cell(column))).filter(|text| !text.is_empty());
+        let setting =
+            |name| named(name).map(|column| unguarded(first.cell(column))).filter(|text| !text.is_empty());
         reading.stated = PartialSettings {
             game: setting("game").map(str::to_owned),
             order: setting("order").and_then(|text| text.parse().ok()),
@@ -58,8 +59,12 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         };
     }
     reading.suggested.unit = layout.headings[columns.value].unit().or_else(|| {
-        let is_time = |cell: &str| is_digits(cell.get(..1).unwrap_or("")) && (cell.contains(':') || cell.ends_with('s'));
-        let is_time = |row: &Row<'_>| is_time(row.cell(columns.value)) && Unit::time().parse_value(row.cell(columns.value)).is_ok();
+        let is_time = |cell: &str| {
+            is_digits(cell.get(..1).unwrap_or("")) && (cell.contains(':') || cell.ends_with('s'))
+        };
+        let is_time = |row: &Row<'_>| {
+            is_time(row.cell(columns.value)) && Unit::time().parse_value(row.cell(columns.value)).is_ok()
+        };
         rows.iter().any(is_time).then(Unit::time)
     });
     let unit = reading.stated.unit.as_ref().or(unit).or(reading.suggested.unit.as_ref());
@@ -105,8 +110,11 @@ impl Row<'_> {
 /// The rows that are not empty.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row<'_>> {
     let tidy = without_space_before_quotes(text, separator);
-    let mut reader =
-        ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(std::io::Cursor::new(tidy));
+    let mut reader = ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(std::io::Cursor::new(tidy));
     let (mut place, mut placed) = (Place::START, 0);
     let next = move || {
         let (mut cells, from) = (StringRecord::new(), reader.position().byte() as usize);
@@ -160,7 +168,8 @@ impl Layout {
         // Without headings, the columns can only be a name, a value and perhaps a date.
         let bare = |separator| {
             let first = rows(start, separator).next()?;
-            let starts_like_number = |column| first.cell(column).starts_with(|sign: char| sign.is_ascii_digit() || sign == '-');
+            let starts_like_number =
+                |column| first.cell(column).starts_with(|sign: char| sign.is_ascii_digit() || sign == '-');
             let has_date = first.width() == 3 && first.cell(2).len() >= 6 && starts_like_number(2);
             let headings = ["player", "value", "date"].into_iter().map(Heading::new).collect();
             ((first.width() == 2 || has_date) && !starts_like_number(0) && starts_like_number(1))
@@ -172,7 +181,13 @@ impl Layout {
 }
 
 /// The decimal mark of the column's clear values, which settles its doubtful ones.
-fn decimal_mark(rows: &[Row<'_>], column: usize, unit: &Unit, chosen: Option<DecimalMark>, is_ours: bool) -> Result<Option<DecimalMark>> {
+fn decimal_mark(
+    rows: &[Row<'_>],
+    column: usize,
+    unit: &Unit,
+    chosen: Option<DecimalMark>,
+    is_ours: bool,
+) -> Result<Option<DecimalMark>> {
     let marks: Vec<_> = rows.iter().map(|row| Marks::of(&plain(row.cell(column)))).collect();
     let shown = [DecimalMark::Point, DecimalMark::Comma].map(|mark| marks.contains(&Marks::Clear(mark)));
     let mark = chosen.or(match shown {
@@ -188,7 +203,9 @@ fn decimal_mark(rows: &[Row<'_>], column: usize, unit: &Unit, chosen: Option<Dec
         let is_doubtful = marks == Marks::Doubtful(DecimalMark::Point) && has_whole;
         let error = unit.parse_value(cell).err().filter(|error| error.code() == "ambiguous-value");
         if let Some(error) = error.or_else(|| is_doubtful.then(|| typed::ambiguous(cell))) {
-            return Err(row.stops_import(error, "name the decimal mark with --decimal point or --decimal comma"));
+            return Err(
+                row.stops_import(error, "name the decimal mark with --decimal point or --decimal comma")
+            );
         }
     }
     Ok(mark)
@@ -196,14 +213,19 @@ fn decimal_mark(rows: &[Row<'_>], column: usize, unit: &Unit, chosen: Option<Dec
 
 /// The order of the column's clear dates, which settles its doubtful ones.
 fn date_order(rows: &[Row<'_>], column: usize, chosen: Option<DateOrder>) -> Result<Option<DateOrder>> {
-    let doubt = |row: &Row<'_>| Date::read(row.cell(column), None).err().filter(|error| error.code() == "ambiguous-date");
+    let doubt = |row: &Row<'_>| {
+        Date::read(row.cell(column), None).err().filter(|error| error.code() == "ambiguous-date")
+    };
     let mut doubtful = rows.iter().filter(|_| chosen.is_none()).filter_map(|row| Some((row, doubt(row)?)));
     let Some((row, error)) = doubtful.next() else { return Ok(chosen) };
     let needs = |order, other| {
         let reads = |row: &Row<'_>, order| Date::read(row.cell(column), Some(order)).is_ok();
         rows.iter().any(|row| reads(row, order) && !reads(row, other))
     };
-    match (needs(DateOrder::DayFirst, DateOrder::MonthFirst), needs(DateOrder::MonthFirst, DateOrder::DayFirst)) {
+    match (
+        needs(DateOrder::DayFirst, DateOrder::MonthFirst),
+        needs(DateOrder::MonthFirst, DateOrder::DayFirst),
+    ) {
         (true, false) => Ok(Some(DateOrder::DayFirst)),
         (false, true) => Ok(Some(DateOrder::MonthFirst)),
         _ => Err(row.stops_import(error, "say which with --dates day-first or --dates month-first")),
@@ -225,15 +247,24 @@ impl Sheet<'_> {
         let Columns { player, value, date } = self.columns;
         if row.width() > self.headings.len() {
             let message = format!("the row has {} cells under {} headings", row.width(), self.headings.len());
-            return Err(Error::new("bad-line", message).with_help("a cell that holds the separator needs quotes"));
+            return Err(
+                Error::new("bad-line", message).with_help("a cell that holds the separator needs quotes")
+            );
         }
         let value = self.value(row.cell(value))?;
         let date = date.map_or(Ok(None), |column| self.date(row.cell(column)))?;
         let mut draft = Draft::new(Some(unguarded(row.cell(player))), value, date);
         if let Some(json) = self.details.map(|column| row.cell(column)).filter(|json| !json.is_empty()) {
-            let details = Draft::from_details(json).ok_or_else(|| Error::new("bad-field", "the row's `details` are damaged"))?;
-            let is_unedited = |exact: &String| exact.trim() == draft.player.as_deref().unwrap_or_default().trim();
-            draft = Draft { player: details.player.clone().filter(is_unedited).or(draft.player), value, date, ..details };
+            let details = Draft::from_details(json)
+                .ok_or_else(|| Error::new("bad-field", "the row's `details` are damaged"))?;
+            let is_unedited =
+                |exact: &String| exact.trim() == draft.player.as_deref().unwrap_or_default().trim();
+            draft = Draft {
+                player: details.player.clone().filter(is_unedited).or(draft.player),
+                value,
+                date,
+                ..details
+            };
         }
         let fields = self.other_cells(row);
         if !fields.is_empty() {
@@ -252,7 +283,10 @@ impl Sheet<'_> {
     }
 
     fn date(&self, cell: &str) -> Result<Option<Date>> {
-        if ["", "-", "?", "n/a", "na", "none", "null", "unknown"].iter().any(|word| word.eq_ignore_ascii_case(cell)) {
+        if ["", "-", "?", "n/a", "na", "none", "null", "unknown"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(cell))
+        {
             return Ok(None);
         }
         numeric_date(cell).map_or_else(|| Date::read(cell, self.date_order), Ok).map(Some)
@@ -264,7 +298,9 @@ impl Sheet<'_> {
         let headed = self.headings.iter().enumerate().take(row.width());
         headed
             .filter(|(column, _)| ![Some(player), Some(value), date].contains(&Some(*column)))
-            .filter(|(column, heading)| !row.cell(*column).is_empty() && !derived.iter().any(|name| heading.is(name)))
+            .filter(|(column, heading)| {
+                !row.cell(*column).is_empty() && !derived.iter().any(|name| heading.is(name))
+            })
             .map(|(column, heading)| (heading.text.as_str(), row.cell(column)))
             .collect()
     }
@@ -276,7 +312,8 @@ impl Sheet<'_> {
         let is_label = ["total", "totals", "grand total", "sum", "average", "mean"].contains(&label.as_str());
         let is_sum = draft.value == sum && sum != 0;
         let lacks_date = self.columns.date.is_some() && draft.date.is_none();
-        let is_total = draft.date.is_none() && (is_label && (is_sum || lacks_date) || name.is_empty() && is_sum);
+        let is_total =
+            draft.date.is_none() && (is_label && (is_sum || lacks_date) || name.is_empty() && is_sum);
         if is_total && draft.nonce.is_none() {
             return Err(Error::new("bad-line", format!("the row {} sums up the others", quoted(name))));
         }
@@ -295,7 +332,8 @@ fn numeric_date(cell: &str) -> Option<Date> {
             let time = TimeDelta::seconds((fraction * 86_400.0).round() as i64);
             Some(if time.is_zero() { day.into() } else { (day.and_hms_opt(0, 0, 0)? + time).into() })
         }
-        9 | 10 => DateTime::from_timestamp_millis(number * 1000 + (fraction * 1000.0).round() as i64).map(Date::from),
+        9 | 10 => DateTime::from_timestamp_millis(number * 1000 + (fraction * 1000.0).round() as i64)
+            .map(Date::from),
         12 | 13 => DateTime::from_timestamp_millis(number).map(Date::from),
         _ => None,
     }

@@ -12,7 +12,10 @@ use crate::{Error, Result};
 pub(super) fn fits(line: &str) -> bool {
     let words: Vec<_> = line.split_whitespace().collect();
     // Without a date after it, the time might as well be a cell of a CSV row.
-    words.iter().position(|word| is_time(word)).is_some_and(|at| words.len() - at > 5 || !line.contains([',', ';', '\t']))
+    words
+        .iter()
+        .position(|word| is_time(word))
+        .is_some_and(|at| words.len() - at > 5 || !line.contains([',', ';', '\t']))
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
@@ -26,7 +29,10 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
 fn row(line: &str) -> Result<Draft> {
     let bad = |message| Error::new("bad-line", message);
     let words: Vec<_> = line.trim().split(' ').collect();
-    let at = words.iter().rposition(|word| is_time(word)).ok_or_else(|| bad("the line has no time such as `96.3s`"))?;
+    let at = words
+        .iter()
+        .rposition(|word| is_time(word))
+        .ok_or_else(|| bad("the line has no time such as `96.3s`"))?;
     if words[1..].iter().filter(|word| is_clock(word)).count() > 1 {
         return Err(bad("two results are glued together on this line"));
     }

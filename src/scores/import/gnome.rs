@@ -21,8 +21,14 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
     let is_key = |name: &String| name.chars().all(|sign| sign.is_ascii_alphanumeric() || "-_".contains(sign));
     let key = reading.options.file_name.clone().filter(is_key);
     let category = reading.wanted.category.as_ref().filter(|category| !category.is_empty());
-    if let Some((key, category)) = key.as_ref().zip(category).filter(|(key, category)| !key.eq_ignore_ascii_case(category)) {
-        let message = format!("GNOME calls these scores {}, and the table's category is {}", quoted(key), quoted(category));
+    if let Some((key, category)) =
+        key.as_ref().zip(category).filter(|(key, category)| !key.eq_ignore_ascii_case(category))
+    {
+        let message = format!(
+            "GNOME calls these scores {}, and the table's category is {}",
+            quoted(key),
+            quoted(category)
+        );
         reading.notes.warn(|| Diagnostic::warning("other-category", message));
     }
     reading.suggested.category = key;
@@ -43,7 +49,12 @@ impl<'t> Fields<'t> {
     fn of(line: &'t str) -> Self {
         let mut fields = line.splitn(3, ' ');
         let mut first = fields.next().unwrap_or_default().splitn(2, '#');
-        Self { score: first.next().unwrap_or_default(), note: first.next(), time: fields.next(), name: fields.next() }
+        Self {
+            score: first.next().unwrap_or_default(),
+            note: first.next(),
+            time: fields.next(),
+            name: fields.next(),
+        }
     }
 }
 
@@ -51,9 +62,12 @@ fn row(line: &str, reading: &Reading<'_>) -> Result<Draft> {
     let Fields { score, note, time, name } = Fields::of(line);
     let value = reading.whole_score(score)?;
     let time = time.ok_or_else(|| Error::new("bad-date", "the score has no time after it"))?;
-    let seconds = whole_number(time)
-        .ok_or_else(|| Error::new("bad-date", format!("the time {} is not a number of seconds", quoted(time))))?;
-    let date = DateTime::from_timestamp(seconds, 0).map(Date::from).filter(|date| seconds != 0 && date.is_storable());
+    let seconds = whole_number(time).ok_or_else(|| {
+        Error::new("bad-date", format!("the time {} is not a number of seconds", quoted(time)))
+    })?;
+    let date = DateTime::from_timestamp(seconds, 0)
+        .map(Date::from)
+        .filter(|date| seconds != 0 && date.is_storable());
     let mut row = Draft::new(name, value, date);
     if let Some(note) = note.and_then(|note| STANDARD.decode(note).ok()).filter(|note| !note.is_empty()) {
         row.other.insert("note".into(), Kept::of(&String::from_utf8_lossy(&note)));

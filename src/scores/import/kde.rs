@@ -87,7 +87,9 @@ fn unescape(text: &str) -> String {
             [b'\\', b'n', ..] => (b'\n', 2),
             [b'\\', b'r', ..] => (b'\r', 2),
             [b'\\', b'\\', ..] => (b'\\', 2),
-            [b'\\', b'x', high, low, ..] => hex(high).zip(hex(low)).map_or((first, 1), |(high, low)| (high << 4 | low, 4)),
+            [b'\\', b'x', high, low, ..] => {
+                hex(high).zip(hex(low)).map_or((first, 1), |(high, low)| (high << 4 | low, 4))
+            }
             _ => (first, 1),
         };
         bytes.push(byte);

@@ -14,7 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Draft, Namer, Ties};
 use super::score::check_name;
-use super::{DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_WARNINGS, PartialSettings, Settings, Table, Unit};
+use super::{
+    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_WARNINGS, PartialSettings, Settings, Table, Unit,
+};
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 use crate::support::text;
 use crate::support::words::{list, quoted};
@@ -103,7 +105,13 @@ impl Table {
         let newcomers = self.newcomers(rows, format);
         let added = newcomers.len();
         self.take_in(newcomers);
-        Ok(Imported { format, added, known: found - added, skipped: notes.skipped, diagnostics: notes.warnings })
+        Ok(Imported {
+            format,
+            added,
+            known: found - added,
+            skipped: notes.skipped,
+            diagnostics: notes.warnings,
+        })
     }
 
     /// The rows that the table lacks. It has a row if it has its id, or else an entry that `format` would write
@@ -147,7 +155,11 @@ fn looks(entry: &Entry, format: ImportFormat) -> (String, Option<(i64, Option<Na
     }
 }
 
-fn read<'a>(bytes: &[u8], wanted: &'a PartialSettings, options: &'a ImportOptions) -> Result<(ImportFormat, Reading<'a>)> {
+fn read<'a>(
+    bytes: &[u8],
+    wanted: &'a PartialSettings,
+    options: &'a ImportOptions,
+) -> Result<(ImportFormat, Reading<'a>)> {
     if bytes.len() as u64 > MAX_IMPORT_BYTES {
         let message = format!("the file is larger than the limit of {} MiB", MAX_IMPORT_BYTES >> 20);
         return Err(Error::new("limit-exceeded", message));
@@ -167,7 +179,9 @@ fn read<'a>(bytes: &[u8], wanted: &'a PartialSettings, options: &'a ImportOption
         let first = reading.notes.warnings.swap_remove(0);
         let message = format!("no result in this file can be read; the first: {}", first.message);
         let refusal = Diagnostic::error("nothing-readable", message);
-        return Err(Diagnostic { place: first.place, excerpt: first.excerpt, help: first.help, ..refusal }.into());
+        return Err(
+            Diagnostic { place: first.place, excerpt: first.excerpt, help: first.help, ..refusal }.into()
+        );
     }
     Ok((format, reading))
 }
@@ -255,7 +269,8 @@ impl Reading<'_> {
             Err(error) => {
                 self.notes.skipped += 1;
                 let fault = error.into_diagnostic();
-                let warning = Diagnostic { help: fault.help, ..Diagnostic::warning("line-skipped", fault.message) };
+                let warning =
+                    Diagnostic { help: fault.help, ..Diagnostic::warning("line-skipped", fault.message) };
                 self.notes.warn(|| line.shows(warning));
             }
         }
@@ -266,7 +281,9 @@ impl Reading<'_> {
         let bad = |why: &str| Error::new("bad-value", format!("the score {} {why}", quoted(text)));
         let score = whole_number(text).ok_or_else(|| bad("is not a whole number of 64 bits"))?;
         match self.wanted.unit.as_ref().filter(|unit| unit.is_time()) {
-            Some(time) => Unit::check(time, score.checked_mul(1000).ok_or_else(|| bad("is too long a time"))?),
+            Some(time) => {
+                Unit::check(time, score.checked_mul(1000).ok_or_else(|| bad("is too long a time"))?)
+            }
             None => Ok(score),
         }
     }
@@ -287,7 +304,10 @@ impl Reading<'_> {
         };
         let names = |except: Option<&str>| {
             let others = groups.iter().filter(|name| Some(**name) != except).take(20);
-            list(others.map(|name| if name.is_empty() { "one without a name".into() } else { quoted(name) }), "and")
+            list(
+                others.map(|name| if name.is_empty() { "one without a name".into() } else { quoted(name) }),
+                "and",
+            )
         };
         let Some(chosen) = chosen else {
             let message = match self.options.group.as_deref().or(category) {
@@ -298,7 +318,8 @@ impl Reading<'_> {
         };
         if groups.len() > 1 && self.options.group.is_none() && category.is_none() {
             let message = format!("the file's other tables are left out: {}", names(Some(chosen)));
-            self.notes.warn(|| Diagnostic::warning("other-groups", message).with_help("import each with --group"));
+            self.notes
+                .warn(|| Diagnostic::warning("other-groups", message).with_help("import each with --group"));
         }
         self.suggested.category = Some(chosen.into());
         Ok(chosen)
