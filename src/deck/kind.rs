@@ -81,8 +81,15 @@ impl Kind {
     /// The kind that `bytes` claim to be, even if they are damaged further on.
     #[cfg(feature = "store")]
     pub(crate) fn claimed_by(bytes: &[u8]) -> Option<Self> {
+        if let Ok(document) = Document::parse(bytes, MAX_FILE_SIZE) {
+            return Self::named(&document.format()?);
+        }
         let text = crate::support::text::decode(bytes);
         Self::ALL.into_iter().find(|kind| text.contains(&format!("\"{}\"", kind.format().name)))
+    }
+
+    fn named(format: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.format().name == format)
     }
 
     /// The error for a file of this kind where one of the `wanted` kinds belongs.
@@ -124,8 +131,7 @@ impl Source<'_> {
         let open = || {
             let document = Document::parse(bytes, MAX_FILE_SIZE)?;
             let named = document.format();
-            let Some(kind) = Kind::ALL.into_iter().find(|kind| named.as_deref() == Some(kind.format().name))
-            else {
+            let Some(kind) = named.as_deref().and_then(Kind::named) else {
                 let reason = match named {
                     Some(name) => format!("its format is {}", quoted(&name)),
                     None => "it has no `format` field".to_owned(),

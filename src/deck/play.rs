@@ -38,8 +38,8 @@ pub enum BonusCard {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct PlayDeck {
-    cards: Vec<Card>,
-    bonus: Vec<BonusCard>,
+    pub(super) cards: Vec<Card>,
+    pub(super) bonus: Vec<BonusCard>,
 }
 
 #[derive(Deserialize)]
@@ -82,7 +82,11 @@ impl PlayDeck {
 
     /// The collections of which it has all six cards, in order.
     pub fn complete_collections(&self) -> Vec<Collection> {
-        let holds = |card: &Card| self.cards.binary_search(card).is_ok();
-        Collection::all().filter(|collection| collection.cards().iter().all(holds)).collect()
+        complete_collections(&self.cards)
     }
+}
+
+pub(super) fn complete_collections(sorted: &[Card]) -> Vec<Collection> {
+    let holds = |card: &Card| sorted.binary_search(card).is_ok();
+    Collection::all().filter(|collection| collection.cards().iter().all(holds)).collect()
 }

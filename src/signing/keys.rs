@@ -17,8 +17,9 @@ pub(crate) fn derive<const N: usize>(purpose: &str, random: &[u8; 32]) -> [u8; N
     std::array::from_fn(|at| digest[at])
 }
 
+/// A player's or an issuer's Ed25519 key. It is written as 64 hexadecimal digits, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct PublicKey(pub(super) Hex<32>);
+pub struct PublicKey(pub(super) Hex<32>);
 
 impl PublicKey {
     /// Whether it is a point of the curve, and not one of the few for which anybody can sign.
@@ -32,8 +33,8 @@ impl PublicKey {
         VerifyingKey::from_bytes(&self.0.0).is_ok_and(|key| key.verify_strict(message, &signature).is_ok())
     }
 
-    /// 80 bits of the key's hash in Crockford's base 32: `7G2K-M0QD-XW41-9ZRB`.
-    pub(crate) fn code(&self) -> String {
+    /// 80 bits of the key's hash in Crockford's base 32, for people to compare: `7G2K-M0QD-XW41-9ZRB`.
+    pub fn code(&self) -> String {
         const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
         let bits = Sha256::digest(self.0.0)[..10].iter().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
         let mut code = String::new();

@@ -8,6 +8,7 @@ mod signed;
 mod vectors;
 
 pub(crate) use hex::Hex;
-pub(crate) use keys::{PublicKey, SecretKey, Signature, derive};
+pub use keys::PublicKey;
+pub(crate) use keys::{SecretKey, Signature, derive};
 pub use signed::Id;
 pub(crate) use signed::{Signed, Statement, signed_bytes};

@@ -1,1 +1,257 @@
 //! Decks and key files on disk.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, Utc};
+
+use super::file::{self, Draft, Existing, Lock, Readers};
+use crate::deck::{AnyFile, Applied, ApplyOptions, Deck, Kind, MAX_FILE_SIZE, Mail, Refusal, Registration};
+use crate::{Error, Result};
+
+/// Where a deck or key file is to be written.
+///
+/// A mailed file may always replace an earlier step or copy of the same swap, so that a job can be run again.
+/// An own deck or a secret key is replaced only by force, and only by another file of its kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Destination {
+    path: PathBuf,
+    force: bool,
+}
+
+impl Destination {
+    /// A path at which no unrelated file may be.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), force: false }
+    }
+
+    /// Sets whether an unrelated file at the path is replaced.
+    #[must_use]
+    pub fn force(self, force: bool) -> Self {
+        Self { force, ..self }
+    }
+
+    /// Writes a file whole or not at all. One with a secret key is readable by its owner only.
+    pub fn write(&self, content: &AnyFile) -> Result<()> {
+        let existing = self.check(content)?;
+        // An update that is under way must not put the old deck back afterwards.
+        let _lock = (content.kind() == Kind::Own).then(|| Lock::acquire(&self.path)).transpose()?;
+        file::write(&self.path, &content.to_bytes(), existing, readers(content.has_secret()))
+    }
+
+    /// Makes sure that `content` can be written, and says how.
+    pub(crate) fn check(&self, content: &AnyFile) -> Result<Existing> {
+        self.check_kind(content.kind(), |old| match content {
+            AnyFile::Mail(mail) => Mail::from_bytes(old).is_ok_and(|old| mail.supersedes(&old)),
+            other => !other.kind().is_private() && other.to_bytes() == old,
+        })
+    }
+
+    fn check_kind(&self, kind: Kind, is_superseded: impl Fn(&[u8]) -> bool) -> Result<Existing> {
+        let old = self.path.is_file().then(|| file::read(&self.path, MAX_FILE_SIZE).ok()).flatten();
+        let existing = match old.as_deref().and_then(Kind::claimed_by) {
+            Some(old) if old.is_private() && !(self.force && old == kind) => {
+                let reason = format!("the file exists already, and is {old} that would be lost for good");
+                let error = Error::from(io::Error::new(io::ErrorKind::AlreadyExists, reason));
+                let error = if old == kind { error } else { error.with_help("choose another name") };
+                return Err(error.in_file(&self.path));
+            }
+            _ if self.force || old.as_deref().is_some_and(is_superseded) => Existing::Replace,
+            _ => Existing::Refuse,
+        };
+        Draft::create(&self.path, existing, Readers::Usual)?;
+        Ok(existing)
+    }
+
+    /// Writes a file that the saved deck already accounts for.
+    fn deliver(&self, mail: &Mail, existing: Existing) -> Result<()> {
+        file::write(&self.path, &mail.to_bytes(), existing, Readers::Usual).map_err(|error| {
+            error.with_help("the deck is saved and nothing is lost: mend the cause and do the same again")
+        })
+    }
+}
+
+fn readers(has_secret: bool) -> Readers {
+    if has_secret { Readers::OwnerOnly } else { Readers::Usual }
+}
+
+/// A mailed file for [`StoredDeck::apply`].
+#[derive(Clone, Debug)]
+pub struct Incoming {
+    /// What came.
+    pub mail: Mail,
+    /// Where the answer to a swap deck goes. With `None` the caller takes it from [`Applied::answer`].
+    pub answer: Option<Destination>,
+}
+
+impl Incoming {
+    /// Reads and verifies a mailed file. If it is a swap deck, its answer will replace it.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let mail =
+            Mail::from_bytes(&file::read(path, MAX_FILE_SIZE)?).map_err(|error| error.in_file(path))?;
+        Ok(Self { mail, answer: Some(Destination::new(path)) })
+    }
+
+    /// Makes sure that the answer of `deck` can be written, if one is due, and says where and how.
+    fn check(&self, deck: &Deck) -> Result<Option<(&Destination, Existing)>> {
+        let Some(answer) = self.answer.as_ref().filter(|_| self.mail.kind() == Kind::Swap) else {
+            return Ok(None);
+        };
+        let is_superseded = |old: Mail| {
+            old.offer() == self.mail.offer() && (old.kind() == Kind::Swap || old.deck() == deck.id())
+        };
+        let existing =
+            answer.check_kind(Kind::Swapped, |old| Mail::from_bytes(old).is_ok_and(is_superseded))?;
+        Ok(Some((answer, existing)))
+    }
+}
+
+impl AsRef<Mail> for Incoming {
+    fn as_ref(&self) -> &Mail {
+        &self.mail
+    }
+}
+
+/// What became of one file given to [`StoredDeck::apply`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The deck is saved, and the answer is written if one was due.
+    Applied(Applied),
+    /// A rule refused it, and nothing changed.
+    Refused(Refusal),
+    /// There is no place for its answer, so nothing changed.
+    Unwritable(Error),
+    /// The deck is saved, but writing the answer failed. Applying the file again writes it.
+    Unanswered(Applied, Error),
+}
+
+/// An own deck on disk. Each update locks it, replaces it atomically, and only then writes a file to be mailed,
+/// so two programs at once lose nothing, and one that was killed can simply do the same again.
+///
+/// ```
+/// use parlour::deck::{Addressee, AnyFile, ApplyOptions, Deck, Terms};
+/// use parlour::store::{Destination, Incoming, StoredDeck, Verdict};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = |name| folder.path().join(name);
+/// let now = "2030-01-07T09:00:00Z".parse()?;
+/// Destination::new(path("ann.deck")).write(&AnyFile::Deck(Deck::new(40, None, now, [1; 32])?))?;
+/// Destination::new(path("bob.deck")).write(&AnyFile::Deck(Deck::new(40, None, now, [2; 32])?))?;
+///
+/// let terms = Terms::parse("all", "missing")?;
+/// StoredDeck::new(path("ann.deck")).send(&Destination::new(path("offer.swap")), |deck| {
+///     Ok(deck.offer(&terms, Addressee::Anyone, None, now, [3; 32])?)
+/// })?;
+/// for deck in ["bob.deck", "ann.deck"] {
+///     let files = [Incoming::open(path("offer.swap"))?];
+///     let verdicts = StoredDeck::new(path(deck)).apply(&files, &ApplyOptions::from(terms.clone()), None, now)?;
+///     assert!(matches!(verdicts[..], [(0, Verdict::Applied(_))]));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredDeck {
+    path: PathBuf,
+}
+
+/// A deck that no other process can change meanwhile.
+struct Locked<'a> {
+    path: &'a Path,
+    deck: Deck,
+    saved_revision: usize,
+    _lock: Lock,
+}
+
+impl Locked<'_> {
+    fn save(&self) -> Result<()> {
+        if self.deck.revision() == self.saved_revision {
+            return Ok(());
+        }
+        file::write(self.path, &self.deck.to_bytes(), Existing::Replace, readers(self.deck.is_guest()))
+    }
+}
+
+impl StoredDeck {
+    /// The deck at `path`. Nothing is read yet.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into() }
+    }
+
+    /// Reads and verifies it.
+    pub fn load(&self) -> Result<Deck> {
+        self.verify(&file::read(&self.path, MAX_FILE_SIZE)?)
+    }
+
+    fn verify(&self, bytes: &[u8]) -> Result<Deck> {
+        Deck::from_bytes(bytes).map_err(|error| error.in_file(&self.path))
+    }
+
+    fn lock(&self) -> Result<Locked<'_>> {
+        // Verifying first keeps the lock short, and leaves no lock file beside something that is no deck.
+        let first = file::read(&self.path, MAX_FILE_SIZE)?;
+        let deck = self.verify(&first)?;
+        let lock = Lock::acquire(&self.path)?;
+        let current = file::read(&self.path, MAX_FILE_SIZE)?;
+        let deck = if current == first { deck } else { self.verify(&current)? };
+        Ok(Locked { path: &self.path, saved_revision: deck.revision(), deck, _lock: lock })
+    }
+
+    /// Runs `change`, such as [`Deck::cancel`], and saves the deck unless that fails.
+    pub fn update<T>(&self, change: impl FnOnce(&mut Deck) -> Result<T>) -> Result<T> {
+        let mut locked = self.lock()?;
+        let value = change(&mut locked.deck)?;
+        locked.save()?;
+        Ok(value)
+    }
+
+    /// Runs `make`, such as [`Deck::offer`], saves the deck, and writes the file that it gave. If there is no
+    /// place for that file, the deck stays as it was.
+    pub fn send<T: AsRef<Mail>>(
+        &self,
+        to: &Destination,
+        make: impl FnOnce(&mut Deck) -> Result<T>,
+    ) -> Result<T> {
+        let mut locked = self.lock()?;
+        let made = make(&mut locked.deck)?;
+        let existing = to.check(&AnyFile::Mail(made.as_ref().clone()))?;
+        locked.save()?;
+        to.deliver(made.as_ref(), existing)?;
+        Ok(made)
+    }
+
+    /// Does [`Deck::apply_all`], saves the deck once, and writes the answers. Each verdict comes with its file's
+    /// index. An error means that the deck itself could not be read or saved, and nothing changed.
+    pub fn apply(
+        &self,
+        files: &[Incoming],
+        options: &ApplyOptions,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+    ) -> Result<Vec<(usize, Verdict)>> {
+        let mut locked = self.lock()?;
+        let (mut verdicts, mut ready) = (Vec::new(), Vec::new());
+        for (index, file) in files.iter().enumerate() {
+            match file.check(&locked.deck) {
+                Ok(place) => ready.push((index, place)),
+                Err(error) => verdicts.push((index, Verdict::Unwritable(error))),
+            }
+        }
+        let mails: Vec<&Incoming> = ready.iter().map(|&(index, _)| &files[index]).collect();
+        let results = locked.deck.apply_all(&mails, options, user, now);
+        locked.save()?;
+        for (position, result) in results {
+            let (index, place) = ready[position];
+            let answered = |applied: Applied| {
+                let due = place.zip(applied.answer.as_ref());
+                match due.map(|((destination, existing), answer)| destination.deliver(answer, existing)) {
+                    Some(Err(error)) => Verdict::Unanswered(applied, error),
+                    _ => Verdict::Applied(applied),
+                }
+            };
+            verdicts.push((index, result.map_or_else(Verdict::Refused, answered)));
+        }
+        Ok(verdicts)
+    }
+}

@@ -50,14 +50,14 @@ impl Issuer {
         key_file::write(Kind::Issuer, &self.0, None)
     }
 
-    /// The name that the issuer chose. Anybody can choose the same; the code tells them apart.
+    /// The name that the issuer chose. Anybody can choose the same; the key tells them apart.
     pub fn name(&self) -> &str {
         self.0.name.as_str()
     }
 
-    /// The code of its key, for people to compare.
-    pub fn code(&self) -> String {
-        self.0.key.code()
+    /// Its key.
+    pub fn key(&self) -> PublicKey {
+        self.0.key
     }
 }
 

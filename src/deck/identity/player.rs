@@ -58,8 +58,8 @@ pub enum Standing {
 pub struct Player {
     /// The registration code, which for a guest starts with `GUEST-`. It is for display: compare `key`.
     pub code: String,
-    /// The public key, in hexadecimal.
-    pub key: String,
+    /// The public key.
+    pub key: PublicKey,
     /// The name in the certificate.
     pub name: Option<String>,
     /// The name of the certificate's issuer.
@@ -79,7 +79,7 @@ impl Player {
         };
         Self {
             code: format!("{prefix}{}", key.code()),
-            key: key.to_string(),
+            key,
             name: certificate.map(|certificate| certificate.name.as_str().to_owned()),
             issuer: certificate.map(|certificate| certificate.issuer.name.as_str().to_owned()),
             issuer_code: certificate.map(|certificate| certificate.issuer.key.code()),

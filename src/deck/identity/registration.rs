@@ -50,12 +50,8 @@ impl KeyRequest {
         key_file::write(Kind::KeyRequest, &self.0, None)
     }
 
-    /// The registration code that the player will have.
-    pub fn code(&self) -> String {
-        self.0.key.code()
-    }
-
-    pub(in crate::deck) fn key(&self) -> PublicKey {
+    /// The key.
+    pub fn key(&self) -> PublicKey {
         self.0.key
     }
 }
@@ -96,7 +92,7 @@ impl PlayerKey {
     /// Joins the key with the issuer's answer. A certificate of another key is refused with `wrong-key`.
     pub fn install(&self, certificate: Certificate) -> Result<Registration> {
         if certificate.0.key != self.request.key() {
-            let (certified, own) = (certificate.0.key.code(), self.request.code());
+            let (certified, own) = (certificate.0.key.code(), self.request.key().code());
             let message = format!("the certificate is for the key {certified}, and this key is {own}");
             return Err(Error::new("wrong-key", message));
         }
@@ -164,7 +160,8 @@ impl Certificate {
         self.0.date
     }
 
-    pub(in crate::deck) fn key(&self) -> PublicKey {
+    /// The player's key.
+    pub fn key(&self) -> PublicKey {
         self.0.key
     }
 }

@@ -1,0 +1,73 @@
+//! A file whose kind is not known beforehand.
+
+use super::kind::Source;
+use super::{Certificate, Deck, Issuer, IssuerKey, KeyRequest, Kind, Mail, PlayerKey, Registration};
+use crate::Result;
+
+/// A verified deck or key file of any [`Kind`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant is named for the type that it holds")]
+#[allow(clippy::large_enum_variant, reason = "it is taken apart at once")]
+pub enum AnyFile {
+    Deck(Deck),
+    Mail(Mail),
+    Registration(Registration),
+    Certificate(Certificate),
+    Issuer(Issuer),
+    IssuerKey(IssuerKey),
+    KeyRequest(KeyRequest),
+    PlayerKey(PlayerKey),
+}
+
+impl AnyFile {
+    /// Reads and verifies a file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Source::read(bytes, &Kind::ALL, |source| match source.kind {
+            Kind::Own => Deck::read(source).map(Self::Deck),
+            Kind::Propose | Kind::Swap | Kind::Swapped => Mail::read(source).map(Self::Mail),
+            Kind::Registration => Registration::read(source).map(Self::Registration),
+            Kind::Certificate => Certificate::read(source).map(Self::Certificate),
+            Kind::Issuer => Issuer::read(source).map(Self::Issuer),
+            Kind::IssuerKey => IssuerKey::read(source).map(Self::IssuerKey),
+            Kind::KeyRequest => KeyRequest::read(source).map(Self::KeyRequest),
+            Kind::PlayerKey => PlayerKey::read(source).map(Self::PlayerKey),
+        })
+    }
+
+    /// The file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Deck(file) => file.to_bytes(),
+            Self::Mail(file) => file.to_bytes(),
+            Self::Registration(file) => file.to_bytes(),
+            Self::Certificate(file) => file.to_bytes(),
+            Self::Issuer(file) => file.to_bytes(),
+            Self::IssuerKey(file) => file.to_bytes(),
+            Self::KeyRequest(file) => file.to_bytes(),
+            Self::PlayerKey(file) => file.to_bytes(),
+        }
+    }
+
+    /// What it is.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Deck(_) => Kind::Own,
+            Self::Mail(mail) => mail.kind(),
+            Self::Registration(_) => Kind::Registration,
+            Self::Certificate(_) => Kind::Certificate,
+            Self::Issuer(_) => Kind::Issuer,
+            Self::IssuerKey(_) => Kind::IssuerKey,
+            Self::KeyRequest(_) => Kind::KeyRequest,
+            Self::PlayerKey(_) => Kind::PlayerKey,
+        }
+    }
+
+    /// Whether it holds a secret key, so that only its owner may read it.
+    pub fn has_secret(&self) -> bool {
+        match self {
+            Self::Deck(deck) => deck.is_guest(),
+            other => other.kind().is_private(),
+        }
+    }
+}

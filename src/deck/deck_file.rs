@@ -1,0 +1,132 @@
+//! The shape of all four deck files, and its verification.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::identity::Certified;
+use super::kind::{Source, VERSION};
+use super::ledger::{Breach, Ledger, require};
+use super::play::SIZES;
+use super::statements::{Entry, Proposal, Record, Seal};
+use super::{Id, Kind, Swap};
+use crate::Result;
+use crate::signing::{SecretKey, Signed, Statement};
+use crate::support::json;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DeckFile<E> {
+    format: String,
+    version: u64,
+    seal: Signed<Seal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proposal: Option<Signed<Proposal>>,
+    deck: Record,
+    history: Vec<E>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret_key: Option<SecretKey>,
+}
+
+/// What a file has beside its deck and its history.
+pub(super) struct Cover {
+    pub seal: Signed<Seal>,
+    pub proposal: Option<Signed<Proposal>>,
+    pub secret: Option<SecretKey>,
+}
+
+pub(super) fn write(record: &Record, entries: &[Arc<Entry>], cover: Cover) -> Vec<u8> {
+    json::pretty(&DeckFile {
+        format: cover.seal.kind.format().name.to_owned(),
+        version: VERSION,
+        seal: cover.seal,
+        proposal: cover.proposal,
+        deck: record.clone(),
+        history: entries.iter().map(|entry| &**entry).collect(),
+        secret_key: cover.secret,
+    })
+}
+
+/// Checks every signature of a deck file, and then that its history keeps the rules and ends as its seal says.
+pub(super) fn read(source: &Source) -> Result<(Ledger, Cover)> {
+    let file: DeckFile<Entry> = source.exact()?;
+    check_signatures(source, &file)?;
+    let DeckFile { seal, proposal, deck, history, secret_key, .. } = file;
+    let secret = match secret_key {
+        secret if source.kind == Kind::Own && deck.certificate.is_none() => {
+            Some(source.secret_of(deck.owner, secret)?)
+        }
+        Some(_) => {
+            return Err(source.fault("/secret_key", "bad-field", "only a guest's own deck holds a key"));
+        }
+        None => None,
+    };
+    let mut ledger = Ledger::new(deck);
+    for (index, entry) in history.into_iter().enumerate() {
+        ledger.push(Arc::new(entry)).map_err(|breach| {
+            let message = format!("entry {} of the history {breach}", index + 1);
+            source.fault(&format!("/history/{index}"), "bad-history", message)
+        })?;
+    }
+    check_seal(&ledger, &seal, proposal.as_deref())
+        .map_err(|breach| source.fault("/seal", "bad-history", format!("the seal {breach}")))?;
+    Ok((ledger, Cover { seal, proposal, secret }))
+}
+
+fn check_signatures(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
+    let owner = &file.deck.owner;
+    if !is_record_of(&file.deck, file.seal.deck) {
+        return Err(source.altered("/deck", "the deck's record"));
+    }
+    if !file.seal.is_by(owner) || file.seal.kind != source.kind {
+        return Err(source.altered("/seal", "the seal"));
+    }
+    if file.proposal.as_ref().is_some_and(|proposal| !proposal.is_by(owner)) {
+        return Err(source.altered("/proposal", "the proposal"));
+    }
+    let mut partners: HashMap<Id, &Record> = HashMap::new();
+    let mut head = file.seal.deck;
+    for (index, entry) in file.history.iter().enumerate() {
+        let mut is_partner = |(id, record)| {
+            // Players swap with the same few decks again and again.
+            partners.insert(id, record) == Some(record) || is_record_of(record, id)
+        };
+        let holds =
+            entry.is_by(owner) && entry.partner_signed() && entry.partner().is_none_or(&mut is_partner);
+        if !holds || entry.link().previous != head {
+            let what = format!("entry {} of the history", index + 1);
+            return Err(source.altered(&format!("/history/{index}"), &what));
+        }
+        head = entry.id();
+    }
+    if head != file.seal.head {
+        return Err(source.altered("/history", "the end of the history"));
+    }
+    Ok(())
+}
+
+fn is_record_of(record: &Record, id: Id) -> bool {
+    record.hash() == id
+        && u64::from(record.version) == VERSION
+        && SIZES.contains(&usize::from(record.size))
+        && record.certificate.as_ref().is_none_or(|certificate| Certified::vouches(certificate, record.owner))
+}
+
+fn check_seal(ledger: &Ledger, seal: &Seal, proposal: Option<&Proposal>) -> Result<(), Breach> {
+    require(seal.cards == ledger.held.cards(), "lists other cards than the deal and the swaps give")?;
+    let is_dated_well = match (seal.kind, ledger.entries.last().map(|entry| &**entry), proposal) {
+        (Kind::Own, _, None) => seal.date == ledger.date,
+        (Kind::Propose, _, Some(proposal)) => {
+            let is_possible = proposal.deck == ledger.id
+                && proposal.discard.iter().all(|&card| ledger.held.has(card))
+                && Swap::between(&proposal.discard, &proposal.obtain).next().is_some();
+            require(is_possible, "covers a proposal that this deck could not keep")?;
+            seal.date == proposal.date && seal.date >= ledger.date
+        }
+        (Kind::Swap, Some(Entry::Offered { statement, .. }), None) => seal.date == statement.date,
+        (Kind::Swapped, Some(Entry::Accepted { statement, .. }), None) => seal.date >= statement.date,
+        _ => return Err("names another kind of file than this is"),
+    };
+    require(is_dated_well, "has a date that does not fit what it seals")
+}

@@ -1,0 +1,149 @@
+//! The three kinds of file that travel.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+use super::deck_file::{self, Cover};
+use super::kind::Source;
+use super::ledger::Ledger;
+use super::statements::{Acceptance, Date, Entry, Offer, Proposal, Record, Seal, Theirs, VALIDITY};
+use super::{Card, Id, Kind, Player, Refusal, Trust, Validity};
+use crate::Result;
+use crate::signing::Signed;
+
+/// A propose, swap or swapped deck whose signatures and history hold. It has no room for a secret key.
+#[derive(Clone, Debug)]
+pub struct Mail {
+    pub(super) record: Record,
+    pub(super) entries: Vec<Arc<Entry>>,
+    pub(super) seal: Signed<Seal>,
+    pub(super) proposal: Option<Signed<Proposal>>,
+}
+
+/// What a mailed file is about.
+pub(super) enum Content<'a> {
+    Proposal(&'a Signed<Proposal>),
+    /// With the proposal that it answers.
+    Offer(&'a Signed<Offer>, Option<&'a Signed<Proposal>>),
+    Acceptance(&'a Signed<Acceptance>, &'a Theirs<Offer>),
+}
+
+impl Mail {
+    /// Reads and verifies a mailed file, whatever its date.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Source::read(bytes, &Kind::MAILED, Self::read)
+    }
+
+    pub(super) fn read(source: &Source) -> Result<Self> {
+        let (Ledger { record, entries, .. }, Cover { seal, proposal, .. }) = deck_file::read(source)?;
+        Ok(Self { record, entries, seal, proposal })
+    }
+
+    /// The file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let cover = Cover { seal: self.seal.clone(), proposal: self.proposal.clone(), secret: None };
+        deck_file::write(&self.record, &self.entries, cover)
+    }
+
+    /// [`Kind::Propose`], [`Kind::Swap`] or [`Kind::Swapped`].
+    pub fn kind(&self) -> Kind {
+        self.seal.kind
+    }
+
+    /// The id of the deck that sent it.
+    pub fn deck(&self) -> Id {
+        self.seal.deck
+    }
+
+    /// That deck's owner, who signed it.
+    pub fn sender(&self, trust: &Trust) -> Player {
+        self.record.player(trust)
+    }
+
+    /// That deck's cards in card order, a double twice.
+    pub fn cards(&self) -> &[Card] {
+        &self.seal.cards
+    }
+
+    /// The file's date.
+    pub fn date(&self) -> DateTime<Utc> {
+        self.seal.date
+    }
+
+    /// The last instant at which it is valid, 168 hours after its date.
+    pub fn valid_until(&self) -> DateTime<Utc> {
+        self.date() + VALIDITY
+    }
+
+    /// The id of the offer that it makes or accepts. A propose deck has none.
+    pub fn offer(&self) -> Option<Id> {
+        self.signed_offer().map(Signed::id)
+    }
+
+    pub(super) fn signed_offer(&self) -> Option<&Signed<Offer>> {
+        match self.content() {
+            Content::Proposal(_) => None,
+            Content::Offer(offer, _) => Some(offer),
+            Content::Acceptance(_, offer) => Some(&offer.statement),
+        }
+    }
+
+    pub(super) fn content(&self) -> Content<'_> {
+        match (&self.proposal, self.entries.last().map(|entry| &**entry)) {
+            (Some(proposal), _) => Content::Proposal(proposal),
+            (None, Some(Entry::Offered { statement, partner })) => {
+                Content::Offer(statement, partner.as_ref().map(|theirs| &theirs.statement))
+            }
+            (None, Some(Entry::Accepted { statement, partner })) => Content::Acceptance(statement, partner),
+            _ => unreachable!("a seal is checked against what it seals"),
+        }
+    }
+
+    /// One of its statements, as the receiver's history keeps it.
+    pub(super) fn quote<T: Clone>(&self, statement: &Signed<T>) -> Theirs<T> {
+        Theirs { deck: self.record.clone(), statement: statement.clone() }
+    }
+
+    /// The sender's deck when it wrote the file. No signature is checked again.
+    pub(super) fn ledger(&self) -> Ledger {
+        let mut ledger = Ledger::new(self.record.clone());
+        let replayed = self.entries.iter().try_for_each(|entry| ledger.push(Arc::clone(entry)));
+        debug_assert_eq!(replayed, Ok(()));
+        ledger
+    }
+
+    /// Rules 1, 2 and 11, for using the file with the deck of `ledger`.
+    pub(super) fn check_dates(&self, ledger: &Ledger, now: Date) -> Result<(), Refusal> {
+        let (kind, offer, dated, until) = (self.kind(), self.offer(), self.date(), self.valid_until());
+        match self.validity(now) {
+            Validity::Expired => Err(Refusal::Expired { kind, offer, dated, until }),
+            _ if dated < ledger.date => {
+                Err(Refusal::OlderThanDeck { kind, offer, dated, deck_date: ledger.date })
+            }
+            Validity::DatedAhead => Err(Refusal::DatedAhead { kind, dated, now }),
+            Validity::Valid => Ok(()),
+        }
+    }
+
+    /// Whether nothing is lost if this file is written over `old`, an earlier step or copy of the same business.
+    #[cfg(feature = "store")]
+    pub(crate) fn supersedes(&self, old: &Self) -> bool {
+        let same_sender = self.deck() == old.deck();
+        match (self.content(), old.content()) {
+            (Content::Proposal(new), Content::Proposal(old)) => {
+                same_sender && new.discard == old.discard && new.obtain == old.obtain
+            }
+            (Content::Offer(new, _), Content::Offer(old, _)) => new.line() == old.line(),
+            (Content::Acceptance(new, _), Content::Offer(old, _)) => new.offer == old.id(),
+            (Content::Acceptance(new, _), Content::Acceptance(old, _)) => new.id() == old.id(),
+            _ => false,
+        }
+    }
+}
+
+impl AsRef<Mail> for Mail {
+    fn as_ref(&self) -> &Mail {
+        self
+    }
+}

@@ -1,0 +1,63 @@
+//! The bonus cards that a deck earns.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::Deck;
+use crate::deck::hand::Hand;
+use crate::deck::play::complete_collections;
+use crate::deck::{BonusCard, Card, PlayDeck, Registration, Trust};
+
+/// What every play-deck gets.
+const BASE: usize = 2;
+
+/// A deck's bonus cards, and how their number comes about.
+///
+/// A registered player has 2 + `collections` + `swapped_cards` / 3, rounded up, + `partners`; any other has 2.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bonus {
+    /// The bonus cards. The three kinds take turns, from one that follows from the deck's id.
+    pub cards: Vec<BonusCard>,
+    /// Whether the deck is a registered player's whose registration is at hand.
+    pub registered: bool,
+    /// The complete collections.
+    pub collections: usize,
+    /// The cards now held beyond the deal.
+    pub swapped_cards: usize,
+    /// The other players of a trusted issuer with whom it has swapped, counted by key.
+    pub partners: usize,
+}
+
+impl Deck {
+    /// The bonus cards. The issuer of `user` is trusted along with those in `trust`.
+    pub fn bonus(&self, user: Option<&Registration>, trust: &Trust) -> Bonus {
+        let record = &self.ledger.record;
+        let user = user.filter(|user| !self.is_guest() && user.certificate().key() == record.owner);
+        let trust = user.into_iter().fold(trust.clone(), Trust::with_issuer_of);
+        let swaps = self.ledger.entries.iter().filter(|entry| entry.swap().is_some());
+        let partners: HashSet<_> = swaps
+            .filter_map(|entry| entry.partner())
+            .filter(|(_, theirs)| {
+                theirs.certificate.as_ref().is_some_and(|certificate| trust.covers(certificate))
+            })
+            .map(|(_, theirs)| theirs.owner)
+            .filter(|&key| key != record.owner)
+            .collect();
+        let dealt = Hand::dealt(self.id(), record.size);
+        let swapped_cards: usize =
+            Card::all().map(|card| self.ledger.held.count(card).saturating_sub(dealt.count(card))).sum();
+        let collections = complete_collections(self.cards()).len();
+        let earned =
+            if user.is_some() { collections + swapped_cards.div_ceil(3) + partners.len() } else { 0 };
+        let kinds = [BonusCard::OneCredit, BonusCard::TwoCredits, BonusCard::Bomb].into_iter().cycle();
+        let cards = kinds.skip(usize::from(self.id().bytes()[0]) % 3).take(BASE + earned).collect();
+        Bonus { cards, registered: user.is_some(), collections, swapped_cards, partners: partners.len() }
+    }
+
+    /// The copy that a game is played with: the cards, and the bonus cards of [`Deck::bonus`].
+    pub fn play_deck(&self, user: Option<&Registration>, trust: &Trust) -> PlayDeck {
+        PlayDeck { cards: self.cards().to_vec(), bonus: self.bonus(user, trust).cards }
+    }
+}

@@ -1,0 +1,159 @@
+//! A player's own deck, and all that changes it.
+
+mod applying;
+mod bonus;
+mod matching;
+mod offering;
+mod offers;
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+pub use applying::{Applied, ApplyOptions, Outcome, Prospect};
+pub use bonus::Bonus;
+pub use offering::Offered;
+pub use offers::{OfferState, OfferStatus};
+
+use super::deck_file::{self, Cover};
+use super::kind::{Source, VERSION};
+use super::ledger::Ledger;
+use super::play::check_size;
+use super::statements::{Date, Entry, Record, Seal};
+use super::{Card, Id, Kind, MAX_FILE_SIZE, Mail, Player, Refusal, Registration, Trust};
+use crate::Result;
+use crate::signing::{Hex, SecretKey, Signed, date, derive};
+
+/// Leaves room for the seal, the record, and line ends that were changed on the way.
+const HEAVIEST_HISTORY: u64 = MAX_FILE_SIZE - (1 << 20);
+
+/// An own deck whose signatures and history hold.
+///
+/// Whatever signs takes `user`, the owner's registration, which a guest's deck does without. A refusal leaves
+/// the deck as it was. After a change, **save the deck before you send the file** that the change gave you:
+/// a deck that forgets what it has signed looks like a restored backup.
+#[derive(Clone, Debug)]
+pub struct Deck {
+    pub(super) ledger: Ledger,
+    pub(super) seal: Signed<Seal>,
+    guest_key: Option<SecretKey>,
+}
+
+impl Deck {
+    /// Deals a deck of 32 to 64 cards, to `user` or else to a new guest. `random` must be fresh and fit for a key.
+    pub fn new(
+        size: usize,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+        random: [u8; 32],
+    ) -> Result<Self> {
+        check_size(size)?;
+        let key = user.map_or_else(|| SecretKey::generate(&random), |user| user.secret.clone());
+        let ledger = Ledger::new(Record {
+            version: VERSION as u32,
+            owner: key.public(),
+            certificate: user.map(|user| user.certificate().0.clone()),
+            nonce: Hex(derive("parlour deck", &random)),
+            size: size as u8,
+            date: date::signable(now),
+        });
+        Ok(Self { seal: own_seal(&ledger, &key), ledger, guest_key: user.is_none().then_some(key) })
+    }
+
+    /// Reads and verifies an own deck.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Source::read(bytes, &[Kind::Own], Self::read)
+    }
+
+    pub(super) fn read(source: &Source) -> Result<Self> {
+        let (ledger, Cover { seal, secret, .. }) = deck_file::read(source)?;
+        Ok(Self { ledger, seal, guest_key: secret })
+    }
+
+    /// The file. A guest's holds the secret key.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let cover = Cover { seal: self.seal.clone(), proposal: None, secret: self.guest_key.clone() };
+        deck_file::write(&self.ledger.record, &self.ledger.entries, cover)
+    }
+
+    /// The id, which never changes.
+    pub fn id(&self) -> Id {
+        self.ledger.id
+    }
+
+    /// Whose it is.
+    pub fn owner(&self, trust: &Trust) -> Player {
+        self.ledger.record.player(trust)
+    }
+
+    /// Whether it is an unregistered player's, and so holds its own secret key.
+    pub fn is_guest(&self) -> bool {
+        self.guest_key.is_some()
+    }
+
+    /// The cards in card order, a double twice.
+    pub fn cards(&self) -> &[Card] {
+        &self.seal.cards
+    }
+
+    /// The latest of its creation and the dates of the files applied to it. It refuses any older file.
+    pub fn date(&self) -> DateTime<Utc> {
+        self.ledger.date
+    }
+
+    /// The number of entries in its history. It grows with every change, so it tells whether to save.
+    pub fn revision(&self) -> usize {
+        self.ledger.entries.len()
+    }
+
+    fn key(&self, user: Option<&Registration>) -> Result<SecretKey, Refusal> {
+        let owner = self.ledger.record.owner;
+        match self.guest_key.as_ref().or(user.map(|user| &user.secret)) {
+            Some(key) if key.public() == owner => Ok(key.clone()),
+            other => Err(Refusal::RegistrationMissing { owner, found: other.map(SecretKey::public) }),
+        }
+    }
+
+    /// The date of a new file, by rule 11.
+    fn file_date(&self, now: Date) -> Date {
+        date::signable(now).max(self.date())
+    }
+
+    fn append(&mut self, entry: Entry, key: &SecretKey) -> Result<(), Refusal> {
+        if entry.weight() > 0 && self.ledger.weight + entry.weight() > HEAVIEST_HISTORY {
+            return Err(Refusal::DeckFull);
+        }
+        self.ledger.push(Arc::new(entry)).map_err(|breach| Refusal::Inconsistent { breach })?;
+        self.seal = own_seal(&self.ledger, key);
+        Ok(())
+    }
+
+    /// The public deck as it was after `length` entries, sealed as a file of `kind`.
+    fn mail(&self, kind: Kind, length: usize, date: Date, key: &SecretKey) -> Mail {
+        Mail {
+            record: self.ledger.record.clone(),
+            entries: self.ledger.entries[..length].to_vec(),
+            seal: seal(&self.ledger, kind, length, date, key),
+            proposal: None,
+        }
+    }
+
+    /// The swap deck of the offer at `index` of the history. Ed25519 gives the same bytes each time.
+    fn swap_deck(&self, index: usize, key: &SecretKey) -> Mail {
+        self.mail(Kind::Swap, index + 1, self.ledger.entries[index].date(), key)
+    }
+
+    /// The swapped deck of the acceptance at `index` of the history, with a fresh date.
+    fn swapped_deck(&self, index: usize, now: Date, key: &SecretKey) -> Mail {
+        self.mail(Kind::Swapped, index + 1, self.file_date(now).max(self.ledger.entries[index].date()), key)
+    }
+}
+
+fn seal(ledger: &Ledger, kind: Kind, length: usize, date: Date, key: &SecretKey) -> Signed<Seal> {
+    let cards = ledger.held_after(length).cards();
+    Signed::new(Seal { kind, deck: ledger.id, head: ledger.head(length), cards, date }, key)
+}
+
+fn own_seal(ledger: &Ledger, key: &SecretKey) -> Signed<Seal> {
+    seal(ledger, Kind::Own, ledger.entries.len(), ledger.date, key)
+}

@@ -1,0 +1,226 @@
+//! Proposing, offering, renewing, cancelling and resending.
+
+use chrono::{DateTime, Utc};
+
+use super::matching::{Lists, Stock};
+use super::{Deck, OfferState};
+use crate::deck::mail::Content;
+use crate::deck::statements::{Cancellation, Date, Entry, Offer, Proposal, Theirs, VALIDITY};
+use crate::deck::{Addressee, Id, Kind, Mail, Refusal, Registration, Terms};
+use crate::signing::{Hex, SecretKey, Signed, date, derive};
+
+/// A swap deck to send.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Offered {
+    /// The offer's id.
+    pub id: Id,
+    /// The file.
+    pub mail: Mail,
+    /// Whether a live offer had these terms already, so that this is its file again and the deck is unchanged.
+    pub repeated: bool,
+}
+
+impl AsRef<Mail> for Offered {
+    fn as_ref(&self) -> &Mail {
+        &self.mail
+    }
+}
+
+/// An offer before it is signed.
+struct Draft {
+    to: Addressee,
+    lists: Lists,
+    proposal: Option<Theirs<Proposal>>,
+    renews: Option<Id>,
+    date: Date,
+}
+
+impl Deck {
+    /// A propose deck. It binds nobody and leaves the deck as it is.
+    pub fn propose(
+        &self,
+        terms: &Terms,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+    ) -> Result<Mail, Refusal> {
+        let key = self.key(user)?;
+        let date = self.file_date(now);
+        let Lists { discard, obtain } = Stock::new(self, date, None).own_lists(terms)?;
+        let proposal = Signed::new(Proposal { deck: self.id(), discard, obtain, date }, &key);
+        Ok(Mail { proposal: Some(proposal), ..self.mail(Kind::Propose, self.revision(), date, &key) })
+    }
+
+    /// A binding offer of one swap, which reserves each card that it may discard for 14 days.
+    ///
+    /// With the terms of a live offer, it gives that offer again.
+    pub fn offer(
+        &mut self,
+        terms: &Terms,
+        to: Addressee,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+        random: [u8; 32],
+    ) -> Result<Offered, Refusal> {
+        let key = self.key(user)?;
+        let date = self.file_date(now);
+        if to == Addressee::Deck(self.id()) {
+            return Err(Refusal::SameDeck);
+        }
+        let lists = |except| Stock::new(self, date, except).own_lists(terms);
+        let is_same = |own: &&Signed<Offer>| {
+            (own.to, own.proposal) == (to, None) && lists(Some(own.id())) == Ok(Lists::of(own))
+        };
+        if let Some(own) = self.ledger.live(date).find(is_same) {
+            return self.repeat(own, now, &key);
+        }
+        self.sign_offer(Draft { to, lists: lists(None)?, proposal: None, renews: None, date }, &key, random)
+    }
+
+    /// An offer to the deck that made `proposal`, of just the cards that match it and `terms`, if any are given.
+    pub fn reply(
+        &mut self,
+        proposal: &Mail,
+        terms: Option<&Terms>,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+        random: [u8; 32],
+    ) -> Result<Offered, Refusal> {
+        let Content::Proposal(proposed) = proposal.content() else {
+            return Err(Refusal::WrongKind { found: proposal.kind() });
+        };
+        let key = self.key(user)?;
+        let date = self.file_date(now).max(proposed.date);
+        let terms = terms.cloned().unwrap_or_else(Terms::any);
+        let lists = |except| reply_lists(&Stock::new(self, date, except), proposed, &terms);
+        let is_same = |own: &&Signed<Offer>| {
+            own.proposal == Some(proposed.id()) && lists(Some(own.id())) == Ok(Lists::of(own))
+        };
+        if let Some(own) = self.ledger.live(date).find(is_same) {
+            return self.repeat(own, now, &key);
+        }
+        self.check_proposal(proposal, now)?;
+        let to = Addressee::Deck(proposal.deck());
+        let draft =
+            Draft { to, lists: lists(None)?, proposal: Some(proposal.quote(proposed)), renews: None, date };
+        self.sign_offer(draft, &key, random)
+    }
+
+    pub(super) fn check_proposal(&self, proposal: &Mail, now: Date) -> Result<(), Refusal> {
+        if proposal.deck() == self.id() {
+            return Err(Refusal::SameDeck);
+        }
+        proposal.check_dates(&self.ledger, date::signable(now))
+    }
+
+    /// Cancels an offer and makes it again with today's date, for a partner to whom it came too late.
+    ///
+    /// A deck that has accepted the old offer refuses the new one, so nobody gives a card twice.
+    pub fn renew(
+        &mut self,
+        offer: Id,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+        random: [u8; 32],
+    ) -> Result<Offered, Refusal> {
+        let key = self.key(user)?;
+        let date = self.file_date(now);
+        let old = self.unfinished(offer, now)?;
+        if let Some(renewal) =
+            self.ledger.live(date).find(|own| own.id() != offer && own.line() == old.line())
+        {
+            return self.repeat(renewal, now, &key);
+        }
+        let lists = Stock::new(self, date, Some(offer)).givable(Lists::of(old))?;
+        let draft = Draft { to: old.to, lists, proposal: None, renews: Some(old.line().1), date };
+        let mut renewed = self.clone();
+        renewed.cancel(offer, user, now)?;
+        let offered = renewed.sign_offer(draft, &key, random)?;
+        *self = renewed;
+        Ok(offered)
+    }
+
+    /// Frees the cards that an offer reserves. The partner may have accepted it already, and is not told.
+    ///
+    /// Gives `false` if it was cancelled before.
+    pub fn cancel(
+        &mut self,
+        offer: Id,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+    ) -> Result<bool, Refusal> {
+        let key = self.key(user)?;
+        self.unfinished(offer, now)?;
+        if self.state(offer, now) == Some(OfferState::Cancelled) {
+            return Ok(false);
+        }
+        let cancellation = Cancellation { link: self.ledger.next_link(), offer, date: date::signable(now) };
+        self.append(Entry::Cancelled { statement: Signed::new(cancellation, &key) }, &key)?;
+        Ok(true)
+    }
+
+    /// A live offer's swap deck, unchanged; or an accepted offer's swapped deck, with a fresh date.
+    pub fn resend(
+        &self,
+        offer: Id,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+    ) -> Result<Mail, Refusal> {
+        let key = self.key(user)?;
+        if let Some(&index) = self.ledger.accepted.get(&offer) {
+            return Ok(self.swapped_deck(index, now, &key));
+        }
+        let own = self.unfinished(offer, now)?;
+        match self.state(offer, now) {
+            Some(state) if state != OfferState::Live => Err(Refusal::Ended { offer, state }),
+            _ => Ok(self.repeat(own, now, &key)?.mail),
+        }
+    }
+
+    /// An offer that this deck made and has not completed.
+    fn unfinished(&self, offer: Id, now: Date) -> Result<&Signed<Offer>, Refusal> {
+        match (self.state(offer, now), self.ledger.offer(offer)) {
+            (Some(state @ (OfferState::Accepted | OfferState::Completed)), _) => {
+                Err(Refusal::Ended { offer, state })
+            }
+            (_, Some((own, _))) => Ok(own),
+            (_, None) => Err(Refusal::UnknownOffer { offer }),
+        }
+    }
+
+    /// A live offer's file again, unless every partner would refuse it.
+    fn repeat(&self, own: &Signed<Offer>, now: Date, key: &SecretKey) -> Result<Offered, Refusal> {
+        let until = own.date + VALIDITY;
+        if date::signable(now) > until {
+            return Err(Refusal::OwnOfferExpired { offer: own.id(), until });
+        }
+        Ok(Offered {
+            id: own.id(),
+            mail: self.swap_deck(own.link.sequence as usize - 1, key),
+            repeated: true,
+        })
+    }
+
+    fn sign_offer(&mut self, draft: Draft, key: &SecretKey, random: [u8; 32]) -> Result<Offered, Refusal> {
+        let offer = Offer {
+            link: self.ledger.next_link(),
+            to: draft.to,
+            discard: draft.lists.discard,
+            obtain: draft.lists.obtain,
+            proposal: draft.proposal.as_ref().map(|theirs| theirs.statement.id()),
+            renews: draft.renews,
+            nonce: Hex(derive("parlour offer", &random)),
+            date: draft.date,
+        };
+        let (index, statement) = (self.revision(), Signed::new(offer, key));
+        let id = statement.id();
+        self.append(Entry::Offered { statement, partner: draft.proposal }, key)?;
+        Ok(Offered { id, mail: self.swap_deck(index, key), repeated: false })
+    }
+}
+
+/// Rule 5: a reply offers just the cards that match the proposal.
+pub(super) fn reply_lists(stock: &Stock, proposal: &Proposal, terms: &Terms) -> Result<Lists, Refusal> {
+    let theirs = Lists { discard: proposal.discard.clone(), obtain: proposal.obtain.clone() };
+    stock.givable(stock.corresponding(terms, &theirs)?)
+}

@@ -1,0 +1,307 @@
+//! What a deck's owner signs, and the history entries that hold it. These types are the file format.
+
+use chrono::{DateTime, TimeDelta, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::hand::CardList;
+use super::identity::Certified;
+use super::{Card, Id, Kind, Player, PublicKey, Swap, Trust};
+use crate::signing::{Hex, Signed, Statement, date};
+
+pub(super) type Date = DateTime<Utc>;
+
+/// How long a mailed file is valid, the last instant included.
+pub(super) const VALIDITY: TimeDelta = TimeDelta::hours(168);
+/// How long an offer reserves its cards, the last instant included.
+pub(super) const RESERVATION: TimeDelta = TimeDelta::hours(336);
+/// How far ahead of our clock a file's date may be.
+pub(super) const CLOCK_SKEW: TimeDelta = TimeDelta::hours(1);
+
+/// Whether `date` lies in the seven days from `start`.
+pub(super) fn in_week_from(start: Date, date: Date) -> bool {
+    (start..=start + VALIDITY).contains(&date)
+}
+
+/// What never changes about a deck. Its hash is the deck's id, which every statement of the deck names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Record {
+    pub version: u32,
+    pub owner: PublicKey,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub certificate: Option<Signed<Certified>>,
+    pub nonce: Hex<16>,
+    pub size: u8,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+impl Record {
+    pub fn player(&self, trust: &Trust) -> Player {
+        Player::new(self.owner, self.certificate.as_deref(), trust)
+    }
+}
+
+/// Who may accept an offer. In JSON it is `"anyone"`, `{"deck": id}` or `{"player": key}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Addressee {
+    /// Any deck. Several may accept, and only the first answer completes.
+    Anyone,
+    /// One deck, so there is only one possible taker.
+    Deck(Id),
+    /// Any deck of one player. As with an open offer, several may accept.
+    Player(PublicKey),
+}
+
+impl Addressee {
+    /// Whether more than one deck could accept an offer that can complete only once.
+    pub fn can_be_taken_twice(self) -> bool {
+        !matches!(self, Self::Deck(_))
+    }
+
+    pub(super) fn admits(self, deck: Id, owner: PublicKey) -> bool {
+        match self {
+            Self::Anyone => true,
+            Self::Deck(id) => id == deck,
+            Self::Player(key) => key == owner,
+        }
+    }
+}
+
+/// An entry's place in its deck's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Link {
+    pub deck: Id,
+    /// From 1.
+    pub sequence: u32,
+    /// The id of the entry before, or of the deck.
+    pub previous: Id,
+}
+
+/// Binds nobody, so it is no entry of the history.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Proposal {
+    pub deck: Id,
+    pub discard: CardList,
+    pub obtain: CardList,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Offer {
+    pub link: Link,
+    pub to: Addressee,
+    pub discard: CardList,
+    pub obtain: CardList,
+    /// The proposal that it answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proposal: Option<Id>,
+    /// The first offer of a line of renewals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub renews: Option<Id>,
+    pub nonce: Hex<16>,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+impl Offer {
+    /// Whether it allows `swap`, as its maker sees that.
+    pub fn allows(&self, swap: Swap) -> bool {
+        swap.gave != swap.got && self.discard.has(swap.gave) && self.obtain.has(swap.got)
+    }
+}
+
+impl Signed<Offer> {
+    /// What an offer has in common with its renewals, and with no offer of another deck.
+    pub(super) fn line(&self) -> (Id, Id) {
+        (self.link.deck, self.renews.unwrap_or_else(|| self.id()))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Acceptance {
+    pub link: Link,
+    pub offer: Id,
+    pub gives: Card,
+    pub gets: Card,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+impl Acceptance {
+    /// As the accepting side sees it.
+    pub fn swap(&self) -> Swap {
+        Swap { gave: self.gives, got: self.gets }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Completion {
+    pub link: Link,
+    pub acceptance: Id,
+    /// The date of the swapped deck that brought the acceptance, which becomes the deck's date.
+    #[serde(with = "date")]
+    pub file_date: Date,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Cancellation {
+    pub link: Link,
+    pub offer: Id,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+/// Signs a file as a whole, so that its history cannot be cut short nor its kind changed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Seal {
+    pub kind: Kind,
+    pub deck: Id,
+    /// The id of the last entry, or of the deck.
+    pub head: Id,
+    pub cards: Vec<Card>,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+macro_rules! statement_types {
+    ($($statement:ty: $name:literal),*) => {
+        $(impl Statement for $statement {
+            const TYPE: &'static str = $name;
+        })*
+    };
+}
+
+statement_types! {
+    Record: "parlour.deck.v1",
+    Proposal: "parlour.proposal.v1",
+    Offer: "parlour.offer.v1",
+    Acceptance: "parlour.acceptance.v1",
+    Completion: "parlour.completion.v1",
+    Cancellation: "parlour.cancellation.v1",
+    Seal: "parlour.seal.v1"
+}
+
+/// A partner's statement with the record that names its key, so that it verifies alone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Theirs<T> {
+    pub deck: Record,
+    pub statement: Signed<T>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[allow(clippy::large_enum_variant, reason = "entries are kept behind pointers")]
+pub(super) enum Entry {
+    Offered {
+        statement: Signed<Offer>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        partner: Option<Theirs<Proposal>>,
+    },
+    Accepted {
+        statement: Signed<Acceptance>,
+        partner: Theirs<Offer>,
+    },
+    Completed {
+        statement: Signed<Completion>,
+        partner: Theirs<Acceptance>,
+    },
+    Cancelled {
+        statement: Signed<Cancellation>,
+    },
+}
+
+/// Evaluates `$value` with the entry's own statement, whichever type that has.
+macro_rules! with_statement {
+    ($entry:expr, $statement:ident => $value:expr) => {
+        match $entry {
+            Entry::Offered { $statement, .. } => $value,
+            Entry::Accepted { $statement, .. } => $value,
+            Entry::Completed { $statement, .. } => $value,
+            Entry::Cancelled { $statement } => $value,
+        }
+    };
+}
+
+impl Entry {
+    pub fn id(&self) -> Id {
+        with_statement!(self, statement => statement.id())
+    }
+
+    pub fn link(&self) -> Link {
+        with_statement!(self, statement => statement.link)
+    }
+
+    pub fn date(&self) -> Date {
+        with_statement!(self, statement => statement.date)
+    }
+
+    pub fn is_by(&self, key: &PublicKey) -> bool {
+        with_statement!(self, statement => statement.is_by(key))
+    }
+
+    /// The partner's deck, with the id that the partner's statement gives it.
+    pub fn partner(&self) -> Option<(Id, &Record)> {
+        match self {
+            Self::Offered { partner, .. } => {
+                partner.as_ref().map(|theirs| (theirs.statement.deck, &theirs.deck))
+            }
+            Self::Accepted { partner, .. } => Some((partner.statement.link.deck, &partner.deck)),
+            Self::Completed { partner, .. } => Some((partner.statement.link.deck, &partner.deck)),
+            Self::Cancelled { .. } => None,
+        }
+    }
+
+    /// Whether the partner's statement, if there is one, is signed by the owner of the partner's deck.
+    pub fn partner_signed(&self) -> bool {
+        match self {
+            Self::Offered { partner: Some(partner), .. } => partner.statement.is_by(&partner.deck.owner),
+            Self::Accepted { partner, .. } => partner.statement.is_by(&partner.deck.owner),
+            Self::Completed { partner, .. } => partner.statement.is_by(&partner.deck.owner),
+            Self::Offered { partner: None, .. } | Self::Cancelled { .. } => true,
+        }
+    }
+
+    /// The cards that it moves.
+    pub fn swap(&self) -> Option<Swap> {
+        match self {
+            Self::Accepted { statement, .. } => Some(statement.swap()),
+            Self::Completed { partner, .. } => Some(partner.statement.swap().mirrored()),
+            Self::Offered { .. } | Self::Cancelled { .. } => None,
+        }
+    }
+
+    /// More than the bytes that it takes in a file. An offer pays ahead for its cancellation and completion.
+    pub fn weight(&self) -> u64 {
+        const STATEMENT: usize = 1000;
+        const RECORD: usize = 1500;
+        let listing = |discard: &[Card], obtain: &[Card]| STATEMENT + 24 * (discard.len() + obtain.len());
+        let bytes = match self {
+            Self::Offered { statement, partner } => {
+                let proposal = partner.as_ref().map(|theirs| &theirs.statement);
+                listing(&statement.discard, &statement.obtain)
+                    + proposal.map_or(0, |proposal| RECORD + listing(&proposal.discard, &proposal.obtain))
+                    + 3 * STATEMENT
+                    + RECORD
+            }
+            Self::Accepted { partner, .. } => {
+                STATEMENT + RECORD + listing(&partner.statement.discard, &partner.statement.obtain)
+            }
+            Self::Completed { .. } | Self::Cancelled { .. } => 0,
+        };
+        bytes as u64
+    }
+}
