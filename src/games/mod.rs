@@ -35,6 +35,7 @@ pub mod pig;
 pub mod planefight;
 mod record;
 mod seat;
+pub mod sudoku;
 mod text;
 pub mod tralihs;
 mod verify;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::fourdigits::FourDigits;
 use super::pig::Pig;
 use super::planefight::PlaneFight;
+use super::sudoku::Sudoku;
 use super::{Game, Outcome, Score, record};
 use crate::support::words::{list, quoted};
 use crate::{Error, Result};
@@ -54,6 +55,7 @@ const GAMES: &[(&str, Replayer)] = &[
     // An unfinished sheet is a sound record, though nobody can deal its next hand.
     (Pig::NAME, |record| Pig::load(record).map(|game| report(&game))),
     (PlaneFight::NAME, replay::<PlaneFight>),
+    (Sudoku::NAME, replay::<Sudoku>),
 ];
 
 /// Plays a record of any of the five games through its rules.

@@ -18,6 +18,8 @@ const LONGEST_NAME: usize = 64;
 pub struct Row {
     /// The cards that were shown.
     pub shown: Vec<Card>,
+    /// The scoring cards that each seat took.
+    pub taken: [Vec<Card>; 4],
     /// One for each seat, or for each pair if pairs pool their cards.
     pub piles: Vec<Pile>,
 }
@@ -206,7 +208,8 @@ impl Sheet {
             Pile { seats: seats.to_vec(), total: self.total(seats) + i64::from(hand.score), hand }
         };
         let piles = self.options.piles().iter().map(pile).collect();
-        self.rows.push(Row { shown: entry.shown.to_vec(), piles });
+        let taken = entry.taken.map(|taken| (taken & self.options.scoring_cards()).to_vec());
+        self.rows.push(Row { shown: entry.shown.to_vec(), taken, piles });
         self.entries.push(entry);
     }
 
