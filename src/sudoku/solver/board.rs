@@ -5,7 +5,7 @@ use crate::sudoku::{Cell, Digit, Grid};
 /// A word has a field for each band: nine bits for the digits, and above them a guard bit to catch carries.
 pub(super) const FIELD_BITS: u32 = 10;
 /// The lowest bit of each field.
-pub(super) const ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+const ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
 /// All digits in one field.
 pub(super) const NINE_DIGITS: u32 = 0x1FF;
 /// All digits in all fields.
@@ -68,23 +68,5 @@ impl Board {
     /// The grid of a board that has one candidate in each cell.
     pub(super) fn to_grid(self) -> Grid {
         Grid(std::array::from_fn(|cell| self.digits(cell).trailing_zeros() as u8 + 1))
-    }
-
-    /// The candidate to guess at, if a cell has several.
-    #[inline(always)]
-    pub(super) fn choose(&self) -> Option<Candidate> {
-        let mut best = (u32::MAX, 0);
-        for cell in 0..81 {
-            let count = self.digits(cell).count_ones();
-            if count >= 2 && count < best.0 {
-                best = (count, cell);
-                if count == 2 {
-                    break;
-                }
-            }
-        }
-        let (count, cell) = best;
-        let bit = (cell / WORDS) as u32 * FIELD_BITS + self.digits(cell).trailing_zeros();
-        (count != u32::MAX).then_some(Candidate { word: cell % WORDS, bit })
     }
 }

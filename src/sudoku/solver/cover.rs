@@ -111,3 +111,38 @@ impl Search {
         unmet.min_by(|&a, &b| weighed(a, b).cmp(&weighed(b, a)))
     }
 }
+
+// Few puzzles with a solution ever get here through `Solver`.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::Solver;
+
+    #[test]
+    fn agrees_with_the_search_in_lanes() {
+        let solver = Solver::new();
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut puzzle = solver.solutions(&Grid::EMPTY)[0];
+        let mut seen = [0; 3];
+        for _ in 0..1500 {
+            let mut changed = puzzle;
+            changed.0[random.usize(..81)] = if random.bool() { 0 } else { random.u8(1..=9) };
+            let (found, expected) = (solutions(&Board::new(&changed), 2), solver.solutions(&changed));
+            assert_eq!(found.len(), expected.len(), "{changed}");
+            seen[found.len()] += 1;
+            match found[..] {
+                [only] => {
+                    assert_eq!(only, expected[0]);
+                    puzzle = if changed.clues() < puzzle.clues() { changed } else { puzzle };
+                }
+                [first, second] => {
+                    assert_ne!(first, second);
+                    assert!(found.iter().all(|grid| grid.clues() == 81 && grid.clashes().is_empty()));
+                    assert_eq!(solutions(&Board::new(&changed), 1), [first]);
+                }
+                _ => {}
+            }
+        }
+        assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+    }
+}

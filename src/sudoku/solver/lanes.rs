@@ -36,7 +36,12 @@ pub(super) trait Lanes:
 pub(super) struct Array<const N: usize>([u32; N]);
 
 /// Four lanes fill a register of SSE2 or NEON.
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) type Portable = Array<4>;
+
+/// Plain WebAssembly has no vectors.
+#[cfg(target_arch = "wasm32")]
+pub(super) type Portable = Scalar;
 
 /// One lane, which searches in the same order on every CPU.
 pub(super) type Scalar = Array<1>;

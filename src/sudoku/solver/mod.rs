@@ -5,10 +5,15 @@
 
 mod board;
 mod cover;
+mod guess;
 mod lanes;
 mod path;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+mod register;
 mod search;
 mod sweep;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -73,7 +78,7 @@ impl Solver {
         Path::available().map(Self)
     }
 
-    /// The name of its vector path, such as `avx512`, `avx2` or `portable`.
+    /// The name of its vector path: `avx512`, `avx2`, `simd128` or `portable`. More may come.
     pub fn path(&self) -> &'static str {
         self.0.name()
     }

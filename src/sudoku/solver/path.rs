@@ -13,6 +13,8 @@ pub(super) enum Path {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Path {
@@ -23,6 +25,8 @@ impl Path {
             (Self::Avx512, x86::has_avx512()),
             #[cfg(target_arch = "x86_64")]
             (Self::Avx2, x86::has_avx2()),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            (Self::Simd128, true),
             (Self::Portable, true),
         ];
         paths.into_iter().filter_map(|(path, runs)| runs.then_some(path))
@@ -35,6 +39,8 @@ impl Path {
             Self::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => "avx512",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => "simd128",
         }
     }
 
@@ -45,6 +51,8 @@ impl Path {
             Self::Avx2 => x86::run_avx2(job),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => x86::run_avx512(job),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => super::wasm::run_simd128(job),
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use super::board::{Board, Candidate, WORDS};
 use super::cover;
+use super::guess::Survey;
 use super::lanes::{LaneSet, Lanes, MOST_LANES, members};
 use super::sweep::sweep;
 use crate::sudoku::Grid;
 
 /// After this many guesses a puzzle goes to the search in `cover`.
-const PATIENCE: u16 = 2048;
+const PATIENCE: u16 = 1024;
 
 /// What is known of one puzzle.
 #[derive(Clone, Copy, Default)]
@@ -78,11 +79,14 @@ pub(super) fn search<V: Lanes>(job: &mut Job<'_>) {
         for lane in members(ended & !outcome.failed) {
             search.count_solution(lane);
         }
+        if stuck != 0 {
+            let survey = Survey::new(&search.words);
+            for lane in members(stuck) {
+                search.guess(lane, &survey);
+            }
+        }
         for lane in members(ended) {
             search.backtrack(lane);
-        }
-        for lane in members(stuck & search.busy) {
-            search.guess(lane);
         }
     }
 }
@@ -157,7 +161,7 @@ impl<V: Lanes> Search<'_, '_, V> {
 
     /// Places a candidate in `lane`. The board without it goes to an idle lane, or else on the stack.
     #[inline(always)]
-    fn guess(&mut self, lane: usize) {
+    fn guess(&mut self, lane: usize, survey: &Survey<V>) {
         let puzzle = self.puzzles[lane];
         if self.job.is_settled(puzzle) {
             return self.start_puzzle(lane);
@@ -166,23 +170,27 @@ impl<V: Lanes> Search<'_, '_, V> {
         if self.job.tallies[puzzle].guesses == PATIENCE {
             return self.job.hand_over(puzzle);
         }
-        let mut board = self.read(lane);
-        let Some(candidate) = board.choose() else { return };
-        board.remove(candidate);
-        self.words[candidate.word].lanes_mut()[lane] &= !candidate.rivals();
-
+        let Some(candidate) = survey.choose(&self.words, lane) else { return };
         let idle = self.busy.trailing_ones() as usize;
         if idle < V::COUNT {
             self.puzzles[idle] = puzzle;
             self.busy |= 1 << idle;
-            Self::write(&mut self.words, idle, &board);
+            for word in &mut self.words {
+                word.lanes_mut()[idle] = word.lanes()[lane];
+            }
+            self.words[candidate.word].lanes_mut()[idle] &= !(1 << candidate.bit);
         } else {
             let slot = self.depths[lane] * V::COUNT + lane;
             if slot >= self.untried.len() {
-                self.untried.resize(slot + 4 * V::COUNT, board);
+                self.untried.resize(slot + 4 * V::COUNT, Board([0; WORDS]));
             }
-            self.untried[slot] = board;
+            let board = &mut self.untried[slot];
+            for word in 0..WORDS {
+                board.0[word] = self.words[word].lanes()[lane];
+            }
+            board.remove(candidate);
             self.depths[lane] += 1;
         }
+        self.words[candidate.word].lanes_mut()[lane] &= !candidate.rivals();
     }
 }

@@ -3,8 +3,11 @@
 //! A *triad* is the three cells that a box shares with a row or a column. The fields of a word are the three
 //! bands, so each operation here works on the three boxes of a stack at once.
 
-use super::board::{DIGITS, FIELD_BITS, GUARDS, ONES, WORDS};
+use super::board::{DIGITS, FIELD_BITS, GUARDS, WORDS};
 use super::lanes::{LaneSet, Lanes};
+
+/// The candidates of the three boxes in a stack, by row and column within a box.
+type Boxes<V> = [[V; 3]; 3];
 
 /// What a sweep found.
 pub(super) struct Outcome {
@@ -12,70 +15,55 @@ pub(super) struct Outcome {
     pub(super) failed: LaneSet,
     /// Lanes that hold a solution, unless they failed.
     pub(super) full: LaneSet,
-    /// Lanes in which nothing changed.
+    /// Lanes that lost at most one digit in one band. For those a guess pays better than another sweep.
     pub(super) stuck: LaneSet,
 }
 
-/// Applies naked singles, locked candidates and hidden singles.
+/// Applies locked candidates, hidden singles and naked singles, each stack seeing the gains of the last.
+///
+/// A full board that does not fail is a solution: each box has all nine digits, in columns that the rest of
+/// its stack leaves free, and the last stack has them in rows that the others leave free.
 #[inline(always)]
 pub(super) fn sweep<V: Lanes>(words: &mut [V; WORDS]) -> Outcome {
     let (none, all) = (V::splat(0), V::splat(DIGITS));
-    let mut row_triads = [[none; 3]; 3];
-    let mut column_triads = [[none; 3]; 3];
-    let mut placed_everywhere = all;
-    let mut borrows = none;
+    // The row triads of the two stacks other than the one in hand.
+    let mut others = [unite_rows(read_stack(words, 1)), unite_rows(read_stack(words, 2))];
+    let (mut possible, mut placed, mut lost) = (all, all, none);
+    let mut filled = V::splat(GUARDS);
     for stack in 0..3 {
-        let cells = read_stack(words, stack);
-        let mut placed = cells;
-        for row in 0..3 {
-            for column in 0..3 {
-                let cell = cells[row][column];
-                let less_one = cell - V::splat(ONES);
-                borrows = borrows | less_one;
-                placed[row][column] = cell & !occupied(cell & less_one);
-            }
-        }
-        let placed_in_rows = unite_rows(placed);
-        row_triads[stack] = open_triads(unite_rows(cells), placed_in_rows);
-        column_triads[stack] = open_triads(unite_columns(cells), unite_columns(placed));
-        placed_everywhere = placed_everywhere & unite(placed_in_rows);
-    }
-
-    let mut possible_everywhere = all;
-    let mut changes = none;
-    for stack in 0..3 {
-        let in_rows = completable(row_triads[(stack + 1) % 3], row_triads[(stack + 2) % 3]);
-        let in_columns = next_bands(completable(column_triads[stack], next_bands(column_triads[stack])));
         let before = read_stack(words, stack);
-        let mut cells = before;
+        let open_rows = completable(others[0], others[1]);
+        let cells = hidden_singles(restrict(before, open_rows, [all; 3]));
+
+        let singles = naked_singles(cells);
+        let singles_in_rows = unite_rows(singles);
+        let column_triads = open_triads(unite_columns(cells), unite_columns(singles));
+        let mut open_columns = next_bands(completable(column_triads, next_bands(column_triads)));
+        for column in 0..3 {
+            open_columns[column] = open_columns[column] & column_triads[column];
+        }
+        let after = restrict(cells, open_triads([all; 3], singles_in_rows), open_columns);
+
         for row in 0..3 {
             for column in 0..3 {
-                cells[row][column] = cells[row][column]
-                    & (row_triads[stack][row] & in_rows[row])
-                    & (column_triads[stack][column] & in_columns[column]);
+                filled = filled & (cells[row][column] + all);
+                lost = lost | (before[row][column] ^ after[row][column]);
+                words[row * 9 + stack * 3 + column] = after[row][column];
             }
         }
-        let rows = unite_rows(cells);
-        let repeated = twice(rows) | twice(cells[0]) | twice(cells[1]) | twice(cells[2]);
-        possible_everywhere = possible_everywhere & unite(rows);
-        for row in 0..3 {
-            for column in 0..3 {
-                let cell = cells[row][column];
-                let narrowed = cell & !(repeated & occupied(cell & !repeated));
-                changes = changes | (narrowed ^ before[row][column]);
-                words[row * 9 + stack * 3 + column] = narrowed;
-            }
-        }
+        others = [others[1], unite_rows(after)];
+        possible = possible & unite(others[1]);
+        placed = placed & unite(singles_in_rows);
     }
     Outcome {
-        failed: !(possible_everywhere | (borrows & V::splat(GUARDS))).equal_lanes(all),
-        full: placed_everywhere.equal_lanes(all),
-        stuck: changes.equal_lanes(none),
+        failed: !(possible | filled).equal_lanes(V::splat(DIGITS | GUARDS)),
+        full: placed.equal_lanes(all),
+        stuck: (lost & (lost - V::splat(1))).equal_lanes(none),
     }
 }
 
 #[inline(always)]
-fn read_stack<V: Lanes>(words: &[V; WORDS], stack: usize) -> [[V; 3]; 3] {
+fn read_stack<V: Lanes>(words: &[V; WORDS], stack: usize) -> Boxes<V> {
     let at = stack * 3;
     [
         [words[at], words[at + 1], words[at + 2]],
@@ -84,10 +72,53 @@ fn read_stack<V: Lanes>(words: &[V; WORDS], stack: usize) -> [[V; 3]; 3] {
     ]
 }
 
-/// All nine bits of each field that has any.
+/// Keeps in each cell the digits that are open in both its row and its column.
 #[inline(always)]
-fn occupied<V: Lanes>(word: V) -> V {
-    let guards = (word + V::splat(DIGITS)) & V::splat(GUARDS);
+fn restrict<V: Lanes>(mut cells: Boxes<V>, rows: [V; 3], columns: [V; 3]) -> Boxes<V> {
+    for row in 0..3 {
+        for column in 0..3 {
+            cells[row][column] = cells[row][column] & rows[row] & columns[column];
+        }
+    }
+    cells
+}
+
+/// Narrows each cell that is a digit's only place in its box. Locked candidates turn the hidden singles of
+/// rows and columns into these.
+#[inline(always)]
+fn hidden_singles<V: Lanes>(mut cells: Boxes<V>) -> Boxes<V> {
+    let repeated = twice(unite_rows(cells)) | twice(cells[0]) | twice(cells[1]) | twice(cells[2]);
+    for cell in cells.as_flattened_mut() {
+        *cell = *cell & !(repeated & whole_fields(*cell & !repeated));
+    }
+    cells
+}
+
+/// The cells that have one candidate, with the others emptied.
+#[inline(always)]
+fn naked_singles<V: Lanes>(mut cells: Boxes<V>) -> Boxes<V> {
+    for cell in cells.as_flattened_mut() {
+        *cell = *cell & !whole_fields(without_lowest(*cell));
+    }
+    cells
+}
+
+/// Takes the lowest digit from each field.
+#[inline(always)]
+pub(super) fn without_lowest<V: Lanes>(word: V) -> V {
+    word & (word + V::splat(DIGITS))
+}
+
+/// The guard bit of each field that has a digit.
+#[inline(always)]
+pub(super) fn occupied<V: Lanes>(word: V) -> V {
+    (word + V::splat(DIGITS)) & V::splat(GUARDS)
+}
+
+/// All nine digits in each field that has any.
+#[inline(always)]
+fn whole_fields<V: Lanes>(word: V) -> V {
+    let guards = occupied(word);
     guards - (guards >> 9)
 }
 
@@ -103,12 +134,12 @@ fn twice<V: Lanes>([a, b, c]: [V; 3]) -> V {
 }
 
 #[inline(always)]
-fn unite_rows<V: Lanes>([a, b, c]: [[V; 3]; 3]) -> [V; 3] {
+fn unite_rows<V: Lanes>([a, b, c]: Boxes<V>) -> [V; 3] {
     [unite(a), unite(b), unite(c)]
 }
 
 #[inline(always)]
-fn unite_columns<V: Lanes>([a, b, c]: [[V; 3]; 3]) -> [V; 3] {
+fn unite_columns<V: Lanes>([a, b, c]: Boxes<V>) -> [V; 3] {
     [a[0] | b[0] | c[0], a[1] | b[1] | c[1], a[2] | b[2] | c[2]]
 }
 
