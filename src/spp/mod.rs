@@ -1,10 +1,35 @@
-//! Smoresoft Sudoku puzzle packs.
+//! Smoresoft Sudoku puzzle packs: reading, writing, checking and rewriting them.
+//!
+//! A game loads a pack like this:
+//!
+//! ```
+//! let file = std::fs::File::open("fixtures/spp/v1/valid/Starter-Easy.spp")?;
+//! let pack = parlour::spp::Pack::read(file)?;
+//! for puzzle in &pack.puzzles {
+//!     println!("rated {:?}\n{:#}", puzzle.rating, puzzle.grid);
+//! }
+//! # Ok::<(), parlour::Error>(())
+//! ```
+//!
+//! [`Reader`], [`Writer`] and [`Validator`] stream, for packs of any size.
 
+pub(crate) mod check;
+mod chunk;
 mod credits;
 mod layout;
 mod model;
+mod parser;
+mod reader;
+mod rewrite;
+pub(crate) mod rules;
 mod writer;
+mod xml;
 
+pub use check::{CheckOptions, Summary, Validator, validate};
 pub use credits::{Credits, Property};
 pub use model::{Pack, Puzzle};
+pub use reader::Reader;
+pub(crate) use rewrite::no_such_puzzle;
+pub use rewrite::{Changes, format, rewrite, to_plain};
+pub use rules::{Example, Rule};
 pub use writer::Writer;

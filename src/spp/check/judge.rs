@@ -1,0 +1,63 @@
+//! The part of checking that needs only one chunk, and so runs on any thread.
+
+use super::repeats::{Digest, Digester};
+use super::soundness::unsound;
+use crate::diagnostic::Diagnostic;
+use crate::spp::chunk::{Chunk, Spot};
+use crate::spp::rules;
+use crate::sudoku::{self, Grid, Solver, Verdict};
+
+/// A rating this far from ours is reported.
+const MISMATCH: u8 = 3;
+
+pub(super) struct Judge {
+    pub solver: Solver,
+    pub digester: Digester,
+    pub deep: bool,
+    pub rates: bool,
+}
+
+pub(super) struct Judged {
+    pub chunk: Chunk,
+    pub digests: Vec<Digest>,
+    /// For a deep check: the fingerprint of each sound puzzle.
+    pub fingerprints: Vec<Option<u64>>,
+    /// Each with the index of its puzzle.
+    pub findings: Vec<(usize, Diagnostic)>,
+}
+
+impl Judge {
+    pub fn judge(&self, chunk: Chunk) -> Judged {
+        let verdicts = self.solver.check_all(&chunk.grids);
+        let (mut findings, mut fingerprints) = (Vec::new(), Vec::new());
+        for (index, verdict) in verdicts.into_iter().enumerate() {
+            let (grid, spot) = (&chunk.grids[index], &chunk.spots[index]);
+            if verdict != Verdict::Unique {
+                for fault in unsound(&self.solver, grid, verdict, spot.number) {
+                    findings.push((index, chunk.locate(spot, fault.diagnostic, &fault.labels)));
+                }
+            } else if self.rates {
+                findings.extend(
+                    mismatch(grid, spot).map(|diagnostic| (index, chunk.locate(spot, diagnostic, &[]))),
+                );
+            }
+            if self.deep {
+                fingerprints.push((verdict == Verdict::Unique).then(|| sudoku::fingerprint(grid)));
+            }
+        }
+        let digests = chunk.grids.iter().map(|grid| self.digester.digest(grid)).collect();
+        Judged { chunk, digests, fingerprints, findings }
+    }
+}
+
+fn mismatch(grid: &Grid, spot: &Spot) -> Option<Diagnostic> {
+    let (stated, ours) = (spot.rating?, sudoku::rate(grid).ok()?.rating);
+    (stated.get().abs_diff(ours.get()) >= MISMATCH).then(|| {
+        rules::RATING_MISMATCH
+            .report(format!(
+                "puzzle {} is in a group rated {stated}, but `spp rate` gives it {ours}",
+                spot.number
+            ))
+            .with_help("move it to a pack of its level, or let `spp rate --write` set the ratings")
+    })
+}

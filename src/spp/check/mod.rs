@@ -1,0 +1,265 @@
+//! Checks packs against every rule.
+
+mod equivalents;
+mod judge;
+mod name;
+mod repeats;
+mod soundness;
+
+use std::fmt;
+use std::io::Read;
+use std::path::Path;
+
+use serde::Serialize;
+
+pub(crate) use self::equivalents::Equivalents;
+use self::judge::{Judge, Judged};
+pub(crate) use self::repeats::{Digest, Digester, Repeats};
+pub(crate) use self::soundness::{Unsound, unsound};
+use super::chunk::{Chunk, Item, Note, Spot};
+use super::parser::{Parser, USUAL_CHUNK};
+use super::{Credits, Rule, rules};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::sudoku::{Grid, Solver};
+use crate::support::pipeline;
+use crate::support::words::printable;
+use crate::{Error, Result};
+
+/// Rating is slow enough that small chunks share it out better.
+const DEEP_CHUNK: usize = 64;
+/// How many puzzles with no solution get a search for their wrong clue, in one run.
+const SEARCHES_FOR_WRONG_CLUES: u32 = 20;
+
+/// Everything that is wrong with the pack in `bytes`, in the order of the file.
+///
+/// ```
+/// let found = parlour::spp::validate(br#"<puzzlePack><puzzles rating="11"/></puzzlePack>"#);
+/// let codes: Vec<_> = found.iter().map(|diagnostic| diagnostic.code).collect();
+/// assert_eq!(codes, ["bad-rating", "empty-group", "no-puzzles"]);
+/// ```
+pub fn validate(bytes: &[u8]) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    let checked = Validator::default().check(None, bytes, |diagnostic| {
+        found.push(diagnostic);
+        Ok(())
+    });
+    found.extend(checked.err().map(Error::into_diagnostic));
+    found
+}
+
+/// How a [`Validator`] checks. Start from the default, and set what you need.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// Whether a warning makes a pack invalid.
+    pub strict: bool,
+    /// Whether to look for equivalent puzzles and to rate each puzzle, which is much slower.
+    pub deep: bool,
+    /// The codes of the warnings to leave out.
+    pub allow: Vec<String>,
+    /// How many threads solve; 0 means one for each core. The results do not depend on it.
+    pub threads: usize,
+}
+
+/// What checking one pack came to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Whether it has no error and, in a strict check, no warning.
+    pub ok: bool,
+    /// Its puzzles, sound or not.
+    pub puzzles: u64,
+    /// The errors reported.
+    pub errors: u64,
+    /// The warnings reported.
+    pub warnings: u64,
+    /// The pack's own credits.
+    #[serde(skip)]
+    pub credits: Credits,
+    /// Whether the pack or any puzzle is credited.
+    #[serde(skip)]
+    pub has_credits: bool,
+}
+
+/// Checks packs of any size, and remembers their puzzles to find repeats between them.
+#[derive(Default)]
+pub struct Validator {
+    options: CheckOptions,
+    repeats: Repeats<Origin>,
+    equivalents: Equivalents<Origin>,
+    /// Each file so far, with the number of puzzles before it.
+    files: Vec<(u64, String)>,
+    puzzles: u64,
+    wrong_clue_searches: u32,
+}
+
+/// Where a puzzle was. Its halves saturate, far beyond what the index can hold.
+#[derive(Clone, Copy)]
+struct Origin {
+    /// Counted through all files.
+    puzzle: u32,
+    line: u32,
+}
+
+impl Validator {
+    /// A validator that has seen no puzzle yet.
+    ///
+    /// # Errors
+    /// `usage` if a code to allow is not that of a warning.
+    pub fn new(options: CheckOptions) -> Result<Self> {
+        for code in &options.allow {
+            if Rule::named(code)?.severity == Severity::Error {
+                let help = "`spp explain` lists the warnings, which can be allowed";
+                return Err(
+                    Error::usage(format!("`{code}` is an error, so it cannot be allowed")).with_help(help)
+                );
+            }
+        }
+        Ok(Self { options, ..Self::default() })
+    }
+
+    /// Checks one pack, and gives each problem to `report` as it is found. `name` is its file's, if it has one.
+    ///
+    /// # Errors
+    /// Only a failure to read `source`, or an error from `report`, which ends the check.
+    pub fn check(
+        &mut self,
+        name: Option<&Path>,
+        mut source: impl Read,
+        mut report: impl FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<Summary> {
+        self.check_stream(name, &mut source, &mut report)
+    }
+
+    /// Not generic, so that the parser is compiled once.
+    fn check_stream(
+        &mut self,
+        name: Option<&Path>,
+        source: &mut dyn Read,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<Summary> {
+        let label = name.map_or("an earlier input".into(), Path::to_string_lossy);
+        self.files.push((self.puzzles, printable(&label).into_owned()));
+        let CheckOptions { strict, deep, threads, .. } = self.options;
+        let mut tally = Tally { allow: self.options.allow.clone(), summary: Summary::default(), report };
+        name.into_iter().flat_map(name::check).try_for_each(|diagnostic| tally.add(diagnostic))?;
+
+        let rates = deep && !tally.allows(rules::RATING_MISMATCH.code);
+        let judge = Judge { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
+        let mut parser = Parser::new(source, if rates { DEEP_CHUNK } else { USUAL_CHUNK });
+        let work = |chunk: std::io::Result<Chunk>| chunk.map(|chunk| judge.judge(chunk));
+        let checked =
+            pipeline::in_order(threads, parser.by_ref(), work, |judged| self.deliver(judged?, &mut tally));
+        self.puzzles += parser.puzzles;
+        checked?;
+        let summary = tally.summary;
+        Ok(Summary {
+            ok: summary.errors == 0 && !(strict && summary.warnings > 0),
+            puzzles: parser.puzzles,
+            ..summary
+        })
+    }
+
+    /// Reports a chunk's findings in the order of the file, and adds those that depend on earlier puzzles.
+    fn deliver(&mut self, judged: Judged, tally: &mut Tally) -> Result<()> {
+        let Judged { mut chunk, digests, fingerprints, findings } = judged;
+        let mut findings = findings.into_iter().peekable();
+        // A deep check needs to know the exact repeats even if it does not report them.
+        let finds_repeats = self.options.deep || !tally.allows(rules::DUPLICATE_PUZZLE.code);
+        if finds_repeats {
+            self.repeats.prepare(&digests);
+        }
+        chunk.for_each(|chunk, item| match item {
+            Item::Puzzle(index, grid, spot) => {
+                while let Some((_, mut diagnostic)) = findings.next_if(|(of, _)| *of == index) {
+                    if diagnostic.code == rules::NO_SOLUTION.code
+                        && self.wrong_clue_searches < SEARCHES_FOR_WRONG_CLUES
+                    {
+                        self.wrong_clue_searches += 1;
+                        soundness::name_suspects(&Solver::new(), grid, &mut diagnostic);
+                    }
+                    tally.add(diagnostic)?;
+                }
+                let fingerprint = fingerprints.get(index).copied().flatten();
+                match finds_repeats.then(|| self.earlier(grid, spot, digests[index], fingerprint)).flatten() {
+                    Some((rule, first)) => tally.add(chunk.locate(spot, self.repeat(rule, spot, first), &[])),
+                    None => Ok(()),
+                }
+            }
+            Item::Note(Note::Problem(problem)) => tally.add(problem.diagnostic),
+            Item::Note(Note::Credit { about, property, value }) => {
+                tally.summary.has_credits = true;
+                if about.is_empty() {
+                    tally.summary.credits.add(property, &value);
+                }
+                Ok(())
+            }
+            Item::Note(Note::Markup(_)) => Ok(()),
+        })
+    }
+
+    /// The rule that the puzzle breaks by repeating an earlier one, and where that one was.
+    #[inline]
+    fn earlier(
+        &mut self,
+        grid: &Grid,
+        spot: &Spot,
+        digest: Digest,
+        fingerprint: Option<u64>,
+    ) -> Option<(&'static Rule, Origin)> {
+        let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        let origin =
+            Origin { puzzle: narrow(self.puzzles + spot.number), line: narrow(spot.start.place.line) };
+        match self.repeats.earlier(digest, origin) {
+            Some(&first) => Some((&rules::DUPLICATE_PUZZLE, first)),
+            None => Some((&rules::EQUIVALENT_PUZZLE, self.equivalents.earlier(grid, fingerprint?, origin)?)),
+        }
+    }
+
+    #[cold]
+    fn repeat(&self, rule: &Rule, spot: &Spot, first: Origin) -> Diagnostic {
+        let file = self.files.partition_point(|(before, _)| *before < first.puzzle.into()).saturating_sub(1);
+        let (before, name) = &self.files[file];
+        let elsewhere = if file + 1 == self.files.len() { String::new() } else { format!(" of {name}") };
+        let first = format!(
+            "puzzle {} on line {}{elsewhere}",
+            u64::from(first.puzzle).saturating_sub(*before),
+            first.line
+        );
+        let message = match rule.deep {
+            false => format!("puzzle {} repeats {first}", spot.number),
+            true => format!("puzzle {} is {first} turned, shuffled or relabelled", spot.number),
+        };
+        rule.report(message).with_help("remove or replace one of the two")
+    }
+}
+
+impl fmt::Debug for Validator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Validator")
+            .field("options", &self.options)
+            .field("puzzles", &self.puzzles)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Counts and passes on the diagnostics of one pack that are not allowed.
+struct Tally<'a> {
+    allow: Vec<String>,
+    summary: Summary,
+    report: &'a mut dyn FnMut(Diagnostic) -> Result<()>,
+}
+
+impl Tally<'_> {
+    fn allows(&self, code: &str) -> bool {
+        self.allow.iter().any(|allowed| allowed.eq_ignore_ascii_case(code))
+    }
+
+    fn add(&mut self, diagnostic: Diagnostic) -> Result<()> {
+        if self.allows(diagnostic.code) {
+            return Ok(());
+        }
+        *if diagnostic.is_error() { &mut self.summary.errors } else { &mut self.summary.warnings } += 1;
+        (self.report)(diagnostic)
+    }
+}

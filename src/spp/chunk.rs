@@ -1,0 +1,153 @@
+//! What the parser hands on: a batch of puzzles, and everything else that stood between them.
+
+use std::ops::Range;
+
+use super::Property;
+use super::xml::Anchor;
+use crate::diagnostic::{Diagnostic, Excerpt, Mark};
+use crate::sudoku::{Cell, Grid, Rating};
+
+/// A stretch of a pack that can go to another thread.
+#[derive(Default)]
+pub(super) struct Chunk {
+    /// The puzzles that have 81 readable cells.
+    pub grids: Vec<Grid>,
+    /// Where each of them came from.
+    pub spots: Vec<Spot>,
+    /// Their source text, for the messages about them.
+    pub source: String,
+    /// Each with the index of the first grid that follows it.
+    pub notes: Vec<(usize, Note)>,
+}
+
+pub(super) struct Spot {
+    /// Counted from 1, unreadable puzzles included.
+    pub number: u64,
+    pub rating: Option<Rating>,
+    /// The first cell, in the chunk's source.
+    pub start: Anchor,
+    pub unusual: Option<Box<Unusual>>,
+}
+
+/// What sets a puzzle apart from a plain `<puzzle>` with 81 bytes in it.
+pub(super) struct Unusual {
+    /// The bytes that spell each cell, counted from the first; empty if each is one byte after the other.
+    pub cells: Vec<Range<usize>>,
+    /// As they are written back.
+    pub attributes: String,
+}
+
+pub(super) enum Note {
+    Problem(Box<Problem>),
+    /// `about` is a puzzle's id, or empty for the pack.
+    Credit {
+        about: String,
+        property: Property,
+        value: String,
+    },
+    /// Only for a parser that keeps markup.
+    Markup(Markup),
+}
+
+pub(super) struct Problem {
+    pub diagnostic: Diagnostic,
+    /// Whether it has only one meaning, which the parser has taken.
+    pub mendable: bool,
+}
+
+impl Problem {
+    pub fn mendable(diagnostic: Diagnostic) -> Self {
+        Self { diagnostic, mendable: true }
+    }
+
+    /// Whether the pack cannot be read or rewritten without losing or guessing something.
+    pub fn blocks(&self) -> bool {
+        self.diagnostic.is_error() && !self.mendable
+    }
+}
+
+impl From<Diagnostic> for Problem {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self { diagnostic, mendable: false }
+    }
+}
+
+/// All that a rewrite must keep, apart from the puzzles.
+pub(super) enum Markup {
+    /// An element whose children get a line each. Each attribute starts with a space.
+    Open {
+        role: Role,
+        name: String,
+        attributes: Vec<(Option<Property>, String)>,
+    },
+    Close,
+    /// Text to keep as it is. `credit` is the property that it spells, or is a part of.
+    Verbatim {
+        text: String,
+        start: Start,
+        credit: Option<Property>,
+    },
+}
+
+/// Where verbatim text goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    OwnLine,
+    BesidePuzzle,
+    /// It goes on from the last piece.
+    Joined,
+}
+
+pub(super) enum Role {
+    Pack,
+    Group(Option<Rating>),
+    /// `rdf:RDF`, and whether the prefixes `rdf` and `dc` mean the usual there.
+    Credits {
+        has_prefixes: bool,
+    },
+    /// A description of the pack or of a puzzle, or of something else if `about` is `None`.
+    Subject {
+        about: Option<String>,
+        has_prefixes: bool,
+    },
+}
+
+/// A puzzle or a note.
+pub(super) enum Item<'a> {
+    Puzzle(usize, &'a Grid, &'a Spot),
+    Note(Note),
+}
+
+impl Chunk {
+    /// Hands over the puzzles and notes in the order of the file.
+    pub fn for_each<E>(&mut self, mut visit: impl FnMut(&Self, Item) -> Result<(), E>) -> Result<(), E> {
+        let mut notes = std::mem::take(&mut self.notes).into_iter().peekable();
+        for index in 0..=self.grids.len() {
+            while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
+                visit(self, Item::Note(note))?;
+            }
+            if let Some((grid, spot)) = self.grids.get(index).zip(self.spots.get(index)) {
+                visit(self, Item::Puzzle(index, grid, spot))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Places `diagnostic` in the puzzle at `spot`: on the labelled cells, or else on all of it.
+    pub fn locate(&self, spot: &Spot, diagnostic: Diagnostic, labels: &[(Cell, String)]) -> Diagnostic {
+        diagnostic.in_puzzle(spot.number).showing(self.excerpt(spot, labels))
+    }
+
+    fn excerpt(&self, spot: &Spot, labels: &[(Cell, String)]) -> Excerpt {
+        let bytes = |index: usize| {
+            let spelled = spot.unusual.as_ref().and_then(|unusual| unusual.cells.get(index).cloned());
+            let range = spelled.unwrap_or(index..index + 1);
+            spot.start.offset + range.start..spot.start.offset + range.end
+        };
+        let marks = match labels {
+            [] => vec![Mark::new(spot.start.offset..bytes(80).end, "")],
+            _ => labels.iter().map(|(cell, label)| Mark::new(bytes(cell.index()), label)).collect(),
+        };
+        spot.start.excerpt(&self.source, marks)
+    }
+}

@@ -1,0 +1,181 @@
+//! Reads a pack's structure from XML tokens. Reading, checking and rewriting all stand on this.
+
+mod attributes;
+mod cells;
+mod credits;
+mod plain;
+mod structure;
+
+use std::collections::HashMap;
+use std::io::{self, Read};
+
+use super::chunk::{Chunk, Markup, Note, Problem};
+use super::xml::{Kind, Namespaces, Scanner};
+use super::{Property, rules};
+use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::sudoku::Rating;
+
+/// Enough puzzles for the solver's lanes to stay full, and few enough to share a small pack between threads.
+pub(super) const USUAL_CHUNK: usize = 512;
+/// A chunk ends at this much source text or this many notes, however few puzzles it has.
+const MOST_SOURCE: usize = 1 << 18;
+const MOST_NOTES: usize = 512;
+
+/// What an open element is to the pack.
+enum Frame {
+    Pack,
+    Group {
+        rating: Option<Rating>,
+        puzzles_before: u64,
+        start_tag: Excerpt,
+    },
+    /// The cells so far are in [`Parser::cells`].
+    Puzzle,
+    /// A puzzle in which another one has begun, with the place where its end tag belongs. It has none if it
+    /// is blank, and so most likely the end tag of its parent without the slash.
+    Overrun(Option<Box<Diagnostic>>),
+    Unknown,
+    Credits(credits::Frame),
+}
+
+pub(super) struct Parser<R> {
+    xml: Scanner<R>,
+    namespaces: Namespaces,
+    frames: Vec<Frame>,
+    chunk: Chunk,
+    chunk_size: usize,
+    keeps_markup: bool,
+    cells: cells::Cells,
+    first_rating: Option<(Rating, u64)>,
+    ratings_are_mixed: bool,
+    root_tag: Option<Excerpt>,
+    /// Whether the root has quite another name, so that only puzzles are worth a remark.
+    is_foreign: bool,
+    /// Whether only spaces have come since a puzzle's end tag.
+    is_beside_puzzle: bool,
+    /// The subjects that no puzzle had as its id when they were described.
+    unmatched_subjects: Vec<(String, Diagnostic)>,
+    /// The subject being described, unless it is neither the pack nor a puzzle; and the property being read.
+    subject: Option<String>,
+    open_credit: Option<Property>,
+    finished: bool,
+    /// The puzzles so far, readable or not.
+    pub puzzles: u64,
+    /// The number of the puzzle that has each id.
+    pub ids: HashMap<String, u64>,
+}
+
+impl<R: Read> Parser<R> {
+    pub fn new(source: R, chunk_size: usize) -> Self {
+        Self {
+            xml: Scanner::new(source),
+            namespaces: Namespaces::default(),
+            frames: Vec::new(),
+            chunk: Chunk::default(),
+            chunk_size,
+            keeps_markup: false,
+            cells: cells::Cells::default(),
+            first_rating: None,
+            ratings_are_mixed: false,
+            root_tag: None,
+            is_foreign: false,
+            is_beside_puzzle: false,
+            unmatched_subjects: Vec::new(),
+            subject: None,
+            open_credit: None,
+            finished: false,
+            puzzles: 0,
+            ids: HashMap::new(),
+        }
+    }
+
+    pub fn keeping_markup(source: R) -> Self {
+        Self { keeps_markup: true, ..Self::new(source, USUAL_CHUNK) }
+    }
+
+    fn fill_chunk(&mut self) -> io::Result<()> {
+        let has_room = |parser: &Self| {
+            let Chunk { grids, source, notes, .. } = &parser.chunk;
+            grids.len() < parser.chunk_size && source.len() < MOST_SOURCE && notes.len() < MOST_NOTES
+        };
+        let mut passed = 0;
+        while !self.finished && has_room(self) && passed < 4 * MOST_SOURCE {
+            // A puzzle's cells point into the window until its end tag.
+            if !self.is_in_puzzle() {
+                self.xml.window.release();
+                if self.read_plain_puzzles()? {
+                    continue;
+                }
+            }
+            let token = self.xml.next()?;
+            for problem in std::mem::take(&mut self.xml.problems) {
+                self.cells.is_spoiled |= problem.blocks();
+                self.report(problem);
+            }
+            let Some(mut token) = token else {
+                self.finish();
+                break;
+            };
+            passed += if self.keeps_markup { token.end - token.start.offset } else { 0 };
+            match std::mem::replace(&mut token.kind, Kind::Remark) {
+                Kind::Start(tag) => self.start_element(&token, &tag),
+                Kind::End(unclosed) => self.end_element(&token, unclosed),
+                Kind::Text => self.text(&token, false),
+                Kind::CData => self.text(&token, true),
+                Kind::Remark => self.remark(&token),
+            }
+            self.limit_puzzle_element();
+        }
+        Ok(())
+    }
+
+    fn is_in_puzzle(&self) -> bool {
+        self.cells.is_open
+    }
+
+    fn finish(&mut self) {
+        self.finished = true;
+        self.report_overruns();
+        if self.xml.gave_up || self.xml.structure_is_lost {
+            return;
+        }
+        for (id, diagnostic) in std::mem::take(&mut self.unmatched_subjects) {
+            if !self.ids.contains_key(&id) {
+                self.report(diagnostic);
+            }
+        }
+        if self.puzzles == 0 && !self.is_foreign {
+            let help = "add a `<puzzle>` inside a `<puzzles>` group, by hand or with `spp add`";
+            let diagnostic = rules::NO_PUZZLES.report("the pack holds no puzzle").with_help(help);
+            let root_tag = self.root_tag.take();
+            self.report(root_tag.into_iter().fold(diagnostic, Diagnostic::showing));
+        }
+    }
+
+    fn note(&mut self, note: Note) {
+        self.chunk.notes.push((self.chunk.grids.len(), note));
+    }
+
+    fn report(&mut self, problem: impl Into<Problem>) {
+        self.note(Note::Problem(Box::new(problem.into())));
+    }
+
+    fn keep(&mut self, markup: impl FnOnce(&Self) -> Markup) {
+        if self.keeps_markup {
+            self.note(Note::Markup(markup(self)));
+        }
+    }
+}
+
+impl<R: Read> Iterator for Parser<R> {
+    type Item = io::Result<Chunk>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished {
+            return None;
+        }
+        let filled = self.fill_chunk();
+        self.finished |= filled.is_err();
+        Some(filled.map(|()| std::mem::take(&mut self.chunk)))
+    }
+}

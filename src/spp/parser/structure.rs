@@ -1,0 +1,327 @@
+//! Which element may stand where, and what to make of one that stands elsewhere.
+
+use std::io::Read;
+
+use super::{Frame, Parser};
+use crate::diagnostic::Diagnostic;
+use crate::spp::chunk::{Markup, Problem, Role, Start};
+use crate::spp::rules;
+use crate::spp::xml::{Tag, Token, characters, is_margin, is_space};
+use crate::support::words::quoted;
+
+/// A pack's own elements.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Element {
+    Pack,
+    Group,
+    Puzzle,
+}
+
+impl Element {
+    const ALL: [Self; 3] = [Self::Pack, Self::Group, Self::Puzzle];
+
+    fn name(self) -> &'static str {
+        ["puzzlePack", "puzzles", "puzzle"][self as usize]
+    }
+
+    /// The element that `name` spells or nearly spells. Of two that are as near, `expected` wins.
+    fn meant_by(name: &str, expected: Option<Self>) -> Option<Self> {
+        if let Some(exact) = Self::ALL.into_iter().find(|element| element.name() == name) {
+            return Some(exact);
+        }
+        let simplified = name.get(..name.len().min(32))?.replace(['-', '_'], "").to_lowercase();
+        let distance = |element: Self| strsim::osa_distance(&simplified, &element.name().to_lowercase());
+        let nearest =
+            Self::ALL.into_iter().min_by_key(|&element| (distance(element), Some(element) != expected))?;
+        let allowed =
+            if nearest == Self::Pack || Some(nearest) == expected && name.len() <= nearest.name().len() {
+                2
+            } else {
+                1
+            };
+        (distance(nearest) <= allowed).then_some(nearest)
+    }
+}
+
+impl<R: Read> Parser<R> {
+    pub(super) fn start_element(&mut self, token: &Token, tag: &Tag) {
+        let text = token.text(&self.xml.window);
+        self.namespaces.enter(text, tag);
+        self.is_beside_puzzle = false;
+        let expected = match self.frames.last() {
+            None => Some(Element::Pack),
+            Some(Frame::Pack) => Some(Element::Group),
+            Some(Frame::Group { .. } | Frame::Overrun(_)) => Some(Element::Puzzle),
+            Some(Frame::Puzzle | Frame::Unknown | Frame::Credits(_)) => None,
+        };
+        let name = &text[tag.name.clone()];
+        let is_in_unknown = matches!(self.frames.last(), Some(Frame::Unknown | Frame::Credits(_)));
+        // Inside somebody else's element, only a puzzle that the game would miss is our business.
+        let element = match is_in_unknown {
+            true => (name == "puzzle" && !self.is_in_puzzle()).then_some(Element::Puzzle),
+            false => Element::meant_by(name, expected),
+        };
+        if element == Some(Element::Puzzle) && matches!(self.frames.last(), Some(Frame::Puzzle)) {
+            self.overrun();
+        } else if self.is_in_puzzle() {
+            return self.element_in_puzzle(token, tag);
+        } else if element.is_some() || self.frames.is_empty() {
+            self.check_position(token, tag, element, expected);
+        }
+        let frame = match element {
+            Some(Element::Puzzle) => self.start_puzzle(token, tag),
+            Some(Element::Group) => self.start_group(token, tag),
+            Some(Element::Pack) => self.start_pack(token, tag),
+            None if self.frames.is_empty() => {
+                self.is_foreign = true;
+                Frame::Pack
+            }
+            None => {
+                self.start_credits(token, tag).map_or_else(|| self.start_unknown(token, tag), Frame::Credits)
+            }
+        };
+        self.frames.push(frame);
+    }
+
+    fn check_position(
+        &mut self,
+        token: &Token,
+        tag: &Tag,
+        element: Option<Element>,
+        expected: Option<Element>,
+    ) {
+        let name = &token.text(&self.xml.window)[tag.name.clone()];
+        let is_in_place = element == expected;
+        if is_in_place && element.is_some_and(|element| element.name() == name) {
+            return;
+        }
+        let found = quoted(&format!("<{name}>"));
+        let rule = if self.frames.is_empty() { &rules::WRONG_ROOT } else { &rules::MISPLACED_ELEMENT };
+        let mendable =
+            is_in_place && element.is_some_and(|element| element.name().eq_ignore_ascii_case(name));
+        let message = match element {
+            _ if self.frames.is_empty() => format!("the root element is {found}, not `<puzzlePack>`"),
+            Some(element) if is_in_place => format!("expected `<{}>`, found {found}", element.name()),
+            _ => format!("{found} cannot stand here"),
+        };
+        let help = match element {
+            Some(element) if mendable => {
+                format!("letter case matters: write `<{}>`; `spp fmt` mends it", element.name())
+            }
+            Some(element) if is_in_place => format!("did you mean `<{}>`?", element.name()),
+            _ if self.xml.structure_is_lost => return,
+            Some(Element::Group) if expected == Some(Element::Puzzle) => {
+                "groups do not nest: end the one above with `</puzzles>`, or write `<puzzle>` for one puzzle"
+                    .to_owned()
+            }
+            Some(Element::Puzzle) if !self.frames.is_empty() => {
+                "put it right inside a `<puzzles rating=\"…\">` group".to_owned()
+            }
+            _ => "a pack is one `<puzzlePack>` that holds `<puzzles>` groups, which hold `<puzzle>` elements"
+                .to_owned(),
+        };
+        let diagnostic = rule
+            .report(message)
+            .showing(token.excerpt(&self.xml.window, tag.name.clone(), ""))
+            .with_help(help);
+        self.report(Problem { diagnostic, mendable });
+    }
+
+    fn start_pack(&mut self, token: &Token, tag: &Tag) -> Frame {
+        self.root_tag.get_or_insert_with(|| token.excerpt(&self.xml.window, 0..tag.name.end, ""));
+        let attributes = vec![(None, self.other_attributes(token, tag, "", None))];
+        self.keep(|_| Markup::Open { role: Role::Pack, name: Element::Pack.name().to_owned(), attributes });
+        Frame::Pack
+    }
+
+    fn start_group(&mut self, token: &Token, tag: &Tag) -> Frame {
+        let (rating, others) = self.group_attributes(token, tag);
+        self.keep(|_| Markup::Open {
+            role: Role::Group(rating),
+            name: Element::Group.name().to_owned(),
+            attributes: vec![(None, others)],
+        });
+        Frame::Group {
+            rating,
+            puzzles_before: self.puzzles,
+            start_tag: token.excerpt(&self.xml.window, 0..tag.name.end, ""),
+        }
+    }
+
+    fn start_puzzle(&mut self, token: &Token, tag: &Tag) -> Frame {
+        self.puzzles += 1;
+        let attributes = self.other_attributes(token, tag, "id", None);
+        self.register_id(token, tag);
+        let rating = self.frames.iter().rev().find_map(|frame| match frame {
+            Frame::Group { rating, .. } => Some(*rating),
+            _ => None,
+        });
+        self.begin_puzzle(token, rating.flatten(), attributes, tag.flawed);
+        Frame::Puzzle
+    }
+
+    fn start_unknown(&mut self, token: &Token, tag: &Tag) -> Frame {
+        let is_outermost = !matches!(self.frames.last(), Some(Frame::Unknown));
+        if is_outermost && !self.is_foreign && !self.xml.structure_is_lost {
+            let name = &token.text(&self.xml.window)[tag.name.clone()];
+            let help = match name.rsplit(':').next().unwrap_or(name).to_lowercase().as_str() {
+                "title" | "name" | "author" | "creator" | "publisher" | "description" | "date"
+                | "copyright" | "rights" => {
+                    "it is kept, but the game may not expect it; `spp meta` writes credits"
+                }
+                _ => "it is kept, but the game may not expect it; remove it to be safe",
+            };
+            let message = format!("a pack has no element {}", quoted(&format!("<{name}>")));
+            let excerpt = token.excerpt(&self.xml.window, tag.name.clone(), "");
+            self.report(rules::UNKNOWN_ELEMENT.report(message).showing(excerpt).with_help(help));
+        }
+        self.keep_verbatim(token, if is_outermost { Start::OwnLine } else { Start::Joined });
+        Frame::Unknown
+    }
+
+    fn element_in_puzzle(&mut self, token: &Token, tag: &Tag) {
+        if !std::mem::replace(&mut self.cells.is_spoiled, true)
+            || matches!(self.frames.last(), Some(Frame::Puzzle))
+        {
+            let found = quoted(&format!("<{}>", &token.text(&self.xml.window)[tag.name.clone()]));
+            let diagnostic = rules::MISPLACED_ELEMENT
+                .report(format!("{found} stands inside puzzle {}", self.puzzles))
+                .in_puzzle(self.puzzles)
+                .showing(token.excerpt(&self.xml.window, tag.name.clone(), ""))
+                .with_help("a `<puzzle>` holds only its 81 cells: end it first, or move this element out");
+            self.report(diagnostic);
+        }
+        self.frames.push(Frame::Unknown);
+    }
+
+    /// Ends the open puzzle, in which another starts. Only its end tag, if one comes, will show whether that is
+    /// a fault of syntax or of structure.
+    fn overrun(&mut self) {
+        self.frames.pop();
+        let fault = (!self.lacks_only_a_slash()).then(|| {
+            let message = format!("puzzle {} is not closed before the next `<puzzle>`", self.puzzles);
+            let fault = self.after_cells(
+                rules::MISPLACED_ELEMENT.report(message).with_help("end each puzzle with `</puzzle>`"),
+            );
+            self.end_puzzle();
+            Box::new(fault)
+        });
+        self.frames.push(Frame::Overrun(fault));
+    }
+
+    /// Takes the open puzzle back if it is the end tag of the one before, typed without its slash.
+    fn lacks_only_a_slash(&mut self) -> bool {
+        let is_end_tag = self.cells.is_blank() && matches!(self.frames.last(), Some(Frame::Overrun(Some(_))));
+        if is_end_tag {
+            self.cells.is_open = false;
+            self.puzzles -= 1;
+        }
+        is_end_tag
+    }
+
+    /// Reports the puzzles that were overrun when reading ended early.
+    pub(super) fn report_overruns(&mut self) {
+        for frame in std::mem::take(&mut self.frames) {
+            if let Frame::Overrun(Some(fault)) = frame {
+                self.report(*fault);
+            }
+        }
+    }
+
+    pub(super) fn end_element(&mut self, token: &Token, mut unclosed: Option<Box<Diagnostic>>) {
+        let as_syntax = |fault: Diagnostic| Box::new(Diagnostic { code: rules::XML_SYNTAX.code, ..fault });
+        let Some(frame) = self.frames.pop() else { return };
+        self.is_beside_puzzle = matches!(frame, Frame::Puzzle);
+        match frame {
+            Frame::Puzzle if unclosed.is_some() && self.lacks_only_a_slash() => unclosed = None,
+            Frame::Puzzle => {
+                unclosed = unclosed.map(|fault| {
+                    Box::new(self.after_cells(fault.with_help("end each puzzle with `</puzzle>`")))
+                });
+                self.end_puzzle();
+            }
+            Frame::Overrun(fault) if unclosed.is_some() => unclosed = fault.map(|fault| as_syntax(*fault)),
+            Frame::Overrun(fault) => unclosed = fault,
+            Frame::Group { puzzles_before, start_tag, .. } => {
+                if puzzles_before == self.puzzles && !self.xml.structure_is_lost {
+                    let diagnostic =
+                        rules::EMPTY_GROUP.report("this group holds no puzzle").showing(start_tag);
+                    self.report(diagnostic.with_help("add a `<puzzle>` to it, or remove it"));
+                }
+                self.keep(|_| Markup::Close);
+            }
+            Frame::Pack => self.keep(|_| Markup::Close),
+            Frame::Unknown => self.keep_verbatim(token, Start::Joined),
+            Frame::Credits(frame) => self.end_credits(token, frame),
+        }
+        self.namespaces.leave();
+        if let Some(fault) = unclosed {
+            self.report(*fault);
+        }
+    }
+
+    pub(super) fn text(&mut self, token: &Token, is_cdata: bool) {
+        let whole = token.text(&self.xml.window);
+        let skipped = if is_cdata { "<![CDATA[".len() } else { 0 };
+        let text = if is_cdata { &whole[skipped..whole.len() - "]]>".len()] } else { whole };
+        self.is_beside_puzzle &= !text.contains(['\n', '\r']);
+        match self.frames.last() {
+            Some(Frame::Puzzle) => self.cells.read(text, token.start.offset + skipped, !is_cdata),
+            Some(Frame::Unknown) => self.keep_verbatim(token, Start::Joined),
+            Some(Frame::Credits(frame)) if frame.is_verbatim() => {
+                let meant = characters(text, !is_cdata).map(|(_, meant)| meant).collect::<String>();
+                self.credit_text(token, &meant);
+            }
+            _ if characters(text, !is_cdata).all(|(_, meant)| is_space(meant)) => {}
+            _ if self.is_foreign
+                || self.xml.structure_is_lost
+                || (self.xml.has_margin && is_margin(text)) => {}
+            _ => self.stray_text(token),
+        }
+    }
+
+    fn stray_text(&mut self, token: &Token) {
+        let text = token.text(&self.xml.window);
+        let start = text.len() - text.trim_start_matches(is_space).len();
+        let line = text[start..].lines().next().unwrap_or_default().trim_end_matches(is_space);
+        let excerpt = token.excerpt(&self.xml.window, start..start + line.len(), "");
+        let help = match line {
+            _ if is_margin(text) => "if these are line numbers that were pasted with the text, remove them",
+            _ if line.len() > 70 && line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) => {
+                "put each puzzle between `<puzzle>` and `</puzzle>`"
+            }
+            _ => "remove it, or put it in a comment: `<!-- … -->`",
+        };
+        let diagnostic = match self.frames.last() {
+            Some(Frame::Credits(_)) => rules::BAD_CREDITS.report("this text belongs to no property"),
+            _ => rules::MISPLACED_ELEMENT.report("this text stands outside any `<puzzle>`"),
+        };
+        self.report(diagnostic.showing(excerpt).with_help(help));
+        self.keep(|parser| {
+            let text = with_lf(token.text(&parser.xml.window).trim_matches(is_space));
+            Markup::Verbatim { text, start: Start::OwnLine, credit: None }
+        });
+    }
+
+    pub(super) fn remark(&mut self, token: &Token) {
+        let start = match self.frames.last() {
+            Some(Frame::Unknown) => Start::Joined,
+            Some(Frame::Credits(frame)) if frame.is_verbatim() => Start::Joined,
+            _ if self.is_beside_puzzle => Start::BesidePuzzle,
+            _ => Start::OwnLine,
+        };
+        self.keep_verbatim(token, start);
+    }
+
+    pub(super) fn keep_verbatim(&mut self, token: &Token, start: Start) {
+        self.keep(|parser| Markup::Verbatim {
+            text: with_lf(token.text(&parser.xml.window)),
+            start,
+            credit: parser.open_credit,
+        });
+    }
+}
+
+fn with_lf(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,137 @@
+//! Reads a pack's puzzles and credits.
+
+use std::collections::{BTreeMap, HashMap};
+use std::convert::Infallible;
+use std::io::Read;
+use std::{fmt, vec};
+
+use super::chunk::{Item, Note};
+use super::parser::{Parser, USUAL_CHUNK};
+use super::{Credits, Pack, Puzzle};
+use crate::Result;
+use crate::diagnostic::Place;
+
+/// Streams the puzzles of a pack, in flat memory. It checks their shape, and does not solve them.
+///
+/// What has only one meaning is read in silence, such as `0` for an empty cell. Any other error is an item of its
+/// own, after which reading goes on where it can. Credits come last in a file, so the puzzles come without theirs:
+/// ask [`Reader::credits`] and [`Reader::puzzle_credits`] at the end, or use [`Pack::read`].
+///
+/// ```
+/// let file = std::fs::File::open("fixtures/spp/v1/valid/Starter-Easy.spp")?;
+/// for puzzle in parlour::spp::Reader::new(file) {
+///     println!("{:#}", puzzle?.grid);
+/// }
+/// # Ok::<(), parlour::Error>(())
+/// ```
+pub struct Reader<R> {
+    parser: Parser<R>,
+    ready: vec::IntoIter<Result<(Puzzle, u64, Place)>>,
+    last: (u64, Place),
+    credits: Credits,
+    credits_by_id: HashMap<String, Credits>,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads from `source`, which needs no buffer.
+    pub fn new(source: R) -> Self {
+        Self {
+            parser: Parser::new(source, USUAL_CHUNK),
+            ready: Vec::new().into_iter(),
+            last: (0, Place::START),
+            credits: Credits::default(),
+            credits_by_id: HashMap::new(),
+        }
+    }
+
+    /// The number of the last puzzle given, from 1. Puzzles that could not be read count too.
+    pub fn number(&self) -> u64 {
+        self.last.0
+    }
+
+    /// Where the first cell of the last puzzle given is.
+    pub fn place(&self) -> Place {
+        self.last.1
+    }
+
+    /// The pack's credits. They are complete once the last puzzle has been followed by `None`.
+    pub fn credits(&self) -> &Credits {
+        &self.credits
+    }
+
+    /// The credits of single puzzles, by their numbers. They are complete when the pack's are.
+    pub fn puzzle_credits(&self) -> BTreeMap<u64, Credits> {
+        let numbered =
+            |(id, credits): (&String, &Credits)| Some((*self.parser.ids.get(id)?, credits.clone()));
+        self.credits_by_id.iter().filter_map(numbered).collect()
+    }
+
+    fn read_chunk(&mut self) -> Option<Result<()>> {
+        let mut chunk = match self.parser.next()? {
+            Ok(chunk) => chunk,
+            Err(cause) => return Some(Err(cause.into())),
+        };
+        let mut ready = Vec::with_capacity(chunk.grids.len());
+        let Ok(()) = chunk.for_each::<Infallible>(|_, item| {
+            match item {
+                Item::Puzzle(_, grid, spot) => {
+                    ready.push(Ok((Puzzle::new(*grid, spot.rating), spot.number, spot.start.place)))
+                }
+                Item::Note(Note::Problem(problem)) if problem.blocks() => {
+                    ready.push(Err(problem.diagnostic.into()))
+                }
+                Item::Note(Note::Credit { about, property, value }) if about.is_empty() => {
+                    self.credits.add(property, &value)
+                }
+                Item::Note(Note::Credit { about, property, value }) => {
+                    self.credits_by_id.entry(about).or_default().add(property, &value)
+                }
+                Item::Note(_) => {}
+            }
+            Ok(())
+        });
+        self.ready = ready.into_iter();
+        Some(Ok(()))
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Puzzle>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(item) = self.ready.next() {
+                return Some(item.map(|(puzzle, number, place)| {
+                    self.last = (number, place);
+                    puzzle
+                }));
+            }
+            if let Err(error) = self.read_chunk()? {
+                return Some(Err(error));
+            }
+        }
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("last", &self.last).finish_non_exhaustive()
+    }
+}
+
+impl Pack {
+    /// Reads a whole pack from a file or a byte slice, as a [`Reader`] does.
+    ///
+    /// # Errors
+    /// The first error in the file. [`validate`](super::validate) lists them all, and also solves the puzzles.
+    pub fn read(source: impl Read) -> Result<Self> {
+        let mut reader = Reader::new(source);
+        let mut puzzles = reader.by_ref().collect::<Result<Vec<_>>>()?;
+        for (number, credits) in reader.puzzle_credits() {
+            if let Some(puzzle) = puzzles.get_mut(number as usize - 1) {
+                puzzle.credits = credits;
+            }
+        }
+        Ok(Self { puzzles, credits: reader.credits })
+    }
+}

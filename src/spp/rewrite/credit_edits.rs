@@ -1,0 +1,102 @@
+//! The credits that a rewrite replaces, by the subject that they describe.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::io::{Read, Seek, SeekFrom};
+
+use super::Changes;
+use crate::Result;
+use crate::spp::parser::{Parser, USUAL_CHUNK};
+use crate::spp::{Credits, Property};
+
+/// A subject is a puzzle's id, or empty for the pack.
+#[derive(Default)]
+pub(super) struct CreditEdits {
+    /// The properties whose old values go.
+    replaced: HashMap<String, BTreeSet<Property>>,
+    /// The new values that are still to be written, with their puzzle's number (0 for the pack) to order them.
+    pending: HashMap<String, (u64, Credits)>,
+    /// Ids for the credited puzzles that have none.
+    pub new_ids: BTreeMap<u64, String>,
+}
+
+impl CreditEdits {
+    /// Leaves `source` where it was.
+    pub fn plan(source: &mut (impl Read + Seek), changes: &Changes) -> Result<Self> {
+        let credits_a_puzzle = changes.credits.keys().any(Option::is_some)
+            || changes.appended.iter().any(|puzzle| !puzzle.credits.is_empty());
+        let (puzzles, ids) = if credits_a_puzzle { survey(source)? } else { Default::default() };
+        let id_of: HashMap<u64, &String> = ids.iter().map(|(id, &number)| (number, id)).collect();
+
+        let mut edits = Self::default();
+        let mut edit = |number: Option<u64>, replaced: BTreeSet<Property>, credits: Credits| {
+            let about = match number.map(|number| (number, id_of.get(&number))) {
+                None => String::new(),
+                Some((_, Some(&id))) => id.clone(),
+                Some(_) if credits.is_empty() => return,
+                Some((number, None)) => {
+                    let mut id = format!("p{number}");
+                    while ids.contains_key(&id) {
+                        id.push('a');
+                    }
+                    edits.new_ids.insert(number, id.clone());
+                    id
+                }
+            };
+            edits.replaced.insert(about.clone(), replaced);
+            if !credits.is_empty() {
+                edits.pending.insert(about, (number.unwrap_or(0), credits));
+            }
+        };
+        for (number, puzzle) in (puzzles + 1..).zip(&changes.appended) {
+            if !puzzle.credits.is_empty() {
+                edit(Some(number), BTreeSet::new(), puzzle.credits.clone());
+            }
+        }
+        for (&number, properties) in &changes.credits {
+            let mut credits = Credits::default();
+            for (&property, values) in properties {
+                values.iter().for_each(|value| credits.add(property, value));
+            }
+            edit(number, properties.keys().copied().collect(), credits);
+        }
+        Ok(edits)
+    }
+
+    pub fn replaces(&self, about: &str, property: Property) -> bool {
+        self.replaced.get(about).is_some_and(|properties| properties.contains(&property))
+    }
+
+    pub fn has_pending(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// The new values of one property of a subject.
+    pub fn take_property(&mut self, about: &str, property: Property) -> Vec<String> {
+        let Some((_, credits)) = self.pending.get_mut(about) else { return Vec::new() };
+        let values = credits.get(property).to_vec();
+        credits.remove(property);
+        values
+    }
+
+    /// The new values of a subject.
+    pub fn take_subject(&mut self, about: &str) -> Credits {
+        self.pending.remove(about).unwrap_or_default().1
+    }
+
+    /// All new values that no description has taken.
+    pub fn take_rest(&mut self) -> Vec<(String, Credits)> {
+        let mut rest: Vec<_> = self.pending.drain().filter(|(_, (_, credits))| !credits.is_empty()).collect();
+        rest.sort_by_key(|(_, (number, _))| *number);
+        rest.into_iter().map(|(about, (_, credits))| (about, credits)).collect()
+    }
+}
+
+/// The number of puzzles and their ids, since a new id must differ from ids that come later in the file.
+fn survey(source: &mut (impl Read + Seek)) -> Result<(u64, HashMap<String, u64>)> {
+    let start = source.stream_position()?;
+    let mut parser = Parser::new(&mut *source, USUAL_CHUNK);
+    parser.by_ref().try_for_each(|chunk| chunk.map(drop))?;
+    let found = (parser.puzzles, parser.ids);
+    source.seek(SeekFrom::Start(start))?;
+    Ok(found)
+}

@@ -1,0 +1,221 @@
+//! Rewrites a pack in the standard layout, keeping its order, comments, credits and unknown elements.
+
+mod credit_edits;
+mod plain;
+mod printer;
+
+use std::collections::BTreeMap;
+use std::io::{Read, Seek, Write};
+
+use self::credit_edits::CreditEdits;
+use self::printer::Printer;
+use super::chunk::{Item, Markup, Note, Role};
+use super::parser::Parser;
+use super::{Property, Puzzle, rules};
+use crate::sudoku::{Grid, Rating};
+use crate::support::words::{count, quoted};
+use crate::{Error, Result};
+
+pub use plain::to_plain;
+
+/// What [`rewrite`] changes. Puzzles are counted from 1.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    ratings: Vec<Option<Rating>>,
+    grids: BTreeMap<u64, Grid>,
+    appended: Vec<Puzzle>,
+    /// By the puzzle's number, with `None` for the pack.
+    credits: BTreeMap<Option<u64>, BTreeMap<Property, Vec<String>>>,
+}
+
+impl Changes {
+    /// Gives each puzzle in turn a rating; `None` keeps its own. A new group starts where the rating changes.
+    pub fn rate(&mut self, ratings: impl IntoIterator<Item = Option<Rating>>) -> &mut Self {
+        self.ratings = ratings.into_iter().collect();
+        self
+    }
+
+    /// Gives puzzle `number` other clues.
+    pub fn replace(&mut self, number: u64, grid: Grid) -> &mut Self {
+        self.grids.insert(number, grid);
+        self
+    }
+
+    /// Adds a puzzle after the last one. If it has no rating, it joins the last group.
+    pub fn append(&mut self, puzzle: Puzzle) -> &mut Self {
+        self.appended.push(puzzle);
+        self
+    }
+
+    /// Replaces the values of `property`, for one puzzle or else for the pack. No values remove it.
+    pub fn credit(
+        &mut self,
+        puzzle: Option<u64>,
+        property: Property,
+        values: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> &mut Self {
+        let values = values
+            .into_iter()
+            .map(|value| value.as_ref().trim().to_owned())
+            .filter(|value| !value.is_empty());
+        self.credits.entry(puzzle).or_default().insert(property, values.collect());
+        self
+    }
+
+    fn check_credits(&self) -> Result<()> {
+        for (property, values) in self.credits.values().flatten() {
+            if let Some((value, form)) =
+                values.iter().find_map(|value| Some((value, property.wanted_form(value)?)))
+            {
+                let message = format!("{} is not a {property}", quoted(value));
+                return Err(Error::new(rules::BAD_CREDITS.code, message).with_help(format!("give {form}")));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_numbers(&self, puzzles: u64) -> Result<()> {
+        let mut numbers = self.grids.keys().chain(self.credits.keys().flatten());
+        numbers
+            .find(|number| !(1..=puzzles).contains(number))
+            .map_or(Ok(()), |&number| Err(no_such_puzzle(number, puzzles)))
+    }
+}
+
+pub(crate) fn no_such_puzzle(number: u64, puzzles: u64) -> Error {
+    Error::new(
+        "no-such-puzzle",
+        format!("there is no puzzle {number}: the pack holds {}", count(puzzles, "puzzle")),
+    )
+}
+
+/// Writes the pack in the standard layout, and gives the number of problems that this mended.
+///
+/// It mends what has only one meaning: `0` or `…` for empty cells, white space in a puzzle, the letter case of a
+/// tag, and a misplaced or untrue declaration. Doing it twice gives the same bytes as once. `out` is not buffered.
+///
+/// # Errors
+/// The first error that has no single meaning, after which `out` holds only a part. Puzzles are not solved.
+pub fn format(source: impl Read, out: impl Write) -> Result<u64> {
+    write_changed(source, out, &Changes::default(), CreditEdits::default())
+}
+
+/// Like [`format`](fn@format), with `changes`. Changing a single puzzle's credits reads `source` twice.
+///
+/// ```
+/// use parlour::spp::{self, Changes, Pack, Property};
+///
+/// let file = std::fs::File::open("fixtures/spp/v1/valid/Starter-Easy.spp")?;
+/// let mut bytes = Vec::new();
+/// spp::rewrite(file, &mut bytes, Changes::default().credit(None, Property::Title, ["Tea & Toast"]))?;
+/// assert_eq!(Pack::read(&bytes[..])?.credits.first(Property::Title), Some("Tea & Toast"));
+/// # Ok::<(), parlour::Error>(())
+/// ```
+///
+/// # Errors
+/// Also `bad-credits` for a badly written date or language, and `no-such-puzzle`.
+pub fn rewrite(mut source: impl Read + Seek, out: impl Write, changes: &Changes) -> Result<u64> {
+    changes.check_credits()?;
+    let credits = CreditEdits::plan(&mut source, changes)?;
+    write_changed(source, out, changes, credits)
+}
+
+fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits: CreditEdits) -> Result<u64> {
+    let mut printer = Printer::begin(out, credits, !changes.ratings.is_empty())?;
+    let mut tail = Tail { appended: &changes.appended, held: None, depth: 0, puzzles: 0 };
+    let (parser, mended) = walk(source, !changes.appended.is_empty(), |item| match item {
+        Item::Puzzle(_, grid, spot) => {
+            tail.puzzles = spot.number;
+            let rating = changes.ratings.get(spot.number as usize - 1).copied().flatten();
+            let attributes = spot.unusual.as_ref().map_or("", |unusual| &unusual.attributes);
+            printer.puzzle(
+                spot.number,
+                changes.grids.get(&spot.number).unwrap_or(grid),
+                rating.or(spot.rating),
+                attributes,
+            )
+        }
+        Item::Note(Note::Markup(markup)) => tail.pass(markup, &mut printer),
+        Item::Note(_) => Ok(()),
+    })?;
+    changes.check_numbers(parser.puzzles + changes.appended.len() as u64)?;
+    printer.finish()?;
+    Ok(mended)
+}
+
+/// Visits a pack's items up to its first blocking error. Gives the spent parser, and the number of mended problems.
+fn walk<R: Read>(
+    source: R,
+    may_be_empty: bool,
+    mut visit: impl FnMut(Item) -> Result<()>,
+) -> Result<(Parser<R>, u64)> {
+    let mut parser = Parser::keeping_markup(source);
+    let mut mended = 0;
+    for chunk in parser.by_ref() {
+        chunk?.for_each(|_, item| match item {
+            Item::Note(Note::Problem(problem))
+                if may_be_empty && problem.diagnostic.code == rules::NO_PUZZLES.code =>
+            {
+                Ok(())
+            }
+            Item::Note(Note::Problem(problem)) if problem.blocks() => Err(problem.diagnostic.into()),
+            Item::Note(Note::Problem(problem)) => {
+                mended += u64::from(problem.mendable);
+                Ok(())
+            }
+            item => visit(item),
+        })?;
+    }
+    Ok((parser, mended))
+}
+
+/// Puts appended puzzles into the last group. Which one that is shows only at the root's end, so what follows
+/// a group is held back until then.
+struct Tail<'a> {
+    appended: &'a [Puzzle],
+    held: Option<Vec<Markup>>,
+    depth: usize,
+    puzzles: u64,
+}
+
+impl Tail<'_> {
+    fn pass<W: Write>(&mut self, markup: Markup, printer: &mut Printer<W>) -> Result<()> {
+        if self.appended.is_empty() {
+            return printer.markup(markup);
+        }
+        match markup {
+            Markup::Open { .. } => self.depth += 1,
+            Markup::Close => self.depth -= 1,
+            Markup::Verbatim { .. } => {}
+        }
+        let ends_root = matches!(markup, Markup::Close) && self.depth == 0;
+        if ends_root {
+            self.append(printer)?;
+        }
+        if ends_root || matches!(markup, Markup::Open { role: Role::Group(_), .. }) {
+            self.held.take().into_iter().flatten().try_for_each(|held| printer.markup(held))?;
+        } else if matches!(
+            (&markup, self.depth),
+            (Markup::Close, 1) | (Markup::Open { role: Role::Credits { .. }, .. }, _)
+        ) {
+            self.held.get_or_insert_default();
+        }
+        match &mut self.held {
+            Some(held) => held.push(markup),
+            None => printer.markup(markup)?,
+        }
+        Ok(())
+    }
+
+    fn append<W: Write>(&mut self, printer: &mut Printer<W>) -> Result<()> {
+        let needs_group = printer.group_rating().is_none();
+        if needs_group {
+            let role = Role::Group(self.appended[0].rating);
+            printer.markup(Markup::Open { role, name: String::new(), attributes: Vec::new() })?;
+        }
+        for (number, puzzle) in (self.puzzles + 1..).zip(self.appended) {
+            printer.puzzle(number, &puzzle.grid, puzzle.rating.or(printer.group_rating().flatten()), "")?;
+        }
+        if needs_group { printer.markup(Markup::Close) } else { Ok(()) }
+    }
+}

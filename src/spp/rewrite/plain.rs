@@ -1,0 +1,62 @@
+//! The plainest form of a pack, for a reader that knows only three elements.
+
+use std::io::{Read, Write};
+
+use super::walk;
+use crate::Result;
+use crate::spp::chunk::{Item, Markup, Note, Role, Start};
+use crate::spp::credits::rdf;
+use crate::spp::layout::Layout;
+
+/// Writes the pack with only `puzzlePack`, `puzzles`, `puzzle` and `rating`, as [`format`](fn@super::format) would.
+///
+/// Credits, comments and unknown elements become comments after the root element. Other attributes are dropped.
+pub fn to_plain(source: impl Read, out: impl Write) -> Result<()> {
+    let mut layout = Layout::begin(out)?;
+    let mut open = Vec::new();
+    let mut credits = Vec::new();
+    let mut remarks: Vec<String> = Vec::new();
+    let (parser, _) = walk(source, false, |item| {
+        match item {
+            Item::Puzzle(_, grid, _) => layout.puzzle(grid, "")?,
+            Item::Note(Note::Credit { about, property, value }) => credits.push((about, property, value)),
+            Item::Note(Note::Markup(Markup::Open { role, name, .. })) => {
+                match role {
+                    Role::Pack => layout.open(&name, "")?,
+                    Role::Group(rating) => layout.open_group(rating, "")?,
+                    Role::Credits { .. } | Role::Subject { .. } => {}
+                }
+                open.push(matches!(role, Role::Pack | Role::Group(_)).then_some(name));
+            }
+            Item::Note(Note::Markup(Markup::Close)) => {
+                open.pop().flatten().map_or(Ok(()), |name| layout.close(&name))?
+            }
+            Item::Note(Note::Markup(Markup::Verbatim { text, start, credit: None })) => {
+                match remarks.last_mut() {
+                    Some(last) if start == Start::Joined && last.len() + text.len() < LONGEST_REMARK => {
+                        last.push_str(&text)
+                    }
+                    _ => remarks.push(text),
+                }
+            }
+            Item::Note(_) => {}
+        }
+        Ok(())
+    })?;
+    for (about, property, value) in credits {
+        let subject = match parser.ids.get(&about) {
+            _ if about.is_empty() => String::new(),
+            Some(number) => format!("puzzle {number}, "),
+            None => format!("{about}, "),
+        };
+        layout.line(&rdf::remark(&subject, property, &value)?)?;
+    }
+    for remark in remarks {
+        let is_comment = remark.starts_with("<!--") && remark.find("-->") == Some(remark.len() - 3);
+        layout.line(&if is_comment { remark } else { rdf::comment(&remark) })?;
+    }
+    Ok(layout.finish().map(drop)?)
+}
+
+/// Pieces are joined up to here, so that a long element stays within the limit for a comment.
+const LONGEST_REMARK: usize = 1 << 16;

@@ -1,0 +1,27 @@
+//! A streaming XML reader that judges well-formedness, names the cause of each fault, and reads on where it can.
+//!
+//! quick-xml finds where each piece of markup ends, but lets much malformed XML through, so the grammar of
+//! each piece is checked here.
+
+mod cursor;
+mod doctype;
+mod encoding;
+mod markup;
+mod namespaces;
+mod nesting;
+mod scanner;
+mod split;
+mod text;
+mod window;
+
+pub(super) use cursor::{is_name, is_space};
+pub(super) use markup::{Attribute, Tag};
+pub(super) use namespaces::{Namespaces, Space};
+pub(super) use scanner::{Kind, Scanner, Token, is_margin};
+pub(super) use text::{attribute_value, characters};
+pub(super) use window::{Anchor, LOOKAROUND};
+
+/// The limit for one name, attribute value, text or comment, in bytes.
+pub(super) const LONGEST_PIECE: usize = 1 << 20;
+/// The limit for one tag, DOCTYPE or puzzle element, which may each hold several pieces.
+pub(super) const LONGEST_MARKUP: usize = 4 << 20;

@@ -1,0 +1,68 @@
+//! The open elements, and which of them an end tag is meant to close.
+
+use crate::support::words::quoted;
+
+pub(super) const DEEPEST: usize = 64;
+
+pub(super) struct Open {
+    pub name: String,
+    line: u64,
+    has_children: bool,
+}
+
+impl Open {
+    /// Such as `` `<puzzle>` from line 4 ``.
+    pub fn describe(&self) -> String {
+        format!("{} from line {}", quoted(&format!("<{}>", self.name)), self.line)
+    }
+
+    pub fn end_tag(&self) -> String {
+        quoted(&format!("</{}>", self.name))
+    }
+}
+
+/// What an end tag does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Closing {
+    Innermost,
+    /// It closes an outer element, so the innermost one was never closed.
+    Outer,
+    /// It matches nothing, and most likely misspells the innermost element.
+    Misspelled,
+    Nothing,
+}
+
+#[derive(Default)]
+pub(super) struct Nesting {
+    pub open: Vec<Open>,
+    pub has_root: bool,
+}
+
+impl Nesting {
+    pub fn push(&mut self, name: &str, line: u64) {
+        self.has_root = true;
+        if let Some(parent) = self.open.last_mut() {
+            parent.has_children = true;
+        }
+        self.open.push(Open { name: name.to_owned(), line, has_children: false });
+    }
+
+    /// `line` is the end tag's.
+    pub fn closing(&self, name: &str, line: u64) -> Closing {
+        let Some(innermost) = self.open.last() else { return Closing::Nothing };
+        if innermost.name == name {
+            return Closing::Innermost;
+        }
+        let is_alike = name.len() < 64
+            && strsim::osa_distance(&name.to_lowercase(), &innermost.name.to_lowercase()) <= 1;
+        let ends_a_one_liner = !innermost.has_children && innermost.line == line;
+        match self.open.iter().any(|open| open.name == name) {
+            true if is_alike && ends_a_one_liner => Closing::Misspelled,
+            true => Closing::Outer,
+            false if ends_a_one_liner || (is_alike && !innermost.name.starts_with(name)) => {
+                Closing::Misspelled
+            }
+            false => Closing::Nothing,
+        }
+    }
+}

@@ -1,0 +1,458 @@
+//! Turns a stream into tokens whose starts and ends always pair up, and reports what is not well-formed.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use super::cursor::{Flaw, is_space};
+use super::encoding::{self, Chosen};
+use super::markup::{self, DECLARATION, Tag};
+use super::nesting::{Closing, DEEPEST, Nesting};
+use super::split::Shape;
+use super::window::{Anchor, LOOKAROUND, Window};
+use super::{doctype, text};
+use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::spp::chunk::Problem;
+use crate::spp::rules;
+use crate::support::words::{list, quoted};
+
+/// A syntax fault this close behind another on its line is most likely an echo of it.
+const ECHO_COLUMNS: u64 = 60;
+/// More text than this before the first element means that the file is not XML at all.
+const LONGEST_PREAMBLE: usize = 2048;
+
+pub(in crate::spp) struct Token {
+    pub kind: Kind,
+    pub start: Anchor,
+    pub end: usize,
+}
+
+pub(in crate::spp) enum Kind {
+    Start(Tag),
+    /// With the fault, not yet reported, if the element ends here only because an outer one does.
+    End(Option<Box<Diagnostic>>),
+    Text,
+    CData,
+    /// A comment, an instruction or the DOCTYPE.
+    Remark,
+}
+
+impl Token {
+    pub fn text<'a, R>(&self, window: &'a Window<R>) -> &'a str {
+        &window.text[self.start.offset..self.end]
+    }
+
+    /// `range` counts from the token's start.
+    pub fn excerpt<R>(&self, window: &Window<R>, range: Range<usize>, label: &str) -> Excerpt {
+        let offset = self.start.offset;
+        self.start.excerpt(&window.text, vec![Mark::new(offset + range.start..offset + range.end, label)])
+    }
+}
+
+pub(in crate::spp) struct Scanner<R> {
+    pub window: Window<R>,
+    /// Found since the caller last took them.
+    pub problems: Vec<Problem>,
+    /// Whether a lost or mismatched tag makes the structure a guess from here on.
+    pub structure_is_lost: bool,
+    /// Whether reading has ended before the document did.
+    pub gave_up: bool,
+    /// Whether line numbers or a browser's marks were pasted in front of the lines.
+    pub has_margin: bool,
+    encoding: Option<Chosen>,
+    nesting: Nesting,
+    owes_end: bool,
+    has_markup: bool,
+    has_doctype: bool,
+    last_fault: Option<Place>,
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            window: Window::new(source),
+            problems: Vec::new(),
+            structure_is_lost: false,
+            gave_up: false,
+            has_margin: false,
+            encoding: None,
+            nesting: Nesting::default(),
+            owes_end: false,
+            has_markup: false,
+            has_doctype: false,
+            last_fault: None,
+        }
+    }
+
+    /// Whether a caller may read whole elements straight from the window.
+    pub fn is_between_children(&self) -> bool {
+        !self.owes_end && !self.gave_up && self.nesting.open.len() < DEEPEST
+    }
+
+    /// The next token, whose text stays in the window until [`Window::release`].
+    pub fn next(&mut self) -> io::Result<Option<Token>> {
+        if self.encoding.is_none() {
+            self.choose_encoding()?;
+        }
+        if std::mem::take(&mut self.owes_end) {
+            self.nesting.open.pop();
+            return Ok(Some(Token {
+                kind: Kind::End(None),
+                start: self.window.here,
+                end: self.window.here.offset,
+            }));
+        }
+        while !self.gave_up {
+            let Some((shape, length)) = self.split()? else { break };
+            let start = self.window.here;
+            let kind = self.judge(shape, length);
+            if self.gave_up {
+                break;
+            }
+            // The end tag of an outer element is read again for each element that it ends.
+            if !matches!(kind, Some(Kind::End(Some(_)))) {
+                self.check_characters(length);
+                self.window.here = start.moved_to(&self.window.text, start.offset + length);
+            }
+            if let Some(kind) = kind {
+                return Ok(Some(Token { kind, start, end: self.window.here.offset }));
+            }
+            if self.nesting.open.is_empty() {
+                self.window.release();
+            }
+            if self.problems.len() > 256 {
+                self.give_up(Flaw::new(
+                    0..0,
+                    "too much of this is not XML to read on",
+                    "mend the faults above first",
+                ));
+            }
+        }
+        Ok(None)
+    }
+
+    fn choose_encoding(&mut self) -> io::Result<()> {
+        let chosen = encoding::choose(&mut self.window.decoder)?;
+        if chosen.is_utf32 {
+            let problem = rules::ENCODING.report("the file is saved as UTF-32").with_help("save it as UTF-8");
+            self.problems.push(problem.at(self.window.here.place).into());
+            self.gave_up = true;
+        }
+        self.encoding = Some(chosen);
+        Ok(())
+    }
+
+    /// The next whole piece, or `None` after reporting why there is none.
+    fn split(&mut self) -> io::Result<Option<(Shape, usize)>> {
+        let mut wanted = LOOKAROUND;
+        loop {
+            self.window.fill(wanted)?;
+            let (rest, complete) = (self.window.rest(), self.window.complete);
+            if rest.is_empty() {
+                self.check_ending();
+                return Ok(None);
+            }
+            let shape = Shape::of(rest);
+            let length = shape.length(rest).or((complete && shape == Shape::Text).then_some(rest.len()));
+            let known = length.unwrap_or(rest.len());
+            wanted = length.map_or(2 * rest.len(), |length| length + LOOKAROUND);
+            let is_preamble = shape == Shape::Text && !self.nesting.has_root && known > LONGEST_PREAMBLE;
+            if is_preamble && !rest.as_bytes()[..LONGEST_PREAMBLE].trim_ascii().is_empty() {
+                self.stray_text(known);
+                self.gave_up = true;
+            } else if let Err(flaw) = shape.check_length(known) {
+                self.give_up(flaw);
+            } else if length.is_none() && complete {
+                self.give_up(unclosed(shape, rest));
+            } else if !complete && wanted > rest.len() {
+                continue;
+            }
+            return Ok(length.filter(|_| !self.gave_up).map(|length| (shape, length)));
+        }
+    }
+
+    /// Checks a piece, and says what it is to the caller, if anything.
+    fn judge(&mut self, shape: Shape, length: usize) -> Option<Kind> {
+        let text = &self.window.rest()[..length];
+        let is_inside = !self.nesting.open.is_empty();
+        let is_first_markup = shape != Shape::Text && !std::mem::replace(&mut self.has_markup, true);
+        let (kind, checked) = match shape {
+            Shape::Tag => return self.tag(length),
+            Shape::Text if is_inside => (Kind::Text, text::check_text(text)),
+            Shape::CData if is_inside => (Kind::CData, Ok(())),
+            Shape::Text | Shape::CData => {
+                self.stray_text(length);
+                return None;
+            }
+            Shape::Instruction if markup::is_declaration(text) => {
+                self.declaration(length, is_first_markup);
+                return None;
+            }
+            Shape::Instruction => (Kind::Remark, markup::instruction(text)),
+            Shape::Comment => (Kind::Remark, markup::comment(text)),
+            Shape::Doctype => {
+                let is_late = std::mem::replace(&mut self.has_doctype, true) || self.nesting.has_root;
+                let late = || {
+                    Flaw::new(
+                        0..length,
+                        "a DOCTYPE may only stand once, before the root element",
+                        "remove it",
+                    )
+                };
+                match doctype::check(self.window.rest()).1 {
+                    Some(flaw) => self.give_up(flaw),
+                    None if is_late => self.report(late()),
+                    None => {}
+                }
+                return Some(Kind::Remark);
+            }
+            Shape::Unknown => {
+                let help = "write a comment as `<!-- … -->`";
+                (
+                    Kind::Remark,
+                    Err(Flaw::new(0..2, "`<!` starts neither a comment nor a CDATA section here", help)),
+                )
+            }
+        };
+        if let Err(flaw) = checked {
+            self.report(flaw);
+        }
+        Some(kind)
+    }
+
+    fn tag(&mut self, length: usize) -> Option<Kind> {
+        let text = &self.window.rest()[..length];
+        let (is_end, is_whole) = (text.starts_with("</"), text.ends_with('>'));
+        let (tag, flaw) = markup::tag(text);
+        self.structure_is_lost |= tag.name.is_empty() || !is_whole;
+        match flaw {
+            Some(flaw) if flaw.rule.code == rules::LIMIT_EXCEEDED.code => self.give_up(flaw),
+            Some(flaw) => self.report(flaw),
+            None => {}
+        }
+        if tag.name.is_empty() || self.gave_up {
+            return None;
+        }
+        if is_end { self.end_tag(&tag, length) } else { self.start_tag(tag) }
+    }
+
+    fn start_tag(&mut self, tag: Tag) -> Option<Kind> {
+        if self.nesting.open.len() == DEEPEST {
+            let message = format!("elements are nested more than {DEEPEST} deep");
+            let flaw = Flaw::new(0..tag.name.end, message, "check that each element above has its end tag");
+            self.give_up(flaw.under(&rules::LIMIT_EXCEEDED));
+            return None;
+        }
+        if self.nesting.open.is_empty()
+            && self.nesting.has_root
+            && !std::mem::replace(&mut self.structure_is_lost, true)
+        {
+            let help =
+                "a file holds one pack: move these puzzles into the first, or into a file of their own";
+            self.report(Flaw::new(0..tag.name.end, "a second root element follows the first", help));
+        }
+        self.nesting.push(&self.window.rest()[tag.name.clone()], self.window.here.place.line);
+        self.owes_end = tag.closes_itself;
+        Some(Kind::Start(tag))
+    }
+
+    fn end_tag(&mut self, tag: &Tag, length: usize) -> Option<Kind> {
+        let name = &self.window.rest()[tag.name.clone()];
+        let closing = self.nesting.closing(name, self.window.here.place.line);
+        if closing == Closing::Innermost {
+            return self.nesting.open.pop().map(|_| Kind::End(None));
+        }
+        let found = quoted(&format!("</{name}>"));
+        self.structure_is_lost = true;
+        let Some(open) = self.nesting.open.pop_if(|_| closing != Closing::Nothing) else {
+            let help = match self.nesting.open.last() {
+                Some(open) => format!(
+                    "add its start tag, or remove it; the next element to close is {}",
+                    open.describe()
+                ),
+                None => "add its start tag, or remove it".to_owned(),
+            };
+            self.report(Flaw::new(0..length, format!("{found} closes no open element"), help));
+            return None;
+        };
+        let (opened, wanted) = (open.describe(), open.end_tag());
+        if closing == Closing::Misspelled {
+            self.report(Flaw::new(
+                0..length,
+                format!("{found} does not match {opened}"),
+                format!("write {wanted}"),
+            ));
+            return Some(Kind::End(None));
+        }
+        let flaw = Flaw::new(
+            0..length,
+            format!("{opened} is not closed"),
+            format!("add {wanted} before this {found}"),
+        );
+        Some(Kind::End(Some(Box::new(self.diagnose(flaw)))))
+    }
+
+    fn declaration(&mut self, length: usize, is_first_markup: bool) {
+        let text = &self.window.rest()[..length];
+        let objection =
+            |label: Range<usize>| Some((self.encoding.as_ref()?.objection(&text[label.clone()])?, label));
+        match markup::declaration(text).map(|label| label.and_then(objection)) {
+            Err(flaw) => return self.report(flaw),
+            Ok(Some(((message, mendable), label))) => {
+                let help = format!("save it as UTF-8, with the declaration `{DECLARATION}`");
+                self.report_as(Flaw::new(label, message, help).under(&rules::ENCODING), mendable);
+            }
+            Ok(None) => {}
+        }
+        let follows_reported_text = is_first_markup && self.last_fault.is_some();
+        if self.window.here.place != Place::START && !follows_reported_text {
+            let help = match is_first_markup {
+                true => "remove the spaces and empty lines before it",
+                false => "move it to the very start, or remove it",
+            };
+            self.report_as(
+                Flaw::new(0..5, "the XML declaration must be the first thing in the file", help),
+                is_first_markup,
+            );
+        }
+    }
+
+    /// Reports text outside the root element, unless it is only white space.
+    fn stray_text(&mut self, length: usize) {
+        let text = &self.window.rest()[..length];
+        let Some(start) = text.find(|found| !is_space(found)) else { return };
+        let line = text[start..].lines().next().unwrap_or_default().trim_end_matches(is_space);
+        let is_margin = is_margin(text);
+        let (message, help) = match (self.nesting.has_root, line) {
+            _ if is_margin && self.has_margin => return,
+            (false, "-" | "+") => (
+                "this mark seems copied from a browser's view of the file",
+                "remove it from each line, or save the file itself rather than the page",
+            ),
+            (false, _) if is_margin => {
+                ("line numbers seem to have been pasted with the text", "remove the number from each line")
+            }
+            (false, _) if self.structure_is_lost => return,
+            (false, _) if line.starts_with(['\u{FEFF}', 'ï']) => {
+                ("a second or garbled byte order mark starts the file", "delete it")
+            }
+            (false, _) if line.starts_with("&lt;") => {
+                ("the tags are escaped, as in a web page's source", "write `<` for `&lt;` and `>` for `&gt;`")
+            }
+            (false, _) if text::check_characters(text).is_err() => {
+                self.gave_up = true;
+                (
+                    "this is a binary file, not XML",
+                    "a pack is a text file that starts with `<?xml` or `<puzzlePack>`",
+                )
+            }
+            (false, _) => (
+                "text stands before the root element",
+                "a pack starts with `<?xml` or `<puzzlePack>`; put remarks in `<!-- … -->`",
+            ),
+            (true, _) => {
+                ("text stands after the end of the root element", "remove it, or put it in `<!-- … -->`")
+            }
+        };
+        self.has_margin |= is_margin && !self.nesting.has_root;
+        self.report(Flaw::new(start..start + line.len(), message, help));
+    }
+
+    /// Reports the first wrongly encoded and the first forbidden character of the next `length` bytes.
+    fn check_characters(&mut self, length: usize) {
+        let start = self.window.here.offset;
+        let wrong = self.window.faults.partition_point(|fault| fault.offset < start + length);
+        let first = self.window.faults.drain(..wrong).next();
+        if let Some(first) = first {
+            let encoding = self.encoding.as_ref().map_or("", |chosen| &chosen.name);
+            let at = first.offset - start;
+            let width = self.window.rest()[at..].chars().next().map_or(0, char::len_utf8);
+            let help = match encoding {
+                "UTF-8" => {
+                    "the file seems saved as ANSI: save it as UTF-8, or declare `encoding=\"windows-1252\"`"
+                }
+                _ => "save the file as UTF-8, and declare `encoding=\"utf-8\"`",
+            };
+            let message = format!("the byte 0x{:02X} cannot be read as {encoding}", first.byte);
+            self.report(Flaw::new(at..at + width, message, help).under(&rules::ENCODING));
+        }
+        if let Err(flaw) = text::check_characters(&self.window.rest()[..length]) {
+            self.report(flaw);
+        }
+    }
+
+    fn check_ending(&mut self) {
+        let flaw = match self.nesting.open.last() {
+            Some(open) => {
+                let tags: Vec<String> =
+                    self.nesting.open.iter().rev().take(4).map(|open| open.end_tag()).collect();
+                let help =
+                    format!("if it was cut off, get the whole file; if not, add {}", list(tags, "and"));
+                Flaw::new(0..0, format!("the file ends inside {}", open.describe()), help)
+            }
+            None if self.nesting.has_root => return,
+            None if self.last_fault.is_some() => {
+                self.gave_up = true;
+                return;
+            }
+            None => {
+                let message = if self.has_markup { "the file holds no element" } else { "the file is empty" };
+                Flaw::new(0..0, message, "a pack is a `<puzzlePack>` element; `spp add` makes one")
+            }
+        };
+        self.give_up(flaw);
+    }
+
+    fn diagnose(&self, flaw: Flaw) -> Diagnostic {
+        let flaw = flaw.shifted(self.window.here.offset);
+        let excerpt = self.window.here.excerpt(&self.window.text, vec![Mark::new(flaw.range, "")]);
+        flaw.rule.report(flaw.message).showing(excerpt).with_help(flaw.help)
+    }
+
+    fn report(&mut self, flaw: Flaw) {
+        self.report_as(flaw, false);
+    }
+
+    fn report_as(&mut self, flaw: Flaw, mendable: bool) {
+        let mut diagnostic = self.diagnose(flaw);
+        if mendable {
+            diagnostic.help = diagnostic.help.map(|help| help + "; `spp fmt` does that");
+        } else if let Some(place) = diagnostic.place.filter(|_| diagnostic.code == rules::XML_SYNTAX.code) {
+            let last = self.last_fault.replace(place);
+            if last.is_some_and(|last| {
+                last.line == place.line && last.column.abs_diff(place.column) < ECHO_COLUMNS
+            }) {
+                return;
+            }
+        }
+        self.problems.push(Problem { diagnostic, mendable });
+    }
+
+    fn give_up(&mut self, flaw: Flaw) {
+        self.gave_up = true;
+        self.problems.push(self.diagnose(flaw).into());
+    }
+}
+
+/// Whether `text` is what an editor or a browser shows in front of lines.
+pub(in crate::spp) fn is_margin(text: &str) -> bool {
+    let mut words = text.split_whitespace().peekable();
+    words.peek().is_some()
+        && words.all(|word| {
+            let number = word.trim_end_matches(['.', ':', '|', ')']);
+            matches!(word, "-" | "+" | "|")
+                || (matches!(number.len(), 1..=7) && number.bytes().all(|byte| byte.is_ascii_digit()))
+        })
+}
+
+/// The fault of a piece that the file ends in.
+fn unclosed(shape: Shape, rest: &str) -> Flaw {
+    if shape == Shape::Tag
+        && rest.contains('>')
+        && let (_, Some(flaw)) = markup::tag(rest)
+    {
+        return flaw;
+    }
+    let (opening, closing) = shape.delimiters();
+    let help = format!("if it was cut off, get the whole file; if not, add the missing `{closing}`");
+    Flaw::new(0..opening.len(), format!("the file ends inside this {}", shape.noun()), help)
+}

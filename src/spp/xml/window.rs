@@ -1,0 +1,103 @@
+//! The part of a stream that is in memory, and the line and column of a point in it.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use crate::diagnostic::{Excerpt, Mark, Place};
+use crate::support::text::{Decoder, Fault};
+
+/// Bytes kept before, and read after, whatever is being looked at. It is more than an excerpt shows, so
+/// excerpts do not depend on how the stream was cut into reads.
+pub(in crate::spp) const LOOKAROUND: usize = 128;
+
+/// An offset in some text, with its place in the file.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::spp) struct Anchor {
+    pub offset: usize,
+    pub place: Place,
+}
+
+impl Anchor {
+    pub fn moved_to(self, text: &str, offset: usize) -> Self {
+        Self { offset, place: self.place.after(&text.as_bytes()[self.offset..offset]) }
+    }
+
+    /// An excerpt of `text` for `marks`, which lie at or after this anchor.
+    pub fn excerpt(self, text: &str, mut marks: Vec<Mark>) -> Excerpt {
+        let reach = boundary(text, self.offset.saturating_sub(LOOKAROUND - 8));
+        let start = text[reach..self.offset].rfind(['\n', '\r']).map_or(reach, |at| reach + at + 1);
+        let column = self.place.column.saturating_sub(text[start..self.offset].chars().count() as u64);
+        for mark in &mut marks {
+            mark.range = mark.range.start - start..mark.range.end - start;
+        }
+        Excerpt::cut(&text[start..], Place { column, ..self.place }, marks)
+    }
+}
+
+pub(in crate::spp) struct Window<R> {
+    pub(super) decoder: Decoder<R>,
+    pub text: String,
+    /// Everything before this has been read.
+    pub here: Anchor,
+    pub(super) complete: bool,
+    /// Wrongly encoded bytes from `here` on.
+    pub(super) faults: VecDeque<Fault>,
+}
+
+impl<R: Read> Window<R> {
+    pub(super) fn new(source: R) -> Self {
+        let here = Anchor { offset: 0, place: Place::START };
+        Self {
+            decoder: Decoder::new(source),
+            text: String::new(),
+            here,
+            complete: false,
+            faults: VecDeque::new(),
+        }
+    }
+
+    pub fn rest(&self) -> &str {
+        &self.text[self.here.offset..]
+    }
+
+    /// Reads until [`Window::rest`] has `length` bytes, or the stream ends.
+    pub fn fill(&mut self, length: usize) -> io::Result<()> {
+        while self.rest().len() < length && !self.complete {
+            self.complete = self.decoder.read_into(&mut self.text)? == 0;
+            self.faults.extend(&self.decoder.faults);
+        }
+        Ok(())
+    }
+
+    /// Where the text ends that has enough after it for an excerpt.
+    pub fn usable_end(&self) -> usize {
+        if self.complete { self.text.len() } else { self.text.len().saturating_sub(LOOKAROUND) }
+    }
+
+    /// Forgets what has been read, if that frees much. Offsets from before the call are then void.
+    pub fn release(&mut self) {
+        if self.here.offset < (1 << 14).max(self.rest().len()) {
+            return;
+        }
+        let dropped = boundary(&self.text, self.here.offset - LOOKAROUND);
+        self.text.drain(..dropped);
+        self.here.offset -= dropped;
+        for fault in &mut self.faults {
+            fault.offset -= dropped;
+        }
+    }
+
+    /// Appends the text from `from` to `end`, and what surrounds it, to `copy`. Gives the offset of `from` there.
+    pub fn copy_out(&self, from: usize, end: usize, copy: &mut String) -> usize {
+        let start = boundary(&self.text, from.saturating_sub(LOOKAROUND));
+        let offset = copy.len() + from - start;
+        copy.push_str(&self.text[start..boundary(&self.text, end + LOOKAROUND)]);
+        copy.push('\n');
+        offset
+    }
+}
+
+/// The last boundary between characters at or before `offset`.
+fn boundary(text: &str, offset: usize) -> usize {
+    (0..=offset.min(text.len())).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0)
+}
