@@ -24,8 +24,8 @@ pub(super) struct OutputFlags {
     pub quiet: bool,
 }
 
-/// How a verb ended, when it did not fail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a verb ended, when it did not fail. The worst is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     /// Exit 0.
     Done,

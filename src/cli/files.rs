@@ -1,13 +1,13 @@
 //! Paths on the command line: `-` for a standard stream, folders, and `--force`.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use crate::store::file::{self, Draft, Existing, Readers};
-use crate::support::words::printable;
+pub(super) use crate::support::words::shell_word;
 use crate::{Error, Result};
 
 pub(super) fn is_standard(path: &Path) -> bool {
@@ -19,24 +19,35 @@ pub(super) fn name(path: &Path) -> &Path {
     if is_standard(path) { Path::new("<stdin>") } else { path }
 }
 
-/// `path` as a word of a suggested command, quoted where a shell needs it.
-pub(super) fn shell_word(path: impl AsRef<Path>) -> String {
-    let text = printable(&path.as_ref().to_string_lossy()).into_owned();
-    let text = if text.len() > 1 && text.starts_with('-') { format!("./{text}") } else { text };
-    let is_plain = |c: char| c.is_alphanumeric() || "-_.,/:+@".contains(c) || (cfg!(windows) && c == '\\');
-    match !text.is_empty() && text.chars().all(is_plain) {
-        true => text,
-        false if cfg!(windows) => format!("\"{text}\""),
-        false => format!("'{}'", text.replace('\'', r"'\''")),
+pub(super) fn open(path: &Path) -> Result<Box<dyn Read>> {
+    Ok(Box::new(open_seekable(path)?))
+}
+
+/// Seeking fails, as it does in a pipe, if `path` is `-`.
+pub(super) fn open_seekable(path: &Path) -> Result<Input> {
+    if is_standard(path) {
+        return Ok(Input(None));
+    }
+    let opened = if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) };
+    Ok(Input(Some(opened.map_err(|cause| Error::io("read", path, cause))?)))
+}
+
+/// A file, or else standard input.
+pub(super) struct Input(Option<File>);
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.0 {
+            Some(file) => file.read(buffer),
+            None => io::stdin().read(buffer),
+        }
     }
 }
 
-pub(super) fn open(path: &Path) -> Result<Box<dyn Read>> {
-    if is_standard(path) {
-        return Ok(Box::new(io::stdin().lock()));
+impl Seek for Input {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.0.as_mut().ok_or(io::ErrorKind::NotSeekable)?.seek(position)
     }
-    let opened = if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) };
-    Ok(Box::new(opened.map_err(|cause| Error::io("read", path, cause))?))
 }
 
 /// The whole of an input of at most `limit` bytes.

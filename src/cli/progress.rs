@@ -1,6 +1,6 @@
 //! A progress bar that stays away from quick work.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -43,7 +43,7 @@ impl Progress {
     }
 
     /// Advances by each byte read from `source`.
-    pub fn counting<R: Read>(&self, source: R) -> impl Read + use<R> {
+    pub fn counting<R>(&self, source: R) -> Counting<R> {
         Counting { source, progress: self.clone() }
     }
 
@@ -65,7 +65,7 @@ impl Progress {
     }
 }
 
-struct Counting<R> {
+pub(super) struct Counting<R> {
     source: R,
     progress: Progress,
 }
@@ -73,5 +73,11 @@ struct Counting<R> {
 impl<R: Read> Read for Counting<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.source.read(buffer).inspect(|&length| self.progress.advance(length as u64))
+    }
+}
+
+impl<R: Seek> Seek for Counting<R> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.source.seek(position)
     }
 }

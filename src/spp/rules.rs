@@ -20,10 +20,10 @@ pub struct Rule {
     pub summary: &'static str,
     /// What counts as breaking it, why that matters, and what to do.
     pub explanation: &'static str,
-    /// A file that breaks it.
-    pub wrong: Example,
+    /// A pack that breaks it; a rule for archives has none.
+    pub wrong: Option<Example>,
     /// The same file, mended.
-    pub right: Example,
+    pub right: Option<Example>,
 }
 
 /// A small pack that shows a rule.
@@ -63,17 +63,26 @@ impl Rule {
     }
 }
 
+macro_rules! example {
+    () => {
+        None
+    };
+    ($example:expr) => {
+        Some($example)
+    };
+}
+
 macro_rules! rules {
     ($($name:ident: $severity:ident $code:literal, deep: $deep:literal,
-       $summary:literal, $explanation:literal, wrong: $wrong:expr, right: $right:expr;)*) => {
+       $summary:literal, $explanation:literal $(, wrong: $wrong:expr, right: $right:expr)?;)*) => {
         $(pub(crate) static $name: Rule = Rule {
             code: $code,
             severity: Severity::$severity,
             deep: $deep,
             summary: $summary,
             explanation: $explanation,
-            wrong: $wrong,
-            right: $right,
+            wrong: example!($($wrong)?),
+            right: example!($($right)?),
         };)*
         static ALL: &[&Rule] = &[$(&$name),*];
     };
@@ -209,6 +218,21 @@ rules! {
      An archive may expand to 4 GiB. The number of puzzles has no limit.",
     wrong: file(concat!("<!DOCTYPE puzzlePack [<!ENTITY level \"1\">]>\n", pack!(group!(r#" rating="&level;""#, first!())))),
     right: SOUND;
+
+    DAMAGED_ARCHIVE: Error "damaged-archive", deep: false,
+    "A cabinet or zip must be whole, and agree with itself.",
+    "It is cut off, a checksum is wrong, or an installer's lists contradict its members. Get it again, or make it \
+     again with `spp package`.";
+
+    UNSUPPORTED_ARCHIVE: Error "unsupported-archive", deep: false,
+    "An archive must be stored or deflated, in one piece and without a password.",
+    "Cabinets packed with LZX or Quantum, split archives and encrypted zips cannot be read here. Unpack it with the \
+     program that made it, and check the folder.";
+
+    UNSAFE_NAME: Error "unsafe-name", deep: false,
+    "Each name in an archive must stay inside the folder that it is unpacked to.",
+    "A name that climbs out with `..` or starts at a drive or the root could overwrite other files, so the whole \
+     archive is refused.";
 
     MISSING_RATING: Warning "missing-rating", deep: false,
     "Each group should have a rating.",

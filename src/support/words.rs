@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
+use std::path::Path;
 
 /// `1,234,567`.
 pub(crate) fn number(value: u64) -> String {
@@ -80,6 +81,35 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(safe)
+}
+
+/// `path` as a word of a suggested command, quoted where a shell needs it.
+pub(crate) fn shell_word(path: impl AsRef<Path>) -> String {
+    let text = printable(&path.as_ref().to_string_lossy()).into_owned();
+    let text = if text.len() > 1 && text.starts_with('-') { format!("./{text}") } else { text };
+    let is_plain = |c: char| c.is_alphanumeric() || "-_.,/:+@".contains(c) || (cfg!(windows) && c == '\\');
+    match !text.is_empty() && text.chars().all(is_plain) {
+        true => text,
+        false if cfg!(windows) => format!("\"{text}\""),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}
+
+/// `text` in lines of at most `width` characters, broken at spaces.
+#[cfg(feature = "cli")]
+pub(crate) fn wrapped(text: &str, width: usize) -> String {
+    let (mut lines, mut column) = (String::new(), 0);
+    for word in text.split_whitespace() {
+        let length = word.chars().count();
+        if column > 0 {
+            let fits = column + 1 + length <= width;
+            lines.push(if fits { ' ' } else { '\n' });
+            column = if fits { column + 1 } else { 0 };
+        }
+        lines.push_str(word);
+        column += length;
+    }
+    lines
 }
 
 /// `bytes` in lower-case hexadecimal.

@@ -51,7 +51,7 @@ impl Judge {
 }
 
 fn mismatch(grid: &Grid, spot: &Spot) -> Option<Diagnostic> {
-    let (stated, ours) = (spot.rating?, sudoku::rate(grid).ok()?.rating);
+    let (stated, ours) = (spot.rating?, sudoku::rating_of(grid).ok()?);
     (stated.get().abs_diff(ours.get()) >= MISMATCH).then(|| {
         rules::RATING_MISMATCH
             .report(format!(

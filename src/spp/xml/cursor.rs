@@ -110,7 +110,9 @@ impl<'a> Cursor<'a> {
                 return Err(Flaw::new(opening, "this value is in curly quotes", help));
             }
             _ => {
-                return Err(self.expected("a value in quotes", "put the value between straight quotes: \"…\""));
+                return Err(
+                    self.expected("a value in quotes", "put the value between straight quotes: \"…\"")
+                );
             }
         };
         self.at += 1;

@@ -1,13 +1,35 @@
-//! The verbs for checking packs.
+//! The verbs that check, show and tidy packs.
+
+mod explain;
+mod fmt;
+mod info;
+mod meta;
+mod pack_file;
+mod show;
+mod validate;
 
 use crate::Result;
 use crate::cli::console::{Console, Status};
 
 #[derive(clap::Subcommand)]
-pub(super) enum Verb {}
+pub(super) enum Verb {
+    Validate(validate::Validate),
+    Explain(explain::Explain),
+    Fmt(fmt::Fmt),
+    Info(info::Info),
+    Show(show::Show),
+    Meta(Box<meta::Meta>),
+}
 
 impl Verb {
-    pub fn run(self, _console: &mut Console) -> Result<Status> {
-        match self {}
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        match self {
+            Self::Validate(verb) => verb.run(console),
+            Self::Explain(verb) => verb.run(console),
+            Self::Fmt(verb) => verb.run(console),
+            Self::Info(verb) => verb.run(console),
+            Self::Show(verb) => verb.run(console),
+            Self::Meta(verb) => verb.run(console),
+        }
     }
 }

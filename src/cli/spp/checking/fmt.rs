@@ -1,0 +1,138 @@
+//! `spp fmt`.
+
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::pack_file::{failure, packs_at};
+use crate::cli::console::{Console, Status};
+use crate::cli::files::{self, Output};
+use crate::cli::style::{STRONG, paint};
+use crate::cli::{launch, render};
+use crate::store::file::Lock;
+use crate::support::words::count;
+use crate::{Error, Result, spp};
+
+/// Rewrite packs in the standard layout, and mend what has only one meaning
+///
+/// The order of the puzzles, comments, credits and unknown elements are kept. A pack with an error that
+/// needs your judgement is left as it is.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  spp fmt Acme-Easy.spp\n  spp fmt --check packs/")]
+pub(in crate::cli::spp) struct Fmt {
+    /// Packs or folders of packs; - goes from standard input to standard output
+    #[arg(required = true, value_name = "PACK")]
+    paths: Vec<PathBuf>,
+    /// Change nothing, and exit with 1 if a pack would change
+    #[arg(long)]
+    check: bool,
+}
+
+struct Formatted {
+    changed: bool,
+    mended: u64,
+}
+
+impl Fmt {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let (mut status, mut files, mut first_error) = (Status::Done, Vec::new(), None);
+        for input in self.paths.iter().flat_map(|path| packs_at(path)) {
+            let formatted = input.and_then(|path| {
+                Ok((self.format(&path, console).map_err(|error| failure(error, &path))?, path))
+            });
+            match formatted {
+                Ok((Formatted { changed, mended }, path)) => {
+                    status = status.max(if changed && self.check { Status::Invalid } else { Status::Done });
+                    files.push(json!({ "path": files::name(&path).to_string_lossy(), "changed": changed, "mended": mended }));
+                    if self.check || !files::is_standard(&path) {
+                        console.line(format!(
+                            "{}: {}",
+                            paint(STRONG, files::name(&path).display()),
+                            self.outcome(changed, mended)
+                        ))?;
+                    }
+                }
+                Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => return Err(error),
+                Err(error) => {
+                    status = status.max(launch::status_of(&error));
+                    console.complain(render::diagnostic(error.path(), error.diagnostic()) + "\n");
+                    if !error.is_io() {
+                        console.notice("The pack is unchanged. `spp validate` lists all its problems.");
+                    }
+                    first_error.get_or_insert(launch::error_json(&error));
+                }
+            }
+        }
+        let mut fields = json!({ "files": files });
+        if let Some(error) = first_error {
+            fields["error"] = error;
+        }
+        console.json(status == Status::Done, fields)?;
+        Ok(status)
+    }
+
+    fn outcome(&self, changed: bool, mended: u64) -> String {
+        match (changed, self.check, mended) {
+            (false, ..) => "already in the standard layout".to_owned(),
+            (true, true, 0) => "would be reformatted".to_owned(),
+            (true, true, _) => format!("would be reformatted, with {} mended", count(mended, "problem")),
+            (true, false, 0) => "reformatted".to_owned(),
+            (true, false, _) => format!("reformatted, with {} mended", count(mended, "problem")),
+        }
+    }
+
+    fn format(&self, path: &Path, console: &mut Console) -> Result<Formatted> {
+        let progress = console.progress("formatting", None);
+        let open = || Ok::<_, Error>(progress.counting(files::open(path)?));
+        if files::is_standard(path) && !self.check {
+            if console.wants_json() {
+                return Err(Error::usage("--json and the pack cannot both go to standard output"));
+            }
+            // Nothing is printed of a pack that turns out to be broken.
+            let mut pack = Vec::new();
+            let formatted = compare(open()?, &mut pack)?;
+            io::stdout().write_all(&pack)?;
+            return Ok(formatted);
+        }
+        // A dry run first, so that a tidy pack keeps its date and needs no right to write.
+        let formatted = compare(open()?, &mut io::sink())?;
+        if formatted.changed && !self.check {
+            let _lock = Lock::acquire(path)?;
+            let mut output = Output::create(path, true)?;
+            spp::format(&mut open()? as &mut dyn Read, &mut output)?;
+            output.commit()?;
+        }
+        Ok(formatted)
+    }
+}
+
+/// Formats `source` into `out`, and tells whether the bytes differ.
+fn compare(source: impl Read, out: &mut dyn Write) -> Result<Formatted> {
+    let mut before = Hashing { stream: source, hash: Sha256::new() };
+    let mut after = Hashing { stream: out, hash: Sha256::new() };
+    let mended = spp::format(&mut before as &mut dyn Read, BufWriter::with_capacity(1 << 16, &mut after))?;
+    Ok(Formatted { changed: before.hash.finalize() != after.hash.finalize(), mended })
+}
+
+struct Hashing<S> {
+    stream: S,
+    hash: Sha256,
+}
+
+impl<S: Read> Read for Hashing<S> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stream.read(buffer).inspect(|&length| self.hash.update(&buffer[..length]))
+    }
+}
+
+impl<S: Write> Write for Hashing<S> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes).inspect(|&length| self.hash.update(&bytes[..length]))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}

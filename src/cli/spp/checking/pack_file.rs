@@ -1,0 +1,57 @@
+//! What the verbs that take packs share: finding them, wording their errors, and showing credits.
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::files;
+use crate::cli::style::{FAINT, paint};
+use crate::spp::{Credits, Rule, rules};
+use crate::support::words::{printable, shell_word};
+use crate::{Error, Result, package, publish};
+
+/// `path` itself, or the packs under it if it is a folder. A folder with none gives `no-puzzles`.
+pub(super) fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
+    if files::is_standard(path) || !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let is_pack =
+        |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("spp"));
+    let mut packs: Vec<_> =
+        files::files_under(path).filter(|found| found.as_ref().map_or(true, is_pack)).collect();
+    if packs.is_empty() {
+        let help = "a pack's name ends in `.spp`; give an archive by its own name";
+        packs
+            .push(Err(Error::from(rules::NO_PUZZLES.report("the folder holds no pack").with_help(help))
+                .in_file(path)));
+    }
+    packs
+}
+
+/// An error from reading the pack at `path`, with a better cause if the file is no pack at all.
+pub(super) fn failure(error: Error, path: &Path) -> Error {
+    if Rule::named(error.code()).is_err()
+        || files::is_standard(path)
+        || !path.is_file()
+        || error.diagnostic().place.is_none()
+    {
+        return error.in_file(files::name(path));
+    }
+    let head = files::open(path).and_then(|mut file| publish::read_head(&mut file)).unwrap_or_default();
+    if package::Format::detect(&head).is_some() {
+        let help = format!("take its packs out first: spp unpack {} -o FOLDER", shell_word(path));
+        return Error::new(rules::XML_SYNTAX.code, "this is an archive, not a pack")
+            .with_help(help)
+            .in_file(path);
+    }
+    publish::not_a_pack(Some(path), &head).map_or(error, Error::from).in_file(path)
+}
+
+/// A table's row for each value.
+pub(super) fn credit_rows(credits: &Credits) -> impl Iterator<Item = Vec<String>> {
+    credits.iter().map(|(property, value)| {
+        row(property, printable(&value.split_whitespace().collect::<Vec<_>>().join(" ")))
+    })
+}
+
+pub(super) fn row(label: impl std::fmt::Display, value: impl ToString) -> Vec<String> {
+    vec![paint(FAINT, label), value.to_string()]
+}
