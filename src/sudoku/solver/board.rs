@@ -1,11 +1,11 @@
 //! The candidates of one puzzle, three cells to a word.
 
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::Grid;
 
 /// A word has a field for each band: nine bits for the digits, and above them a guard bit to catch carries.
 pub(super) const FIELD_BITS: u32 = 10;
 /// The lowest bit of each field.
-const ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+const ONES: u32 = 1 | (1 << FIELD_BITS) | (1 << (2 * FIELD_BITS));
 /// All digits in one field.
 pub(super) const NINE_DIGITS: u32 = 0x1FF;
 /// All digits in all fields.
@@ -27,19 +27,21 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    pub(super) fn new(cell: Cell, digit: Digit) -> Self {
-        let band = (cell.index() / WORDS) as u32;
-        Self { word: cell.index() % WORDS, bit: band * FIELD_BITS + u32::from(digit.get() - 1) }
+    #[inline(always)]
+    pub(super) fn mask(self) -> u32 {
+        1 << self.bit
     }
 
     /// The bits of the other digits in its cell.
     #[inline(always)]
     pub(super) fn rivals(self) -> u32 {
-        NINE_DIGITS << (self.bit / FIELD_BITS * FIELD_BITS) ^ 1 << self.bit
+        (NINE_DIGITS << (self.bit / FIELD_BITS * FIELD_BITS)) ^ self.mask()
     }
 }
 
 impl Board {
+    pub(super) const BLANK: Self = Self([0; WORDS]);
+
     /// A clue has one candidate, and an empty cell all nine.
     #[inline(always)]
     pub(super) fn new(puzzle: &Grid) -> Self {
@@ -54,19 +56,9 @@ impl Board {
         Self(words)
     }
 
-    #[inline(always)]
-    pub(super) fn remove(&mut self, candidate: Candidate) {
-        self.0[candidate.word] &= !(1 << candidate.bit);
-    }
-
-    /// The candidates of the cell with this index, with bit 0 for digit 1.
-    #[inline(always)]
-    pub(super) fn digits(&self, cell: usize) -> u32 {
-        self.0[cell % WORDS] >> ((cell / WORDS) as u32 * FIELD_BITS) & NINE_DIGITS
-    }
-
     /// The grid of a board that has one candidate in each cell.
     pub(super) fn to_grid(self) -> Grid {
-        Grid(std::array::from_fn(|cell| self.digits(cell).trailing_zeros() as u8 + 1))
+        let field = |cell: usize| self.0[cell % WORDS] >> ((cell / WORDS) as u32 * FIELD_BITS);
+        Grid(std::array::from_fn(|cell| field(cell).trailing_zeros() as u8 + 1))
     }
 }

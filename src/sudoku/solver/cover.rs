@@ -4,7 +4,6 @@
 //! search by cells meets again under each of millions of guesses elsewhere. This one treats Sudoku as an
 //! exact cover, counts how often each constraint fails, and branches on those that fail most.
 
-use super::board::Board;
 use crate::sudoku::Grid;
 
 /// Each cell holds one digit, and each row, column and box holds each digit once.
@@ -34,13 +33,15 @@ static CHOICES_OF: [[u16; 9]; CONSTRAINTS] = {
     table
 };
 
-/// Up to `enough` solutions of `board`.
-pub(super) fn solutions(board: &Board, enough: usize) -> Vec<Grid> {
+/// Up to two solutions.
+pub(super) fn solutions(puzzle: &Grid) -> Vec<Grid> {
     let mut state = State { grid: Grid::EMPTY, open: [true; CHOICES], counts: [9; CONSTRAINTS] };
-    for choice in (0..CHOICES).filter(|choice| board.digits(choice / 9) >> (choice % 9) & 1 == 0) {
-        state.close(choice);
+    for choice in 0..CHOICES {
+        if ![0, choice % 9 + 1].contains(&puzzle.0[choice / 9].into()) {
+            state.close(choice);
+        }
     }
-    let mut search = Search { failures: [1; CONSTRAINTS], found: Vec::new(), enough };
+    let mut search = Search { failures: [1; CONSTRAINTS], found: Vec::new() };
     search.explore(state);
     search.found
 }
@@ -76,13 +77,12 @@ impl State {
 struct Search {
     failures: [u64; CONSTRAINTS],
     found: Vec<Grid>,
-    enough: usize,
 }
 
 impl Search {
     /// Each call that it makes has one more cell filled, so it goes at most 81 deep.
     fn explore(&mut self, mut state: State) {
-        while self.found.len() < self.enough {
+        while self.found.len() < 2 {
             let Some(constraint) = self.most_pressing(&state) else { return self.found.push(state.grid) };
             let mut choices = CHOICES_OF[constraint].into_iter().map(usize::from);
             let Some(choice) = choices.find(|&choice| state.open[choice]) else {
@@ -127,7 +127,7 @@ mod tests {
         for _ in 0..1500 {
             let mut changed = puzzle;
             changed.0[random.usize(..81)] = if random.bool() { 0 } else { random.u8(1..=9) };
-            let (found, expected) = (solutions(&Board::new(&changed), 2), solver.solutions(&changed));
+            let (found, expected) = (solutions(&changed), solver.solutions(&changed));
             assert_eq!(found.len(), expected.len(), "{changed}");
             seen[found.len()] += 1;
             match found[..] {
@@ -138,7 +138,6 @@ mod tests {
                 [first, second] => {
                     assert_ne!(first, second);
                     assert!(found.iter().all(|grid| grid.clues() == 81 && grid.clashes().is_empty()));
-                    assert_eq!(solutions(&Board::new(&changed), 1), [first]);
                 }
                 _ => {}
             }

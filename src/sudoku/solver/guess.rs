@@ -72,8 +72,9 @@ impl<V: Lanes> Survey<V> {
         let at = if pairs != 0 {
             best(pairs, |at| (PLACES[at].peers & unsolved).count_ones())
         } else if unsolved != 0 {
-            let first_row = unsolved & (Cells::from(u32::MAX) << (unsolved.trailing_zeros() / 32 * 32));
-            best(first_row, |at| 9 - digits(at).count_ones())
+            // The fewest candidates, but only in a third of the grid: sparse grids come here at most guesses.
+            let some = unsolved & (Cells::from(u32::MAX) << (unsolved.trailing_zeros() / 32 * 32));
+            best(some, |at| 9 - digits(at).count_ones())
         } else {
             return None;
         };
@@ -88,7 +89,7 @@ fn cells<V: Lanes>(rows: &[V; 3], lane: usize) -> Cells {
     row(0) | row(1) | row(2)
 }
 
-/// The place in `cells` with the highest score.
+/// The place in `cells` with the highest score. Stepping through a `u64` is quicker than through a `u128`.
 #[inline(always)]
 fn best(cells: Cells, score: impl Fn(usize) -> u32) -> usize {
     let mut best = 0;

@@ -19,11 +19,10 @@ mod x86;
 
 use std::slice;
 
-use self::board::Candidate;
 use self::lanes::Scalar;
 use self::path::Path;
 use self::search::{Job, Tally, search};
-use super::{Cell, Digit, Grid};
+use super::Grid;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,46 +88,31 @@ impl Solver {
     /// [`check`](Self::check) on each.
     pub fn check_all(&self, puzzles: &[Grid]) -> Vec<Verdict> {
         let mut tallies = vec![Tally::default(); puzzles.len()];
-        self.0.run(&mut Job { puzzles, tallies: &mut tallies, forbidden: None, enough: 2, solutions: None });
+        self.0.run(&mut Job { puzzles, tallies: &mut tallies, solutions: None });
         tallies.into_iter().map(Verdict::of).collect()
     }
 
     /// The verdict on one puzzle.
     pub fn check(&self, puzzle: &Grid) -> Verdict {
-        Verdict::of(search_one(puzzle, None, 2, None, |job| self.0.run(job)))
+        self.check_all(slice::from_ref(puzzle))[0]
     }
 
     /// The solution, if there is exactly one.
     pub fn solve(&self, puzzle: &Grid) -> Option<Grid> {
-        let mut found = Vec::new();
-        search_one(puzzle, None, 2, Some(&mut found), |job| self.0.run(job));
+        let found = solutions_by(|job| self.0.run(job), puzzle);
         (found.len() == 1).then(|| found[0])
     }
 
     /// Up to two solutions. Which two a puzzle with more gets is the same on every CPU, but may change
     /// between releases.
     pub fn solutions(&self, puzzle: &Grid) -> Vec<Grid> {
-        let mut found = Vec::new();
-        search_one(puzzle, None, 2, Some(&mut found), search::<Scalar>);
-        found
-    }
-
-    /// Whether `puzzle` has a solution in which `cell` does not hold `digit`.
-    #[allow(dead_code)]
-    pub(crate) fn solvable_without(&self, puzzle: &Grid, cell: Cell, digit: Digit) -> bool {
-        search_one(puzzle, Some(Candidate::new(cell, digit)), 1, None, |job| self.0.run(job)).solutions > 0
+        solutions_by(search::<Scalar>, puzzle)
     }
 }
 
-fn search_one(
-    puzzle: &Grid,
-    forbidden: Option<Candidate>,
-    enough: u8,
-    solutions: Option<&mut Vec<Grid>>,
-    run: impl FnOnce(&mut Job<'_>),
-) -> Tally {
-    let mut tally = Tally::default();
-    let (puzzles, tallies) = (slice::from_ref(puzzle), slice::from_mut(&mut tally));
-    run(&mut Job { puzzles, tallies, forbidden, enough, solutions });
-    tally
+/// Has `run` search one puzzle, and gives up to two solutions.
+fn solutions_by(run: impl FnOnce(&mut Job<'_>), puzzle: &Grid) -> Vec<Grid> {
+    let (puzzles, mut found) = (slice::from_ref(puzzle), Vec::new());
+    run(&mut Job { puzzles, tallies: &mut [Tally::default()], solutions: Some(&mut found) });
+    found
 }

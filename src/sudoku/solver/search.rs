@@ -1,13 +1,15 @@
 //! Depth-first searches side by side, one in each lane of a vector.
 
-use super::board::{Board, Candidate, WORDS};
+use std::ops::Range;
+
+use super::board::{Board, WORDS};
 use super::cover;
 use super::guess::Survey;
 use super::lanes::{LaneSet, Lanes, MOST_LANES, members};
 use super::sweep::sweep;
 use crate::sudoku::Grid;
 
-/// After this many guesses a puzzle goes to the search in `cover`.
+/// After this many guesses a puzzle goes to the search in `cover`. Very hard ones average under 100.
 const PATIENCE: u16 = 1024;
 
 /// What is known of one puzzle.
@@ -22,34 +24,21 @@ pub(super) struct Job<'a> {
     pub(super) puzzles: &'a [Grid],
     /// One for each puzzle.
     pub(super) tallies: &'a mut [Tally],
-    /// A candidate that no solution may use.
-    pub(super) forbidden: Option<Candidate>,
-    /// The search of a puzzle ends at this many solutions.
-    pub(super) enough: u8,
     /// Takes the solutions, in a job of one puzzle.
     pub(super) solutions: Option<&'a mut Vec<Grid>>,
 }
 
 impl Job<'_> {
     #[inline(always)]
-    fn board(&self, puzzle: usize) -> Board {
-        let mut board = Board::new(&self.puzzles[puzzle]);
-        if let Some(candidate) = self.forbidden {
-            board.remove(candidate);
-        }
-        board
-    }
-
-    #[inline(always)]
     fn is_settled(&self, puzzle: usize) -> bool {
         let tally = self.tallies[puzzle];
-        tally.solutions >= self.enough || tally.guesses >= PATIENCE
+        tally.solutions >= 2 || tally.guesses >= PATIENCE
     }
 
     /// Settles a puzzle that has used up its guesses.
     #[cold]
     fn hand_over(&mut self, puzzle: usize) {
-        let found = cover::solutions(&self.board(puzzle), self.enough.into());
+        let found = cover::solutions(&self.puzzles[puzzle]);
         self.tallies[puzzle].solutions = found.len() as u8;
         if let Some(solutions) = &mut self.solutions {
             **solutions = found;
@@ -103,17 +92,15 @@ struct Search<'a, 'b, V> {
     untried: Vec<Board>,
     busy: LaneSet,
     /// The puzzles that no lane has begun.
-    waiting: std::ops::Range<usize>,
+    waiting: Range<usize>,
 }
 
 impl<V: Lanes> Search<'_, '_, V> {
     #[inline(always)]
-    fn read(&self, lane: usize) -> Board {
-        let mut board = Board([0; WORDS]);
+    fn read(words: &[V; WORDS], lane: usize, board: &mut Board) {
         for word in 0..WORDS {
-            board.0[word] = self.words[word].lanes()[lane];
+            board.0[word] = words[word].lanes()[lane];
         }
-        board
     }
 
     #[inline(always)]
@@ -131,7 +118,7 @@ impl<V: Lanes> Search<'_, '_, V> {
             Some(puzzle) => {
                 self.puzzles[lane] = puzzle;
                 self.busy |= 1 << lane;
-                Self::write(&mut self.words, lane, &self.job.board(puzzle));
+                Self::write(&mut self.words, lane, &Board::new(&self.job.puzzles[puzzle]));
             }
             None => self.busy &= !(1 << lane),
         }
@@ -144,12 +131,14 @@ impl<V: Lanes> Search<'_, '_, V> {
             return;
         }
         self.job.tallies[puzzle].solutions += 1;
-        if let Some(solutions) = self.job.solutions.take() {
-            solutions.push(self.read(lane).to_grid());
-            self.job.solutions = Some(solutions);
+        if let Some(solutions) = &mut self.job.solutions {
+            let mut board = Board::BLANK;
+            Self::read(&self.words, lane, &mut board);
+            solutions.push(board.to_grid());
         }
     }
 
+    /// Takes `lane` to its last untried branch, or else to another puzzle.
     #[inline(always)]
     fn backtrack(&mut self, lane: usize) {
         if self.depths[lane] == 0 || self.job.is_settled(self.puzzles[lane]) {
@@ -171,6 +160,7 @@ impl<V: Lanes> Search<'_, '_, V> {
             return self.job.hand_over(puzzle);
         }
         let Some(candidate) = survey.choose(&self.words, lane) else { return };
+        // Lanes are idle only when no puzzle waits, so this shares out the last puzzles, or the only one.
         let idle = self.busy.trailing_ones() as usize;
         if idle < V::COUNT {
             self.puzzles[idle] = puzzle;
@@ -178,17 +168,15 @@ impl<V: Lanes> Search<'_, '_, V> {
             for word in &mut self.words {
                 word.lanes_mut()[idle] = word.lanes()[lane];
             }
-            self.words[candidate.word].lanes_mut()[idle] &= !(1 << candidate.bit);
+            self.words[candidate.word].lanes_mut()[idle] &= !candidate.mask();
         } else {
             let slot = self.depths[lane] * V::COUNT + lane;
             if slot >= self.untried.len() {
-                self.untried.resize(slot + 4 * V::COUNT, Board([0; WORDS]));
+                self.untried.resize(slot + 4 * V::COUNT, Board::BLANK);
             }
             let board = &mut self.untried[slot];
-            for word in 0..WORDS {
-                board.0[word] = self.words[word].lanes()[lane];
-            }
-            board.remove(candidate);
+            Self::read(&self.words, lane, board);
+            board.0[candidate.word] &= !candidate.mask();
             self.depths[lane] += 1;
         }
         self.words[candidate.word].lanes_mut()[lane] &= !candidate.rivals();

@@ -15,7 +15,7 @@ pub(super) struct Outcome {
     pub(super) failed: LaneSet,
     /// Lanes that hold a solution, unless they failed.
     pub(super) full: LaneSet,
-    /// Lanes that lost at most one digit in one band. For those a guess pays better than another sweep.
+    /// Lanes that lost nothing, or one digit within one band. There a guess pays better than another sweep.
     pub(super) stuck: LaneSet,
 }
 
@@ -28,12 +28,15 @@ pub(super) fn sweep<V: Lanes>(words: &mut [V; WORDS]) -> Outcome {
     let (none, all) = (V::splat(0), V::splat(DIGITS));
     // The row triads of the two stacks other than the one in hand.
     let mut others = [unite_rows(read_stack(words, 1)), unite_rows(read_stack(words, 2))];
+    // The digits that every box can still hold, those that every box has placed, and those that any cell lost.
     let (mut possible, mut placed, mut lost) = (all, all, none);
+    // A band's guard bit stays set while none of its cells is empty.
     let mut filled = V::splat(GUARDS);
     for stack in 0..3 {
         let before = read_stack(words, stack);
-        let open_rows = completable(others[0], others[1]);
-        let cells = hidden_singles(restrict(before, open_rows, [all; 3]));
+        let cells = restrict(before, completable(others[0], others[1]), [all; 3]);
+        let repeated = twice(unite_rows(cells)) | twice(cells[0]) | twice(cells[1]) | twice(cells[2]);
+        let cells = hidden_singles(cells, repeated);
 
         let singles = naked_singles(cells);
         let singles_in_rows = unite_rows(singles);
@@ -46,13 +49,14 @@ pub(super) fn sweep<V: Lanes>(words: &mut [V; WORDS]) -> Outcome {
 
         for row in 0..3 {
             for column in 0..3 {
-                filled = filled & (cells[row][column] + all);
+                filled = filled & occupied(cells[row][column]);
                 lost = lost | (before[row][column] ^ after[row][column]);
                 words[row * 9 + stack * 3 + column] = after[row][column];
             }
         }
         others = [others[1], unite_rows(after)];
-        possible = possible & unite(others[1]);
+        // A digit with one place that is not a single by now shares that cell with another such digit.
+        possible = possible & unite(others[1]) & (repeated | unite(singles_in_rows));
         placed = placed & unite(singles_in_rows);
     }
     Outcome {
@@ -83,11 +87,10 @@ fn restrict<V: Lanes>(mut cells: Boxes<V>, rows: [V; 3], columns: [V; 3]) -> Box
     cells
 }
 
-/// Narrows each cell that is a digit's only place in its box. Locked candidates turn the hidden singles of
-/// rows and columns into these.
+/// Narrows each cell that has a digit which is not `repeated` in its box. Locked candidates turn the hidden
+/// singles of rows and columns into these.
 #[inline(always)]
-fn hidden_singles<V: Lanes>(mut cells: Boxes<V>) -> Boxes<V> {
-    let repeated = twice(unite_rows(cells)) | twice(cells[0]) | twice(cells[1]) | twice(cells[2]);
+fn hidden_singles<V: Lanes>(mut cells: Boxes<V>, repeated: V) -> Boxes<V> {
     for cell in cells.as_flattened_mut() {
         *cell = *cell & !(repeated & whole_fields(*cell & !repeated));
     }
