@@ -43,7 +43,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(super) const MAILED: [Self; 3] = [Self::Propose, Self::Swap, Self::Swapped];
+    pub(crate) const MAILED: [Self; 3] = [Self::Propose, Self::Swap, Self::Swapped];
     pub(super) const ALL: [Self; 10] = [
         Self::Own,
         Self::Propose,

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Collection};
+use super::hand::Hand;
+use super::{Card, Collection, Deck, Id};
 use crate::support::words::number;
 use crate::{Error, Result};
 
@@ -70,6 +71,12 @@ impl PlayDeck {
         Ok(Self { cards, bonus })
     }
 
+    /// What a new guest's deck of the default size would bring, for a quick game. It follows from `seed` alone.
+    pub fn fresh(seed: u64) -> Self {
+        let id = Id::of(&seed.to_be_bytes());
+        Self { cards: Hand::dealt(id, Deck::DEFAULT_SIZE as u8).cards(), bonus: bonus_cards(id, 0) }
+    }
+
     /// The path cards in card order, a double twice.
     pub fn cards(&self) -> &[Card] {
         &self.cards
@@ -84,6 +91,12 @@ impl PlayDeck {
     pub fn complete_collections(&self) -> Vec<Collection> {
         complete_collections(&self.cards)
     }
+}
+
+/// The two that every deck has and the `earned` ones. The kinds take turns, from one that the deck's id picks.
+pub(super) fn bonus_cards(deck: Id, earned: usize) -> Vec<BonusCard> {
+    let kinds = [BonusCard::OneCredit, BonusCard::TwoCredits, BonusCard::Bomb].into_iter().cycle();
+    kinds.skip(usize::from(deck.bytes()[0]) % 3).take(BONUS_CARDS.start() + earned).collect()
 }
 
 pub(super) fn complete_collections(sorted: &[Card]) -> Vec<Collection> {

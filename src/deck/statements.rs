@@ -111,6 +111,10 @@ pub(super) struct Offer {
 }
 
 impl Offer {
+    pub fn is_one_pair(&self) -> bool {
+        self.discard.len() == 1 && self.obtain.len() == 1
+    }
+
     /// Whether it allows `swap`, as its maker sees that.
     pub fn allows(&self, swap: Swap) -> bool {
         swap.gave != swap.got && self.discard.has(swap.gave) && self.obtain.has(swap.got)

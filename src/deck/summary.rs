@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::mail::Content;
-use super::statements::{CLOCK_SKEW, Entry, Record, Seal};
+use super::statements::{CLOCK_SKEW, Entry, Offer, Record, Seal};
 use super::{Addressee, Card, Collection, Deck, Id, Kind, Mail, PathPart, Player, Trust};
 use crate::signing::date;
 
@@ -67,6 +67,8 @@ pub struct Message {
     pub expires: DateTime<Utc>,
     /// Whether its date allows acting on it now.
     pub validity: Validity,
+    /// Whether it is an offer that every taker must answer with a selection of their own.
+    pub needs_terms: bool,
 }
 
 /// Whether a mailed file's date allows acting on it.
@@ -101,6 +103,11 @@ impl Mail {
 
     /// The file as a frontend shows it at `now`.
     pub fn summary(&self, trust: &Trust, now: DateTime<Utc>) -> Summary {
+        let message = Some(self.message(trust, now));
+        Summary { message, ..summary(&self.seal, &self.record, &self.entries, trust) }
+    }
+
+    pub(crate) fn message(&self, trust: &Trust, now: DateTime<Utc>) -> Message {
         let (to, discard, obtain) = match self.content() {
             Content::Proposal(proposal) => {
                 (Addressee::Anyone, proposal.discard.to_vec(), proposal.obtain.to_vec())
@@ -111,7 +118,8 @@ impl Mail {
             }
         };
         let last = self.entries.last().filter(|_| self.kind() != Kind::Propose);
-        let message = Message {
+        let is_choice = |offer: &Offer| offer.proposal.is_none() && !offer.is_one_pair();
+        Message {
             offer: self.offer(),
             to,
             partner: last.and_then(|entry| entry.partner()).map(|(_, record)| record.player(trust)),
@@ -119,8 +127,8 @@ impl Mail {
             obtain,
             expires: self.valid_until(),
             validity: self.validity(now),
-        };
-        Summary { message: Some(message), ..summary(&self.seal, &self.record, &self.entries, trust) }
+            needs_terms: matches!(self.content(), Content::Offer(offer, _) if is_choice(offer)),
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{Error, Result};
 pub struct Id(Hex<32>);
 
 impl Id {
-    fn of(message: &[u8]) -> Self {
+    pub(crate) fn of(message: &[u8]) -> Self {
         Self(Hex(Sha256::digest(message).into()))
     }
 

@@ -211,7 +211,7 @@ impl Deck {
     fn implied_terms(&self, offer: &Offer, proposal: Option<&Signed<Proposal>>) -> Option<Terms> {
         match proposal.filter(|own| !self.ledger.answered.contains(&own.id())) {
             Some(own) => Some(Terms::listing(&own.discard, &own.obtain)),
-            None => (offer.discard.len() == 1 && offer.obtain.len() == 1).then(Terms::any),
+            None => offer.is_one_pair().then(Terms::any),
         }
     }
 

@@ -6,11 +6,8 @@ use serde::Serialize;
 
 use super::Deck;
 use crate::deck::hand::Hand;
-use crate::deck::play::complete_collections;
+use crate::deck::play::{bonus_cards, complete_collections};
 use crate::deck::{BonusCard, Card, PlayDeck, Registration, Trust};
-
-/// What every play-deck gets.
-const BASE: usize = 2;
 
 /// A deck's bonus cards, and how their number comes about.
 ///
@@ -51,8 +48,7 @@ impl Deck {
         let collections = complete_collections(self.cards()).len();
         let earned =
             if user.is_some() { collections + swapped_cards.div_ceil(3) + partners.len() } else { 0 };
-        let kinds = [BonusCard::OneCredit, BonusCard::TwoCredits, BonusCard::Bomb].into_iter().cycle();
-        let cards = kinds.skip(usize::from(self.id().bytes()[0]) % 3).take(BASE + earned).collect();
+        let cards = bonus_cards(self.id(), earned);
         Bonus { cards, registered: user.is_some(), collections, swapped_cards, partners: partners.len() }
     }
 

@@ -40,6 +40,9 @@ pub struct Deck {
 }
 
 impl Deck {
+    /// The number of cards for a player who does not choose.
+    pub const DEFAULT_SIZE: usize = 48;
+
     /// Deals a deck of 32 to 64 cards, to `user` or else to a new guest. `random` must be fresh and fit for a key.
     pub fn new(
         size: usize,

@@ -1,0 +1,61 @@
+//! `deck issuer`.
+
+use serde_json::json;
+
+use super::outbox::{Outbox, write_key_pair};
+use super::wording::{mailed_name, suggestion};
+use crate::Result;
+use crate::cli::console::{Console, Status};
+use crate::cli::files::shell_word;
+use crate::cli::style::{STRONG, paint};
+use crate::cli::system::random_bytes;
+use crate::deck::{AnyFile, IssuerKey};
+
+const EXAMPLE: &str = "Example:\n  deck issuer new --name 'Path Club' -o club.key";
+
+/// Become an issuer: a publisher or club that registers players
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub(super) struct Issuer {
+    #[command(subcommand)]
+    verb: Verb,
+}
+
+#[derive(clap::Subcommand)]
+enum Verb {
+    /// Make an issuer's secret key, and beside it the public half as a .pub file
+    #[command(after_help = EXAMPLE)]
+    New {
+        /// The issuer's name, as players will see it
+        #[arg(long)]
+        name: String,
+        #[command(flatten)]
+        outbox: Outbox,
+    },
+}
+
+impl Issuer {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let Verb::New { name, outbox } = self.verb;
+        let fresh = AnyFile::IssuerKey(IssuerKey::new(&name, random_bytes()?)?);
+        let (key, public) = write_key_pair(&outbox, console, fresh, |file| match file {
+            AnyFile::IssuerKey(key) if key.issuer().name() == name => {
+                Some((key.issuer().key(), AnyFile::Issuer(key.issuer().clone())))
+            }
+            _ => None,
+        })?;
+        let secret = shell_word(&outbox.output);
+        console.line(format_args!(
+            "Made the issuer {} ({}).\nKeep {secret} secret, and register a player with\n{}\n\
+             Hand out {}; players of other issuers trust you with\n{}",
+            paint(STRONG, &name),
+            key.code(),
+            suggestion(format!("deck register --issuer {secret} --name NAME -o Tralihs.usr")),
+            shell_word(&public),
+            suggestion(format!("deck trust add {}", mailed_name(&public))),
+        ))?;
+        let (path, public) = (outbox.output.to_string_lossy(), public.to_string_lossy());
+        console.json(true, json!({ "name": name, "code": key.code(), "path": path, "public": public }))?;
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,60 @@
+//! `deck offers`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::session::{Session, read_deck};
+use crate::Result;
+use crate::cli::console::{Console, Status};
+use crate::cli::style::{CAUTION, FAINT, GOOD, PLAIN, paint};
+use crate::cli::table;
+use crate::deck::refusal::one_of;
+use crate::deck::{OfferState, OfferStatus};
+use crate::support::words::list;
+
+/// List the offers that a deck has made and accepted
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  deck offers ann.deck")]
+pub(super) struct Offers {
+    /// Your own deck
+    deck: PathBuf,
+}
+
+impl Offers {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        let offers = read_deck(&self.deck, console)?.offers(&session.trust, session.now);
+        if offers.is_empty() {
+            console.line("The deck has made and accepted no offer yet.")?;
+        } else {
+            console.line(table_of(&offers, session).join("\n"))?;
+        }
+        console.json(true, json!({ "offers": offers }))?;
+        Ok(Status::Done)
+    }
+}
+
+pub(super) fn table_of(offers: &[OfferStatus], session: &Session) -> Vec<String> {
+    let row = |offer: &OfferStatus| {
+        let cards = match (offer.swap, offer.state) {
+            (Some(swap), _) => format!("gave {} for {}", swap.gave, swap.got),
+            (None, OfferState::Live) => {
+                format!("reserves {} until {}", list(&offer.reserved, "and"), offer.lapses)
+            }
+            (None, _) => format!("offered {}", one_of(&offer.discard)),
+        };
+        let is_live = offer.state == OfferState::Live;
+        vec![
+            offer.id.short(),
+            paint(if is_live { GOOD } else { PLAIN }, offer.state),
+            paint(PLAIN, offer.partner.as_ref().map_or(offer.to.to_string(), ToString::to_string)),
+            match is_live && session.now > offer.expires {
+                true => paint(CAUTION, format_args!("{} (past)", offer.expires)),
+                false => offer.expires.to_string(),
+            },
+            cards,
+        ]
+    };
+    let header = ["offer", "state", "partner", "expiry", "cards"].map(|title| paint(FAINT, title)).to_vec();
+    table::lines(&[], &[header].into_iter().chain(offers.iter().map(row)).collect::<Vec<_>>())
+}

@@ -1,0 +1,32 @@
+//! `deck renew`.
+
+use std::path::PathBuf;
+
+use super::advice::Adviser;
+use super::outbox::Outbox;
+use super::session::{Session, find_offer};
+use crate::Result;
+use crate::cli::console::{Console, Status};
+use crate::cli::system::random_bytes;
+
+/// Cancel an offer and make it again with today's date, for a partner to whom it came too late
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  deck renew ann.deck 5f3a -o fresh.swap")]
+pub(super) struct Renew {
+    /// Your own deck
+    deck: PathBuf,
+    /// The start of the offer's id, or its file
+    offer: PathBuf,
+    #[command(flatten)]
+    outbox: Outbox,
+}
+
+impl Renew {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        self.outbox.offer(&self.deck, session, console, |deck| {
+            let offer = find_offer(deck, &self.deck, &self.offer)?;
+            deck.renew(offer, session.user(), session.now, random_bytes()?)
+                .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))
+        })
+    }
+}
