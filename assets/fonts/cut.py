@@ -23,6 +23,8 @@ CYRILLIC = span(0x400, 0x45F) + "Ґґ"
 PUNCTUATION = "–—‘’‚“”„•…‹›€№™"
 # In thousandths of the font size. Weaker pairs cost more bytes than they are worth.
 WEAKEST_KERNING = 20
+# Vollkorn's own space is so narrow that "Puzzle 1" reads as one word.
+WORD_SPACE = 245
 
 
 def bake_feature(font: TTFont, tag: str) -> None:
@@ -65,6 +67,7 @@ def kerning(font: TTFont, characters: str) -> dict[tuple[str, str], int]:
 def cut(source: Path, characters: str, feature: str, kerned: str, name: str) -> None:
     font = TTFont(source, recalcTimestamp=False)
     bake_feature(font, feature)
+    font["hmtx"]["space"] = (WORD_SPACE * font["head"].unitsPerEm // 1000, 0)
     pairs = kerning(font, kerned)
     options = subset.Options(hinting=False, notdef_outline=True, name_IDs=[0, 1, 2, 4, 5, 6, 13, 14])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "STAT", "gasp", "meta"]
