@@ -3,6 +3,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod booklets;
 mod forge;
+mod outside;
+//mod packaging;
+mod packs;
+mod printing;
 mod reading;
+mod unpacking;
 mod writing;
