@@ -131,8 +131,12 @@ fn byline(page: &mut Canvas, square: Square, puzzle: &Puzzle) {
     let others = [Property::Publisher, Property::Source, Property::Rights]
         .map(|property| puzzle.credits.get(property));
     let parts: Vec<&str> = by.iter().chain(others.into_iter().flatten()).map(String::as_str).collect();
-    let room =
-        Room { width: square.side, height: BYLINE - 5.0, largest: 0.5 * square.caption() + 1.5, smallest: 6.0 };
+    let room = Room {
+        width: square.side,
+        height: BYLINE - 5.0,
+        largest: 0.5 * square.caption() + 1.5,
+        smallest: 6.0,
+    };
     let block = page.fit(&parts.join(" · "), room);
     page.block(
         &block,

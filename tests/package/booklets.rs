@@ -47,7 +47,8 @@ fn text_of(sandbox: &Sandbox, page: usize) -> String {
 fn word_boxes(sandbox: &Sandbox) -> Vec<(String, [f32; 4])> {
     let html = sandbox.run("pdftotext -bbox b.pdf -").exits(0).stdout;
     let word = |line: &str| {
-        let fields: Vec<&str> = line.trim().strip_prefix("<word ")?.strip_suffix("</word>")?.split('"').collect();
+        let fields: Vec<&str> =
+            line.trim().strip_prefix("<word ")?.strip_suffix("</word>")?.split('"').collect();
         Some((fields[8][1..].to_owned(), [1, 3, 5, 7].map(|at| fields[at].parse().unwrap())))
     };
     html.lines().filter_map(word).collect()
@@ -70,13 +71,18 @@ fn pages_follow_from_the_options() {
 
 #[test]
 fn the_same_pack_gives_the_same_bytes() {
-    let [first, second] = [(); 2].map(|()| printed(&pack(9, &[(Property::Title, "Tea")]), &Options::default()).1);
+    let [first, second] =
+        [(); 2].map(|()| printed(&pack(9, &[(Property::Title, "Tea")]), &Options::default()).1);
     assert!(first == second);
 }
 
 #[test]
 fn a_flawed_puzzle_is_refused_before_anything_is_written() {
-    let cases = [("7.9", "779", "clue-clash"), ("7.9", "759", "no-solution"), ("7.9....4.......813", "..................", "multiple-solutions")];
+    let cases = [
+        ("7.9", "779", "clue-clash"),
+        ("7.9", "759", "no-solution"),
+        ("7.9....4.......813", "..................", "multiple-solutions"),
+    ];
     for (from, to, code) in cases {
         let mut pack = pack(2, &[]);
         pack.puzzles.push(Puzzle::new(PUZZLE.replace(from, to).parse().unwrap(), None));
@@ -84,12 +90,16 @@ fn a_flawed_puzzle_is_refused_before_anything_is_written() {
         let error = print::booklet(&pack, &Options::default(), &mut pdf).unwrap_err();
         assert_eq!((error.code(), error.diagnostic().puzzle, pdf.len()), (code, Some(3), 0));
     }
-    assert_eq!(print::booklet(&Pack::default(), &Options::default(), Vec::new()).unwrap_err().code(), "no-puzzles");
+    assert_eq!(
+        print::booklet(&Pack::default(), &Options::default(), Vec::new()).unwrap_err().code(),
+        "no-puzzles"
+    );
 }
 
 #[test]
 fn what_cannot_be_printed_is_reported() {
-    let warnings = |title: &str| printed(&pack(1, &[(Property::Title, title)]), &Options::default()).0.warnings;
+    let warnings =
+        |title: &str| printed(&pack(1, &[(Property::Title, title)]), &Options::default()).0.warnings;
     assert_eq!(warnings("Cafe\u{301} ﬁve\u{AD}ish\u{A0}x‑ray Tiếng Việt"), []);
     let [lacking] = &warnings("数独 ǒ 数")[..] else { panic!("not one warning") };
     assert_eq!(lacking.code, "unprintable-character");
@@ -100,7 +110,8 @@ fn what_cannot_be_printed_is_reported() {
 #[test]
 fn any_text_can_be_set() {
     let mut random = fastrand::Rng::with_seed(7);
-    let pieces = [" ", "W", "i", "\u{301}", "\u{AD}", "\0", "\n", "数", "(", "\\", "ﷺ", "´", "WWWWWWWWWWWWWWWW"];
+    let pieces =
+        [" ", "W", "i", "\u{301}", "\u{AD}", "\0", "\n", "数", "(", "\\", "ﷺ", "´", "WWWWWWWWWWWWWWWW"];
     for _ in 0..40 {
         let mut pack = pack(1, &[]);
         for property in [Property::Title, Property::Creator, Property::Publisher, Property::Description] {
@@ -126,7 +137,10 @@ fn titles_can_be_copied_as_they_were_written() {
         r"(a\) Tj /b <c> & 100%",
     ];
     for title in titles {
-        let mut pack = pack(1, &[(Property::Title, title), (Property::Creator, "Åsa Öberg"), (Property::Rights, "© Ünal")]);
+        let mut pack = pack(
+            1,
+            &[(Property::Title, title), (Property::Creator, "Åsa Öberg"), (Property::Rights, "© Ünal")],
+        );
         pack.puzzles[0].credits.add(Property::Title, title);
         let (printed, sandbox) = checked(&pack, &Options::default());
         assert_eq!(printed.warnings, []);
@@ -146,7 +160,8 @@ fn every_digit_stands_in_its_cell() {
     let mut grid = [b'.'; 81];
     // The grid fills the width between margins of 50 points, and its digits are the page's largest type.
     let cell = (595.28 - 100.0) / 9.0;
-    let digits: Vec<_> = word_boxes(&sandbox).into_iter().filter(|(_, [_, top, _, bottom])| bottom - top > 35.0).collect();
+    let digits: Vec<_> =
+        word_boxes(&sandbox).into_iter().filter(|(_, [_, top, _, bottom])| bottom - top > 35.0).collect();
     for (digit, [left, top, right, _]) in &digits {
         let (row, column) = ((top - digits[0].1[1]) / cell, ((left + right) / 2.0 - 50.0) / cell - 0.5);
         assert!((column - column.round()).abs() < 0.01, "{digit} is off centre");
@@ -167,7 +182,10 @@ fn every_layout_holds_each_puzzle_whole_and_points_to_its_solution() {
             let (printed, sandbox) = checked(&pack, &options(json!({"paper": paper, "per_page": per_page})));
             sandbox.run("pdfinfo b.pdf").says(&format!("{width} x {height} pts"));
             for (word, [left, top, right, bottom]) in word_boxes(&sandbox) {
-                assert!(left.min(top).min(width - right).min(height - bottom) > 28.0, "{word} nears the edge");
+                assert!(
+                    left.min(top).min(width - right).min(height - bottom) > 28.0,
+                    "{word} nears the edge"
+                );
             }
             let text = sandbox.run("pdftotext -raw b.pdf -").stdout.replace('\n', " ");
             let pages: Vec<&str> = text.split_terminator('\x0C').collect();
@@ -186,13 +204,31 @@ fn every_layout_holds_each_puzzle_whole_and_points_to_its_solution() {
 #[test]
 #[ignore = "needs qpdf and poppler"]
 fn contents_and_bookmarks_lead_to_each_level_even_after_long_credits() {
-    let (printed, sandbox) = checked(&pack(40, &[(Property::Rights, &format!("{}End.", "Words. ".repeat(600)))]), &Options::default());
+    let (printed, sandbox) = checked(
+        &pack(40, &[(Property::Rights, &format!("{}End.", "Words. ".repeat(600)))]),
+        &Options::default(),
+    );
     assert_eq!(printed.pages, 3 + 10 + 4);
-    assert!(text_of(&sandbox, 2).contains("Easy Puzzles 1–16 4 Medium Puzzles 17–32 8 Hard Puzzles 33–40 12 Solutions 14"));
+    assert!(
+        text_of(&sandbox, 2)
+            .contains("Easy Puzzles 1–16 4 Medium Puzzles 17–32 8 Hard Puzzles 33–40 12 Solutions 14")
+    );
     assert!(text_of(&sandbox, 3).ends_with("End. 3"));
     let outline = sandbox.run("qpdf --json --json-key=outlines b.pdf").json();
-    let marks: Vec<_> = outline["outlines"].as_array().unwrap().iter().map(|mark| json!([mark["title"], mark["destpageposfrom1"]])).collect();
-    let expected = json!([["Cover", 1], ["Contents", 2], ["Easy (1–16)", 4], ["Medium (17–32)", 8], ["Hard (33–40)", 12], ["Solutions", 14]]);
+    let marks: Vec<_> = outline["outlines"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|mark| json!([mark["title"], mark["destpageposfrom1"]]))
+        .collect();
+    let expected = json!([
+        ["Cover", 1],
+        ["Contents", 2],
+        ["Easy (1–16)", 4],
+        ["Medium (17–32)", 8],
+        ["Hard (33–40)", 12],
+        ["Solutions", 14]
+    ]);
     assert_eq!(json!(marks), expected);
 }
 

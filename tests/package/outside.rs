@@ -54,7 +54,10 @@ fn runs_of_one_byte_and_noise_extract_too() {
 #[ignore = "needs ../shared, python3, cabextract, gcab and 7z"]
 fn mended_names_and_other_folders_make_sound_installers() {
     let sandbox = Sandbox::new();
-    let credits = [("title", "Tea &amp; Toast: a title that goes on for far too long"), ("publisher", "Öl &lt;Verlag&gt;")];
+    let credits = [
+        ("title", "Tea &amp; Toast: a title that goes on for far too long"),
+        ("publisher", "Öl &lt;Verlag&gt;"),
+    ];
     let first = pack(&puzzles(3), &credits);
     sandbox.write("R&D’s 100% Rätsel-Easy.spp", &first);
     sandbox.write("数独-Easy.spp", pack(&[PUZZLE], &credits));
@@ -87,6 +90,9 @@ fn other_tools_archives_are_unpacked_and_validated() {
         let archive = if maker.starts_with("gcab") { "a.cab" } else { "a.zip" };
         sandbox.run(&format!("spp unpack {archive} -o out")).exits(0);
         assert!(sandbox.text("out/Packs/Größe-Easy.spp") == text, "{maker}");
-        assert_eq!(sandbox.run(&format!("spp validate {archive} --json")).exits(0).json()["files"][0]["puzzles"], 1000);
+        assert_eq!(
+            sandbox.run(&format!("spp validate {archive} --json")).exits(0).json()["files"][0]["puzzles"],
+            1000
+        );
     }
 }

@@ -26,7 +26,8 @@ fn packs_are_packaged_in_memory() {
     let mut cabinet = Cursor::new(Vec::new());
     let open = |_| Ok(text.as_bytes());
     let report = |_, diagnostic| panic!("{diagnostic:?}");
-    let made = publish::package(&["Acme-Easy.spp"], open, &PackageOptions::default(), &mut cabinet, report).unwrap();
+    let made =
+        publish::package(&["Acme-Easy.spp"], open, &PackageOptions::default(), &mut cabinet, report).unwrap();
     assert_eq!((made.packs[0].puzzles, made.installer.unwrap().provider()), (1, "Acme"));
     assert_eq!(read(cabinet.get_ref()).unwrap(), files(&[("Acme-Easy.spp", text.as_bytes())]));
 }
@@ -51,7 +52,11 @@ fn an_invalid_pack_is_refused_with_its_faults() {
     let sandbox = Sandbox::new();
     sandbox.write("Good-Easy.spp", pack(&[PUZZLE], &[]));
     sandbox.write("Bad-Easy.spp", pack(&[PUZZLE.replace("7.9", "779")], &[]));
-    sandbox.run("spp package Good-Easy.spp Bad-Easy.spp -o a.cab").exits(1).says("Bad-Easy.spp:4").says("clue-clash");
+    sandbox
+        .run("spp package Good-Easy.spp Bad-Easy.spp -o a.cab")
+        .exits(1)
+        .says("Bad-Easy.spp:4")
+        .says("clue-clash");
     let answer = sandbox.run("spp package Bad-Easy.spp -o a.zip --json").exits(1).json();
     assert_eq!((&answer["ok"], &answer["error"]["code"]), (&json!(false), &json!("invalid-pack")));
     assert_eq!(answer["diagnostics"][0]["code"], "clue-clash");
@@ -80,7 +85,10 @@ fn provider_and_name_come_from_flags_credits_or_file_names() {
 
 #[test]
 fn found_names_are_mended_aloud_and_stay_apart() {
-    let answer = packaged(&[("Rätsel-Easy.spp", &[]), ("数-Easy.spp", &[]), ("独-Easy.spp", &[])], "--provider P --name N");
+    let answer = packaged(
+        &[("Rätsel-Easy.spp", &[]), ("数-Easy.spp", &[]), ("独-Easy.spp", &[])],
+        "--provider P --name N",
+    );
     let names: Vec<&str> = (0..3).map(|index| answer["packs"][index]["name"].as_str().unwrap()).collect();
     assert_eq!(names[0], "Ratsel-Easy.spp");
     assert!(names[1] != names[2] && names[1].starts_with("Easy-") && names[1].ends_with(".spp"), "{names:?}");
@@ -105,7 +113,6 @@ fn mistakes_write_nothing() {
         ("Easy.spp more -o a.cab", 1, "the same name to a device"),
         ("none -o a.cab", 1, "no pack"),
         ("Easy.spp -o a.rar", 2, ".cab"),
-        ("Easy.spp -o a.zip --target ppc2003", 2, "--target"),
         ("Missing.spp -o a.cab", 2, "Missing.spp"),
     ];
     for (arguments, code, cause) in cases {

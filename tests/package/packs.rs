@@ -25,7 +25,8 @@ pub fn puzzles(count: usize) -> Vec<String> {
 
 /// A pack of rating 1, with Dublin Core `credits` if there are any.
 pub fn pack(puzzles: &[impl AsRef<str>], credits: &[(&str, &str)]) -> String {
-    let mut text = String::from("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<puzzlePack>\n   <puzzles rating=\"1\">\n");
+    let mut text =
+        String::from("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<puzzlePack>\n   <puzzles rating=\"1\">\n");
     text.extend(puzzles.iter().map(|puzzle| format!("      <puzzle>{}</puzzle>\n", puzzle.as_ref())));
     text += "   </puzzles>\n";
     if !credits.is_empty() {

@@ -31,8 +31,12 @@ fn a_bad_archive_writes_nothing() {
         (b"<puzzlePack/>".to_vec(), "not-an-archive"),
     ];
     for options in every_layout() {
-        let archive = written(&files(&[("a.spp", b"1"), ("b.spp", &noise), ("c.spp", b"3")]), &options).unwrap();
-        cases.push((patched(&archive, position(&archive, &noise[90_000..90_008]), b"oops!"), "damaged-archive"));
+        let archive =
+            written(&files(&[("a.spp", b"1"), ("b.spp", &noise), ("c.spp", b"3")]), &options).unwrap();
+        cases.push((
+            patched(&archive, position(&archive, &noise[90_000..90_008]), b"oops!"),
+            "damaged-archive",
+        ));
         cases.push((archive[..archive.len() - 1].to_vec(), "damaged-archive"));
     }
     for (archive, code) in cases {

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-use benchmarks::{Report, Target, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run, write_pack};
+use benchmarks::{
+    Report, Target, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run, write_pack,
+};
 
 const SMALL: usize = 10_000;
 const LARGE: usize = 100_000;
@@ -12,8 +14,10 @@ const LARGE: usize = 100_000;
 fn main() -> ExitCode {
     let scratch = tempfile::tempdir().expect("a scratch folder");
     let folder = scratch.path();
-    let spp = |line: &str| run(release_command("spp").current_dir(folder).args(line.split(' ')).arg("--force"));
-    let gcab = |pack: &str| run(Command::new("gcab").current_dir(folder).args(["-c", "-z", "peer.cab", pack]));
+    let spp =
+        |line: &str| run(release_command("spp").current_dir(folder).args(line.split(' ')).arg("--force"));
+    let gcab =
+        |pack: &str| run(Command::new("gcab").current_dir(folder).args(["-c", "-z", "peer.cab", pack]));
     let mut report = Report::new("spp package, unpack and print");
 
     for set in ["easy-10000.txt", "minimal-10000.txt", "17clue-10000.txt"] {
@@ -25,8 +29,18 @@ fn main() -> ExitCode {
             best_of(5, [&mut || spp("package Large-Easy.spp -o large.cab"), &mut || gcab("Large-Easy.spp")]);
         let sizes = size(&folder.join("large.cab")) / size(&folder.join("peer.cab"));
         report.figure(&format!("{set}: size against gcab"), sizes, "×", Target::AtMost(1.0));
-        report.figure(&format!("{set}: CPU time against gcab"), ours.cpu / peer.cpu, "×", Target::AtMost(1.0));
-        report.figure(&format!("{set}: wall time against gcab"), ours.wall / peer.wall, "×", Target::AtMost(1.0));
+        report.figure(
+            &format!("{set}: CPU time against gcab"),
+            ours.cpu / peer.cpu,
+            "×",
+            Target::AtMost(1.0),
+        );
+        report.figure(
+            &format!("{set}: wall time against gcab"),
+            ours.wall / peer.wall,
+            "×",
+            Target::AtMost(1.0),
+        );
     }
 
     let jobs = [
@@ -45,7 +59,12 @@ fn size(path: &Path) -> f64 {
 }
 
 fn growth(report: &mut Report, verb: &str, [small, large]: [Usage; 2]) {
-    report.figure(&format!("{verb}: ten times the puzzles"), large.cpu / small.cpu, "×", Target::AtMost(12.0));
+    report.figure(
+        &format!("{verb}: ten times the puzzles"),
+        large.cpu / small.cpu,
+        "×",
+        Target::AtMost(12.0),
+    );
     report.figure(&format!("{verb}: CPU time for 100,000"), large.cpu, "s", Target::None);
     report.figure(&format!("{verb}: peak memory for 100,000"), large.peak_mib, "MiB", Target::None);
 }

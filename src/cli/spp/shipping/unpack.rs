@@ -73,7 +73,7 @@ impl Arguments {
         let mut archive = Archive::open(Input::new(&self.archive)?.open()?)?;
         let members = archive.members().to_vec();
         let progress =
-            console.progress("Unpacking", Some(2 * members.iter().map(|member| member.size).sum::<u64>()));
+            console.progress("unpacking", Some(2 * members.iter().map(|member| member.size).sum::<u64>()));
         archive.for_each(|_, content| {
             Ok(io::copy(&mut progress.counting(content), &mut io::sink()).map(drop)?)
         })?;

@@ -1,0 +1,171 @@
+//! `spp package`.
+
+use std::io::{self, Seek};
+use std::path::{Path, PathBuf};
+
+use super::input::Input;
+use super::report::Report;
+use crate::cli::console::{Console, Status};
+use crate::cli::files::{self, Output};
+use crate::cli::progress::Progress;
+use crate::cli::spp::Threads;
+use crate::cli::style::{GOOD, paint};
+use crate::package::{Format, Target, device};
+use crate::publish::{self, PackageOptions, Packaged};
+use crate::support::words::{count, quoted};
+use crate::{Error, Result};
+
+/// Check packs and put them into an installer cabinet or a zip
+///
+/// The same packs give the same bytes. Files are dated by SOURCE_DATE_EPOCH if it is set.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  spp package Acme-Easy.spp -o Acme-Easy.cab\n  \
+    spp package packs/ -o Acme.cab --provider Acme --name 'Winter Packs' --target ppc2003")]
+pub(in crate::cli::spp) struct Arguments {
+    /// Packs, folders of packs, or - for standard input
+    #[arg(required = true, value_name = "PACK")]
+    packs: Vec<PathBuf>,
+    /// The .cab or .zip to write, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The kind of archive [default: by the output's extension]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Format>,
+    /// Move credits into a comment, where the game cannot stumble over them
+    #[arg(long)]
+    plain: bool,
+    /// Replace the output if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    threads: Threads,
+    /// Who publishes it [default: from the credits or the file names]
+    #[arg(long, help_heading = "Installer")]
+    provider: Option<String>,
+    /// What the device lists it as [default: from the credits or the file names]
+    #[arg(long, help_heading = "Installer")]
+    name: Option<String>,
+    /// The oldest devices to install on [default: wm5]
+    #[arg(long, ignore_case = true, help_heading = "Installer")]
+    target: Option<Target>,
+    /// The folder on the device [default: %CE5%, which is My Documents]
+    #[arg(long, value_name = "DIR", help_heading = "Installer")]
+    install_dir: Option<String>,
+}
+
+impl Arguments {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let options = self.options(console)?;
+        let paths: Vec<PathBuf> = self.packs.iter().flat_map(|path| packs_at(path)).collect::<Result<_>>()?;
+        let progress = console.progress("packaging", files::total_size(&paths).map(|size| 2 * size));
+        let mut report = Report::new(console, &self.output)?;
+        let outcome = self.package(&paths, &options, &progress, &mut report);
+        progress.finish();
+        report.finish(outcome, |console, made| self.describe(console, &made))
+    }
+
+    fn options(&self, console: &mut Console) -> Result<PackageOptions> {
+        let format = self.to.or(Format::from_extension(&self.output)).ok_or_else(|| {
+            Error::usage(format!(
+                "{} does not say what kind of archive to make",
+                quoted(&self.output.to_string_lossy())
+            ))
+            .with_help("end the output's name in .cab or .zip, or give --to cab or --to zip")
+        })?;
+        let for_installers = [
+            ("--provider", self.provider.is_some()),
+            ("--name", self.name.is_some()),
+            ("--target", self.target.is_some()),
+            ("--install-dir", self.install_dir.is_some()),
+        ];
+        for (flag, _) in for_installers.iter().filter(|(_, is_given)| *is_given && format == Format::Zip) {
+            console.warn(format_args!("{flag} is for a cabinet, and changes nothing in a zip"));
+        }
+        Ok(PackageOptions {
+            format,
+            provider: self.provider.clone(),
+            name: self.name.clone(),
+            target: self.target.unwrap_or_default(),
+            install_dir: self.install_dir.clone(),
+            plain: self.plain,
+            date: super::source_date()?,
+            threads: self.threads.get(),
+        })
+    }
+
+    fn package(
+        &self,
+        paths: &[PathBuf],
+        options: &PackageOptions,
+        progress: &Progress,
+        report: &mut Report,
+    ) -> Result<Packaged> {
+        let mut output = Output::create(&self.output, self.force)?;
+        let inputs: Vec<Input> = paths.iter().map(|path| Input::new(path)).collect::<Result<_>>()?;
+        let names: Vec<PathBuf> = paths.iter().map(|path| self.name_of(path)).collect();
+        let open = |index: usize| inputs[index].open().map(|file| progress.counting(file));
+        let found = |index: usize, diagnostic| report.add(files::name(&paths[index]), &diagnostic);
+        let made = match &mut output {
+            Output::File(draft) => publish::package(&names, open, options, draft, found)?,
+            // An archive's start is written last, which a pipe does not allow.
+            Output::Stream(stream) => {
+                let mut spool = tempfile::tempfile()?;
+                let made = publish::package(&names, open, options, &mut spool, found)?;
+                spool.rewind()?;
+                io::copy(&mut spool, stream)?;
+                made
+            }
+        };
+        output.commit().map(|()| made)
+    }
+
+    /// A pack from standard input is named after the archive.
+    fn name_of(&self, path: &Path) -> PathBuf {
+        match self.output.file_name().filter(|_| !files::is_standard(&self.output)) {
+            _ if !files::is_standard(path) => path.to_owned(),
+            Some(archive) => Path::new(archive).with_extension("spp"),
+            None => PathBuf::from("Pack.spp"),
+        }
+    }
+
+    fn describe(&self, console: &mut Console, made: &Packaged) {
+        made.replacements.iter().for_each(|replacement| console.warn(replacement));
+        let credited: Vec<_> = made.packs.iter().filter(|pack| pack.has_credits).collect();
+        if let [first, rest @ ..] = &credited[..] {
+            let who = if rest.is_empty() {
+                quoted(&first.name) + " has"
+            } else {
+                count(credited.len(), "pack") + " have"
+            };
+            console.warn(format_args!(
+                "{who} credits, which the game may not expect; --plain moves them into a comment"
+            ));
+        }
+        let puzzles: u64 = made.packs.iter().map(|pack| pack.puzzles).sum();
+        let (packs, puzzles) = (count(made.packs.len(), "pack"), count(puzzles, "puzzle"));
+        console.notice(format_args!(
+            "{} {packs} with {puzzles} to {}",
+            paint(GOOD, "Wrote"),
+            super::destination(&self.output)
+        ));
+        if let Some(installer) = &made.installer {
+            let devices = match installer.target() {
+                Target::Wm5 => "Windows Mobile 5 and 6",
+                Target::Ppc2003 => "Pocket PC 2003 and later",
+            };
+            let (provider, name) = (installer.provider(), installer.name());
+            let folder = device::in_english(installer.install_dir());
+            console.notice(format_args!("It installs as \"{provider} {name}\" into {folder}, for {devices}"));
+        }
+    }
+}
+
+/// `path` itself, or the packs under it if it is a folder.
+fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
+    if files::is_standard(path) || !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let is_pack =
+        |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("spp"));
+    files::files_under(path).filter(|found| found.as_ref().map_or(true, is_pack)).collect()
+}
