@@ -1,0 +1,248 @@
+//! The state of a game, and the rules that change it.
+
+mod applying;
+mod judging;
+
+use super::board::{Board, Flood, SEATS, Spot, opponent};
+use super::moves::{Move, Refusal, name};
+use super::piece::Piece;
+use super::record::Body;
+use super::row::{PLACES, Row, RowCard};
+use super::setup::Setup;
+use super::square::{Direction, Square};
+use super::view::View;
+use super::{computer, record};
+use crate::Result;
+use crate::deck::{BonusCard, Deck, PathPart, PlayDeck, Trust};
+use crate::games::game::{Sealed, storable_seed};
+use crate::games::{Game, Outcome, Score, Seat};
+use crate::support::random::Random;
+use crate::support::words::count;
+
+pub(super) const CREDITS_IN_A_TURN: u8 = 4;
+const CREDITS_IN_THE_FIRST_TURN: u8 = 2;
+/// So many turns in a row without progress draw the game.
+const QUIET_TURNS: u16 = 100;
+/// Bombs come back with each shuffle, so cards could be placed and removed for ever.
+const TURNS_IN_A_GAME: u16 = 1000;
+/// Picking and turning are free, so credits alone do not end a turn. The move that ends it counts.
+pub(super) const MOVES_IN_A_TURN: u8 = 100;
+
+/// A game of Tralihs. Red has [`Seat::FIRST`] and Green [`Seat::SECOND`].
+#[derive(Clone, Debug)]
+pub struct Tralihs {
+    /// The setup and the moves so far.
+    pub(super) record: Body,
+    pub(super) board: Board,
+    /// What is connected to Red's home, and to Green's.
+    pub(super) floods: [Flood; 2],
+    pub(super) players: [Player; 2],
+    pub(super) turn: Turn,
+    quiet_turns: u16,
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Player {
+    pub row: Row,
+    pub pawn: Spot,
+    /// The turns that the player has begun.
+    pub turns: u16,
+    /// The pawn's least distance from home since the board last changed.
+    nearest: u16,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Turn {
+    pub seat: Seat,
+    pub credits: u8,
+    pub picked: Option<u8>,
+    pub loose: Option<Loose>,
+    moves: u8,
+    has_progress: bool,
+}
+
+impl Turn {
+    fn new(seat: Seat, credits: u8) -> Self {
+        Self { seat, credits, picked: None, loose: None, moves: 0, has_progress: false }
+    }
+}
+
+/// The card placed last, while it can be turned. It is not part of the board yet.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Loose {
+    pub square: Square,
+    part: PathPart,
+    quarters: u8,
+}
+
+impl Loose {
+    pub(super) fn piece(self) -> Piece {
+        Piece::Path { part: self.part, quarters: self.quarters }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Ending {
+    Home,
+    Resignation,
+    NoProgress,
+    TurnLimit,
+}
+
+/// What playing a bonus card adds to the turn's credits.
+pub(super) const fn worth(bonus: BonusCard) -> u8 {
+    match bonus {
+        BonusCard::OneCredit => 1,
+        BonusCard::TwoCredits => 2,
+        BonusCard::Bomb => 0,
+    }
+}
+
+impl Sealed for Tralihs {}
+
+impl Game for Tralihs {
+    const NAME: &'static str = "tralihs";
+    type Setup = Setup;
+    type Move = Move;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn start(setup: Setup) -> Result<Self> {
+        let Setup { width, height, top_card, seed, red, green } = setup;
+        let board = Board::new(width, height)?;
+        let seed = storable_seed(seed);
+        let fresh = |stream| fresh_deck(Random::stream(seed, stream).next_u64());
+        let (red, green) = (red.unwrap_or_else(|| fresh(2)), green.unwrap_or_else(|| fresh(3)));
+        let players = SEATS.map(|seat| Player {
+            row: Row::new([&red, &green][seat.index()], Random::stream(seed, seat.index() as u64)),
+            pawn: board.home(opponent(seat)),
+            turns: 0,
+            nearest: board.home(seat).square.distance(board.home(opponent(seat)).square),
+        });
+        let mut game = Self {
+            record: Body { width, height, top_card, seed, red, green, actions: Vec::new() },
+            floods: SEATS.map(|seat| Flood::from_home(&board, seat)),
+            board,
+            players,
+            turn: Turn::new(Seat::FIRST, CREDITS_IN_THE_FIRST_TURN),
+            quiet_turns: 0,
+            ending: None,
+        };
+        game.begin_turn();
+        Ok(game)
+    }
+
+    fn seats(&self) -> &'static [Seat] {
+        &SEATS
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.ending.is_none().then_some(self.turn.seat)
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        let on_square: Option<fn(Square) -> Move> = match self.picked_card() {
+            Some(RowCard::Path(_)) => Some(Move::Place),
+            Some(RowCard::Bonus(BonusCard::Bomb)) => Some(Move::Bomb),
+            _ => None,
+        };
+        (0..PLACES)
+            .map(|place| Move::Pick { place })
+            .chain(on_square.into_iter().flat_map(|action| self.board.squares().map(action)))
+            .chain([Move::Rotate, Move::Keep, Move::Cash])
+            .chain(Direction::ALL.map(|direction| Move::Step { direction }))
+            .chain([Move::EndTurn, Move::Resign])
+            .filter(|&action| self.check(seat, action).is_ok())
+            .collect()
+    }
+
+    fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
+        self.turn.credits -= self.check(seat, action)?;
+        self.turn.moves += 1;
+        self.record.actions.push(action);
+        self.apply(action);
+        Ok(())
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let (mover, other) = (self.turn.seat, opponent(self.turn.seat));
+        let turns = self.mover().turns;
+        let (winners, scores, summary) = match self.ending? {
+            Ending::Home => (
+                vec![mover],
+                vec![Score { seat: mover, player: None, value: turns.into() }],
+                format!("{} won in {}", name(mover), count(turns, "turn")),
+            ),
+            Ending::Resignation => {
+                (vec![other], vec![], format!("{} won, as {} resigned", name(other), name(mover)))
+            }
+            Ending::NoProgress => {
+                (vec![], vec![], format!("drawn after {QUIET_TURNS} turns without progress"))
+            }
+            Ending::TurnLimit => (vec![], vec![], format!("drawn after {}", count(TURNS_IN_A_GAME, "turn"))),
+        };
+        let category = Some(format!("{}x{}", self.board.width(), self.board.height()));
+        Some(Outcome { winners, summary, category, scores })
+    }
+
+    fn record(&self) -> String {
+        crate::games::record::write(Self::NAME, &self.record)
+    }
+
+    fn replay(bytes: &[u8]) -> Result<Self> {
+        record::replay(bytes)
+    }
+
+    fn computer_move(view: &View, seed: u64) -> Option<Move> {
+        computer::choose(view, seed)
+    }
+}
+
+impl Tralihs {
+    fn mover(&self) -> &Player {
+        &self.players[self.turn.seat.index()]
+    }
+
+    fn picked_card(&self) -> Option<RowCard> {
+        self.mover().row.card(self.turn.picked?)
+    }
+
+    fn step_target(&self, direction: Direction) -> Option<Spot> {
+        let pawn = self.mover().pawn;
+        let square = pawn.square.towards(direction);
+        let loose = self.turn.loose.filter(|loose| loose.square == square);
+        let piece = loose.map(Loose::piece).or(self.board.piece(square))?;
+        Spot::entered(square, piece, direction).filter(|_| self.board.sides(pawn).has(direction))
+    }
+
+    /// The steps from a player's pawn to their home, if a path joins the two.
+    pub(super) fn steps_home(&self, seat: Seat) -> Option<u16> {
+        self.floods[seat.index()].steps(&self.board, self.players[seat.index()].pawn)
+    }
+
+    fn distance_home(&self, seat: Seat) -> u16 {
+        let direct = self.players[seat.index()].pawn.square.distance(self.board.home(seat).square);
+        self.steps_home(seat).unwrap_or(direct)
+    }
+
+    /// The turns, this one included, after which the game is drawn if nobody makes progress.
+    pub(super) fn turns_to_draw(&self) -> u16 {
+        let quiet = if self.turn.has_progress { QUIET_TURNS + 1 } else { QUIET_TURNS - self.quiet_turns };
+        quiet.min(TURNS_IN_A_GAME + 1 - self.turns_begun())
+    }
+
+    fn turns_begun(&self) -> u16 {
+        self.players.iter().map(|player| player.turns).sum()
+    }
+}
+
+fn fresh_deck(seed: u64) -> PlayDeck {
+    let random = std::array::from_fn(|index| seed.to_be_bytes()[index % 8]);
+    let deck = Deck::new(48, None, chrono::DateTime::UNIX_EPOCH, random);
+    deck.expect("the default size is allowed").play_deck(None, &Trust::default())
+}

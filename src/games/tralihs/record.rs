@@ -1,0 +1,45 @@
+//! The record of a game, and its replay.
+
+use serde::{Deserialize, Serialize};
+
+use super::moves::name;
+use super::{Move, Setup, TopCard, Tralihs};
+use crate::Result;
+use crate::deck::PlayDeck;
+use crate::games::Game;
+use crate::games::game::storable_seed;
+use crate::games::record::{bad_move, locate, read};
+
+/// A record's own fields. Fresh decks are written out too, so a replay depends on no deal.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Body {
+    pub width: u8,
+    pub height: u8,
+    #[serde(default)]
+    pub top_card: TopCard,
+    pub seed: u64,
+    pub red: PlayDeck,
+    pub green: PlayDeck,
+    pub actions: Vec<Move>,
+}
+
+pub(super) fn replay(bytes: &[u8]) -> Result<Tralihs> {
+    let Body { width, height, top_card, seed, red, green, actions } = read(Tralihs::NAME, bytes)?;
+    if seed != storable_seed(seed) {
+        let error =
+            crate::Error::new("bad-field", format!("a record's seed is below 2^53, and {seed} is not"));
+        return Err(locate(error, bytes, "/seed"));
+    }
+    let mut game =
+        Tralihs::start(Setup { width, height, top_card, seed, red: Some(red), green: Some(green) })?;
+    for (index, action) in actions.into_iter().enumerate() {
+        let seat = game.turn.seat;
+        game.play(seat, action).map_err(|refusal| {
+            let turn = game.players[seat.index()].turns;
+            let during = game.turn().map(|_| format!(", in {}'s turn {turn}", name(seat)));
+            let which = format!("action {}{}", index + 1, during.unwrap_or_default());
+            locate(bad_move(which, refusal), bytes, format_args!("/actions/{index}"))
+        })?;
+    }
+    Ok(game)
+}
