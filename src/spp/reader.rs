@@ -66,6 +66,11 @@ impl<R: Read> Reader<R> {
         self.credits_by_id.iter().filter_map(numbered).collect()
     }
 
+    /// Whether a puzzle read so far has an id, and so may be credited at the end.
+    pub(crate) fn has_ids(&self) -> bool {
+        !self.parser.ids.is_empty()
+    }
+
     fn read_chunk(&mut self) -> Option<Result<()>> {
         let mut chunk = match self.parser.next()? {
             Ok(chunk) => chunk,

@@ -15,7 +15,7 @@ use serde::Serialize;
 pub(crate) use self::equivalents::Equivalents;
 use self::judge::{Judge, Judged};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
-pub(crate) use self::soundness::{Unsound, unsound};
+pub(crate) use self::soundness::{Unsound, name_suspects, unsound};
 use super::chunk::{Chunk, Item, Note, Spot};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Rule, rules};
@@ -176,7 +176,7 @@ impl Validator {
                         && self.wrong_clue_searches < SEARCHES_FOR_WRONG_CLUES
                     {
                         self.wrong_clue_searches += 1;
-                        soundness::name_suspects(&Solver::new(), grid, &mut diagnostic);
+                        name_suspects(&Solver::new(), grid, &mut diagnostic);
                     }
                     tally.add(diagnostic)?;
                 }

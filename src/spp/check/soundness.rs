@@ -90,7 +90,7 @@ fn several(solver: &Solver, grid: &Grid, number: u64) -> Option<Unsound> {
 
 /// Rewrites the help of a `no-solution` diagnostic to name the clues that may be the wrong one.
 /// It solves the puzzle once for each clue.
-pub(super) fn name_suspects(solver: &Solver, grid: &Grid, diagnostic: &mut Diagnostic) {
+pub(crate) fn name_suspects(solver: &Solver, grid: &Grid, diagnostic: &mut Diagnostic) {
     let without = |cell| {
         let mut rest = *grid;
         rest.set(cell, None);

@@ -8,6 +8,7 @@ mod pack_file;
 mod show;
 mod validate;
 
+pub(super) use self::pack_file::packs_at;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 

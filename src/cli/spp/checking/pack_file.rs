@@ -9,7 +9,7 @@ use crate::support::words::{printable, shell_word};
 use crate::{Error, Result, package, publish};
 
 /// `path` itself, or the packs under it if it is a folder. A folder with none gives `no-puzzles`.
-pub(super) fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
+pub(in crate::cli::spp) fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
     if files::is_standard(path) || !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
