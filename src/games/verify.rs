@@ -6,6 +6,7 @@ use super::fourdigits::FourDigits;
 use super::pig::Pig;
 use super::planefight::PlaneFight;
 use super::sudoku::Sudoku;
+use super::tralihs::Tralihs;
 use super::{Game, Outcome, Score, record};
 use crate::support::words::{list, quoted};
 use crate::{Error, Result};
@@ -56,6 +57,7 @@ const GAMES: &[(&str, Replayer)] = &[
     (Pig::NAME, |record| Pig::load(record).map(|game| report(&game))),
     (PlaneFight::NAME, replay::<PlaneFight>),
     (Sudoku::NAME, replay::<Sudoku>),
+    (Tralihs::NAME, replay::<Tralihs>),
 ];
 
 /// Plays a record of any of the five games through its rules.

@@ -13,7 +13,7 @@ use super::square::{Direction, Square};
 use super::view::View;
 use super::{computer, record};
 use crate::Result;
-use crate::deck::{BonusCard, Deck, PathPart, PlayDeck, Trust};
+use crate::deck::{BonusCard, PathPart, PlayDeck};
 use crate::games::game::{Sealed, storable_seed};
 use crate::games::{Game, Outcome, Score, Seat};
 use crate::support::random::Random;
@@ -112,7 +112,7 @@ impl Game for Tralihs {
         let Setup { width, height, top_card, seed, red, green } = setup;
         let board = Board::new(width, height)?;
         let seed = storable_seed(seed);
-        let fresh = |stream| fresh_deck(Random::stream(seed, stream).next_u64());
+        let fresh = |stream| PlayDeck::fresh(Random::stream(seed, stream).next_u64());
         let (red, green) = (red.unwrap_or_else(|| fresh(2)), green.unwrap_or_else(|| fresh(3)));
         let players = SEATS.map(|seat| Player {
             row: Row::new([&red, &green][seat.index()], Random::stream(seed, seat.index() as u64)),
@@ -239,10 +239,4 @@ impl Tralihs {
     fn turns_begun(&self) -> u16 {
         self.players.iter().map(|player| player.turns).sum()
     }
-}
-
-fn fresh_deck(seed: u64) -> PlayDeck {
-    let random = std::array::from_fn(|index| seed.to_be_bytes()[index % 8]);
-    let deck = Deck::new(48, None, chrono::DateTime::UNIX_EPOCH, random);
-    deck.expect("the default size is allowed").play_deck(None, &Trust::default())
 }

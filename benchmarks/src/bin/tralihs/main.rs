@@ -1,0 +1,139 @@
+//! The strength and speed of the Tralihs computer player, and the time that the worst record takes to replay.
+
+mod collector;
+mod greedy;
+
+use std::process::ExitCode;
+
+use benchmarks::{Report, Target, time};
+use parlour::deck::{BonusCard, Card, PathPart, PlayDeck};
+use parlour::games::tralihs::{Move, Setup, TopCard, Tralihs, View};
+use parlour::games::{Game, Seat};
+
+use crate::collector::collected_deck;
+use crate::greedy::{Habit, greedy_move};
+
+/// Each seed is played twice, with the sides changed.
+const SEEDS: u64 = 200;
+
+#[derive(Clone, Copy)]
+enum Opponent {
+    Random,
+    Greedy(Habit),
+    Computer,
+}
+
+#[derive(Default)]
+struct Tally {
+    games: u32,
+    wins: u32,
+    draws: u32,
+    slowest_move: f64,
+}
+
+impl Tally {
+    fn percent(&self, games: u32) -> f64 {
+        100.0 * f64::from(games) / f64::from(self.games)
+    }
+}
+
+fn random_move(view: &View, random: &mut fastrand::Rng) -> Move {
+    let moves: Vec<Move> =
+        view.legal_moves.iter().copied().filter(|&action| action != Move::Resign).collect();
+    random.choice(moves).unwrap()
+}
+
+/// The computer's results. `prepare` gets the setup and the computer's seat.
+fn contest(opponent: Opponent, seeds: u64, prepare: impl Fn(&mut Setup, Seat)) -> Tally {
+    let mut tally = Tally::default();
+    for (seed, computer) in (0..seeds).flat_map(|seed| [(seed, Seat::FIRST), (seed, Seat::SECOND)]) {
+        let mut setup = Setup::new(seed);
+        prepare(&mut setup, computer);
+        let mut game = Tralihs::start(setup).unwrap();
+        let mut random = fastrand::Rng::with_seed(seed);
+        while let Some(seat) = game.turn() {
+            let view = game.view(seat);
+            let mut action = None;
+            match if seat == computer { Opponent::Computer } else { opponent } {
+                Opponent::Random => action = Some(random_move(&view, &mut random)),
+                Opponent::Greedy(habit) => action = Some(greedy_move(&view, habit)),
+                Opponent::Computer => {
+                    let usage = time(|| action = Tralihs::computer_move(&view, random.u64(..)));
+                    tally.slowest_move = tally.slowest_move.max(usage.cpu);
+                }
+            }
+            game.play(seat, action.unwrap()).unwrap();
+        }
+        let winners = game.outcome().unwrap().winners;
+        tally.games += 1;
+        tally.wins += u32::from(winners == [computer]);
+        tally.draws += u32::from(winners.is_empty());
+    }
+    tally
+}
+
+fn collect(setup: &mut Setup, seat: Seat) {
+    let deck = if seat == Seat::FIRST { &mut setup.red } else { &mut setup.green };
+    *deck = Some(collected_deck(setup.seed));
+}
+
+fn collect_both(setup: &mut Setup, _: Seat) {
+    (setup.red, setup.green) = (Some(collected_deck(setup.seed)), Some(collected_deck(!setup.seed)));
+}
+
+/// The largest board is filled with crossings, and then changed as often as the rules allow.
+fn slowest_record() -> String {
+    let crossing = Card::all().find(|card| card.part() == PathPart::Crossing).unwrap();
+    let bonus = [vec![BonusCard::TwoCredits; 320], vec![BonusCard::Bomb; 56]].concat();
+    let mut setup = Setup::default();
+    (setup.width, setup.height) = (32, 31);
+    setup.red = Some(PlayDeck::new(vec![crossing; 64], bonus).unwrap());
+    setup.green = setup.red.clone();
+    let mut game = Tralihs::start(setup).unwrap();
+    while let Some(seat) = game.turn() {
+        let moves = game.legal_moves(seat);
+        let action =
+            moves.iter().find(|action| !matches!(action, Move::Keep | Move::Step { .. } | Move::Rotate));
+        game.play(seat, *action.unwrap()).unwrap();
+    }
+    game.record()
+}
+
+fn main() -> ExitCode {
+    let mut report = Report::new("Tralihs: the computer's wins, on 20 × 15 with fresh decks unless said");
+    let mut slowest_move: f64 = 0.0;
+    let mut row = |label: &str, tally: Tally, target| {
+        report.figure(&format!("{label} ({} games)", tally.games), tally.percent(tally.wins), "%", target);
+        report.figure("  drawn", tally.percent(tally.draws), "%", Target::None);
+        slowest_move = slowest_move.max(tally.slowest_move);
+    };
+    let [walker, builder] = [Habit::WalkFirst, Habit::BuildFirst].map(Opponent::Greedy);
+    let hide = |setup: &mut Setup, _| setup.top_card = TopCard::Back;
+    row("against random", contest(Opponent::Random, SEEDS, |_, _| ()), Target::AtLeast(95.0));
+    row("against greedy, walking first", contest(walker, SEEDS, |_, _| ()), Target::AtLeast(65.0));
+    row("against greedy, building first", contest(builder, SEEDS, |_, _| ()), Target::AtLeast(65.0));
+    row("against greedy, top cards hidden", contest(walker, SEEDS / 4, hide), Target::None);
+    row("against greedy, both decks collected", contest(walker, SEEDS / 4, collect_both), Target::None);
+    row(
+        "collected deck against its own fresh one",
+        contest(Opponent::Computer, SEEDS / 2, collect),
+        Target::AtLeast(50.1),
+    );
+    report.figure(
+        "slowest move in all these games, CPU time",
+        slowest_move * 1e3,
+        "ms",
+        Target::AtMost(200.0),
+    );
+
+    let largest = contest(Opponent::Computer, 3, |setup, seat| {
+        (setup.width, setup.height) = (32, 31);
+        collect_both(setup, seat);
+    });
+    report.figure("slowest move on 32 × 31, decks collected", largest.slowest_move * 1e3, "ms", Target::None);
+    let record = slowest_record();
+    let replay = time(|| Tralihs::replay(record.as_bytes()).unwrap());
+    let label = format!("replay of a hostile record of {} kB", record.len() / 1000);
+    report.figure(&label, replay.cpu * 1e3, "ms", Target::None);
+    report.finish()
+}
