@@ -70,8 +70,10 @@ impl<'a> Adviser<'a> {
 
     fn compare(self) -> String {
         match self.mail {
-            Some(mail) => format!("\n  deck show {} --deck {}", shell_word(mail), shell_word(self.deck)),
-            None => format!("\n  deck show {}", shell_word(self.deck)),
+            Some(mail) => {
+                Self { deck: mail, ..self }.own("show", &format!("--deck {}", shell_word(self.deck)))
+            }
+            None => self.own("show", ""),
         }
     }
 

@@ -40,7 +40,7 @@ impl Use {
         };
         console.line(match (&path, &player) {
             (Some(path), Some(player)) => format!(
-                "You are {}, by {}.\nDeal a registered deck with\n{}",
+                "You are {}.\n{} is remembered. Deal a registered deck with\n{}",
                 wording::player(player),
                 shell_word(path),
                 suggestion("deck new -o my.deck")
