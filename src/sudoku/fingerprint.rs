@@ -70,3 +70,25 @@ fn blend(first: u64, second: u64, third: u64) -> u64 {
     let product = u128::from(sum ^ 0x9E37_79B9_7F4A_7C15) * u128::from(sum ^ 0xBF58_476D_1CE4_E5B9);
     product as u64 ^ (product >> 64) as u64
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::sudoku::{Cell, Generator, Recipe, canonical_form};
+
+    #[test]
+    fn it_survives_every_symmetry_but_not_the_loss_of_a_clue() {
+        let mut seen = HashSet::new();
+        for new in Generator::new(Recipe::default()).take(200) {
+            // The canonical form is as good as a random disguise.
+            assert_eq!(fingerprint(&new.puzzle), fingerprint(&canonical_form(&new.puzzle).unwrap()));
+            for cell in Cell::all().filter(|&cell| new.puzzle.get(cell).is_some()) {
+                let mut fewer = new.puzzle;
+                fewer.set(cell, None);
+                assert!(seen.insert(fingerprint(&fewer)), "{fewer}");
+            }
+        }
+    }
+}

@@ -1,1 +1,5 @@
-//! Rating the puzzles of a file.
+//! Rating whole files, and generating packs.
+
+mod generate;
+
+pub use generate::{GenerateOptions, Tally, generate};

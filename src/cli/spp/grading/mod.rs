@@ -1,13 +1,20 @@
-//! The verbs for grading packs.
+//! The verbs that rate puzzles and make new ones.
+
+mod generate;
+mod histogram;
 
 use crate::Result;
 use crate::cli::console::{Console, Status};
 
 #[derive(clap::Subcommand)]
-pub(super) enum Verb {}
+pub(super) enum Verb {
+    Generate(generate::Generate),
+}
 
 impl Verb {
-    pub fn run(self, _console: &mut Console) -> Result<Status> {
-        match self {}
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        match self {
+            Self::Generate(verb) => verb.run(console),
+        }
     }
 }

@@ -1,0 +1,55 @@
+//! The canonical form.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use parlour::sudoku::{Cell, Digit, Grid, Solver, canonical_form};
+
+use crate::puzzles::{MEDIUM, disguised, flawed, grid, minimal};
+
+#[test]
+fn every_disguise_has_the_same_form_and_other_puzzles_have_others() {
+    let (mut random, mut forms) = (Rng::with_seed(6), HashSet::new());
+    for puzzle in minimal(6).take(300) {
+        let form = canonical_form(&puzzle).unwrap();
+        for _ in 0..4 {
+            assert_eq!(canonical_form(&disguised(&puzzle, &mut random)), Ok(form), "{puzzle}");
+        }
+        assert_eq!((canonical_form(&form), form.clues()), (Ok(form), puzzle.clues()));
+        assert!(forms.insert(form));
+    }
+}
+
+/// This solution is its own image in 648 ways, so the clues have to break the tie.
+#[test]
+fn a_solution_with_many_symmetries_is_no_trap() {
+    let rows = [0, 3, 6, 1, 4, 7, 2, 5, 8];
+    let mut full = Grid::EMPTY;
+    for cell in Cell::all() {
+        full.set(cell, Digit::new(((rows[cell.index() / 9] + cell.index()) % 9 + 1) as u8));
+    }
+    let mut random = Rng::with_seed(7);
+    for _ in 0..30 {
+        let mut puzzle = full;
+        (0..random.usize(0..6)).for_each(|_| puzzle.set(Cell::new(random.usize(0..81)).unwrap(), None));
+        assert_eq!(canonical_form(&disguised(&puzzle, &mut random)).unwrap(), canonical_form(&puzzle).unwrap());
+    }
+}
+
+#[test]
+fn no_disguise_of_the_solution_is_less_than_that_of_the_form() {
+    let solution = Solver::new().solve(&canonical_form(&grid(MEDIUM)).unwrap()).unwrap();
+    let mut random = Rng::with_seed(8);
+    for _ in 0..20_000 {
+        let text = disguised(&solution, &mut random).to_string();
+        let relabelled = text.chars().map(|digit| char::from(b'1' + text.find(digit).unwrap() as u8));
+        assert!(solution <= grid(&relabelled.collect::<String>()));
+    }
+}
+
+#[test]
+fn only_a_puzzle_has_a_form() {
+    for (text, code) in flawed() {
+        assert_eq!(canonical_form(&grid(&text)).unwrap_err().code(), code);
+    }
+}

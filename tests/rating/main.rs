@@ -1,0 +1,11 @@
+//! Rating, hints, the canonical form and the generator.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod canonical;
+mod generating;
+mod outside;
+mod puzzles;
+mod scale;
+mod steps;
