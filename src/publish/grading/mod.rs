@@ -1,5 +1,7 @@
 //! Rating whole files, and generating packs.
 
 mod generate;
+mod rate;
 
 pub use generate::{GenerateOptions, Tally, generate};
+pub use rate::{RateOptions, Rated, RatedPuzzle, rate};

@@ -136,7 +136,7 @@ impl Generate {
     fn search(&self, seed: u64, console: &mut Console) -> (Pack, u64) {
         let (ratings, symmetry) = (self.rating.clone(), self.symmetry.into());
         let recipe = Recipe { seed, ratings, symmetry, patience: self.patience };
-        let progress = console.progress("Generating", Some(self.count.into()));
+        let progress = console.progress("generating", Some(self.count.into()));
         let (mut shown, mut attempts) = (0, 0);
         let options = GenerateOptions { recipe, threads: self.threads.get() };
         let pack = publish::generate(self.count as usize, &options, |tally| {

@@ -2,18 +2,22 @@
 
 mod generate;
 mod histogram;
+mod rate;
+mod report;
 
 use crate::Result;
 use crate::cli::console::{Console, Status};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Verb {
+    Rate(rate::Rate),
     Generate(generate::Generate),
 }
 
 impl Verb {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         match self {
+            Self::Rate(verb) => verb.run(console),
             Self::Generate(verb) => verb.run(console),
         }
     }

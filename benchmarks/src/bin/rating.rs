@@ -1,0 +1,55 @@
+//! `spp rate` against qqwing, and `spp generate` against the `sudoku` crate. One thread.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use benchmarks::{Report, Target, best_of, distinct_puzzles, puzzle_set, release_command, run, time};
+use parlour::sudoku::{Grid, canonical_form};
+use sudoku::{Sudoku, Symmetry};
+
+const ROUNDS: usize = 3;
+const GENERATED: usize = 10_000;
+
+fn main() -> ExitCode {
+    let mut report = Report::new("Rating and generating");
+    let folder = tempfile::tempdir().unwrap();
+    let write_lines = |name: &str, puzzles: &[Grid]| {
+        let path = folder.path().join(name);
+        fs::write(&path, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>()).unwrap();
+        path
+    };
+    let rate = |path: &Path| run(release_command("spp").args(["rate", "--threads", "1"]).arg(path));
+
+    for (name, target) in [
+        ("easy-10000.txt", Target::AtMost(0.5)),
+        ("se-rated-6000.tsv", Target::AtMost(6.0)),
+        ("minimal-10000.txt", Target::None),
+    ] {
+        let puzzles = puzzle_set(name);
+        let path = write_lines(name, &puzzles);
+        let mut qqwing = || run(Command::new("qqwing").args(["--solve", "--stats"]).stdin(File::open(&path).unwrap()));
+        let [ours, peer] = best_of(ROUNDS, [&mut || rate(&path), &mut qqwing]);
+        let label = format!("rate {name}, {:.0} µs: time against qqwing", ours.cpu * 1e6 / puzzles.len() as f64);
+        report.figure(&label, ours.cpu / peer.cpu, "×", target);
+    }
+    let hardest = write_lines("hardest", &puzzle_set("hardest-2000.txt")[..500]);
+    report.figure("rate, one of hardest-2000.txt", rate(&hardest).cpu * 1e3 / 500.0, "ms", Target::None);
+
+    let easy = puzzle_set("easy-10000.txt");
+    let [small, large] = [20_000, 200_000].map(|count| write_lines(&count.to_string(), &distinct_puzzles(&easy, count)));
+    let [small, large] = best_of(ROUNDS, [&mut || rate(&small), &mut || rate(&large)]);
+    report.figure("rate, time for ten times the puzzles", large.cpu / small.cpu, "×", Target::AtMost(12.0));
+
+    for (name, symmetry) in [("half-turn", Symmetry::HalfRotation), ("none", Symmetry::None)] {
+        let arguments = format!("generate --count {GENERATED} --symmetry {name} --seed 1 --threads 1 -o -");
+        let mut peer = || time(|| Vec::from_iter((0..GENERATED).map(|_| Sudoku::generate_with_symmetry(symmetry))));
+        let [ours, peer] = best_of(ROUNDS, [&mut || run(release_command("spp").args(arguments.split(' '))), &mut peer]);
+        let label = format!("generate, {name}, {:.0} a second: against the crate", GENERATED as f64 / ours.cpu);
+        report.figure(&label, peer.cpu / ours.cpu, "×", Target::AtLeast(1.5));
+    }
+
+    let forms = time(|| easy.iter().map(canonical_form).collect::<Vec<_>>());
+    report.figure("canonical form", forms.cpu * 1e6 / easy.len() as f64, "µs", Target::None);
+    report.finish()
+}

@@ -1,0 +1,102 @@
+//! `spp rate`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::report::Report;
+use crate::cli::console::{Console, Status};
+use crate::cli::files::{self, Output};
+use crate::cli::progress::Progress;
+use crate::cli::spp::Threads;
+use crate::formats::{Format, Reader};
+use crate::publish::{self, RateOptions, Rated};
+use crate::spp::{self, Changes};
+use crate::store::file::Lock;
+use crate::support::words::{count, shell_word};
+use crate::{Error, Result};
+
+/// Rate puzzles from 1 to 10, by the steps that a person needs
+///
+/// The ladder is the hardest step, on Sudoku Explainer's scale, and the effort an estimate of the time to
+/// solve. The ratings 1 to 5 need no pencil marks and go by effort; 6 to 10 go by the ladder.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  spp rate puzzles.txt\n  spp rate --write Acme-Hard.spp\n  \
+                        spp rate --steps --puzzle 12 Acme-Hard.spp")]
+pub(in crate::cli::spp) struct Rate {
+    /// Packs, or files of puzzles in any format that `convert` reads; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    /// Put the ratings into the packs, keeping the puzzles' order
+    #[arg(long)]
+    write: bool,
+    /// Explain each step of the solution
+    #[arg(long)]
+    steps: bool,
+    /// Only the puzzle with this number in each file
+    #[arg(long, value_name = "N", conflicts_with = "write", value_parser = clap::value_parser!(u64).range(1..))]
+    puzzle: Option<u64>,
+    /// Only the histogram, without a line for each puzzle
+    #[arg(long, conflicts_with_all = ["steps", "puzzle"])]
+    summary: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Rate {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        if self.write && self.paths.iter().any(|path| files::is_standard(path)) {
+            return Err(Error::usage("--write changes a pack in place, so it needs a file, not standard input"));
+        }
+        let progress = console.progress("rating", None);
+        let lists_puzzles = !self.summary && (!self.write || self.steps || console.wants_json());
+        let mut report = Report::begin(console, lists_puzzles, self.paths.len() > 1);
+        for path in &self.paths {
+            report.start_file(files::name(path));
+            match self.rate_file(path, &mut report, &progress) {
+                Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => break,
+                Err(error) => report.fail(error.in_file(files::name(path))),
+                Ok(()) => {}
+            }
+        }
+        progress.finish();
+        report.finish()
+    }
+
+    fn rate_file(&self, path: &Path, report: &mut Report, progress: &Progress) -> Result<()> {
+        let _lock = (self.write && path.is_file()).then(|| Lock::acquire(path)).transpose()?;
+        let reader = Reader::new(files::open(path)?)?;
+        if self.write && reader.format() != Format::Spp {
+            let message = format!("--write needs a pack, and this is {}", reader.format().description());
+            let help = format!("make a rated pack of it: spp convert {} -o NAME.spp", shell_word(path));
+            return Err(Error::usage(message).with_help(help));
+        }
+        let options = RateOptions { steps: self.steps, threads: self.threads.get(), only: self.puzzle };
+        let (mut ratings, mut changed, mut is_sound) = (Vec::new(), 0, true);
+        publish::rate(reader, options, |rated| {
+            match &rated {
+                Rated::Puzzle(rated) if self.write => {
+                    ratings.push(Some(rated.grade.rating));
+                    changed += u64::from(rated.stated != Some(rated.grade.rating));
+                }
+                Rated::Puzzle(_) => {}
+                Rated::Problem(problem) => is_sound &= !problem.is_error(),
+            }
+            report.add(&rated);
+            if report.rated().is_multiple_of(64) {
+                progress.say(&count(report.rated(), "puzzle"));
+                progress.advance(1);
+            }
+            // A pack is still rewritten when nobody reads the output any more.
+            if report.is_unread() && !self.write { Err(io::Error::from(io::ErrorKind::BrokenPipe).into()) } else { Ok(()) }
+        })?;
+        if self.write {
+            if is_sound && changed > 0 {
+                let mut output = Output::create(path, true)?;
+                spp::rewrite(files::open_seekable(path)?, &mut output, Changes::default().rate(ratings))?;
+                output.commit()?;
+            }
+            report.wrote(is_sound.then_some(changed));
+        }
+        Ok(())
+    }
+}
