@@ -32,7 +32,10 @@ fn a_solution_with_many_symmetries_is_no_trap() {
     for _ in 0..30 {
         let mut puzzle = full;
         (0..random.usize(0..6)).for_each(|_| puzzle.set(Cell::new(random.usize(0..81)).unwrap(), None));
-        assert_eq!(canonical_form(&disguised(&puzzle, &mut random)).unwrap(), canonical_form(&puzzle).unwrap());
+        assert_eq!(
+            canonical_form(&disguised(&puzzle, &mut random)).unwrap(),
+            canonical_form(&puzzle).unwrap()
+        );
     }
 }
 

@@ -58,9 +58,12 @@ fn the_clues_have_the_symmetry_and_no_other() {
     ] {
         let mut recipe = Recipe::default();
         recipe.symmetry = symmetry;
-        let texts: Vec<_> = Generator::new(recipe).take(20).map(|new| new.puzzle.to_string().into_bytes()).collect();
+        let texts: Vec<_> =
+            Generator::new(recipe).take(20).map(|new| new.puzzle.to_string().into_bytes()).collect();
         let kept = moves.map(|image| {
-            texts.iter().all(|text| (0..81).all(|at| (text[at] == b'.') == (text[image(at / 9, at % 9)] == b'.')))
+            texts
+                .iter()
+                .all(|text| (0..81).all(|at| (text[at] == b'.') == (text[image(at / 9, at % 9)] == b'.')))
         });
         assert_eq!(kept, expected, "{symmetry:?}");
     }

@@ -4,7 +4,6 @@
 mod common;
 
 mod canonical;
-mod command;
 mod generating;
 mod outside;
 mod puzzles;

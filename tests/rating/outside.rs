@@ -30,7 +30,8 @@ fn spearman(first: &[f64], second: &[f64]) -> f64 {
     let [first, second] = [first, second].map(|values| {
         let mut sorted = values.to_vec();
         sorted.sort_by(f64::total_cmp);
-        let rank = |&value: &f64| sorted.partition_point(|&x| x < value) + sorted.partition_point(|&x| x <= value);
+        let rank =
+            |&value: &f64| sorted.partition_point(|&x| x < value) + sorted.partition_point(|&x| x <= value);
         values.iter().map(|value| rank(value) as f64 - values.len() as f64).collect::<Vec<_>>()
     });
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(x, y)| x * y).sum::<f64>();
@@ -88,7 +89,10 @@ fn the_17_clue_puzzles_have_different_forms() {
     let (mut random, mut forms) = (Rng::with_seed(1), HashSet::new());
     for puzzle in puzzles("puzzles/17clue-10000.txt") {
         let form = canonical_form(&puzzle).unwrap();
-        assert!(forms.insert(form) && canonical_form(&disguised(&puzzle, &mut random)) == Ok(form), "{puzzle}");
+        assert!(
+            forms.insert(form) && canonical_form(&disguised(&puzzle, &mut random)) == Ok(form),
+            "{puzzle}"
+        );
     }
 }
 
@@ -111,7 +115,8 @@ fn qqwing_finds_one_solution_to_each_generated_puzzle() {
     for options in ["--symmetry none", "--rating 1-4", "--rating 10", "--symmetry quarter-turn"] {
         let pack = sandbox.run(&format!("spp generate --count 200 --seed 5 {options} -o -")).exits(0).stdout;
         let lines: String = puzzles_in(&pack).iter().map(|puzzle| format!("{puzzle}\n")).collect();
-        let verdicts = sandbox.run_with_input("qqwing --solve --count-solutions --nosolution", lines).exits(0);
+        let verdicts =
+            sandbox.run_with_input("qqwing --solve --count-solutions --nosolution", lines).exits(0);
         assert_eq!(verdicts.stdout.matches("solution to the puzzle is unique").count(), 200, "{options}");
     }
 }

@@ -51,7 +51,8 @@ fn few_clues_can_be_easier_than_many() {
         .filter(|puzzle| rate(puzzle).unwrap().ladder > 4.0)
         .map(|puzzle| {
             let (mut position, steps) = (puzzle, parlour::sudoku::steps(&puzzle).unwrap());
-            for placed in steps.iter().take_while(|step| step.ladder < 4.0).flat_map(|step| &step.placements) {
+            for placed in steps.iter().take_while(|step| step.ladder < 4.0).flat_map(|step| &step.placements)
+            {
                 position.set(placed.cell, Some(placed.digit));
             }
             position
@@ -90,5 +91,7 @@ fn a_grid_without_one_solution_is_refused_with_the_reason() {
         assert_eq!(rate(&grid(&text)).unwrap_err().code(), code);
     }
     assert_eq!(rate(&grid(&flawed()[0].0)).unwrap_err().to_string(), "7 is twice in row 1, at r1c1 and r1c2");
-    assert!(matches!(rate(&Grid::EMPTY), Err(Flaw::MultipleSolutions { digits: [low, high], .. }) if low < high));
+    assert!(
+        matches!(rate(&Grid::EMPTY), Err(Flaw::MultipleSolutions { digits: [low, high], .. }) if low < high)
+    );
 }

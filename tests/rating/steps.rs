@@ -27,7 +27,8 @@ fn steps_are_sound_and_their_hardest_is_the_ladder() {
 fn each_technique_reads_well() {
     let mut sentences = BTreeMap::new();
     for (puzzle, _, hardest) in specimens() {
-        let step = steps(&puzzle).unwrap().into_iter().find(|step| step.technique.to_string() == hardest).unwrap();
+        let step =
+            steps(&puzzle).unwrap().into_iter().find(|step| step.technique.to_string() == hardest).unwrap();
         sentences.insert((step.technique as u8, puzzle), format!("{hardest}: {step}\n"));
     }
     let expected = snapbox::Data::read_from(&project_file("fixtures/rating/sentences.txt"), None);
@@ -36,9 +37,11 @@ fn each_technique_reads_well() {
 
 #[test]
 fn each_link_of_a_plain_chain_follows_from_the_one_before() {
-    let plain = [Technique::XChain, Technique::XCycle, Technique::YCycle, Technique::Cycle, Technique::ForcingChain];
+    let plain =
+        [Technique::XChain, Technique::XCycle, Technique::YCycle, Technique::Cycle, Technique::ForcingChain];
     let steps = minimal(5).take(100).flat_map(|puzzle| steps(&puzzle).unwrap());
-    let chains: Vec<_> = steps.filter(|step| plain.contains(&step.technique)).flat_map(|step| step.chains).collect();
+    let chains: Vec<_> =
+        steps.filter(|step| plain.contains(&step.technique)).flat_map(|step| step.chains).collect();
     assert!(chains.len() > 50);
     for link in chains.iter().flat_map(|chain| chain.windows(2)) {
         let (from, to) = (link[0], link[1]);

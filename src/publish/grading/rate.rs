@@ -115,14 +115,25 @@ fn rate_batch(batch: Vec<Result<Entry>>, with_steps: bool) -> Vec<Result<Rated>>
                 let (stated, puzzle) = (puzzle.rating, puzzle.grid);
                 if let Ok(grade) = sudoku::rate(&puzzle) {
                     let steps = with_steps.then(|| sudoku::steps(&puzzle).unwrap_or_default());
-                    results.push(Ok(Rated::Puzzle(RatedPuzzle { puzzle, grade, stated, number, place, steps })));
+                    results.push(Ok(Rated::Puzzle(RatedPuzzle {
+                        puzzle,
+                        grade,
+                        stated,
+                        number,
+                        place,
+                        steps,
+                    })));
                 } else {
                     let solver = Solver::new();
                     let faults = unsound(&solver, &puzzle, solver.check(&puzzle), number);
-                    results.extend(faults.into_iter().map(|fault| Ok(Rated::Problem(fault.diagnostic.at(place)))));
+                    results.extend(
+                        faults.into_iter().map(|fault| Ok(Rated::Problem(fault.diagnostic.at(place)))),
+                    );
                 }
             }
-            Ok(Entry::Rejected(problem) | Entry::Warning(problem)) => results.push(Ok(Rated::Problem(problem))),
+            Ok(Entry::Rejected(problem) | Entry::Warning(problem)) => {
+                results.push(Ok(Rated::Problem(problem)))
+            }
             Err(error) => results.push(Err(error)),
         }
     }

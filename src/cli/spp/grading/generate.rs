@@ -87,7 +87,8 @@ impl From<Pattern> for Symmetry {
 }
 
 fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
-    let mut named = (1..=10).filter_map(Rating::new).filter(|rating| rating.name().eq_ignore_ascii_case(text));
+    let mut named =
+        (1..=10).filter_map(Rating::new).filter(|rating| rating.name().eq_ignore_ascii_case(text));
     if let (Some(low), Some(high)) = (named.next(), named.next_back()) {
         return Ok(low..=high);
     }
@@ -107,7 +108,8 @@ impl Generate {
         }
         let output = Output::create(&self.output, self.force)?;
         // JavaScript reads a number of 53 bits exactly, so the seed that we report can be used again.
-        let seed = self.seed.map_or_else(|| system::random_bytes().map(|b| u64::from_le_bytes(b) >> 11), Ok)?;
+        let seed =
+            self.seed.map_or_else(|| system::random_bytes().map(|b| u64::from_le_bytes(b) >> 11), Ok)?;
         let (pack, attempts) = self.search(seed, console);
         let mut histogram = Histogram::default();
         pack.puzzles.iter().filter_map(|puzzle| puzzle.rating).for_each(|rating| histogram.add(rating));
@@ -121,8 +123,7 @@ impl Generate {
         }
         let shortfall = (found < self.count as usize).then(|| self.shortfall(found, attempts));
         let path = (found > 0).then(|| self.output.to_string_lossy());
-        let mut fields =
-            json!({ "path": path, "puzzles": found, "seed": seed, "attempts": attempts, "histogram": histogram });
+        let mut fields = json!({ "path": path, "puzzles": found, "seed": seed, "attempts": attempts, "histogram": histogram });
         match &shortfall {
             Some(error) if console.wants_json() => fields["error"] = launch::error_json(error),
             Some(error) => console.complain(render::diagnostic(None, error.diagnostic())),
@@ -140,7 +141,11 @@ impl Generate {
         let (mut shown, mut attempts) = (0, 0);
         let options = GenerateOptions { recipe, threads: self.threads.get() };
         let pack = publish::generate(self.count as usize, &options, |tally| {
-            progress.say(&format!("{} found in {}", number(tally.found as u64), count(tally.attempts, "attempt")));
+            progress.say(&format!(
+                "{} found in {}",
+                number(tally.found as u64),
+                count(tally.attempts, "attempt")
+            ));
             progress.advance((tally.found - shown) as u64);
             (shown, attempts) = (tally.found, tally.attempts);
         });
@@ -157,10 +162,13 @@ impl Generate {
         let (wrote, path) = (paint(GOOD, "Wrote"), paint(STRONG, self.output.display()));
         if !self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("spp")) {
             let name = quoted(&self.output.to_string_lossy());
-            console.warn(format_args!("{name} is a pack, which the game opens only if its name ends in .spp"));
+            console
+                .warn(format_args!("{name} is a pack, which the game opens only if its name ends in .spp"));
         }
         match histogram.ratings()[..] {
-            [rating] => console.line(format_args!("{wrote} {path}: {puzzles} of rating {rating}, from seed {seed}")),
+            [rating] => {
+                console.line(format_args!("{wrote} {path}: {puzzles} of rating {rating}, from seed {seed}"))
+            }
             _ => console.line(format_args!("{wrote} {path}: {puzzles}, from seed {seed}\n{histogram}")),
         }
     }
@@ -174,7 +182,8 @@ impl Generate {
         let message = format!("the rating is too rare: found {found} of {wanted} in {attempts}; {fate}");
         let freer = if matches!(self.symmetry, Pattern::None) { "" } else { ", use --symmetry none" };
         let patience = number(self.patience);
-        Error::new("rating-too-rare", message)
-            .with_help(format!("widen --rating{freer}, or allow more than {patience} misses in a row with --patience"))
+        Error::new("rating-too-rare", message).with_help(format!(
+            "widen --rating{freer}, or allow more than {patience} misses in a row with --patience"
+        ))
     }
 }

@@ -45,7 +45,9 @@ pub(in crate::cli::spp) struct Rate {
 impl Rate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         if self.write && self.paths.iter().any(|path| files::is_standard(path)) {
-            return Err(Error::usage("--write changes a pack in place, so it needs a file, not standard input"));
+            return Err(Error::usage(
+                "--write changes a pack in place, so it needs a file, not standard input",
+            ));
         }
         let progress = console.progress("rating", None);
         let lists_puzzles = !self.summary && (!self.write || self.steps || console.wants_json());
@@ -87,7 +89,11 @@ impl Rate {
                 progress.advance(1);
             }
             // A pack is still rewritten when nobody reads the output any more.
-            if report.is_unread() && !self.write { Err(io::Error::from(io::ErrorKind::BrokenPipe).into()) } else { Ok(()) }
+            if report.is_unread() && !self.write {
+                Err(io::Error::from(io::ErrorKind::BrokenPipe).into())
+            } else {
+                Ok(())
+            }
         })?;
         if self.write {
             if is_sound && changed > 0 {

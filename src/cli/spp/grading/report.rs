@@ -84,7 +84,8 @@ impl<'a> Report<'a> {
                 self.histogram.add(rated.grade.rating);
             }
             Rated::Problem(problem) => {
-                self.status = self.status.max(if problem.is_error() { Status::Invalid } else { Status::Done });
+                self.status =
+                    self.status.max(if problem.is_error() { Status::Invalid } else { Status::Done });
                 self.print(|report| report.problem(problem));
             }
         }
@@ -109,7 +110,9 @@ impl<'a> Report<'a> {
             Some(changed) => format!("{} changed", count(changed, "rating")),
         };
         self.written.push(json!({ "path": self.path.to_string_lossy(), "changed": changed.unwrap_or(0) }));
-        self.print(|report| report.console.line(format!("{}: {outcome}", paint(STRONG, report.path.display()))));
+        self.print(|report| {
+            report.console.line(format!("{}: {outcome}", paint(STRONG, report.path.display())))
+        });
     }
 
     pub fn finish(mut self) -> Result<Status> {
@@ -146,13 +149,20 @@ impl<'a> Report<'a> {
         }
         let RatedPuzzle { number, puzzle, grade: grade @ Grade { rating, ladder, .. }, .. } = rated;
         let (effort, hardest) = (duration(grade.effort), hardest(grade));
-        self.console.line(format_args!("{number:>6}  {rating:>6}  {ladder:>6.1}  {effort:>7}  {hardest:<27}  {puzzle}"))
+        self.console.line(format_args!(
+            "{number:>6}  {rating:>6}  {ladder:>6.1}  {effort:>7}  {hardest:<27}  {puzzle}"
+        ))
     }
 
-    fn explain(&mut self, RatedPuzzle { number, puzzle, grade, .. }: &RatedPuzzle, steps: &[Step]) -> Result<()> {
+    fn explain(
+        &mut self,
+        RatedPuzzle { number, puzzle, grade, .. }: &RatedPuzzle,
+        steps: &[Step],
+    ) -> Result<()> {
         let title = paint(STRONG, format_args!("Puzzle {number}: rating {}", grade.rating));
         let (ladder, hardest, effort) = (grade.ladder, hardest(grade), duration(grade.effort));
-        self.console.line(format_args!("{title}, ladder {ladder:.1} ({hardest}), effort {effort}\n\n{puzzle:#}\n"))?;
+        self.console
+            .line(format_args!("{title}, ladder {ladder:.1} ({hardest}), effort {effort}\n\n{puzzle:#}\n"))?;
         (1..).zip(steps).try_for_each(|(number, step)| {
             let name = format!("{:>4.1} {}:", step.ladder, step.technique);
             let name = paint(if step.ladder >= ladder && ladder > 1.5 { STRONG } else { FAINT }, name);
