@@ -34,6 +34,8 @@ mod proof;
 mod repair;
 mod score;
 mod settings;
+#[cfg(feature = "deck")]
+mod signature;
 mod standings;
 mod table;
 mod typed;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::entry::{Draft, Nonce, record_nonce};
 use super::kept::Kept;
 use super::{Entry, PartialSettings, Settings, Table};
+use crate::deck::{Standing, Trust};
 use crate::diagnostic::Diagnostic;
 use crate::games;
 use crate::support::words::quoted;
@@ -124,13 +125,16 @@ pub struct Audit {
     pub entries: usize,
     /// How many of them their records bear out.
     pub verified: usize,
-    /// An error for each record or signature that does not hold. An entry that has neither is no fault.
+    /// How many have a signature that holds.
+    pub signed: usize,
+    /// An error for each record or signature that does not hold, and a warning for each signer whose issuer is not
+    /// trusted. An entry with neither a record nor a signature is no fault.
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Table {
     /// Replays every record, and checks every signature.
-    pub fn verify(&self) -> Audit {
+    pub fn verify(&self, trust: &Trust) -> Audit {
         let mut audit = Audit { entries: self.entries.len(), ..Audit::default() };
         let mut referee = Referee::new(self);
         for (index, entry) in self.entries.iter().enumerate() {
@@ -141,6 +145,19 @@ impl Table {
             };
             match referee.judge(index) {
                 Ok(is_verified) => audit.verified += usize::from(is_verified),
+                Err(error) => audit.diagnostics.push(fault(error)),
+            }
+            match self.signer(entry, trust) {
+                Ok(None) => {}
+                Ok(Some(signer)) => {
+                    audit.signed += 1;
+                    if signer.standing != Standing::Trusted {
+                        let issuer = quoted(signer.issuer.as_deref().unwrap_or_default());
+                        let message = format!("{}: signed by {signer}, whose issuer {issuer} is not trusted", describe(index, entry));
+                        let warning = Diagnostic::warning("untrusted-signer", message);
+                        audit.diagnostics.push(warning.with_help("give the issuer's public key with --trust"));
+                    }
+                }
                 Err(error) => audit.diagnostics.push(fault(error)),
             }
         }

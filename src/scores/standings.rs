@@ -8,6 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::unit::Column;
 use super::{Entry, EntryId, Settings, Table};
+#[cfg(feature = "deck")]
+use crate::deck::{Player, Trust};
 
 /// Which entries to show. The default is the table's top places.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +22,10 @@ pub struct View {
     pub best_per_player: bool,
     /// An entry to mark, such as the one just added. It is shown after the top places if it is not among them.
     pub highlight: Option<EntryId>,
+    /// The issuers whose registrations count when a row names its signer.
+    #[cfg(feature = "deck")]
+    #[serde(skip)]
+    pub trust: Trust,
 }
 
 impl View {
@@ -64,7 +70,21 @@ pub struct Row<'t> {
     pub verified: bool,
     /// Whether this is the entry that the view marks.
     pub highlighted: bool,
+    /// Who signed the entry, if its signature holds. Anyone can issue a registration, so mind the `standing`.
+    #[cfg(feature = "deck")]
+    pub signer: Option<Player>,
     is_time: bool,
+}
+
+impl Row<'_> {
+    /// The signer's name, if a trusted issuer gave it.
+    pub(super) fn vouched_by(&self) -> Option<&str> {
+        #[cfg(feature = "deck")]
+        if let Some(signer) = self.signer.as_ref().filter(|it| it.standing == crate::deck::Standing::Trusted) {
+            return signer.name.as_deref();
+        }
+        None
+    }
 }
 
 impl Serialize for Row<'_> {
@@ -82,6 +102,8 @@ impl Serialize for Row<'_> {
         row.serialize_entry("date", date)?;
         row.serialize_entry("verified", &self.verified)?;
         row.serialize_entry("highlighted", &self.highlighted)?;
+        #[cfg(feature = "deck")]
+        row.serialize_entry("signer", &self.signer)?;
         row.end()
     }
 }
@@ -101,6 +123,8 @@ impl Table {
                 text: column.format(entry.value),
                 verified: verified(index),
                 highlighted: view.highlight == Some(entry.id),
+                #[cfg(feature = "deck")]
+                signer: self.signer(entry, &view.trust).ok().flatten(),
                 is_time: self.settings.unit.is_time(),
             }
         };

@@ -6,6 +6,7 @@ use chrono::{Local, SubsecRound};
 
 use super::common::{SettingsFlags, expect_table, no_table, open_to_change};
 use super::show::draw;
+use super::signers::Signers;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::{files, system};
@@ -34,6 +35,8 @@ pub(super) struct Add {
     date: Option<String>,
     #[command(flatten)]
     settings: SettingsFlags,
+    #[command(flatten)]
+    signers: Signers,
 }
 
 impl Add {
@@ -43,7 +46,8 @@ impl Add {
             expect_table(&self.table)?;
         }
         let date = self.date.as_deref().map(str::parse).transpose()?;
-        // Standard input may take its time, so it is read before other writers are kept waiting.
+        let (user, trust) = self.signers.load()?;
+// Standard input may take its time, so it is read before other writers are kept waiting.
         let record = self
             .record
             .as_deref()
@@ -68,11 +72,12 @@ impl Add {
             ),
         };
         let added = table.add(score.with_salt(u64::from_le_bytes(system::random_bytes()?)))?;
-        file.write(&table)?;
+        if let Some(user) = &user { table.sign(added.id, user)?; }
+file.write(&table)?;
         drop(file);
 
         if !console.wants_json() {
-            draw(console, &table.standings(&View::highlighting(added.id)), false)?;
+            draw(console, &table.standings(&View { trust, ..View::highlighting(added.id) }), false)?;
             console.line(format_args!("\n{}", verdict(added, &table)))?;
         }
         console.json(true, added)?;

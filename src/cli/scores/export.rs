@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::common::{expect_table, is_same_file, one_of, read_table, write_output};
+use super::signers::Signers;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{is_standard, shell_word};
 use crate::scores::{ExportFormat, View};
@@ -36,6 +37,8 @@ pub(super) struct Export {
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    signers: Signers,
 }
 
 impl Export {
@@ -48,7 +51,7 @@ impl Export {
             return Err(Error::usage("the export would replace the table itself").in_file(&self.output));
         }
         expect_table(&self.table)?;
-        let view = View { all: !self.top_only, best_per_player: self.best_per_player, highlight: None };
+        let view = View { all: !self.top_only, best_per_player: self.best_per_player, highlight: None, trust: self.signers.load()?.1 };
         let text =
             read_table(&self.table)?.export(format, &view).map_err(|error| error.in_file(&self.table))?;
         if !is_standard(&self.output) {

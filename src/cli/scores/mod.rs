@@ -10,6 +10,7 @@ mod pig;
 mod remove;
 mod repair;
 mod show;
+mod signers;
 mod verify;
 
 use std::process::ExitCode;

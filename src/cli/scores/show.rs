@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use super::common::{expect_table, read_table};
+use super::signers::Signers;
 use crate::Result;
 use crate::cli::console::{Console, Status};
-use crate::cli::style::{FAINT, GOOD, PLAIN, STRONG, paint};
+use crate::cli::style::{CAUTION, FAINT, GOOD, PLAIN, STRONG, paint};
 use crate::cli::table::{self, Align};
+use crate::deck::Standing;
 use crate::scores::{Row, Settings, Standings, View};
 
 /// Characters shown of a name, so that one long name does not push the values off the screen.
@@ -26,6 +28,8 @@ pub(super) struct Show {
     /// Show each entry's id, which `scores remove` takes
     #[arg(long)]
     ids: bool,
+    #[command(flatten)]
+    signers: Signers,
 }
 
 impl Show {
@@ -33,7 +37,7 @@ impl Show {
         expect_table(&self.table)?;
         let table = read_table(&self.table)?;
         let standings =
-            table.standings(&View { all: self.all, best_per_player: self.best_per_player, highlight: None });
+            table.standings(&View { all: self.all, best_per_player: self.best_per_player, highlight: None, trust: self.signers.load()?.1 });
         // Here a rank counts players, so only the id names an entry to `scores remove`.
         draw(console, &standings, self.ids || self.best_per_player)?;
         console.json(true, &standings)?;
@@ -87,6 +91,11 @@ fn cells(row: &Row<'_>, with_id: bool) -> Vec<String> {
         paint(style, date),
     ];
     cells.extend(with_id.then(|| paint(FAINT, &row.entry.id().to_string()[..8])));
-    cells.extend(row.verified.then(|| paint(GOOD, "verified")));
+    let signed = row.signer.as_ref().map(|signer| match signer.standing {
+        Standing::Trusted => paint(PLAIN, format_args!("signed by {}", signer.name.as_ref().unwrap_or(&signer.code))),
+        _ => paint(CAUTION, format_args!("signed by {signer}, untrusted")),
+    });
+    let marks: Vec<_> = row.verified.then(|| paint(GOOD, "verified")).into_iter().chain(signed).collect();
+    cells.push(marks.join(", "));
     cells
 }

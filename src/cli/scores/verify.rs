@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::common::suggest_repair;
+use super::signers::Signers;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word};
 use crate::cli::findings::Findings;
 use crate::cli::launch::status_of;
 use crate::cli::style::{BAD, GOOD, PLAIN, paint};
+use crate::deck::Trust;
 use crate::diagnostic::Diagnostic;
 use crate::games;
 use crate::scores::{MAX_TABLE_BYTES, Table, looks_like_table};
@@ -23,6 +25,8 @@ pub(super) struct Verify {
     /// Tables and game records
     #[arg(required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    signers: Signers,
 }
 
 /// What one file turned out to be.
@@ -36,9 +40,10 @@ struct Verdict {
 impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let (mut status, mut findings, mut reports) = (Status::Done, Findings::default(), Vec::new());
-        for path in &self.files {
+        let (_, trust) = self.signers.load()?;
+for path in &self.files {
             let name = files::name(path);
-            let Verdict { summary, mut facts, diagnostics } = check(path).unwrap_or_else(|error| {
+            let Verdict { summary, mut facts, diagnostics } = check(path, &trust).unwrap_or_else(|error| {
                 if status_of(&error) == Status::Trouble {
                     status = Status::Trouble;
                 }
@@ -66,10 +71,10 @@ impl Verify {
     }
 }
 
-fn check(path: &Path) -> Result<Verdict> {
+fn check(path: &Path, trust: &Trust) -> Result<Verdict> {
     let bytes = files::read(path, MAX_TABLE_BYTES)?;
     if looks_like_table(&bytes) {
-        return Ok(audit(&Table::parse(&bytes).map_err(|error| suggest_repair(error.in_file(path)))?));
+        return Ok(audit(&Table::parse(&bytes).map_err(|error| suggest_repair(error.in_file(path)))?, trust));
     }
     let replay = games::verify(&bytes)?;
     let outcome = replay.outcome.as_ref().map_or("not finished", |outcome| &outcome.summary);
@@ -80,12 +85,13 @@ fn check(path: &Path) -> Result<Verdict> {
     })
 }
 
-fn audit(table: &Table) -> Verdict {
-    let (audit, game) = (table.verify(), &table.settings().game);
-    let (entries, verified) = (count(audit.entries, "entry"), number(audit.verified as u64));
+fn audit(table: &Table, trust: &Trust) -> Verdict {
+    let (audit, game) = (table.verify(trust), &table.settings().game);
+    let entries = count(audit.entries, "entry");
+let [verified, signed] = [audit.verified, audit.signed].map(|it| number(it as u64));
     Verdict {
-        summary: format!("a table of {game} with {entries}, {verified} verified by replay"),
-        facts: json!({ "kind": "table", "game": game, "entries": audit.entries, "verified": audit.verified }),
+        summary: format!("a table of {game} with {entries}, {verified} verified by replay and {signed} signed"),
+        facts: json!({ "kind": "table", "game": game, "entries": audit.entries, "verified": audit.verified, "signed": audit.signed }),
         diagnostics: audit.diagnostics,
     }
 }

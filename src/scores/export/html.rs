@@ -108,10 +108,11 @@ fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -
         };
         write!(
             page,
-            r#"<tr{}><td class="rank">{rank}</td><th scope="row">{}{}</th><td class="value">{}</td>"#,
+            r#"<tr{}><td class="rank">{rank}</td><th scope="row">{}{}{}</th><td class="value">{}</td>"#,
             if row.highlighted { r#" class="new""# } else { "" },
             name(row),
             if row.verified { TICK } else { "" },
+ row.vouched_by().map(|name| format!(r#"<span class="signer">signed by <bdi>{}</bdi></span>"#, Text(name))).unwrap_or_default(),
             row.text,
         )?;
         match row.entry.date {

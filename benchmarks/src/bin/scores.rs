@@ -1,0 +1,75 @@
+//! How the cost of `scores add`, `show` and `merge` grows with a table.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+use benchmarks::{Report, Target, Usage, best_of, release_command, run};
+use parlour::scores::{ImportOptions, Score, Settings, Table};
+
+const SIZES: [usize; 2] = [10_000, 100_000];
+const ADD: &str = "add work.json --player Ann --value 96.3";
+
+fn main() -> ExitCode {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let folder = folder.path();
+    let save = |name: &str, table: Table| fs::write(folder.join(name), table.to_bytes()).expect("writing a table");
+    let mut report = Report::new("scores");
+
+    save("plain.json", table(100, 0));
+    save("recorded.json", recorded(100));
+    for (label, name) in [("", "plain.json"), (" with records", "recorded.json")] {
+        let [add] = best_of(20, [&mut || scores(folder, name, ADD)]);
+        report.figure(&format!("add to 100 entries{label}: CPU"), add.cpu * 1000.0, "ms", Target::AtMost(10.0));
+    }
+
+    for size in SIZES {
+        save(&format!("{size}.json"), table(size, 0));
+        // Half of its entries are in the other table too.
+        let mut other = table(size / 2, 0);
+        other.merge(table(size / 2, 1)).expect("tables of one game");
+        save(&format!("{size}-other.json"), other);
+    }
+    for line in [ADD, "show work.json", "show work.json --all", "merge work.json SIZE-other.json -o work.json"] {
+        let at = |size: usize| scores(folder, &format!("{size}.json"), &line.replace("SIZE", &size.to_string()));
+        let [small, large] = best_of(7, [&mut || at(SIZES[0]), &mut || at(SIZES[1])]);
+        println!("{line}: {:.0} ms, then {:.0} ms and {:.0} MiB", small.cpu * 1000.0, large.cpu * 1000.0, large.peak_mib);
+        report.figure("CPU for 100,000 against 10,000", large.cpu / small.cpu, "×", Target::AtMost(12.0));
+    }
+    report.finish()
+}
+
+/// Runs a command line on `work.json`, a fresh copy of the table `name`.
+fn scores(folder: &Path, name: &str, line: &str) -> Usage {
+    fs::copy(folder.join(name), folder.join("work.json")).expect("copying a table");
+    run(release_command("scores").args(line.split(' ')).current_dir(folder))
+}
+
+fn empty() -> Table {
+    Table::new(Settings::preset("4digits").expect("a preset")).expect("sound settings")
+}
+
+/// Random results of 500 players. A larger table of the same seed begins with a smaller one's.
+fn table(size: usize, seed: u64) -> Table {
+    let (mut random, mut file, mut table) = (fastrand::Rng::with_seed(seed), String::new(), empty());
+    for _ in 0..size {
+        let (seconds, date) = (random.u32(5..3000), random.u32(1_600_000_000..1_900_000_000));
+        writeln!(file, "{seconds} {date} Player {}", random.u32(..500)).expect("text in memory");
+    }
+    table.import(file.as_bytes(), &ImportOptions::default()).expect("a GNOME file");
+    table
+}
+
+fn recorded(size: usize) -> Table {
+    let mut table = empty();
+    for game in 0..size {
+        let record = serde_json::json!({
+            "format": "parlour-record", "version": 1, "game": "4digits", "secret": "9063", "milliseconds": 20_000 + game,
+            "guesses": [{"guess": "1234", "reply": "0A1B"}, {"guess": "5678", "reply": "0A1B"}, {"guess": "9063", "reply": "4A0B"}],
+        });
+        let score = Score::from_record("Ann", record.to_string().as_bytes(), "2031-03-04".parse().expect("a date"));
+        table.add(score.expect("a won game")).expect("a new game");
+    }
+    table
+}

@@ -1,0 +1,119 @@
+//! The verbs, as a person and a script use them.
+
+use serde_json::json;
+
+use crate::common::Sandbox;
+use crate::records::{RECORD, ann};
+
+fn with_times() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.run("scores new t.json --game 4DIGITS --top 2").exits(0).says("fastest first");
+    sandbox.run("scores add t.json --player Ann --value 1:36.3 --date 2031-03-04T09:05:07Z").exits(0);
+    sandbox.run("scores add t.json --player 李 --value 9 --date '5 March 2031'").exits(0);
+    sandbox
+}
+
+#[test]
+fn add_shows_the_table_with_the_result_marked() {
+    let sandbox = with_times();
+    sandbox.run("scores add t.json --player Cy --value 100 --date 2031-03-06").exits(0);
+    let run = sandbox.run("scores add t.json --player Bo --value 120,5 --date 2031-03-07").exits(0);
+    let expected = "\
+4digits: 3 of 4 entries, fastest first
+
+Rank  Player    Time  Date
+   1  李        9.0s  2031-03-05
+   2  Ann      96.3s  2031-03-04
+   …
+ > 4  Bo      120.5s  2031-03-07
+
+Rank 4 of 4, outside the top 2.
+";
+    assert_eq!(run.stdout, expected);
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let sandbox = with_times();
+    let added = sandbox.run("scores add t.json --player Bo --value 96.3s --date 2031-03-09 --json").exits(0).json();
+    assert_eq!([&added["ok"], &added["rank"], &added["in_top"]], [&json!(true), &json!(3), &json!(false)]);
+    let shown = sandbox.run_with_input("scores show - --json", sandbox.read("t.json")).exits(0).json();
+    assert_eq!((&shown["game"], shown["entries"].as_array().unwrap().len()), (&json!("4digits"), 2));
+    let row = ["rank", "player", "value", "date", "verified"].map(|key| shown["entries"][1][key].clone());
+    assert_eq!(json!(row), json!([2, "Ann", 96.3, "2031-03-04T09:05:07Z", false]));
+    assert_eq!(sandbox.run("scores show t.json --all --json").json()["entries"][2]["id"], added["id"]);
+}
+
+#[test]
+fn mistakes_get_a_code_and_change_nothing() {
+    let sandbox = with_times();
+    sandbox.run("scores new pig.json --game pig").exits(0);
+    let before = sandbox.read("t.json");
+    for (line, status, code) in [
+        ("new t.json --game pig", 2, "file-exists"),
+        ("new u.json --game Comet", 2, "usage"),
+        ("new u.json", 2, "usage"),
+        ("add u.json --player Ann --value 1", 2, "not-found"),
+        ("add - --player Ann --value 1", 2, "usage"),
+        ("add t.json --player Ann", 2, "usage"),
+        ("add t.json --player Ann --value 1,234", 1, "ambiguous-value"),
+        ("add t.json --player Ann --value -1", 1, "bad-value"),
+        ("add t.json --player '' --value 1", 1, "bad-player"),
+        ("add t.json --player Ann --value 1 --date 1/2/2031", 1, "ambiguous-date"),
+        ("add t.json --player Ann --value 1 --game pig", 1, "table-mismatch"),
+        ("remove t.json 3", 1, "no-such-entry"),
+        ("import t.json missing.csv", 2, "not-found"),
+        ("merge t.json pig.json -o t.json", 1, "table-mismatch"),
+        ("merge pig.json -o t.json", 2, "file-exists"),
+        ("export t.json --to csv -o t.json --force", 2, "usage"),
+        ("export t.json", 2, "usage"),
+        ("export pig.json --to 4digits", 1, "table-mismatch"),
+    ] {
+        assert_eq!(sandbox.run(&format!("scores {line} --json")).exits(status).json()["error"]["code"], code, "{line}");
+    }
+    assert_eq!(sandbox.read("t.json"), before);
+    assert!(!sandbox.path("u.json").exists() && !sandbox.path(".u.json.lock").exists());
+}
+
+#[test]
+fn a_club_merges_strikes_out_and_publishes() {
+    let sandbox = with_times();
+    sandbox.run("scores add bo.json --game 4digits --player Ann --value 96.3 --date 2031-03-04T09:05:07Z").exits(0);
+    sandbox.run("scores merge t.json bo.json -o club.json").exits(0).says("has 3 entries");
+    sandbox.run("scores remove club.json 1").exits(0).says("Struck out 9s by 李");
+    sandbox.run("scores merge t.json club.json bo.json -o club.json").exits(0).says("has 2 entries");
+    sandbox.run("scores export club.json -o club.html").exits(0);
+    assert!(sandbox.text("club.html").starts_with("<!doctype html>"));
+    let csv = sandbox.run("scores export club.json --to csv").exits(0).stdout;
+    sandbox.run_with_input("scores import copy.json -", csv).exits(0).says("2 results added");
+    assert_eq!(sandbox.run("scores show copy.json").stdout, sandbox.run("scores show club.json").stdout);
+}
+
+#[test]
+fn records_are_added_signed_and_verified() {
+    let sandbox = with_times();
+    sandbox.write("game.json", RECORD);
+    sandbox.write("bad.json", RECORD.replace("0A1B", "1A0B"));
+    sandbox.write("Tralihs.usr", ann().to_bytes());
+    sandbox.run("scores add t.json --player Ann --record bad.json").exits(1).says("guess 1");
+    sandbox.run("scores add t.json --player Ann --record game.json --user Tralihs.usr").exits(0).says("verified").says("signed by Ann Lee");
+    sandbox.run("scores add t.json --player Ann --record game.json").exits(1).says("already, at rank 2");
+    sandbox.run("scores verify t.json game.json").exits(0).says("1 verified").says("untrusted-signer");
+    let trusted = sandbox.run("scores verify t.json --user Tralihs.usr --json").exits(0).json();
+    assert_eq!((&trusted["files"][0]["signed"], &trusted["files"][0]["diagnostics"]), (&json!(1), &json!([])));
+
+    sandbox.write("forged.json", sandbox.text("t.json").replace("\"value\": 41500", "\"value\": 1500"));
+    let report = sandbox.run("scores verify forged.json bad.json game.json --json").exits(1).json();
+    let codes = [0, 1, 2].map(|index| report["files"][index]["diagnostics"][0]["code"].clone());
+    assert_eq!((&report["ok"], json!(codes)), (&json!(false), json!(["wrong-value", "wrong-reply", null])));
+    sandbox.run("scores verify missing.json bad.json").exits(2).says("guess 1");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let sandbox = with_times();
+    for line in ["add t.json --player '\x1b[31m\x07' --value 1", "show t.json", "show t.json --json", "remove t.json 1"] {
+        let run = sandbox.run(&format!("scores {line}")).exits(0);
+        assert!(run.stdout.contains("[31m") && !run.stdout.contains(['\x1b', '\x07']), "{line}");
+    }
+}

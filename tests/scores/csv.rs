@@ -1,0 +1,81 @@
+//! CSV as spreadsheets save it and people type it.
+
+use parlour::scores::{DateOrder, DecimalMark, ImportOptions, Order, PartialSettings, Table};
+
+use crate::{dates, import, points, results, skipped_lines, times};
+
+fn refusal(mut table: Table, file: &str) -> &'static str {
+    let code = table.import(file.as_bytes(), &ImportOptions::default()).unwrap_err().code();
+    assert!(table.entries().is_empty());
+    code
+}
+
+#[test]
+fn every_ordinary_saving_gives_the_same_table() {
+    let clean = "player,time,date\n\"Lee, Zoë\",96.3,2031-03-14\nBo,1203.5,2031-03-04\n";
+    let mut expected = times(&[]);
+    import(&mut expected, clean);
+    assert_eq!(results(&expected), [("Lee, Zoë", 96_300), ("Bo", 1_203_500)]);
+    let savings: [Vec<u8>; 11] = [
+        format!("\u{FEFF}{}", clean.replace('\n', "\r\n")).into(),
+        clean.replace('\n', "\r").into(),
+        format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        clean.chars().map(|sign| sign as u8).collect(),
+        "sep=;\nName;Zeit;Datum\nLee, Zoë;96,3;14.03.2031\nBo;1.203,5;04.03.2031".into(),
+        "Player scores,,\n\n Date , PLAYER NAME , Time (s) \n3/14/2031, \"Lee, Zoë\", 96.3 s\n,,\n3/4/2031, Bo, \"1,203.5\"\n".into(),
+        "Rank\tplayerName\tTime\tWhen\n1\tLee, Zoë\t1:36.3\t14 Mar 2031\n2\tBo\t20:03.5\t4 Mar 2031\n".into(),
+        "name|time_ms|date|\nLee, Zoë|96300|47921|\nBo|1203500|47911|\n".into(),
+        "Lee, Zoë;96,3;2031-03-14\nBo;1203,5;2031-03-04\n".into(),
+        format!("{clean}Total,1299.8,\n").into(),
+        format!("# exported\n{clean}").into(),
+    ];
+    for saving in savings {
+        let mut table = times(&[]);
+        import(&mut table, &saving);
+        assert_eq!(table, expected, "{}", String::from_utf8_lossy(&saving));
+    }
+}
+
+#[test]
+fn a_doubt_is_settled_by_the_column_or_by_the_user() {
+    let mut table = times(&[]);
+    import(&mut table, "name;time\na;1,234\nb;5,5\n");
+    import(&mut table, "name;time\nc;1.234\nd;7,5\n");
+    import(&mut table, "name;time\ne;8.125\nf;9.250\n");
+    assert_eq!(results(&table), [("a", 1234), ("b", 5500), ("d", 7500), ("e", 8125), ("f", 9250), ("c", 1_234_000)]);
+
+    assert_eq!(refusal(times(&[]), "name;time\na;1,234\n"), "ambiguous-value");
+    assert_eq!(refusal(times(&[]), "name;time\na;1.234\nb;96\n"), "ambiguous-value");
+    assert_eq!(refusal(points(&[]), "name;score\na;1.234\n"), "ambiguous-value");
+    assert_eq!(refusal(points(&[]), "name,score,date\na,1,03/04/2031\n"), "ambiguous-date");
+    assert_eq!(refusal(points(&[]), "name,score,date\na,1,03/04/2031\nb,1,13/04/2031\nc,1,04/13/2031"), "ambiguous-date");
+    assert_eq!(refusal(times(&[]), "name,score,time\na,1,2\n"), "which-column");
+    assert_eq!(refusal(points(&[]), "name,time\na,2\n"), "which-column");
+
+    let (mut options, mut table) = (ImportOptions::default(), points(&[]));
+    options.decimal_mark = Some(DecimalMark::Comma);
+    options.date_order = Some(DateOrder::MonthFirst);
+    options.player_column = Some("Gracz".into());
+    options.value_column = Some("wynik".into());
+    table.import(b"Gracz;Wynik;Date\na;1.234;03/04/2031\n", &options).unwrap();
+    assert_eq!((results(&table), dates(&table)), (vec![("a", 1234)], vec!["2031-03-04".into()]));
+}
+
+#[test]
+fn a_bad_row_is_reported_with_its_line() {
+    let mut table = points(&[]);
+    let file = "name,score,date,club\n\"two\nlines\",9,,North\nBo,12,7,2031-03-04,x\nCy,,,\nDee,5,soon,\nTotal,3,2031-03-04,\n";
+    assert_eq!(skipped_lines(&import(&mut table, file)), [4, 5, 6]);
+    assert_eq!(results(&table), [("two\nlines", 9), ("Total", 3)]);
+    assert_eq!(table.entries()[0].field("fields"), Some(r#"{"club":"North"}"#));
+}
+
+#[test]
+fn a_new_table_takes_its_unit_from_the_column() {
+    let mut chosen = PartialSettings::default();
+    (chosen.game, chosen.order) = (Some("Comet".into()), Some(Order::Lowest));
+    for (file, unit) in [("name,time\na,5", "seconds"), ("name,score\na,1:05", "seconds"), ("name,moves\na,5", "moves"), ("name,score\na,5", "points")] {
+        let table = Table::for_import(file.as_bytes(), &chosen, &ImportOptions::default()).unwrap();
+        assert_eq!(table.settings().unit.to_string(), unit, "{file}");
+    }
+}

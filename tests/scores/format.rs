@@ -1,0 +1,150 @@
+//! The file: its fixtures, its schema, and repair.
+
+use std::fs;
+use std::path::PathBuf;
+
+use parlour::deck::Trust;
+use parlour::scores::{MAX_NAME_LENGTH, PartialSettings, Table};
+use serde_json::{Value, json};
+
+use crate::common::{project_file, schema_faults};
+use crate::{dates, points, records, results, score, text_of};
+
+fn fixtures(folder: &str) -> Vec<PathBuf> {
+    let files = fs::read_dir(project_file("fixtures/scores/v1").join(folder)).unwrap();
+    let paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    assert!(paths.len() >= 3);
+    paths
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(project_file("fixtures/scores/v1/valid").join(name)).unwrap()
+}
+
+#[test]
+fn frozen_tables_are_written_back_byte_for_byte() {
+    for name in ["club.json", "empty.json"] {
+        assert_eq!(Table::parse(&fixture(name)).unwrap().to_bytes(), fixture(name), "{name}");
+    }
+    let club = Table::parse(&fixture("club.json")).unwrap();
+    let audit = club.verify(&Trust::from(&records::ann()));
+    assert_eq!((audit.entries, audit.verified, audit.signed, audit.diagnostics.len()), (4, 1, 1, 0));
+}
+
+#[test]
+fn ids_and_imported_nonces_never_change() {
+    let mut club = Table::parse(&fixture("club.json")).unwrap();
+    let imported = crate::import(&mut club, fs::read(project_file("fixtures/score-files/4digits.scores")).unwrap());
+    assert_eq!((imported.added, imported.known), (0, 3), "one of these was struck out, by its id");
+}
+
+#[test]
+fn a_table_typed_by_hand_is_read_and_keeps_what_we_do_not_know() {
+    let mut table = Table::parse(&fixture("by-hand.json")).unwrap();
+    assert_eq!(results(&table), [("Zoë", 30), ("Al", 30), ("Al", 30), ("?", -5)]);
+    assert_eq!(dates(&table), ["?", "?", "?", "2031-03-04"]);
+    table.add(score("Bo", 1)).unwrap();
+    table.merge(Table::parse(&fixture("by-hand.json")).unwrap()).unwrap();
+    assert_eq!(table.entries().len(), 5);
+    for kept in [r#""club": {"name":"A \"b\" c","members":123456789012345678901234567890}"#, r#""lives": 1.50"#] {
+        assert!(text_of(&table).contains(kept), "{kept}");
+    }
+}
+
+#[test]
+fn each_invalid_fixture_is_refused_with_the_code_in_its_name() {
+    for path in fixtures("invalid") {
+        let code = path.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
+        assert_eq!(Table::parse(&fs::read(&path).unwrap()).unwrap_err().code(), code, "{path:?}");
+    }
+}
+
+#[test]
+fn the_schema_and_the_reader_agree() {
+    let agree = |document: &Value| {
+        let (faults, read) = (schema_faults("scores.schema.json", document), Table::parse(document.to_string().as_bytes()));
+        assert_eq!(faults.is_none(), read.is_ok(), "{document}\n{faults:?}\n{read:?}");
+    };
+    for path in fixtures("valid") {
+        let written = Table::parse(&fs::read(path).unwrap()).unwrap().to_bytes();
+        agree(&serde_json::from_slice(&written).unwrap());
+    }
+    let club: Value = serde_json::from_slice(&fixture("club.json")).unwrap();
+    for parent in ["", "/entries/0"] {
+        for key in club.pointer(parent).unwrap().as_object().unwrap().keys().map(String::as_str).chain(["tie", "new"]) {
+            for value in [None, Some(json!(null)), Some(json!(-1)), Some(json!(0)), Some(json!(1.5)), Some(json!("seconds")), Some(json!([1]))] {
+                let mut document = club.clone();
+                let object = document.pointer_mut(parent).unwrap().as_object_mut().unwrap();
+                match value {
+                    Some(value) => object.insert(key.into(), value),
+                    None => object.remove(key),
+                };
+                agree(&document);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_table_saved_by_an_editor_is_the_same_table() {
+    let table = points(&[("Zoë", 5)]);
+    let text = format!("\u{FEFF}{}", text_of(&table).replace('\n', "\r\n"));
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &wide] {
+        assert_eq!(Table::parse(bytes).unwrap(), table);
+    }
+}
+
+#[test]
+fn a_name_must_be_there_and_fit() {
+    assert!(points(&[]).add(score(&"é".repeat(MAX_NAME_LENGTH), 1)).is_ok());
+    for name in [" ".into(), "é".repeat(MAX_NAME_LENGTH + 1)] {
+        assert_eq!(points(&[]).add(score(&name, 1)).unwrap_err().code(), "bad-player");
+    }
+}
+
+#[test]
+fn repair_saves_every_whole_entry_wherever_the_file_is_cut() {
+    let bytes = fixture("club.json");
+    let whole = Table::parse(&bytes).unwrap();
+    let text = String::from_utf8(bytes.clone()).unwrap();
+    let ends: Vec<_> = text.match_indices("}\n").chain(text.match_indices("},\n")).map(|(at, _)| at + 1).collect();
+    for cut in text.find("\"entries\"").unwrap()..bytes.len() - 2 {
+        let saved = Table::repair(&bytes[..cut], &PartialSettings::default()).unwrap().table;
+        let expected = ends.iter().filter(|&&end| end <= cut).count();
+        assert_eq!(saved.entries(), &whole.entries()[..expected], "cut at {cut}");
+        assert_eq!(saved.settings(), whole.settings());
+        assert!(text_of(&saved).contains("\"removed\""));
+    }
+}
+
+#[test]
+fn one_wrong_byte_costs_at_most_one_entry_in_any_layout() {
+    let ours = String::from_utf8(fixture("club.json")).unwrap();
+    let whole = Table::parse(ours.as_bytes()).unwrap();
+    let value: Value = serde_json::from_str(&ours).unwrap();
+    let mut fallback = PartialSettings::default();
+    fallback.game = Some("4digits".into());
+    for layout in [ours, format!("{value}"), format!("{value:#}")] {
+        for (at, byte) in (0..layout.len()).zip(b"\"{}[]\0\\".iter().cycle()) {
+            let mut bytes = layout.clone().into_bytes();
+            bytes[at] = *byte;
+            let saved = Table::repair(&bytes, &fallback).unwrap().table;
+            let kept = whole.entries().iter().filter(|it| saved.entries().iter().any(|saved| saved.id() == it.id()));
+            let context = String::from_utf8_lossy(&bytes);
+            assert!(kept.count() >= 3 && saved.entries().len() <= 4, "{context}");
+            assert_eq!(Table::parse(&saved.to_bytes()).unwrap(), saved, "{context}");
+        }
+    }
+}
+
+#[test]
+fn repair_guesses_nothing() {
+    let text = text_of(&points(&[("Ann", 5), ("Bo", 3)]));
+    let code = |text: &str| Table::repair(text.as_bytes(), &PartialSettings::default()).unwrap_err().code();
+    assert_eq!(code(&text[text.find("\"top\"").unwrap()..]), "settings-lost");
+    assert_eq!(code(&text.replace("\"version\": 1", "\"version\": 2")[..text.len() - 9]), "later-version");
+    assert_eq!(code("Dear diary"), "wrong-format");
+    assert_eq!(code(records::RECORD), "wrong-format");
+    assert_eq!(code(&"{\"a\":".repeat(50_000)), "wrong-format");
+}

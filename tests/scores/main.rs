@@ -1,0 +1,73 @@
+//! Score tables, through the library and the `scores` command.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod csv;
+mod exports;
+mod faults;
+mod format;
+mod imports;
+mod merging;
+mod records;
+mod typing;
+
+use parlour::scores::{Date, ImportOptions, Imported, Order, Score, Settings, Table, Unit};
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+fn score(player: &str, value: i64) -> Score {
+    Score::new(player, value, date("2031-03-04T09:05:07Z"))
+}
+
+fn comet() -> Settings {
+    Settings::new("Comet", Order::Highest, Unit::points())
+}
+
+fn points(results: &[(&str, i64)]) -> Table {
+    filled(comet(), results)
+}
+
+fn times(results: &[(&str, i64)]) -> Table {
+    filled(Settings::preset("4digits").unwrap(), results)
+}
+
+fn filled(settings: Settings, results: &[(&str, i64)]) -> Table {
+    let mut table = Table::new(settings).unwrap();
+    for &(player, value) in results {
+        table.add(score(player, value)).unwrap();
+    }
+    table
+}
+
+/// Each entry's player, or `?`, and its value.
+fn results(table: &Table) -> Vec<(&str, i64)> {
+    table.entries().iter().map(|entry| (entry.player().unwrap_or("?"), entry.value())).collect()
+}
+
+fn dates(table: &Table) -> Vec<String> {
+    table.entries().iter().map(|entry| entry.date().map_or("?".into(), |date| date.to_string())).collect()
+}
+
+fn import(table: &mut Table, file: impl AsRef<[u8]>) -> Imported {
+    table.import(file.as_ref(), &ImportOptions::default()).unwrap()
+}
+
+fn skipped_lines(imported: &Imported) -> Vec<u64> {
+    let skips = imported.diagnostics.iter().filter(|warning| warning.code == "line-skipped");
+    skips.map(|warning| warning.place.unwrap().line).collect()
+}
+
+fn text_of(table: &Table) -> String {
+    String::from_utf8(table.to_bytes()).unwrap()
+}
+
+/// The table after someone has changed its file in an editor.
+fn edited(table: &Table, from: &str, to: &str) -> Table {
+    let text = text_of(table);
+    assert!(text.contains(from), "{from} is not in {text}");
+    Table::parse(text.replacen(from, to, 1).as_bytes()).unwrap()
+}

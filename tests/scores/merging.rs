@@ -1,0 +1,121 @@
+//! Merging, and striking out.
+
+use fastrand::Rng;
+use parlour::scores::{Order, Score, Settings, Table, Unit};
+
+use crate::{comet, date, edited, filled, import, points, results, score, text_of};
+
+fn merged(one: &Table, other: &Table) -> Table {
+    let mut union = one.clone();
+    union.merge(other.clone()).unwrap();
+    union
+}
+
+/// One thing that may befall a member's copy. Few names, values and dates make for many collisions.
+fn step(table: &mut Table, other: &Table, random: &mut Rng) {
+    let (player, value, day) = (["Ann", "Bo"][random.usize(..2)], random.i64(1..4), random.u8(1..3));
+    let number = random.u8(..3);
+    match random.u8(..8) {
+        0 | 1 => {
+            let score = Score::new(player, value, date(&format!("2031-03-0{day}"))).with_salt(number.into());
+            table.add(score).unwrap();
+        }
+        2 => drop(import(table, format!("name,score,club\nCy,{value},{number}\n{player},{value},x\n"))),
+        3 => table.merge(other.clone()).unwrap(),
+        4 if !table.entries().is_empty() => {
+            table.remove(table.entries()[random.usize(..table.entries().len())].id());
+        }
+        _ => {
+            let edits = [
+                ("2031-03-01".to_owned(), format!("2031-03-0{day}T00:00:00Z")),
+                ("\"top\": 10".into(), format!("\"top\": {}, \"club\": {number}", number + 1)),
+                (", \"nonce\"".into(), format!(", \"mood{day}\": {number}, \"nonce\"")),
+                (", \"nonce\"".into(), format!(", \"record\": [{number}], \"nonce\"")),
+                (", \"nonce\"".into(), format!(", \"signature\": {number}, \"nonce\"")),
+            ];
+            let (from, to) = &edits[random.usize(..edits.len())];
+            if let Ok(changed) = Table::parse(text_of(table).replacen(from, to, 1).as_bytes()) {
+                *table = changed;
+            }
+        }
+    }
+}
+
+#[test]
+fn merge_is_commutative_associative_and_idempotent() {
+    for seed in 0..300 {
+        let mut random = Rng::with_seed(seed);
+        let mut tables = [points(&[]), points(&[]), points(&[])];
+        for _ in 0..random.usize(..40) {
+            let other = tables[random.usize(..3)].clone();
+            step(&mut tables[random.usize(..3)], &other, &mut random);
+        }
+        let [a, b, c] = &tables;
+        let all = merged(&merged(a, b), c);
+        assert_eq!(text_of(&merged(a, b)), text_of(&merged(b, a)), "seed {seed}");
+        assert_eq!(text_of(&all), text_of(&merged(a, &merged(b, c))), "seed {seed}");
+        assert_eq!(&merged(a, a), a, "seed {seed}");
+        assert_eq!(merged(&all, b), all, "seed {seed}");
+        assert_eq!(Table::parse(&all.to_bytes()).unwrap(), all, "seed {seed}");
+        for entry in tables.iter().flat_map(Table::entries) {
+            let is_kept = all.entries().iter().any(|kept| kept.id() == entry.id());
+            assert_ne!(is_kept, text_of(&all).contains(&format!("    \"{}\"", entry.id())), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn two_real_games_with_equal_results_stay_two() {
+    assert_eq!(results(&points(&[("Ann", 5), ("Ann", 5)])), [("Ann", 5); 2]);
+    let [mut home, mut club] = [points(&[]), points(&[])];
+    home.add(score("Ann", 5).with_salt(1)).unwrap();
+    club.add(score("Ann", 5).with_salt(2)).unwrap();
+    assert_eq!(results(&merged(&home, &club)), [("Ann", 5); 2]);
+}
+
+#[test]
+fn a_struck_entry_never_comes_back_and_leaves_no_name() {
+    let mut table = points(&[("Rude", 9), ("Ann", 5)]);
+    let copy = table.clone();
+    import(&mut table, "7 1900000000 Cheat\n");
+    for _ in 0..2 {
+        table.remove(table.find("1").unwrap().id()).unwrap();
+    }
+    assert!(!text_of(&table).contains("Rude"));
+    assert_eq!(import(&mut table, "7 1900000000 Cheat\n").added, 0);
+    assert_eq!(results(&merged(&copy, &table)), [("Ann", 5)]);
+    assert_eq!(table.add(score("Rude", 9)).unwrap().rank, 1, "a new game is not the struck one");
+}
+
+#[test]
+fn an_entry_is_found_by_rank_or_by_id() {
+    let table = points(&[("Ann", 5), ("Bo", 3)]);
+    let id = table.entries()[1].id().to_string();
+    for text in ["2", "#2", &id, &id[..6].to_uppercase()] {
+        assert_eq!(table.find(text).unwrap().player(), Some("Bo"), "{text}");
+    }
+    for text in ["0", "3", "", "Bo", &id[..5]] {
+        assert_eq!(table.find(text).unwrap_err().code(), "no-such-entry", "{text}");
+    }
+}
+
+#[test]
+fn an_edited_copy_cannot_replace_an_entry() {
+    let table = points(&[("Ann", 50)]);
+    assert_eq!(results(&merged(&table, &edited(&table, "\"value\": 50", "\"value\": 5"))), [("Ann", 50), ("Ann", 5)]);
+}
+
+#[test]
+fn tables_of_different_kinds_do_not_merge() {
+    for other in [
+        Settings::new("Other", Order::Highest, Unit::points()),
+        Settings::new("Comet", Order::Lowest, Unit::points()),
+        Settings::new("Comet", Order::Highest, Unit::time()),
+        comet().in_category("hard"),
+    ] {
+        let (mut table, mut other) = (points(&[("Ann", 5)]), filled(other, &[("Bo", 7)]));
+        assert_eq!(table.merge(other.clone()).unwrap_err().code(), "table-mismatch");
+        assert_eq!(other.merge(table.clone()).unwrap_err().code(), "table-mismatch");
+        assert_eq!(results(&table), [("Ann", 5)]);
+    }
+}
