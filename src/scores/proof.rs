@@ -28,14 +28,13 @@ pub(super) struct Proven {
 impl Proven {
     pub fn by_replay(record: &[u8], player: &str) -> Result<Self> {
         let replay = games::verify(record)?;
-        let value = replay.score(player)?;
-        let is_shared = replay.outcome.iter().flat_map(|it| &it.scores).any(|score| score.player.is_some());
+        let games::Score { value, player: named, .. } = replay.score_of(player)?.clone();
         Ok(Self {
             value,
             game: replay.game,
             category: replay.outcome.and_then(|outcome| outcome.category),
             record: Kept::new(&replay.record),
-            share: is_shared.then(|| folded(player)),
+            share: named.as_deref().map(folded),
         })
     }
 

@@ -93,7 +93,7 @@ impl Salvage {
                 '"' if self.part != Part::Entries => {
                     self.struck_id(rest).map_or_else(|| self.field(rest), |n| Ok(Some(n)))?
                 }
-                ']' if self.ends_list(at) => {
+                ']' if self.ends_list() => {
                     self.part = Part::Head;
                     Some(1)
                 }
@@ -111,10 +111,10 @@ impl Salvage {
     }
 
     /// A bracket within a damaged entry does not end the list of entries.
-    fn ends_list(&self, at: usize) -> bool {
+    fn ends_list(&self) -> bool {
         let last_lost = self.lost.last().map_or(0, |range| range.end);
         let last_read = self.entries.last().map_or(0, |(range, _)| range.end);
-        self.part == Part::Removed || (last_lost <= last_read && last_read <= at)
+        self.part == Part::Removed || last_lost <= last_read
     }
 
     /// Takes the entry that starts at `at`, if one does, and gives its length.
@@ -152,7 +152,9 @@ impl Salvage {
                 return Ok(None);
             }
             _ => {
-                let Some(json) = value_at(after).filter(|json| fits_in_table(json)) else { return Ok(None) };
+                // The entries are still entries when the damage is in their list's name.
+let is_field = |json: &&str| !json.contains("\"nonce\"") && fits_in_table(json);
+let Some(json) = value_at(after).filter(is_field) else { return Ok(None) };
                 self.check_kind(&name, json)?;
                 let is_read = self.head.read(&name, &mut serde_json::Deserializer::from_str(json)).is_ok();
                 return Ok(is_read.then_some(before_value + json.len()));
@@ -172,16 +174,12 @@ impl Salvage {
         Ok(())
     }
 
-    /// Notes unreadable text, as part of the last such piece unless an entry or a blank line's worth lies between.
+    /// Notes unreadable text, as part of the last such piece unless an entry or the start of one lies between.
     fn lose(&mut self, text: &str, range: Range<usize>) {
         let last_read = self.entries.last().map_or(0, |(range, _)| range.end);
+        let starts_entry = |gap: &str| gap.contains('\n') && gap.contains('{');
         match self.lost.last_mut() {
-            Some(last) if last.end >= last_read && !text[last.end..range.start].contains('{') => {
-                last.end = range.end
-            }
-            Some(last) if last.end >= last_read && !text[last.end..range.start].contains('\n') => {
-                last.end = range.end
-            }
+            Some(last) if last.end >= last_read && !starts_entry(&text[last.end..range.start]) => last.end = range.end,
             _ => self.lost.push(range),
         }
     }

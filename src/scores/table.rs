@@ -66,8 +66,7 @@ impl Table {
     pub fn add(&mut self, score: Score) -> Result<Added> {
         let mut entry = score.into_entry(self)?;
         let mut ties = Ties::default();
-        let rivals = self.entries.iter().filter(|rival| rival.value == entry.value);
-        rivals.for_each(|rival| ties.note(rival));
+        self.with_value(entry.value).iter().for_each(|rival| ties.note(rival));
         ties.place(&mut entry);
         let index = self.entries.partition_point(|rival| compare(self.settings.order, rival, &entry).is_lt());
         let added = Added {
@@ -176,15 +175,23 @@ impl Table {
 
     /// The ids that a new entry with `value` cannot have.
     pub(super) fn taken_ids(&self, value: i64) -> HashSet<EntryId> {
-        let rivals = self.entries.iter().filter(|entry| entry.value == value);
-        rivals.map(Entry::id).chain(self.removed.iter().copied()).collect()
+        self.with_value(value).iter().map(Entry::id).chain(self.removed.iter().copied()).collect()
+    }
+
+    fn with_value(&self, value: i64) -> &[Entry] {
+        let start = self.entries.partition_point(|entry| by_value(self.settings.order, entry.value, value).is_lt());
+        let rest = &self.entries[start..];
+        &rest[..rest.partition_point(|entry| entry.value == value)]
+    }
+}
+
+fn by_value(order: Order, one: i64, other: i64) -> Ordering {
+    match order {
+        Order::Lowest => one.cmp(&other),
+        Order::Highest => other.cmp(&one),
     }
 }
 
 fn compare(order: Order, one: &Entry, other: &Entry) -> Ordering {
-    let by_value = match order {
-        Order::Lowest => one.value.cmp(&other.value),
-        Order::Highest => other.value.cmp(&one.value),
-    };
-    by_value.then_with(|| (one.moment(), one.tie, one.id).cmp(&(other.moment(), other.tie, other.id)))
+    by_value(order, one.value, other.value).then_with(|| (one.moment(), one.tie, one.id).cmp(&(other.moment(), other.tie, other.id)))
 }

@@ -69,7 +69,8 @@ pub(super) fn value(typed: &str, unit: &Unit, mark: Option<DecimalMark>) -> Resu
         Some(size) => (-1, size),
         None => (1, text.strip_prefix('+').unwrap_or(&text)),
     };
-    let size = if unit.is_time() { time(size, mark) } else { count(size, unit, mark) };
+    let size = &without_exponent(size).unwrap_or_else(|| size.into());
+let size = if unit.is_time() { time(size, mark) } else { count(size, unit, mark) };
     match size.and_then(|size| i64::try_from(sign * size).map_err(|_| Fault::TooLarge)) {
         Ok(value) => unit.check(value),
         Err(fault) => Err(explain(&fault, typed.trim(), unit)),
@@ -110,6 +111,18 @@ pub(super) fn plain(text: &str) -> String {
 
 pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `9.63e+01` as `96.30`. Spreadsheets drop digits from larger numbers when they write them so.
+fn without_exponent(text: &str) -> Option<String> {
+    let (mantissa, rest) = text.split_once("e+")?;
+    let (exponent, unit) = rest.split_at(rest.find(' ').unwrap_or(rest.len()));
+    let exponent = exponent.parse().ok().filter(|&exponent: &usize| exponent <= 10)?;
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, "0"));
+    // Four decimals or more cannot be taken for thousands.
+    let fraction = format!("{fraction:0<width$}", width = exponent + 4);
+    let is_number = is_digits(whole) && is_digits(&fraction);
+    is_number.then(|| format!("{whole}{}.{}{unit}", &fraction[..exponent], &fraction[exponent..]))
 }
 
 fn count(text: &str, unit: &Unit, mark: Option<DecimalMark>) -> Result<i128, Fault> {

@@ -71,6 +71,27 @@ fn a_bad_row_is_reported_with_its_line() {
 }
 
 #[test]
+fn a_row_of_results_is_never_taken_for_the_headings() {
+    let mut table = points(&[]);
+    import(&mut table, "Ann,9\nPlayer 2,5 points\n");
+    import(&mut table, "name;score;remark\nBo;3;new name,low score,a,b,c\n");
+    assert_eq!(results(&table), [("Ann", 9), ("Player 2", 5), ("Bo", 3)]);
+}
+
+#[test]
+fn categories_and_games_are_not_mixed_unasked() {
+    let file = "name,score,category\nAnn,9,junior\nBo,5,senior\n";
+    assert_eq!(refusal(points(&[]), file), "which-group");
+    for (group, added) in [("Senior", 1), ("*", 2)] {
+        let mut options = ImportOptions::default();
+        options.group = Some(group.into());
+        assert_eq!(points(&[]).import(file.as_bytes(), &options).unwrap().added, added);
+    }
+    let joined = "player,value,game,order,details\nAnn,9,Comet,highest,\nBo,5,Meteor,highest,\n";
+    assert_eq!(skipped_lines(&import(&mut points(&[]), joined)), [3]);
+}
+
+#[test]
 fn a_new_table_takes_its_unit_from_the_column() {
     let mut chosen = PartialSettings::default();
     (chosen.game, chosen.order) = (Some("Comet".into()), Some(Order::Lowest));

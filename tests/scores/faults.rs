@@ -90,14 +90,20 @@ fn a_newer_equal_score_does_not_take_the_lead() {
 #[test]
 fn the_locale_changes_nothing() {
     let sandbox = Sandbox::new();
-    for (locale, typed) in [("C", "12.7"), ("pl_PL.UTF-8", "12,7")] {
-        let mut add = sandbox.command(&["scores", "add", locale, "--game", "4digits", "--player", "Ann", "--value", typed, "--date", "2031-03-04"]);
-        add.env("LC_ALL", locale);
-        Run::of(add, b"").exits(0).says("12.7s");
-    }
-    let [plain, polish] = ["C", "pl_PL.UTF-8"].map(|name| sandbox.text(name));
-    assert!(plain.contains("\"value\": 12700,"));
-    assert_eq!(plain.split("nonce").next(), polish.split("nonce").next());
+    let files = [("C", "12.7"), ("pl_PL.UTF-8", "12,7")].map(|(locale, typed)| {
+        let run = |words: &[&str], input: &str| {
+            let mut command = sandbox.command(words);
+            command.env("LC_ALL", locale);
+            Run::of(command, input.as_bytes()).exits(0)
+        };
+        run(&["scores", "import", locale, "-", "--game", "4digits"], &format!("name;time\nAnn;{typed}\n"));
+        let file = sandbox.text(locale);
+        let added = run(&["scores", "add", locale, "--player", "Bo", "--value", typed], "");
+        assert_eq!(added.stdout.matches("12.7s").count(), 2);
+        file
+    });
+    assert!(files[0].contains("\"value\": 12700,"));
+    assert_eq!(files[0], files[1]);
 }
 
 #[test]

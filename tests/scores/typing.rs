@@ -4,7 +4,7 @@ use parlour::scores::{Date, Unit};
 
 #[test]
 fn times_are_read_in_every_usual_spelling() {
-    let spellings = ["96.3", "96,3", "1:36.3", "96.3s", " 96,3 S ", "01:36,300", "0:01:36.3", "1m36.3s", "1 min 36,3 sec", "96300ms", "９６．３", "96.30000000001", "+96.3"];
+    let spellings = ["96.3", "96,3", "1:36.3", "96.3s", " 96,3 S ", "01:36,300", "0:01:36.3", "1m36.3s", "1 min 36,3 sec", "96300ms", "９６．３", "96.30000000001", "+96.3", "9.63E+01"];
     for typed in spellings {
         assert_eq!(Unit::time().parse_value(typed).unwrap(), 96_300, "{typed}");
     }
@@ -37,7 +37,7 @@ fn what_is_no_value_is_refused() {
     for typed in ["", "s", "-3", "1:75", "1:5", "1:2:3:4", "1e3", "nan", "12 7", "1.2.3", "3s 1m", "1h30", "5 points", "10²", "9223372036854776", &huge] {
         assert_eq!(Unit::time().parse_value(typed).unwrap_err().code(), "bad-value", "{typed}");
     }
-    for typed in ["12,7", "12.5", "1:30", "96s", "12,34,5", "--1", "(5)", "5-", "9223372036854775808", &huge] {
+    for typed in ["12,7", "12.5", "1:30", "96s", "12,34,5", "--1", "(5)", "5-", "1.23457E+11", "9223372036854775808", &huge] {
         assert_eq!(Unit::points().parse_value(typed).unwrap_err().code(), "bad-value", "{typed}");
     }
 }

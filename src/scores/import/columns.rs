@@ -39,9 +39,10 @@ impl Heading {
         self.words == [name]
     }
 
-    /// A long text is a title or a remark, whatever words it has.
+    /// A long text is a title or a remark, and `5 points` is a value, whatever words they have.
     fn has(&self, names: &[&str]) -> bool {
-        self.words.len() <= 4 && self.words.iter().any(|word| names.contains(&word.as_str()))
+        let is_heading = self.words.len() <= 4 && !self.text.starts_with(|sign: char| sign.is_ascii_digit());
+ is_heading && self.words.iter().any(|word| names.contains(&word.as_str()))
     }
 
     fn is_named(&self, name: &str) -> bool {
@@ -59,7 +60,7 @@ impl Heading {
         if self.has(TIME) || self.has(&["s", "sec"]) {
             return Some(Unit::time());
         }
-        self.words.iter().find(|word| COUNT[2..5].contains(&word.as_str())).and_then(|word| word.parse().ok())
+        ["shots", "turns", "moves"].into_iter().find(|unit| self.has(&[unit]))?.parse().ok()
     }
 
     fn may_be_player(&self) -> bool {

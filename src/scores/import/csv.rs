@@ -1,5 +1,6 @@
 //! CSV as spreadsheets save it and people type it, and as we export it.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, NaiveDate, TimeDelta};
@@ -42,12 +43,14 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
 
     // The entries' details are in our own export alone; in other files a column `game` may hold anything.
     let details = named("details").filter(|_| named("game").and(named("order")).is_some());
-    if let Some(category) = named("category") {
+    if let Some(category) = named("category").filter(|_| options.group.as_deref() != Some("*")) {
         let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(category))).collect();
-        let chosen = reading.choose_group(&groups)?.to_owned();
+        let chosen = reading.choose_group(&groups).map_err(|error| error.with_help("choose one with --group, or all with --group '*'"))?.to_owned();
         rows.retain(|row| unguarded(row.cell(category)) == chosen);
     }
-    if let Some(first) = rows.first().filter(|_| details.is_some()) {
+    let kind: Vec<_> = ["game", "unit", "order"].into_iter().filter_map(named).filter(|_| details.is_some()).collect();
+    let first = rows.iter().find(|row| kind.iter().any(|&column| !row.cell(column).is_empty()));
+    if let Some(first) = first {
         let setting =
             |name| named(name).map(|column| unguarded(first.cell(column))).filter(|text| !text.is_empty());
         reading.stated = PartialSettings {
@@ -79,7 +82,11 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     };
     let mut sum = 0_i64;
     for row in &rows {
-        let result = sheet.result(row).and_then(|draft| sheet.unless_total(draft, sum));
+        let differs = |first: &Row<'_>, column| ![first.cell(column), ""].contains(&row.cell(column));
+        let result = match first.is_some_and(|first| kind.iter().any(|&column| differs(first, column))) {
+            true => Err(Error::new("table-mismatch", "the row's game, unit or order is not that of the first")),
+            false => sheet.result(row).and_then(|draft| sheet.unless_total(draft, sum)),
+        };
         sum = sum.saturating_add(result.as_ref().map_or(0, |draft| draft.value));
         reading.take(row.line, result);
     }
@@ -175,8 +182,8 @@ impl Layout {
             ((first.width() == 2 || has_date) && !starts_like_number(0) && starts_like_number(1))
                 .then_some(Self { separator, headings, rows_above: 0 })
         };
-        let widest = SEPARATORS.into_iter().filter_map(headed).max_by_key(|layout| layout.headings.len());
-        widest.or_else(|| SEPARATORS.into_iter().find_map(bare))
+        let layouts = SEPARATORS.into_iter().filter_map(headed);
+        layouts.min_by_key(|layout| (layout.rows_above, Reverse(layout.headings.len()))).or_else(|| SEPARATORS.into_iter().find_map(bare))
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Reading, lines};
 use crate::scores::date::MONTHS;
 use crate::scores::entry::Draft;
 use crate::scores::typed::is_digits;
-use crate::scores::{Date, Unit};
+use crate::scores::{Date, Settings, Unit};
 use crate::{Error, Result};
 
 pub(super) fn fits(line: &str) -> bool {
@@ -19,8 +19,13 @@ pub(super) fn fits(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
-    reading.stated.unit = Some(Unit::time());
-    reading.stated.game = Some("4digits".into());
+    reading.suggested = Settings::preset("4digits").map(Into::into).unwrap_or_default();
+    // A user may have another name for the game, but it is none of our other games.
+    let is_ours = reading.wanted.game.as_deref().and_then(Settings::preset).is_some();
+    if lines(text).next().is_some() {
+        reading.stated.unit = Some(Unit::time());
+        reading.stated.game = reading.suggested.game.clone().filter(|_| is_ours);
+    }
     for line in lines(text) {
         reading.take(line, row(line.text));
     }

@@ -47,7 +47,8 @@ pub struct ImportOptions {
     pub format: Option<ImportFormat>,
     /// The file's name without its folder, which is a GNOME file's category.
     pub file_name: Option<String>,
-    /// Which of a KDE or CSV file's tables to take, if not the one named like the table's category.
+    /// Which of a KDE or CSV file's tables to take, if not the one named like the table's category. `*` takes
+    /// every row of a CSV file.
     pub group: Option<String>,
     /// CSV: the heading of the players' column.
     pub player_column: Option<String>,
