@@ -61,6 +61,8 @@ pub use unit::Unit;
 pub const MAX_TABLE_BYTES: u64 = 256 << 20;
 /// The size of the largest foreign score file that is imported.
 pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
+/// The lines in the longest foreign score file that is imported.
+pub const MAX_IMPORT_LINES: usize = 2_000_000;
 /// The characters in the longest name that is added or imported.
 pub const MAX_NAME_LENGTH: usize = 200;
 /// How many warnings an import or a repair lists.

@@ -152,9 +152,14 @@ impl Table {
                     audit.signed += 1;
                     if signer.standing != Standing::Trusted {
                         let issuer = quoted(signer.issuer.as_deref().unwrap_or_default());
-                        let message = format!("{}: signed by {signer}, whose issuer {issuer} is not trusted", describe(index, entry));
+                        let message = format!(
+                            "{}: signed by {signer}, whose issuer {issuer} is not trusted",
+                            describe(index, entry)
+                        );
                         let warning = Diagnostic::warning("untrusted-signer", message);
-                        audit.diagnostics.push(warning.with_help("give the issuer's public key with --trust"));
+                        audit
+                            .diagnostics
+                            .push(warning.with_help("give the issuer's public key with --trust"));
                     }
                 }
                 Err(error) => audit.diagnostics.push(fault(error)),

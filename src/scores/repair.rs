@@ -41,10 +41,11 @@ impl Table {
         let text = text::decode(bytes);
         let mut salvage = Salvage::default();
         salvage.scan(&text)?;
-        let Salvage { head, mut entries, mut lost, is_table, .. } = salvage;
+        let Salvage { mut head, mut entries, mut lost, is_table, .. } = salvage;
         if !is_table && entries.is_empty() {
             return Err(Error::new("wrong-format", "nothing in this file looks like a score table"));
         }
+        head.settings.game.take_if(|game| game.trim().is_empty());
         let stated = head.settings.or(fallback.clone());
         let is_preset = stated.game.as_deref().and_then(super::Settings::preset).is_some();
         // Guessing the unit could turn milliseconds into points.
@@ -153,8 +154,14 @@ impl Salvage {
             }
             _ => {
                 // The entries are still entries when the damage is in their list's name.
-let is_field = |json: &&str| !json.contains("\"nonce\"") && fits_in_table(json);
-let Some(json) = value_at(after).filter(is_field) else { return Ok(None) };
+                let is_field = |json: &&str| {
+                    let is_whole = after[json.len()..]
+                        .chars()
+                        .next()
+                        .is_none_or(|next| next.is_whitespace() || ",}".contains(next));
+                    is_whole && !json.contains("\"nonce\"") && fits_in_table(json)
+                };
+                let Some(json) = value_at(after).filter(is_field) else { return Ok(None) };
                 self.check_kind(&name, json)?;
                 let is_read = self.head.read(&name, &mut serde_json::Deserializer::from_str(json)).is_ok();
                 return Ok(is_read.then_some(before_value + json.len()));
@@ -179,7 +186,9 @@ let Some(json) = value_at(after).filter(is_field) else { return Ok(None) };
         let last_read = self.entries.last().map_or(0, |(range, _)| range.end);
         let starts_entry = |gap: &str| gap.contains('\n') && gap.contains('{');
         match self.lost.last_mut() {
-            Some(last) if last.end >= last_read && !starts_entry(&text[last.end..range.start]) => last.end = range.end,
+            Some(last) if last.end >= last_read && !starts_entry(&text[last.end..range.start]) => {
+                last.end = range.end
+            }
             _ => self.lost.push(range),
         }
     }

@@ -1,5 +1,7 @@
 //! A result on its way into a table.
 
+use serde::Deserialize;
+
 use super::entry::Draft;
 #[cfg(feature = "games")]
 use super::proof::Proven;
@@ -7,14 +9,15 @@ use super::{Date, Entry, MAX_NAME_LENGTH, Table};
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
-/// A result to give to [`Table::add`].
-#[derive(Clone, Debug)]
+/// A result to give to [`Table::add`]. As JSON it has a `player`, a `value`, a `date` and perhaps a `salt`.
+#[derive(Clone, Debug, Deserialize)]
 pub struct Score {
     player: String,
     value: i64,
     date: Date,
     pub(crate) salt: Option<u64>,
     #[cfg(feature = "games")]
+    #[serde(skip)]
     proven: Option<Proven>,
 }
 

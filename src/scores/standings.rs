@@ -80,7 +80,8 @@ impl Row<'_> {
     /// The signer's name, if a trusted issuer gave it.
     pub(super) fn vouched_by(&self) -> Option<&str> {
         #[cfg(feature = "deck")]
-        if let Some(signer) = self.signer.as_ref().filter(|it| it.standing == crate::deck::Standing::Trusted) {
+        if let Some(signer) = self.signer.as_ref().filter(|it| it.standing == crate::deck::Standing::Trusted)
+        {
             return signer.name.as_deref();
         }
         None

@@ -179,7 +179,8 @@ impl Table {
     }
 
     fn with_value(&self, value: i64) -> &[Entry] {
-        let start = self.entries.partition_point(|entry| by_value(self.settings.order, entry.value, value).is_lt());
+        let start =
+            self.entries.partition_point(|entry| by_value(self.settings.order, entry.value, value).is_lt());
         let rest = &self.entries[start..];
         &rest[..rest.partition_point(|entry| entry.value == value)]
     }
@@ -193,5 +194,6 @@ fn by_value(order: Order, one: i64, other: i64) -> Ordering {
 }
 
 fn compare(order: Order, one: &Entry, other: &Entry) -> Ordering {
-    by_value(order, one.value, other.value).then_with(|| (one.moment(), one.tie, one.id).cmp(&(other.moment(), other.tie, other.id)))
+    by_value(order, one.value, other.value)
+        .then_with(|| (one.moment(), one.tie, one.id).cmp(&(other.moment(), other.tie, other.id)))
 }

@@ -70,7 +70,7 @@ pub(super) fn value(typed: &str, unit: &Unit, mark: Option<DecimalMark>) -> Resu
         None => (1, text.strip_prefix('+').unwrap_or(&text)),
     };
     let size = &without_exponent(size).unwrap_or_else(|| size.into());
-let size = if unit.is_time() { time(size, mark) } else { count(size, unit, mark) };
+    let size = if unit.is_time() { time(size, mark) } else { count(size, unit, mark) };
     match size.and_then(|size| i64::try_from(sign * size).map_err(|_| Fault::TooLarge)) {
         Ok(value) => unit.check(value),
         Err(fault) => Err(explain(&fault, typed.trim(), unit)),

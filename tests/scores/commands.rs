@@ -35,7 +35,8 @@ Rank 4 of 4, outside the top 2.
 #[test]
 fn json_has_the_promised_fields() {
     let sandbox = with_times();
-    let added = sandbox.run("scores add t.json --player Bo --value 96.3s --date 2031-03-09 --json").exits(0).json();
+    let added =
+        sandbox.run("scores add t.json --player Bo --value 96.3s --date 2031-03-09 --json").exits(0).json();
     assert_eq!([&added["ok"], &added["rank"], &added["in_top"]], [&json!(true), &json!(3), &json!(false)]);
     let shown = sandbox.run_with_input("scores show - --json", sandbox.read("t.json")).exits(0).json();
     assert_eq!((&shown["game"], shown["entries"].as_array().unwrap().len()), (&json!("4digits"), 2));
@@ -69,7 +70,11 @@ fn mistakes_get_a_code_and_change_nothing() {
         ("export t.json", 2, "usage"),
         ("export pig.json --to 4digits", 1, "table-mismatch"),
     ] {
-        assert_eq!(sandbox.run(&format!("scores {line} --json")).exits(status).json()["error"]["code"], code, "{line}");
+        assert_eq!(
+            sandbox.run(&format!("scores {line} --json")).exits(status).json()["error"]["code"],
+            code,
+            "{line}"
+        );
     }
     assert_eq!(sandbox.read("t.json"), before);
     assert!(!sandbox.path("u.json").exists() && !sandbox.path(".u.json.lock").exists());
@@ -78,7 +83,9 @@ fn mistakes_get_a_code_and_change_nothing() {
 #[test]
 fn a_club_merges_strikes_out_and_publishes() {
     let sandbox = with_times();
-    sandbox.run("scores add bo.json --game 4digits --player Ann --value 96.3 --date 2031-03-04T09:05:07Z").exits(0);
+    sandbox
+        .run("scores add bo.json --game 4digits --player Ann --value 96.3 --date 2031-03-04T09:05:07Z")
+        .exits(0);
     sandbox.run("scores merge t.json bo.json -o club.json").exits(0).says("has 3 entries");
     sandbox.run("scores remove club.json 1").exits(0).says("Struck out 9s by 李");
     sandbox.run("scores merge t.json club.json bo.json -o club.json").exits(0).says("has 2 entries");
@@ -96,11 +103,18 @@ fn records_are_added_signed_and_verified() {
     sandbox.write("bad.json", RECORD.replace("0A1B", "1A0B"));
     sandbox.write("Tralihs.usr", ann().to_bytes());
     sandbox.run("scores add t.json --player Ann --record bad.json").exits(1).says("guess 1");
-    sandbox.run("scores add t.json --player Ann --record game.json --user Tralihs.usr").exits(0).says("verified").says("signed by Ann Lee");
+    sandbox
+        .run("scores add t.json --player Ann --record game.json --user Tralihs.usr")
+        .exits(0)
+        .says("verified")
+        .says("signed by Ann Lee");
     sandbox.run("scores add t.json --player Ann --record game.json").exits(1).says("already, at rank 2");
     sandbox.run("scores verify t.json game.json").exits(0).says("1 verified").says("untrusted-signer");
     let trusted = sandbox.run("scores verify t.json --user Tralihs.usr --json").exits(0).json();
-    assert_eq!((&trusted["files"][0]["signed"], &trusted["files"][0]["diagnostics"]), (&json!(1), &json!([])));
+    assert_eq!(
+        (&trusted["files"][0]["signed"], &trusted["files"][0]["diagnostics"]),
+        (&json!(1), &json!([]))
+    );
 
     sandbox.write("forged.json", sandbox.text("t.json").replace("\"value\": 41500", "\"value\": 1500"));
     let report = sandbox.run("scores verify forged.json bad.json game.json --json").exits(1).json();
@@ -112,7 +126,12 @@ fn records_are_added_signed_and_verified() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let sandbox = with_times();
-    for line in ["add t.json --player '\x1b[31m\x07' --value 1", "show t.json", "show t.json --json", "remove t.json 1"] {
+    for line in [
+        "add t.json --player '\x1b[31m\x07' --value 1",
+        "show t.json",
+        "show t.json --json",
+        "remove t.json 1",
+    ] {
         let run = sandbox.run(&format!("scores {line}")).exits(0);
         assert!(run.stdout.contains("[31m") && !run.stdout.contains(['\x1b', '\x07']), "{line}");
     }

@@ -42,13 +42,19 @@ fn a_doubt_is_settled_by_the_column_or_by_the_user() {
     import(&mut table, "name;time\na;1,234\nb;5,5\n");
     import(&mut table, "name;time\nc;1.234\nd;7,5\n");
     import(&mut table, "name;time\ne;8.125\nf;9.250\n");
-    assert_eq!(results(&table), [("a", 1234), ("b", 5500), ("d", 7500), ("e", 8125), ("f", 9250), ("c", 1_234_000)]);
+    assert_eq!(
+        results(&table),
+        [("a", 1234), ("b", 5500), ("d", 7500), ("e", 8125), ("f", 9250), ("c", 1_234_000)]
+    );
 
     assert_eq!(refusal(times(&[]), "name;time\na;1,234\n"), "ambiguous-value");
     assert_eq!(refusal(times(&[]), "name;time\na;1.234\nb;96\n"), "ambiguous-value");
     assert_eq!(refusal(points(&[]), "name;score\na;1.234\n"), "ambiguous-value");
     assert_eq!(refusal(points(&[]), "name,score,date\na,1,03/04/2031\n"), "ambiguous-date");
-    assert_eq!(refusal(points(&[]), "name,score,date\na,1,03/04/2031\nb,1,13/04/2031\nc,1,04/13/2031"), "ambiguous-date");
+    assert_eq!(
+        refusal(points(&[]), "name,score,date\na,1,03/04/2031\nb,1,13/04/2031\nc,1,04/13/2031"),
+        "ambiguous-date"
+    );
     assert_eq!(refusal(times(&[]), "name,score,time\na,1,2\n"), "which-column");
     assert_eq!(refusal(points(&[]), "name,time\na,2\n"), "which-column");
 
@@ -95,7 +101,12 @@ fn categories_and_games_are_not_mixed_unasked() {
 fn a_new_table_takes_its_unit_from_the_column() {
     let mut chosen = PartialSettings::default();
     (chosen.game, chosen.order) = (Some("Comet".into()), Some(Order::Lowest));
-    for (file, unit) in [("name,time\na,5", "seconds"), ("name,score\na,1:05", "seconds"), ("name,moves\na,5", "moves"), ("name,score\na,5", "points")] {
+    for (file, unit) in [
+        ("name,time\na,5", "seconds"),
+        ("name,score\na,1:05", "seconds"),
+        ("name,moves\na,5", "moves"),
+        ("name,score\na,5", "points"),
+    ] {
         let table = Table::for_import(file.as_bytes(), &chosen, &ImportOptions::default()).unwrap();
         assert_eq!(table.settings().unit.to_string(), unit, "{file}");
     }

@@ -5,8 +5,22 @@ use parlour::scores::{ExportFormat, ImportOptions, PartialSettings, Settings, Ta
 use crate::{filled, import, points, results, times};
 
 const NAMES: [&str; 16] = [
-    "=1+1", "+1", "-2", "@SUM(A1)", "\t=1", " =1", "'=1", "'Tis", "<b>&amp;", "a,\"b\";c", "a|b\\|*c*_[d](e)`", "two\r\nlines",
-    " Dee ", "Zoë 李 سارة", "\u{202E}\x1b[31m", "12:00:00",
+    "=1+1",
+    "+1",
+    "-2",
+    "@SUM(A1)",
+    "\t=1",
+    " =1",
+    "'=1",
+    "'Tis",
+    "<b>&amp;",
+    "a,\"b\";c",
+    "a|b\\|*c*_[d](e)`",
+    "two\r\nlines",
+    " Dee ",
+    "Zoë 李 سارة",
+    "\u{202E}\x1b[31m",
+    "12:00:00",
 ];
 
 fn awkward() -> Table {
@@ -23,17 +37,24 @@ fn csv_has_no_formula_and_imports_back_whole() {
     for table in [awkward(), points(&[("Total", i64::MAX), ("Ann", 0), ("Bo", i64::MIN)])] {
         let text = export(&table, ExportFormat::Csv);
         for row in ::csv::Reader::from_reader(text.as_bytes()).records() {
-            for cell in row.unwrap().iter().filter(|cell| cell.parse::<i64>().is_err() || NAMES.contains(cell)) {
+            for cell in
+                row.unwrap().iter().filter(|cell| cell.parse::<i64>().is_err() || NAMES.contains(cell))
+            {
                 assert!(!cell.trim_start().starts_with(['=', '+', '-', '@']), "{cell}");
             }
         }
-        let mut copy = Table::for_import(text.as_bytes(), &PartialSettings::default(), &ImportOptions::default()).unwrap();
+        let mut copy =
+            Table::for_import(text.as_bytes(), &PartialSettings::default(), &ImportOptions::default())
+                .unwrap();
         import(&mut copy, &text);
         assert_eq!(copy, table);
         assert_eq!(import(&mut copy, &text).added, 0);
     }
     let other_game = export(&points(&[("Ann", 1)]), ExportFormat::Csv);
-    assert_eq!(times(&[]).import(other_game.as_bytes(), &ImportOptions::default()).unwrap_err().code(), "table-mismatch");
+    assert_eq!(
+        times(&[]).import(other_game.as_bytes(), &ImportOptions::default()).unwrap_err().code(),
+        "table-mismatch"
+    );
 }
 
 #[test]
@@ -67,10 +88,16 @@ fn fourdigits_gets_what_the_original_can_read_and_save() {
     let mut table = times(&NAMES.iter().rev().map(|&name| (name, 30_000)).collect::<Vec<_>>());
     import(&mut table, "zed 9.96s xx\n");
     let text = export(&table, ExportFormat::FourDigits);
-    assert!(text.starts_with("zed 10.0s ??? ??? ?? ??:??:?? ????\n12:00:00 30.0s Tue Mar 04 09:05:07 2031\n"), "{text}");
+    assert!(
+        text.starts_with("zed 10.0s ??? ??? ?? ??:??:?? ????\n12:00:00 30.0s Tue Mar 04 09:05:07 2031\n"),
+        "{text}"
+    );
     assert!(text.ends_with('\n') && text.lines().all(|line| line.split(' ').count() == 7));
     let mut copy = times(&[]);
     assert_eq!(import(&mut copy, &text).added, 10);
     assert_eq!(results(&copy)[3], ("Zoë_李_سارة", 30_000));
-    assert_eq!(points(&[]).export(ExportFormat::FourDigits, &View::all()).unwrap_err().code(), "table-mismatch");
+    assert_eq!(
+        points(&[]).export(ExportFormat::FourDigits, &View::all()).unwrap_err().code(),
+        "table-mismatch"
+    );
 }

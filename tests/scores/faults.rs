@@ -26,7 +26,9 @@ fn stored(sandbox: &Sandbox, name: &str) -> Table {
 fn a_failed_write_is_an_error_and_wipes_nothing() {
     let sandbox = with_table(&text_of(&points(&THREE)));
     let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" add t.json --player Dee --value 5";
-    Run::of(sandbox.command(&["sh", "-c", script, env!("CARGO_BIN_EXE_scores")]), b"").exits(2).says("cannot write");
+    Run::of(sandbox.command(&["sh", "-c", script, env!("CARGO_BIN_EXE_scores")]), b"")
+        .exits(2)
+        .says("cannot write");
     assert_eq!(results(&stored(&sandbox, "t.json")), THREE);
 }
 
@@ -41,7 +43,9 @@ fn a_file_cut_in_its_third_row_is_reported_and_gives_up_two() {
 
 #[test]
 fn a_huge_count_reserves_nothing() {
-    let sandbox = with_table(&text_of(&points(&THREE)).replace("\"top\": 10", "\"top\": 4000000000, \"count\": 4000000000"));
+    let sandbox = with_table(
+        &text_of(&points(&THREE)).replace("\"top\": 10", "\"top\": 4000000000, \"count\": 4000000000"),
+    );
     assert_eq!(sandbox.run("scores show t.json --json").exits(0).json()["total"], 3);
 }
 
@@ -77,7 +81,9 @@ fn a_damaged_or_later_table_is_never_overwritten() {
 #[test]
 fn a_newer_equal_score_does_not_take_the_lead() {
     let mut table = points(&[]);
-    for (player, day) in [("Bo", "2031-03-04"), ("Ann", "2031-03-03"), ("Al", "2031-03-04"), ("Cy", "2031-03-04")] {
+    for (player, day) in
+        [("Bo", "2031-03-04"), ("Ann", "2031-03-03"), ("Al", "2031-03-04"), ("Cy", "2031-03-04")]
+    {
         table.add(Score::new(player, 100, date(day))).unwrap();
     }
     let mut imported = points(&[]);
@@ -115,7 +121,8 @@ fn numbers_are_sorted_as_numbers() {
 
 #[test]
 fn the_stored_order_is_not_trusted() {
-    let text = text_of(&points(&[("a", 300), ("b", 200), ("c", 100)])).replace("\"value\": 100", "\"value\": 350");
+    let text =
+        text_of(&points(&[("a", 300), ("b", 200), ("c", 100)])).replace("\"value\": 100", "\"value\": 350");
     assert_eq!(results(&Table::parse(text.as_bytes()).unwrap()), [("c", 350), ("a", 300), ("b", 200)]);
 }
 
@@ -147,7 +154,8 @@ fn two_running_games_keep_both_scores() {
 #[test]
 fn another_mode_cannot_overwrite_a_table() {
     let sandbox = Sandbox::new();
-    let add = |file, mode, value| add_score(sandbox.path(file), &comet().in_category(mode), score("Ann", value));
+    let add =
+        |file, mode, value| add_score(sandbox.path(file), &comet().in_category(mode), score("Ann", value));
     add("easy.json", "easy", 5).unwrap();
     add("hard.json", "hard", 7).unwrap();
     assert_eq!(add("easy.json", "hard", 7).unwrap_err().code(), "table-mismatch");
@@ -180,7 +188,11 @@ fn two_hundred_processes_twenty_at_a_time_leave_two_hundred_entries() {
     let add = ["scores", "add", "t.json", "--player", "Ann", "--value", "5", "--date", "2031-03-04"];
     thread::scope(|scope| {
         for _ in 0..20 {
-            scope.spawn(|| (0..10).for_each(|_| assert!(sandbox.command(&add).stdout(Stdio::null()).status().unwrap().success())));
+            scope.spawn(|| {
+                (0..10).for_each(|_| {
+                    assert!(sandbox.command(&add).stdout(Stdio::null()).status().unwrap().success())
+                })
+            });
         }
     });
     assert_eq!(stored(&sandbox, "t.json").entries().len(), 200);

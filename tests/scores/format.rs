@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use parlour::deck::Trust;
-use parlour::scores::{MAX_NAME_LENGTH, PartialSettings, Table};
+use parlour::scores::{MAX_NAME_LENGTH, MAX_TABLE_BYTES, PartialSettings, Table};
 use serde_json::{Value, json};
 
 use crate::common::{project_file, schema_faults};
@@ -34,7 +34,8 @@ fn frozen_tables_are_written_back_byte_for_byte() {
 #[test]
 fn ids_and_imported_nonces_never_change() {
     let mut club = Table::parse(&fixture("club.json")).unwrap();
-    let imported = crate::import(&mut club, fs::read(project_file("fixtures/score-files/4digits.scores")).unwrap());
+    let imported =
+        crate::import(&mut club, fs::read(project_file("fixtures/score-files/4digits.scores")).unwrap());
     assert_eq!((imported.added, imported.known), (0, 3), "one of these was struck out, by its id");
 }
 
@@ -46,7 +47,9 @@ fn a_table_typed_by_hand_is_read_and_keeps_what_we_do_not_know() {
     table.add(score("Bo", 1)).unwrap();
     table.merge(Table::parse(&fixture("by-hand.json")).unwrap()).unwrap();
     assert_eq!(table.entries().len(), 5);
-    for kept in [r#""club": {"name":"A \"b\" c","members":123456789012345678901234567890}"#, r#""lives": 1.50"#] {
+    for kept in
+        [r#""club": {"name":"A \"b\" c","members":123456789012345678901234567890}"#, r#""lives": 1.50"#]
+    {
         assert!(text_of(&table).contains(kept), "{kept}");
     }
 }
@@ -62,7 +65,8 @@ fn each_invalid_fixture_is_refused_with_the_code_in_its_name() {
 #[test]
 fn the_schema_and_the_reader_agree() {
     let agree = |document: &Value| {
-        let (faults, read) = (schema_faults("scores.schema.json", document), Table::parse(document.to_string().as_bytes()));
+        let (faults, read) =
+            (schema_faults("scores.schema.json", document), Table::parse(document.to_string().as_bytes()));
         assert_eq!(faults.is_none(), read.is_ok(), "{document}\n{faults:?}\n{read:?}");
     };
     for path in fixtures("valid") {
@@ -71,8 +75,24 @@ fn the_schema_and_the_reader_agree() {
     }
     let club: Value = serde_json::from_slice(&fixture("club.json")).unwrap();
     for parent in ["", "/entries/0"] {
-        for key in club.pointer(parent).unwrap().as_object().unwrap().keys().map(String::as_str).chain(["tie", "new"]) {
-            for value in [None, Some(json!(null)), Some(json!(-1)), Some(json!(0)), Some(json!(1.5)), Some(json!("seconds")), Some(json!([1]))] {
+        for key in club
+            .pointer(parent)
+            .unwrap()
+            .as_object()
+            .unwrap()
+            .keys()
+            .map(String::as_str)
+            .chain(["tie", "new"])
+        {
+            for value in [
+                None,
+                Some(json!(null)),
+                Some(json!(-1)),
+                Some(json!(0)),
+                Some(json!(1.5)),
+                Some(json!("seconds")),
+                Some(json!([1])),
+            ] {
                 let mut document = club.clone();
                 let object = document.pointer_mut(parent).unwrap().as_object_mut().unwrap();
                 match value {
@@ -96,6 +116,11 @@ fn a_table_saved_by_an_editor_is_the_same_table() {
 }
 
 #[test]
+fn a_table_past_the_limit_is_refused() {
+    assert_eq!(Table::parse(&vec![0; MAX_TABLE_BYTES as usize + 1]).unwrap_err().code(), "limit-exceeded");
+}
+
+#[test]
 fn a_name_must_be_there_and_fit() {
     assert!(points(&[]).add(score(&"é".repeat(MAX_NAME_LENGTH), 1)).is_ok());
     for name in [" ".into(), "é".repeat(MAX_NAME_LENGTH + 1)] {
@@ -108,7 +133,8 @@ fn repair_saves_every_whole_entry_wherever_the_file_is_cut() {
     let bytes = fixture("club.json");
     let whole = Table::parse(&bytes).unwrap();
     let text = String::from_utf8(bytes.clone()).unwrap();
-    let ends: Vec<_> = text.match_indices("}\n").chain(text.match_indices("},\n")).map(|(at, _)| at + 1).collect();
+    let ends: Vec<_> =
+        text.match_indices("}\n").chain(text.match_indices("},\n")).map(|(at, _)| at + 1).collect();
     for cut in text.find("\"entries\"").unwrap()..bytes.len() - 2 {
         let saved = Table::repair(&bytes[..cut], &PartialSettings::default()).unwrap().table;
         let expected = ends.iter().filter(|&&end| end <= cut).count();
@@ -129,9 +155,10 @@ fn one_wrong_byte_costs_at_most_one_entry_in_any_layout() {
         for (at, byte) in (0..layout.len()).zip(b"\"{}[]\0\\".iter().cycle()) {
             let mut bytes = layout.clone().into_bytes();
             bytes[at] = *byte;
-            let saved = Table::repair(&bytes, &fallback).unwrap().table;
-            let kept = whole.entries().iter().filter(|it| saved.entries().iter().any(|saved| saved.id() == it.id()));
             let context = String::from_utf8_lossy(&bytes);
+            let saved = Table::repair(&bytes, &fallback).expect(&context).table;
+            let kept =
+                whole.entries().iter().filter(|it| saved.entries().iter().any(|saved| saved.id() == it.id()));
             assert!(kept.count() >= 3 && saved.entries().len() <= 4, "{context}");
             assert_eq!(Table::parse(&saved.to_bytes()).unwrap(), saved, "{context}");
         }

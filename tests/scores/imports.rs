@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use parlour::scores::{ExportFormat, ImportFormat, ImportOptions, MAX_IMPORT_BYTES, MAX_WARNINGS, Score, Table, View};
+use parlour::scores::{
+    ExportFormat, ImportFormat, ImportOptions, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_WARNINGS, Score,
+    Table, View,
+};
 use serde_json::{Value, json};
 
 use crate::common::{Run, Sandbox, project_file, shared_file};
@@ -15,7 +18,10 @@ fn fourdigits_lines_are_read_or_reported() {
     let mut table = times(&[]);
     let imported = import(&mut table, file);
     assert_eq!((imported.format, skipped_lines(&imported)), (ImportFormat::FourDigits, vec![4, 6, 7]));
-    assert_eq!(results(&table), [("old", 7000), ("Eve Ray", 12_500), ("J\u{FFFD}rg", 30_000), ("5s", 40_000)]);
+    assert_eq!(
+        results(&table),
+        [("old", 7000), ("Eve Ray", 12_500), ("J\u{FFFD}rg", 30_000), ("5s", 40_000)]
+    );
     assert_eq!(dates(&table), ["2031-03-02T10:00:00", "2031-03-01T10:00:00", "?", "?"]);
     assert_eq!(points(&[]).import(file, &ImportOptions::default()).unwrap_err().code(), "table-mismatch");
 }
@@ -23,7 +29,10 @@ fn fourdigits_lines_are_read_or_reported() {
 #[test]
 fn gnome_lines_are_read_or_reported() {
     let mut table = points(&[]);
-    let imported = import(&mut table, "9#aGk= 1900000000 Eve, Ray\n8#!! 0 Bo\n7 1900000001\n+6 1 Cy\n5\n4 x Cy\n3 99999999999999 Far\n");
+    let imported = import(
+        &mut table,
+        "9#aGk= 1900000000 Eve, Ray\n8#!! 0 Bo\n7 1900000001\n+6 1 Cy\n5\n4 x Cy\n3 99999999999999 Far\n",
+    );
     assert_eq!((imported.format, skipped_lines(&imported)), (ImportFormat::Gnome, vec![4, 5, 6]));
     assert_eq!(results(&table), [("Eve, Ray", 9), ("Bo", 8), ("?", 7), ("Far", 3)]);
     assert_eq!(dates(&table), ["2030-03-17T17:46:40Z", "?", "2030-03-17T17:46:41Z", "?"]);
@@ -41,7 +50,10 @@ fn kde_groups_are_tables_of_their_own() {
 
     for mut other in [points(&[]), filled(comet().in_category("Medium"), &[])] {
         let error = other.import(&file, &ImportOptions::default()).unwrap_err();
-        assert!(error.code() == "which-group" && error.to_string().contains("`Easy` and `Hard [x]`"), "{error}");
+        assert!(
+            error.code() == "which-group" && error.to_string().contains("`Easy` and `Hard [x]`"),
+            "{error}"
+        );
     }
     let (mut options, mut table) = (ImportOptions::default(), points(&[]));
     options.group = Some("Hard [x]".into());
@@ -70,7 +82,8 @@ fn importing_again_adds_only_what_is_new_and_equal_lines_are_two_results() {
 fn a_file_exported_for_the_original_comes_back_with_only_its_new_games() {
     let mut table = times(&[]);
     table.add(Score::new("Ann Lee", 12_345, date("2031-03-04T09:05:07+02:00"))).unwrap();
-    let file = table.export(ExportFormat::FourDigits, &View::all()).unwrap() + "bo 20s Wed Mar 05 10:00:00 2031\n";
+    let file =
+        table.export(ExportFormat::FourDigits, &View::all()).unwrap() + "bo 20s Wed Mar 05 10:00:00 2031\n";
     import(&mut table, file);
     assert_eq!(results(&table), [("Ann Lee", 12_345), ("bo", 20_000)]);
 }
@@ -82,13 +95,17 @@ fn what_is_no_score_file_is_refused() {
     assert_eq!(code(&points(&[]).to_bytes()), "unknown-format");
     assert_eq!(code(b"name,score\nAnn,lots\n"), "nothing-readable");
     assert_eq!(code(&vec![0; MAX_IMPORT_BYTES as usize + 1]), "limit-exceeded");
+    assert_eq!(code(&vec![b'\n'; MAX_IMPORT_LINES + 1]), "limit-exceeded");
     assert_eq!(import(&mut points(&[]), "\n").added, 0);
 }
 
 #[test]
 fn warnings_are_capped_and_still_counted() {
     let imported = import(&mut points(&[]), format!("1 1 Ann\n{}", "x\n".repeat(MAX_WARNINGS + 5)));
-    assert_eq!((imported.added, imported.skipped, imported.diagnostics.len()), (1, MAX_WARNINGS + 5, MAX_WARNINGS));
+    assert_eq!(
+        (imported.added, imported.skipped, imported.diagnostics.len()),
+        (1, MAX_WARNINGS + 5, MAX_WARNINGS)
+    );
 }
 
 #[test]
@@ -113,7 +130,8 @@ fn no_mangled_file_panics_or_spoils_the_table() {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_sample_files_import_to_their_expected_rows() {
-    let expected: Value = serde_json::from_slice(&fs::read(shared_file("data/scores/expected.json")).unwrap()).unwrap();
+    let expected: Value =
+        serde_json::from_slice(&fs::read(shared_file("data/scores/expected.json")).unwrap()).unwrap();
     for file in expected["files"].as_array().unwrap() {
         let group = |row: &Value| row["table"].as_str().unwrap_or_default().to_owned();
         let [rows, skipped] = ["rows", "skipped"].map(|key| file[key].as_array().unwrap());
@@ -121,7 +139,8 @@ fn the_sample_files_import_to_their_expected_rows() {
         groups.dedup();
         groups.resize(groups.len().max(1), String::new());
         for name in groups {
-            let (sandbox, path) = (Sandbox::new(), shared_file("data/scores").join(file["file"].as_str().unwrap()));
+            let (sandbox, path) =
+                (Sandbox::new(), shared_file("data/scores").join(file["file"].as_str().unwrap()));
             let mut words = vec!["scores", "import", "t.json", path.to_str().unwrap(), "--json"];
             if let Some(unit) = file["unit"].as_str() {
                 let order = if file["better"] == "less" { "lowest" } else { "highest" };
@@ -132,7 +151,8 @@ fn the_sample_files_import_to_their_expected_rows() {
             }
             let report = Run::of(sandbox.command(&words), b"").exits(0).json()["files"][0].take();
             assert_eq!(report["format"], file["format"]);
-            let skipped: Vec<_> = skipped.iter().filter(|row| row["table"].is_null() || group(row) == name).collect();
+            let skipped: Vec<_> =
+                skipped.iter().filter(|row| row["table"].is_null() || group(row) == name).collect();
             assert_eq!(report["skipped"], skipped.len(), "{path:?}");
             for (index, row) in skipped.iter().enumerate().filter(|(_, row)| row["line"].is_u64()) {
                 assert_eq!(report["diagnostics"][index]["line"], row["line"], "{path:?}");

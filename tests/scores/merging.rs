@@ -102,7 +102,10 @@ fn an_entry_is_found_by_rank_or_by_id() {
 #[test]
 fn an_edited_copy_cannot_replace_an_entry() {
     let table = points(&[("Ann", 50)]);
-    assert_eq!(results(&merged(&table, &edited(&table, "\"value\": 50", "\"value\": 5"))), [("Ann", 50), ("Ann", 5)]);
+    assert_eq!(
+        results(&merged(&table, &edited(&table, "\"value\": 50", "\"value\": 5"))),
+        [("Ann", 50), ("Ann", 5)]
+    );
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Entries with records and signatures.
 
 use parlour::deck::{IssuerKey, Registration, Standing, Trust};
-use parlour::scores::{ExportFormat, Score, Table, View};
+use parlour::games::Game;
+use parlour::games::pig::{Pig, Setup};
+use parlour::scores::{ExportFormat, Score, Settings, Table, View};
 
 use crate::{date, edited, import, points, results, score, text_of, times};
 
@@ -73,10 +75,28 @@ fn a_copied_record_is_not_verified_even_where_the_first_is_hidden() {
     let mut table = recorded("Ann", "2031-03-04");
     table.merge(recorded("Bo", "2031-03-05")).unwrap();
     table.add(score("Ann", 9000)).unwrap();
-    assert_eq!((marks(&table, &View::all()), faults(&table)), (vec![false, true, false], vec!["duplicate-record"]));
+    assert_eq!(
+        (marks(&table, &View::all()), faults(&table)),
+        (vec![false, true, false], vec!["duplicate-record"])
+    );
     let mut best = View::all();
     best.best_per_player = true;
     assert_eq!(marks(&table, &best), [false, false]);
+}
+
+#[test]
+fn each_player_of_a_game_of_pig_claims_one_total() {
+    let mut game = Pig::start(Setup::new(7)).unwrap();
+    while let Some(seat) = game.turn() {
+        game.play(seat, game.legal_moves(seat).pop().unwrap()).unwrap();
+    }
+    let (record, mut table) = (game.record(), Table::new(Settings::preset("pig").unwrap()).unwrap());
+    for player in ["player1", "player2", "player3", "player4"] {
+        table.add(played(player, &record, "2031-03-04")).unwrap();
+    }
+    assert_eq!(table.add(played("PLAYER2", &record, "2031-03-04")).unwrap_err().code(), "duplicate-record");
+    assert_eq!(marks(&table, &View::all()), [true; 4]);
+    assert_eq!(faults(&edited(&table, "\"player\": \"player1\"", "\"player\": \"Eve\"")), ["unknown-player"]);
 }
 
 #[test]
@@ -92,8 +112,12 @@ fn a_signature_names_its_signer_and_covers_the_entry() {
     let mut table = recorded("Ann", "2031-03-04");
     table.sign(table.entries()[0].id(), &ann()).unwrap();
     let mut view = View::all();
-    let standing = |table: &Table, view: &View| table.standings(view).rows[0].signer.as_ref().map(|it| it.standing);
-    assert_eq!((standing(&table, &view), faults(&table)), (Some(Standing::Untrusted), vec!["untrusted-signer"]));
+    let standing =
+        |table: &Table, view: &View| table.standings(view).rows[0].signer.as_ref().map(|it| it.standing);
+    assert_eq!(
+        (standing(&table, &view), faults(&table)),
+        (Some(Standing::Untrusted), vec!["untrusted-signer"])
+    );
     assert!(!table.export(ExportFormat::Html, &view).unwrap().contains("Ann Lee"));
     view.trust = Trust::from(&ann());
     assert_eq!(standing(&table, &view), Some(Standing::Trusted));

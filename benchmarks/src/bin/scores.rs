@@ -14,14 +14,20 @@ const ADD: &str = "add work.json --player Ann --value 96.3";
 fn main() -> ExitCode {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let folder = folder.path();
-    let save = |name: &str, table: Table| fs::write(folder.join(name), table.to_bytes()).expect("writing a table");
+    let save =
+        |name: &str, table: Table| fs::write(folder.join(name), table.to_bytes()).expect("writing a table");
     let mut report = Report::new("scores");
 
     save("plain.json", table(100, 0));
     save("recorded.json", recorded(100));
     for (label, name) in [("", "plain.json"), (" with records", "recorded.json")] {
         let [add] = best_of(20, [&mut || scores(folder, name, ADD)]);
-        report.figure(&format!("add to 100 entries{label}: CPU"), add.cpu * 1000.0, "ms", Target::AtMost(10.0));
+        report.figure(
+            &format!("add to 100 entries{label}: CPU"),
+            add.cpu * 1000.0,
+            "ms",
+            Target::AtMost(10.0),
+        );
     }
 
     for size in SIZES {
@@ -31,10 +37,18 @@ fn main() -> ExitCode {
         other.merge(table(size / 2, 1)).expect("tables of one game");
         save(&format!("{size}-other.json"), other);
     }
-    for line in [ADD, "show work.json", "show work.json --all", "merge work.json SIZE-other.json -o work.json"] {
-        let at = |size: usize| scores(folder, &format!("{size}.json"), &line.replace("SIZE", &size.to_string()));
+    for line in
+        [ADD, "show work.json", "show work.json --all", "merge work.json SIZE-other.json -o work.json"]
+    {
+        let at =
+            |size: usize| scores(folder, &format!("{size}.json"), &line.replace("SIZE", &size.to_string()));
         let [small, large] = best_of(7, [&mut || at(SIZES[0]), &mut || at(SIZES[1])]);
-        println!("{line}: {:.0} ms, then {:.0} ms and {:.0} MiB", small.cpu * 1000.0, large.cpu * 1000.0, large.peak_mib);
+        println!(
+            "{line}: {:.0} ms, then {:.0} ms and {:.0} MiB",
+            small.cpu * 1000.0,
+            large.cpu * 1000.0,
+            large.peak_mib
+        );
         report.figure("CPU for 100,000 against 10,000", large.cpu / small.cpu, "×", Target::AtMost(12.0));
     }
     report.finish()
@@ -68,7 +82,8 @@ fn recorded(size: usize) -> Table {
             "format": "parlour-record", "version": 1, "game": "4digits", "secret": "9063", "milliseconds": 20_000 + game,
             "guesses": [{"guess": "1234", "reply": "0A1B"}, {"guess": "5678", "reply": "0A1B"}, {"guess": "9063", "reply": "4A0B"}],
         });
-        let score = Score::from_record("Ann", record.to_string().as_bytes(), "2031-03-04".parse().expect("a date"));
+        let score =
+            Score::from_record("Ann", record.to_string().as_bytes(), "2031-03-04".parse().expect("a date"));
         table.add(score.expect("a won game")).expect("a new game");
     }
     table

@@ -47,12 +47,8 @@ impl Add {
         }
         let date = self.date.as_deref().map(str::parse).transpose()?;
         let (user, trust) = self.signers.load()?;
-// Standard input may take its time, so it is read before other writers are kept waiting.
-        let record = self
-            .record
-            .as_deref()
-            .map(|path| Ok::<_, crate::Error>((path, files::read(path, MAX_RECORD_BYTES)?)))
-            .transpose()?;
+        // Standard input may take its time, so it is read before other writers are kept waiting.
+        let record = self.record.as_deref().map(|path| files::read(path, MAX_RECORD_BYTES)).transpose()?;
 
         let (file, table) = open_to_change(&self.table)?;
         let mut table = match table {
@@ -62,7 +58,7 @@ impl Add {
         };
         chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
         let date = date.unwrap_or_else(|| Local::now().trunc_subsecs(0).into());
-        let score = match record {
+        let score = match self.record.as_deref().zip(record) {
             Some((path, record)) => Score::from_record(self.player, &record, date)
                 .map_err(|error| error.in_file(files::name(path)))?,
             None => Score::new(
@@ -72,8 +68,10 @@ impl Add {
             ),
         };
         let added = table.add(score.with_salt(u64::from_le_bytes(system::random_bytes()?)))?;
-        if let Some(user) = &user { table.sign(added.id, user)?; }
-file.write(&table)?;
+        if let Some(user) = &user {
+            table.sign(added.id, user)?;
+        }
+        file.write(&table)?;
         drop(file);
 
         if !console.wants_json() {

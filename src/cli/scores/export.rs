@@ -51,7 +51,12 @@ impl Export {
             return Err(Error::usage("the export would replace the table itself").in_file(&self.output));
         }
         expect_table(&self.table)?;
-        let view = View { all: !self.top_only, best_per_player: self.best_per_player, highlight: None, trust: self.signers.load()?.1 };
+        let view = View {
+            all: self.all || !self.top_only,
+            best_per_player: self.best_per_player,
+            highlight: None,
+            trust: self.signers.load()?.1,
+        };
         let text =
             read_table(&self.table)?.export(format, &view).map_err(|error| error.in_file(&self.table))?;
         if !is_standard(&self.output) {

@@ -36,8 +36,12 @@ impl Show {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         expect_table(&self.table)?;
         let table = read_table(&self.table)?;
-        let standings =
-            table.standings(&View { all: self.all, best_per_player: self.best_per_player, highlight: None, trust: self.signers.load()?.1 });
+        let standings = table.standings(&View {
+            all: self.all,
+            best_per_player: self.best_per_player,
+            highlight: None,
+            trust: self.signers.load()?.1,
+        });
         // Here a rank counts players, so only the id names an entry to `scores remove`.
         draw(console, &standings, self.ids || self.best_per_player)?;
         console.json(true, &standings)?;
@@ -92,7 +96,9 @@ fn cells(row: &Row<'_>, with_id: bool) -> Vec<String> {
     ];
     cells.extend(with_id.then(|| paint(FAINT, &row.entry.id().to_string()[..8])));
     let signed = row.signer.as_ref().map(|signer| match signer.standing {
-        Standing::Trusted => paint(PLAIN, format_args!("signed by {}", signer.name.as_ref().unwrap_or(&signer.code))),
+        Standing::Trusted => {
+            paint(PLAIN, format_args!("signed by {}", signer.name.as_ref().unwrap_or(&signer.code)))
+        }
         _ => paint(CAUTION, format_args!("signed by {signer}, untrusted")),
     });
     let marks: Vec<_> = row.verified.then(|| paint(GOOD, "verified")).into_iter().chain(signed).collect();

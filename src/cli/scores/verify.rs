@@ -41,7 +41,7 @@ impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let (mut status, mut findings, mut reports) = (Status::Done, Findings::default(), Vec::new());
         let (_, trust) = self.signers.load()?;
-for path in &self.files {
+        for path in &self.files {
             let name = files::name(path);
             let Verdict { summary, mut facts, diagnostics } = check(path, &trust).unwrap_or_else(|error| {
                 if status_of(&error) == Status::Trouble {
@@ -88,9 +88,11 @@ fn check(path: &Path, trust: &Trust) -> Result<Verdict> {
 fn audit(table: &Table, trust: &Trust) -> Verdict {
     let (audit, game) = (table.verify(trust), &table.settings().game);
     let entries = count(audit.entries, "entry");
-let [verified, signed] = [audit.verified, audit.signed].map(|it| number(it as u64));
+    let [verified, signed] = [audit.verified, audit.signed].map(|it| number(it as u64));
     Verdict {
-        summary: format!("a table of {game} with {entries}, {verified} verified by replay and {signed} signed"),
+        summary: format!(
+            "a table of {game} with {entries}, {verified} verified by replay and {signed} signed"
+        ),
         facts: json!({ "kind": "table", "game": game, "entries": audit.entries, "verified": audit.verified, "signed": audit.signed }),
         diagnostics: audit.diagnostics,
     }

@@ -112,7 +112,9 @@ fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -
             if row.highlighted { r#" class="new""# } else { "" },
             name(row),
             if row.verified { TICK } else { "" },
- row.vouched_by().map(|name| format!(r#"<span class="signer">signed by <bdi>{}</bdi></span>"#, Text(name))).unwrap_or_default(),
+            row.vouched_by()
+                .map(|name| format!(r#"<span class="signer">signed by <bdi>{}</bdi></span>"#, Text(name)))
+                .unwrap_or_default(),
             row.text,
         )?;
         match row.entry.date {

@@ -42,7 +42,7 @@ impl Heading {
     /// A long text is a title or a remark, and `5 points` is a value, whatever words they have.
     fn has(&self, names: &[&str]) -> bool {
         let is_heading = self.words.len() <= 4 && !self.text.starts_with(|sign: char| sign.is_ascii_digit());
- is_heading && self.words.iter().any(|word| names.contains(&word.as_str()))
+        is_heading && self.words.iter().any(|word| names.contains(&word.as_str()))
     }
 
     fn is_named(&self, name: &str) -> bool {

@@ -1,14 +1,12 @@
 //! CSV as spreadsheets save it and people type it, and as we export it.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, NaiveDate, TimeDelta};
-use csv::{ReaderBuilder, StringRecord};
 
-use super::columns::{Columns, Heading, is_header};
-use super::{ImportOptions, Line, Reading};
-use crate::diagnostic::{Diagnostic, Place};
+use super::Reading;
+use super::columns::{Columns, Heading};
+use super::layout::{Layout, Row, rows};
 use crate::scores::entry::Draft;
 use crate::scores::export::unguarded;
 use crate::scores::kept::Kept;
@@ -18,15 +16,8 @@ use crate::support::words::quoted;
 use crate::{Error, Result};
 
 pub(super) const HEADINGS_HELP: &str = "in a CSV file, head the columns `player`, `value` and `date`, or name them with --player-column and --value-column";
-const SEPARATORS: [u8; 4] = *b"\t;,|";
-/// How many rows of titles and remarks may stand above the headings.
-const LONGEST_PREAMBLE: usize = 50;
 /// Columns of our export that say nothing of their own about an entry.
 const DERIVED: [&str; 8] = ["rank", "verified", "game", "category", "unit", "order", "top", "details"];
-
-pub(super) fn fits(text: &str, options: &ImportOptions) -> bool {
-    Layout::find(text, None, options).is_some()
-}
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     if text.trim().is_empty() {
@@ -45,10 +36,14 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     let details = named("details").filter(|_| named("game").and(named("order")).is_some());
     if let Some(category) = named("category").filter(|_| options.group.as_deref() != Some("*")) {
         let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(category))).collect();
-        let chosen = reading.choose_group(&groups).map_err(|error| error.with_help("choose one with --group, or all with --group '*'"))?.to_owned();
+        let chosen = reading
+            .choose_group(&groups)
+            .map_err(|error| error.with_help("choose one with --group, or all with --group '*'"))?
+            .to_owned();
         rows.retain(|row| unguarded(row.cell(category)) == chosen);
     }
-    let kind: Vec<_> = ["game", "unit", "order"].into_iter().filter_map(named).filter(|_| details.is_some()).collect();
+    let kind: Vec<_> =
+        ["game", "unit", "order"].into_iter().filter_map(named).filter(|_| details.is_some()).collect();
     let first = rows.iter().find(|row| kind.iter().any(|&column| !row.cell(column).is_empty()));
     if let Some(first) = first {
         let setting =
@@ -84,107 +79,15 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     for row in &rows {
         let differs = |first: &Row<'_>, column| ![first.cell(column), ""].contains(&row.cell(column));
         let result = match first.is_some_and(|first| kind.iter().any(|&column| differs(first, column))) {
-            true => Err(Error::new("table-mismatch", "the row's game, unit or order is not that of the first")),
+            true => {
+                Err(Error::new("table-mismatch", "the row's game, unit or order is not that of the first"))
+            }
             false => sheet.result(row).and_then(|draft| sheet.unless_total(draft, sum)),
         };
         sum = sum.saturating_add(result.as_ref().map_or(0, |draft| draft.value));
         reading.take(row.line, result);
     }
     Ok(())
-}
-
-struct Row<'t> {
-    /// The first line of its text.
-    line: Line<'t>,
-    cells: StringRecord,
-}
-
-impl Row<'_> {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or_default().trim()
-    }
-
-    /// How many cells there are, up to the last that is filled.
-    fn width(&self) -> usize {
-        (0..self.cells.len()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
-    }
-
-    fn stops_import(&self, error: Error, help: &str) -> Error {
-        self.line.shows(Diagnostic::error(error.code(), &error.diagnostic().message)).with_help(help).into()
-    }
-}
-
-/// The rows that are not empty.
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row<'_>> {
-    let tidy = without_space_before_quotes(text, separator);
-    let mut reader = ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .from_reader(std::io::Cursor::new(tidy));
-    let (mut place, mut placed) = (Place::START, 0);
-    let next = move || {
-        let (mut cells, from) = (StringRecord::new(), reader.position().byte() as usize);
-        reader.read_record(&mut cells).ok().filter(|&is_row| is_row)?;
-        let rest = text.get(from..)?.trim_start_matches(['\r', '\n']);
-        let start = text.len() - rest.len();
-        (place, placed) = (place.after(&text.as_bytes()[placed..start]), start);
-        Some(Row { line: Line { number: place.line, text: rest.split(['\r', '\n']).next()? }, cells })
-    };
-    std::iter::from_fn(next).filter(|row| row.width() > 0)
-}
-
-/// People type `Ann, "Lee, Bo"`, where the space hides the quote from a CSV reader. Moving it inside the quotes
-/// keeps every offset, and cells are trimmed later.
-fn without_space_before_quotes(text: &str, separator: u8) -> Vec<u8> {
-    let mut bytes = text.as_bytes().to_vec();
-    let (mut cell_start, mut is_quoted, mut in_quotes) = (Some(0), false, false);
-    for at in 0..bytes.len() {
-        match (bytes[at], cell_start) {
-            (b'"', Some(start)) => {
-                bytes.swap(start, at);
-                (cell_start, is_quoted, in_quotes) = (None, true, true);
-            }
-            (b'"', None) => in_quotes = is_quoted && !in_quotes,
-            (byte, _) if !in_quotes && [separator, b'\r', b'\n'].contains(&byte) => {
-                (cell_start, is_quoted) = (Some(at + 1), false);
-            }
-            (b' ', _) => {}
-            _ => cell_start = None,
-        }
-    }
-    bytes
-}
-
-struct Layout {
-    separator: u8,
-    headings: Vec<Heading>,
-    /// The rows before the first result.
-    rows_above: usize,
-}
-
-impl Layout {
-    fn find(text: &str, unit: Option<&Unit>, options: &ImportOptions) -> Option<Self> {
-        let start = (0..=text.len().min(1 << 16)).rev().find_map(|end| text.get(..end))?;
-        let headed = |separator| {
-            rows(start, separator).take(LONGEST_PREAMBLE).zip(1..).find_map(|(row, rows_above)| {
-                let headings: Vec<_> = row.cells.iter().take(row.width()).map(Heading::new).collect();
-                is_header(&headings, unit, options).then_some(Self { separator, headings, rows_above })
-            })
-        };
-        // Without headings, the columns can only be a name, a value and perhaps a date.
-        let bare = |separator| {
-            let first = rows(start, separator).next()?;
-            let starts_like_number =
-                |column| first.cell(column).starts_with(|sign: char| sign.is_ascii_digit() || sign == '-');
-            let has_date = first.width() == 3 && first.cell(2).len() >= 6 && starts_like_number(2);
-            let headings = ["player", "value", "date"].into_iter().map(Heading::new).collect();
-            ((first.width() == 2 || has_date) && !starts_like_number(0) && starts_like_number(1))
-                .then_some(Self { separator, headings, rows_above: 0 })
-        };
-        let layouts = SEPARATORS.into_iter().filter_map(headed);
-        layouts.min_by_key(|layout| (layout.rows_above, Reverse(layout.headings.len()))).or_else(|| SEPARATORS.into_iter().find_map(bare))
-    }
 }
 
 /// The decimal mark of the column's clear values, which settles its doubtful ones.

@@ -5,6 +5,7 @@ mod csv;
 mod fourdigits;
 mod gnome;
 mod kde;
+mod layout;
 
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -15,11 +16,12 @@ use serde::{Deserialize, Serialize};
 use super::entry::{Draft, Namer, Ties};
 use super::score::check_name;
 use super::{
-    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_WARNINGS, PartialSettings, Settings, Table, Unit,
+    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_WARNINGS, PartialSettings,
+    Settings, Table, Unit,
 };
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 use crate::support::text;
-use crate::support::words::{list, quoted};
+use crate::support::words::{list, number, quoted};
 use crate::{Error, Result};
 
 /// A kind of score file that can be imported.
@@ -166,6 +168,11 @@ fn read<'a>(
         return Err(Error::new("limit-exceeded", message));
     }
     let text = decode(bytes);
+    if b"\n\r".iter().any(|&end| memchr::memchr_iter(end, text.as_bytes()).count() > MAX_IMPORT_LINES) {
+        let message =
+            format!("the file has more than the limit of {} lines", number(MAX_IMPORT_LINES as u64));
+        return Err(Error::new("limit-exceeded", message));
+    }
     let format = options.format.map_or_else(|| detect(&text, options), Ok)?;
     let (stated, suggested, rows, notes) = Default::default();
     let mut reading = Reading { wanted, options, stated, suggested, rows, notes };
@@ -206,7 +213,7 @@ fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
     let likeliest = if gnome > fourdigits { ImportFormat::Gnome } else { ImportFormat::FourDigits };
     match fourdigits.max(gnome) {
         fitting if fitting == all => Ok(likeliest),
-        _ if csv::fits(text, options) => Ok(ImportFormat::Csv),
+        _ if layout::Layout::find(text, None, options).is_some() => Ok(ImportFormat::Csv),
         0 => Err(unknown("this is no score file of 4digits, GNOME or KDE, and no CSV with known headings")
             .with_help(csv::HEADINGS_HELP)),
         _ => Ok(likeliest),
