@@ -40,7 +40,7 @@ pub trait Game: Sealed + Clone + Debug {
     /// The seat that the game waits for, or `None` once it is over.
     fn turn(&self) -> Option<Seat>;
 
-    /// Every move that [`play`](Self::play) would take from `seat` now.
+    /// Every move that [`play`](Self::play) would take from `seat` now, but for shorthands that say so.
     fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
 
     /// Makes a move for `seat`.

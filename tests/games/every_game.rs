@@ -26,7 +26,7 @@ fn play_out<G: Game>(setup: Value, seed: u64, period: u32, never: Option<G::Move
     let mut random = Rng::with_seed(seed);
     let mut game = G::start(from_json(setup)).unwrap();
     let mut tried: Vec<G::Move> = Vec::new();
-    let mut clock = 0;
+    let mut clock = 0_u64;
     while let Some(seat) = game.turn() {
         assert_eq!(game.outcome(), None);
         let mut legal = game.legal_moves(seat);
@@ -40,7 +40,7 @@ fn play_out<G: Game>(setup: Value, seed: u64, period: u32, never: Option<G::Move
             0 => {
                 let view = game.view(seat);
                 let action = G::computer_move(&sent(&view), clock).unwrap();
-                assert!(clock % 7 != 0 || G::computer_move(&view, clock).as_ref() == Some(&action));
+                assert!(!clock.is_multiple_of(7) || G::computer_move(&view, clock).as_ref() == Some(&action));
                 action
             }
             _ => random.choice(legal).unwrap(),

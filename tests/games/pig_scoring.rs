@@ -11,7 +11,9 @@ fn score(options: Options, taken: &str, shown: &str) -> i32 {
 }
 
 /// The cards taken, the cards shown, the score, and each option that gives another.
-const PILES: &[(&str, &str, i32, &[(&str, i32)])] = &[
+type Case = (&'static str, &'static str, i32, &'static [(&'static str, i32)]);
+
+const PILES: &[Case] = &[
     ("", "", 0, &[]),
     ("2H 3H 4H", "", 0, &[]),
     ("5H TH JH", "", 40, &[]),

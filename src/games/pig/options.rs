@@ -216,14 +216,15 @@ impl Options {
         }
         let value = value.trim();
         let spelled = value.parse::<Card>().map_or_else(|_| value.to_lowercase(), |card| card.to_string());
-        fields.insert(field.clone(), serde_json::from_str(&spelled).unwrap_or(Value::String(spelled)));
+        let plain = serde_json::from_str(&spelled).ok().filter(|_| !fields[&field].is_string());
+        fields.insert(field.clone(), plain.unwrap_or(Value::String(spelled)));
         *self = serde_json::from_value(Value::Object(fields)).map_err(|cause| {
             let cause = cause.to_string();
             let expected = match cause.rsplit_once("expected ") {
                 Some((_, "a boolean")) => "`true` or `false`",
                 Some((_, "u32")) => "a whole number from 1 to 4,294,967,295",
-                Some((_, choices)) if choices.contains('`') => choices,
-                _ => "a word",
+                Some((_, choices)) => choices,
+                None => "another value",
             };
             Error::new("bad-option", format!("{} takes {expected}, not {}", dashed(&field), quoted(value)))
         })?;

@@ -14,8 +14,9 @@ use crate::cli::console::{Console, Status};
 /// The help that `hand` and `add` share.
 const CARDS_HELP: &str = "\
 Cards:
-  A card is its rank and suit, in either case: QS, jd, TC or 10c. Put commas or spaces between cards.
-  5H-9H is a run. pig, sheep, transformer, hearts (all 13), all and none work too.";
+  A card is its rank and suit, in either case: QS, jd, TC or 10c.
+  Put commas or spaces between cards. 5H-9H is a run.
+  pig, sheep, transformer, hearts (all 13), all and none work too.";
 
 #[derive(clap::Subcommand)]
 pub(super) enum Verb {

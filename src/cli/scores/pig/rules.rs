@@ -30,8 +30,7 @@ pub(super) struct Rules {
 
 impl Rules {
     pub fn options(&self) -> Result<Options> {
-        let mut options = Options::default();
-        options.no_show = self.no_show;
+        let mut options = Options { no_show: self.no_show, ..Options::default() };
         for rule in &self.rules {
             let (name, value) = rule.split_once('=').unwrap_or((rule, "true"));
             options.set(name, value).map_err(as_usage)?;
