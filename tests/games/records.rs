@@ -120,6 +120,8 @@ fn an_error_shows_its_place_in_the_file() {
     let record = verify(fixture("4digits").to_string().as_bytes()).unwrap().record;
     let error = verify(record.replace("0A2B", "0A3B").as_bytes()).unwrap_err();
     assert_eq!(error.diagnostic().place.unwrap().to_string(), "line 9, column 32");
+    let error = verify(record.replace("0A2B", "none").as_bytes()).unwrap_err();
+    assert_eq!(error.diagnostic().place.unwrap().to_string(), "line 9, column 32");
     assert_eq!(Pig::replay(record.as_bytes()).unwrap_err().code(), "wrong-game");
 }
 
