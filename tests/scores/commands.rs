@@ -49,6 +49,7 @@ fn json_has_the_promised_fields() {
 fn mistakes_get_a_code_and_change_nothing() {
     let sandbox = with_times();
     sandbox.run("scores new pig.json --game pig").exits(0);
+    sandbox.write("8-8-10", "73 1900000000 Ann\n");
     let before = sandbox.read("t.json");
     for (line, status, code) in [
         ("new t.json --game pig", 2, "file-exists"),
@@ -64,6 +65,7 @@ fn mistakes_get_a_code_and_change_nothing() {
         ("add t.json --player Ann --value 1 --game pig", 1, "table-mismatch"),
         ("remove t.json 3", 1, "no-such-entry"),
         ("import t.json missing.csv", 2, "not-found"),
+        ("import mines.json 8-8-10 --game Mines --order lowest", 2, "usage"),
         ("merge t.json pig.json -o t.json", 1, "table-mismatch"),
         ("merge pig.json -o t.json", 2, "file-exists"),
         ("export t.json --to csv -o t.json --force", 2, "usage"),

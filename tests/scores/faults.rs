@@ -197,3 +197,33 @@ fn two_hundred_processes_twenty_at_a_time_leave_two_hundred_entries() {
     });
     assert_eq!(stored(&sandbox, "t.json").entries().len(), 200);
 }
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn a_kill_at_any_point_leaves_the_old_table_or_the_new() {
+    let old = points(&THREE);
+    for (line, entries) in [
+        ("scores add t.json --player Dee --value 5", 4),
+        ("scores remove t.json 2", 2),
+        ("scores import t.json more.csv", 5),
+        ("scores merge t.json other.json -o t.json", 4),
+    ] {
+        let mut outcomes = Vec::new();
+        for nth in 1.. {
+            let sandbox = with_table(&text_of(&old));
+            sandbox.write("more.csv", "name,score\nDee,5\nEve,6\n");
+            sandbox.write("other.json", points(&[("Dee", 5)]).to_bytes());
+            let words: Vec<_> = line.split(' ').collect();
+            let was_killed = crate::kill::at_change(sandbox.command(&words), nth);
+            let left = stored(&sandbox, "t.json");
+            assert!(left == old || left.entries().len() == entries, "{line}, killed at change {nth}");
+            outcomes.push(left != old);
+            // The dead process holds no lock.
+            add_score(sandbox.path("t.json"), &comet(), score("Flo", 1)).unwrap();
+            if !was_killed {
+                break;
+            }
+        }
+        assert!(outcomes.is_sorted() && !outcomes[0] && outcomes[outcomes.len() - 1], "{line}: {outcomes:?}");
+    }
+}

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::{Draft, Namer, Ties};
 use super::score::check_name;
 use super::{
-    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_WARNINGS, PartialSettings,
+    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_WARNINGS, Order, PartialSettings,
     Settings, Table, Unit,
 };
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
@@ -89,7 +89,14 @@ impl Table {
         let preset = chosen.game.as_deref().and_then(Settings::preset);
         let known = PartialSettings { unit: preset.map(|preset| preset.unit), ..PartialSettings::default() };
         let chosen = chosen.clone().or(known);
-        let (_, Reading { stated, suggested, .. }) = read(bytes, &chosen, options)?;
+        let (format, Reading { stated, suggested, .. }) = read(bytes, &chosen, options)?;
+        // Where less is better, the default of points would most often turn a time into a count.
+        let names_no_unit = matches!(format, ImportFormat::Gnome | ImportFormat::Kde);
+        if names_no_unit && chosen.unit.is_none() && chosen.order == Some(Order::Lowest) {
+            return Err(Error::usage("this file does not say what its scores measure").with_help(
+                "add --unit seconds for a timed game, or name what is counted, as in --unit moves",
+            ));
+        }
         Self::new(chosen.clone().or(stated).or(suggested).complete()?)
     }
 
