@@ -34,7 +34,11 @@ pub(super) fn diagnostic(path: Option<&Path>, diagnostic: &Diagnostic) -> String
     if let Some(help) = &diagnostic.help {
         group = group.element(Level::HELP.message(lines(help)));
     }
-    Renderer::styled().term_width(WIDTH).render(&[group])
+    // The place is given apart from the snippet, whose own columns are wrong once it is cut. That makes the
+    // renderer announce the snippet as a second, nameless file.
+    let is_announcement = |line: &str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+    let drawn = Renderer::styled().term_width(WIDTH).render(&[group]);
+    drawn.lines().filter(|line| !is_announcement(line)).collect::<Vec<_>>().join("\n")
 }
 
 fn lines(text: &str) -> String {

@@ -72,7 +72,7 @@ fn several(solver: &Solver, grid: &Grid, number: u64) -> Option<Unsound> {
     digits.sort();
     let choice = format!("{cell} can be {} or {}", digits[0], digits[1]);
     let message = match differing.len() {
-        ..=6 => format!(
+        ..=6 if grid.clues() >= 17 => format!(
             "puzzle {number} has more than one solution: two of them differ in {}",
             list(&differing, "and")
         ),

@@ -50,6 +50,11 @@ impl Cells {
         self.length == 0
     }
 
+    /// The line end after a puzzle that lacks its end tag is no second fault.
+    pub fn forget_trailing_space(&mut self) {
+        self.spaces.first.take_if(|(_, _, index)| *index == self.length);
+    }
+
     fn push(&mut self, value: u8, range: &Range<usize>) {
         if self.length < 81 {
             self.values.push(value);
@@ -102,8 +107,11 @@ impl Cells {
             }
             length if length % 81 == 0 => "give each puzzle a `<puzzle>` element of its own".to_owned(),
             16 | 36 | 144 | 256 => "a pack holds only 9×9 puzzles".to_owned(),
-            length @ ..81 => format!("add the missing {}; an empty cell is `.`", count(81 - length, "cell")),
-            length => format!("remove the {} too many", count(length - 81, "character")),
+            length @ ..81 => format!(
+                "add {} where the puzzle falls short; an empty cell is `.`",
+                count(81 - length, "cell")
+            ),
+            length => format!("find and remove {}", count(length - 81, "character")),
         }
     }
 }

@@ -198,6 +198,7 @@ impl<R: Read> Parser<R> {
     /// a fault of syntax or of structure.
     fn overrun(&mut self) {
         self.frames.pop();
+        self.cells.forget_trailing_space();
         let fault = (!self.lacks_only_a_slash()).then(|| {
             let message = format!("puzzle {} is not closed before the next `<puzzle>`", self.puzzles);
             let fault = self.after_cells(
@@ -235,6 +236,9 @@ impl<R: Read> Parser<R> {
         match frame {
             Frame::Puzzle if unclosed.is_some() && self.lacks_only_a_slash() => unclosed = None,
             Frame::Puzzle => {
+                if unclosed.is_some() {
+                    self.cells.forget_trailing_space();
+                }
                 unclosed = unclosed.map(|fault| {
                     Box::new(self.after_cells(fault.with_help("end each puzzle with `</puzzle>`")))
                 });

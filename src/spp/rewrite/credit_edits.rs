@@ -66,6 +66,14 @@ impl CreditEdits {
         self.replaced.get(about).is_some_and(|properties| properties.contains(&property))
     }
 
+    pub fn edits(&self, about: &str) -> bool {
+        self.replaced.contains_key(about)
+    }
+
+    pub fn edits_any(&self) -> bool {
+        !self.replaced.is_empty()
+    }
+
     pub fn has_pending(&self) -> bool {
         !self.pending.is_empty()
     }

@@ -18,6 +18,8 @@ pub(super) struct Printer<W> {
     group: Option<Group>,
     credits: CreditEdits,
     rerates: bool,
+    /// Start tags within the credits that are left out if an edit has emptied their elements.
+    unwritten: Vec<(String, String)>,
 }
 
 struct Group {
@@ -29,7 +31,14 @@ struct Group {
 
 impl<W: Write> Printer<W> {
     pub fn begin(out: W, credits: CreditEdits, rerates: bool) -> Result<Self> {
-        Ok(Self { layout: Layout::begin(out)?, open: Vec::new(), group: None, credits, rerates })
+        Ok(Self {
+            layout: Layout::begin(out)?,
+            open: Vec::new(),
+            group: None,
+            credits,
+            rerates,
+            unwritten: Vec::new(),
+        })
     }
 
     /// The rating of the open group, if one is open.
@@ -77,10 +86,18 @@ impl<W: Write> Printer<W> {
         }
     }
 
+    /// The layout, ready for content.
+    fn layout(&mut self) -> Result<&mut Layout<W>> {
+        for (name, attributes) in self.unwritten.drain(..) {
+            self.layout.open(&name, &attributes)?;
+        }
+        Ok(&mut self.layout)
+    }
+
     fn verbatim(&mut self, text: String, start: Start) -> Result<()> {
         match (self.group.as_mut().and_then(|group| group.waiting.as_mut()), start) {
             (Some(waiting), _) => waiting.push((text, start)),
-            (None, Start::OwnLine) => self.layout.line(&text)?,
+            (None, Start::OwnLine) => self.layout()?.line(&text)?,
             (None, Start::BesidePuzzle) => self.layout.append(&format!(" {text}"))?,
             (None, Start::Joined) => self.layout.append(&text)?,
         }
@@ -104,8 +121,9 @@ impl<W: Write> Printer<W> {
         let Some((Role::Subject { about: Some(about), has_prefixes }, _)) = self.open.last() else {
             return Ok(());
         };
+        let declarations = declarations(*has_prefixes);
         for value in self.credits.take_property(about, property) {
-            self.layout.line(&rdf::element(property, &declarations(*has_prefixes), &value)?)?;
+            self.layout()?.line(&rdf::element(property, &declarations, &value)?)?;
         }
         Ok(())
     }
@@ -117,13 +135,23 @@ impl<W: Write> Printer<W> {
         };
         let attributes: String =
             attributes.into_iter().filter(is_kept).map(|(_, spelling)| spelling).collect();
+        let may_vanish = match subject {
+            Some(about) => {
+                self.credits.edits(about)
+                    && name.ends_with(":Description")
+                    && attributes.matches('=').count() <= 1
+            }
+            None => matches!(role, Role::Credits { .. }) && self.credits.edits_any(),
+        };
         if let Role::Group(rating) = role {
             self.group = Some(Group { rating, attributes, waiting: Some(Vec::new()) });
             if !self.rerates {
                 self.start_group(rating)?;
             }
+        } else if may_vanish {
+            self.unwritten.push((name.clone(), attributes));
         } else {
-            self.layout.open(&name, &attributes)?;
+            self.layout()?.open(&name, &attributes)?;
         }
         self.open.push((role, name));
         Ok(())
@@ -139,7 +167,7 @@ impl<W: Write> Printer<W> {
             }
             Role::Subject { about: Some(about), has_prefixes } => {
                 for (property, value) in self.credits.take_subject(&about).iter() {
-                    self.layout.line(&rdf::element(property, &declarations(has_prefixes), value)?)?;
+                    self.layout()?.line(&rdf::element(property, &declarations(has_prefixes), value)?)?;
                 }
             }
             Role::Credits { has_prefixes } => self.describe_rest(has_prefixes)?,
@@ -150,13 +178,16 @@ impl<W: Write> Printer<W> {
             }
             Role::Pack | Role::Subject { .. } => {}
         }
-        Ok(self.layout.close(&name)?)
+        if self.unwritten.pop().is_none() {
+            self.layout.close(&name)?;
+        }
+        Ok(())
     }
 
     fn describe_rest(&mut self, has_prefixes: bool) -> Result<()> {
         for (id, credits) in self.credits.take_rest() {
             let about = if id.is_empty() { id } else { format!("#{}", escape(id)) };
-            rdf::describe(&mut self.layout, &about, &declarations(has_prefixes), &credits)?;
+            rdf::describe(self.layout()?, &about, &declarations(has_prefixes), &credits)?;
         }
         Ok(())
     }

@@ -1,0 +1,15 @@
+//! Packs: reading, checking and rewriting them, through the library and through `spp`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod credits;
+mod limits;
+mod messages;
+mod outside;
+mod reading;
+mod rewriting;
+mod rules;
+mod samples;
+mod well_formed;

@@ -1,0 +1,113 @@
+//! Checks against outside tools and data.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::common::{Run, Sandbox, project_file, shared_file};
+use crate::samples::{PUZZLES, fixtures, is_well_formed, mutations, pack_of};
+
+/// libxml2 2.9 lets these pass, though XML's grammar does not.
+fn xmllint_is_lax(text: &str) -> bool {
+    let lacks_space_after_doctype =
+        text.split("<!DOCTYPE").nth(1).is_some_and(|rest| !rest.starts_with([' ', '\n', '\r']));
+    let encoding =
+        text.split("encoding=\"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
+    let misspells_utf8 = encoding != "utf-8" && encoding.replace(['-', '.'], "") == "utf8";
+    lacks_space_after_doctype || misspells_utf8
+}
+
+#[test]
+#[ignore = "needs xmllint"]
+fn xmllint_agrees_on_mutated_packs() {
+    let sandbox = Sandbox::new();
+    let packs: Vec<_> =
+        (0..).zip(mutations(6, 8000)).map(|(number, text)| (format!("{number}.xml"), text)).collect();
+    packs.iter().for_each(|(name, text)| sandbox.write(name, text));
+    let mut all_at_once = sandbox.command(&["xmllint", "--noout", "--nonet"]);
+    all_at_once.args(packs.iter().map(|(name, _)| name));
+    let complaints = Run::of(all_at_once, b"").stderr;
+    let refused: BTreeSet<_> = complaints
+        .lines()
+        .filter(|line| line.contains("parser error"))
+        .filter_map(|line| line.split(':').next())
+        .collect();
+
+    let mut agreed = [0; 2];
+    for (name, text) in &packs {
+        let ours = is_well_formed(text);
+        // Not each complaint is a refusal, so the exit code has the last word.
+        let alone = || sandbox.run(&format!("xmllint --noout --nonet {name}"));
+        if ours != refused.contains(name.as_str()) || ours == (alone().code == 0) {
+            agreed[usize::from(ours)] += 1;
+        } else {
+            assert!(
+                !ours && xmllint_is_lax(text),
+                "{}but {:#?} for\n{text}",
+                alone().stderr,
+                parlour::spp::validate(text.as_bytes())
+            );
+        }
+    }
+    assert!(agreed.iter().all(|&cases| cases > 1000), "{agreed:?}");
+}
+
+#[test]
+#[ignore = "needs xmllint"]
+fn the_schema_takes_valid_packs_and_refuses_misshapen_ones() {
+    let schema = project_file("schemas/spp.xsd");
+    let sandbox = Sandbox::new();
+    let check = |pack: &[u8]| {
+        Run::of(sandbox.command(&["xmllint", "--noout", "--schema", schema.to_str().unwrap(), "-"]), pack)
+    };
+    for path in fixtures("valid") {
+        check(&fs::read(path).unwrap()).exits(0);
+    }
+    let pack = pack_of(&PUZZLES[..1]);
+    for misshapen in [
+        pack.replace("\"1\"", "\"11\""),
+        pack_of(&[&PUZZLES[0][1..]]),
+        pack_of(&[PUZZLES[0].replace('.', "0")]),
+        "<puzzlePack/>".to_owned(),
+    ] {
+        check(misshapen.as_bytes()).exits(3);
+    }
+}
+
+#[test]
+#[ignore = "needs rapper"]
+fn rapper_reads_our_credits_as_the_intended_triples() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Easy.spp", pack_of(&PUZZLES[..2]));
+    sandbox.run("spp meta Easy.spp --title 'Tea & <Toast>' --creator Ann --creator Bo").exits(0);
+    sandbox.run("spp meta Easy.spp --puzzle 2 --date 2024").exits(0);
+    let triples = sandbox
+        .run("rapper -q -f scanForRDF -i rdfxml -o ntriples Easy.spp http://example.org/p")
+        .exits(0)
+        .stdout;
+    let expected = [
+        ("", "title", "Tea & <Toast>"),
+        ("", "creator", "Ann"),
+        ("", "creator", "Bo"),
+        ("#p2", "date", "2024"),
+    ]
+    .map(|(subject, property, value)| {
+        format!("<http://example.org/p{subject}> <http://purl.org/dc/elements/1.1/{property}> \"{value}\" .")
+    });
+    assert_eq!(triples.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn validate_gives_each_damaged_puzzle_its_verdict() {
+    let table = fs::read_to_string(shared_file("data/puzzles/damaged-3000.tsv")).unwrap();
+    let (puzzles, verdicts): (Vec<_>, Vec<_>) =
+        table.lines().map(|line| line.split_once('\t').unwrap()).unzip();
+    let expected = (1u64..).zip(verdicts).filter_map(|(number, verdict)| match verdict {
+        "none" => Some((number, "no-solution")),
+        "several" => Some((number, "multiple-solutions")),
+        _ => None,
+    });
+    let found = parlour::spp::validate(pack_of(&puzzles).as_bytes());
+    let found: BTreeSet<_> = found.iter().map(|found| (found.puzzle.unwrap(), found.code)).collect();
+    assert_eq!((found.len(), found), (2000, expected.collect()));
+}
