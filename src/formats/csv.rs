@@ -75,6 +75,11 @@ impl Table {
                 Label::Solution => {
                     lines::read_solution(&Piece { text, range: source.range_of(text) }, source, harvest)
                 }
+                Label::Puzzle(_) => {}
+                // Two stray quotes turn the rows between them into one field.
+                _ if text.contains('\n') && !sighting::all_in(text).is_empty() => {
+                    harvest.warn(source.mark(field.clone(), faults::extra_grid()));
+                }
                 Label::Rating => {
                     let rating: Option<Rating> = text.parse().ok();
                     self.has_foreign_rating |= rating.is_none();

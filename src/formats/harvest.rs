@@ -36,6 +36,9 @@ pub struct Found {
     pub place: Place,
 }
 
+/// Puzzles whose solutions are still recognised at the back of a file.
+const MOST_UNANSWERED: u64 = 10_000;
+
 #[derive(Default)]
 pub(super) struct Harvest {
     pub entries: VecDeque<Entry>,
@@ -47,7 +50,11 @@ pub(super) struct Harvest {
     pub count: u64,
     /// The latest puzzle, unless it was rejected.
     pub previous: Option<Grid>,
+    /// Whether the file calls what follows solutions, so that no full grid there is a puzzle.
+    pub expects_solutions: bool,
     after_rejection: bool,
+    /// The first puzzles, which wait for their solutions in case those stand at the back, in the same order.
+    unanswered: VecDeque<Grid>,
 }
 
 impl Harvest {
@@ -59,6 +66,9 @@ impl Harvest {
             return;
         }
         self.count += 1;
+        if self.count <= MOST_UNANSWERED && !is_full {
+            self.unanswered.push_back(puzzle.grid);
+        }
         (self.previous, self.after_rejection) = (Some(puzzle.grid), false);
         self.entries.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
         if is_full {
@@ -102,7 +112,12 @@ impl Harvest {
             return true;
         }
         let solves = |puzzle: &Grid| !cells::is_full(puzzle) && cells::contradictions(full, puzzle) <= SLIPS;
-        let Some(puzzle) = self.previous.filter(solves) else { return false };
+        let answered = self.previous.filter(solves).or_else(|| {
+            // A rejected puzzle has no place in the queue, and a solution may be missing.
+            let index = self.unanswered.iter().take(4).position(solves)?;
+            self.unanswered.drain(..=index).next_back()
+        });
+        let Some(puzzle) = answered else { return self.expects_solutions };
         if let Some(warning) = faults::in_solution(&puzzle, full) {
             self.warn(warning.at(place));
         }

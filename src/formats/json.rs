@@ -32,7 +32,10 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
     }
     match values[..] {
         [only] => walk.value(only, harvest)?,
-        _ => walk.list(text.trim(), &values, harvest)?,
+        _ => {
+            walk.depth = 1;
+            walk.list(text.trim(), &values, harvest)?;
+        }
     }
     if walk.has_foreign_rating {
         // A 3 among ratings such as 2.5 or 1200 is not our 3.
@@ -124,14 +127,14 @@ impl<'a> Walk<'a> {
             return Ok(());
         }
         let main = self.main_member(&members, harvest)?;
-        for (index, &(label, value)) in members.iter().enumerate() {
-            match (main, harvest.previous) {
-                (Some(main), _) if main == index => {}
-                (Some(_), Some(puzzle)) => self.beside(&puzzle, label, value, harvest)?,
-                (Some(_), None) => {}
-                (None, _) if matches!(label, Label::Credit(_)) && value.starts_with('"') => {}
-                (None, _) => self.value(value, harvest)?,
+        match (main, harvest.previous) {
+            (None, _) => self.search(&members, harvest)?,
+            (Some(main), Some(puzzle)) => {
+                for &(label, value) in members[..main].iter().chain(&members[main + 1..]) {
+                    self.beside(&puzzle, label, value, harvest)?;
+                }
             }
+            (Some(_), None) => {}
         }
         if harvest.count > count {
             let credits = credits_in(&members, own_credits.unwrap_or_default());
@@ -140,6 +143,20 @@ impl<'a> Walk<'a> {
             self.has_foreign_rating |= rating == Some(None);
             self.hand_down(credits, rating.flatten(), main.is_some(), start, harvest);
         }
+        Ok(())
+    }
+
+    /// Reads every member, and the solutions last, so that they find their puzzles.
+    fn search(&mut self, members: &[(Label, &'a str)], harvest: &mut Harvest) -> Result<()> {
+        let digits = |value: &str| value.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).take(82).count();
+        let (solutions, others): (Vec<_>, Vec<_>) = members
+            .iter()
+            .filter(|(label, value)| !(matches!(label, Label::Credit(_)) && value.starts_with('"')))
+            .partition(|(label, value)| *label == Label::Solution || digits(value) == 81 && is_flat(value));
+        others.into_iter().try_for_each(|&(_, value)| self.value(value, harvest))?;
+        let outer = std::mem::replace(&mut harvest.expects_solutions, harvest.count > 0);
+        solutions.into_iter().try_for_each(|&(_, value)| self.value(value, harvest))?;
+        harvest.expects_solutions = outer;
         Ok(())
     }
 
@@ -201,8 +218,7 @@ impl<'a> Walk<'a> {
         start: usize,
         harvest: &mut Harvest,
     ) {
-        let is_file =
-            self.depth == 1 && !is_puzzle && self.source.text.trim_start().starts_with('{') && start == 0;
+        let is_file = self.depth == 1 && !is_puzzle;
         if rating.is_some() || !(is_file || credits.is_empty()) {
             let is_alone = harvest.since(start).nth(1).is_none();
             for puzzle in harvest.since(start) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{cells, faults};
+use super::{cells, faults, sdx};
 use crate::diagnostic::Diagnostic;
 use crate::sudoku::Grid;
 
@@ -119,7 +119,7 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting>
             ));
         }
     }
-    let is_near = clues >= 3 && blanks + clues >= shortest && strays * 10 <= values.len();
+    let is_near = clues >= if shortest == SHORTEST_ALONE { 3 } else { 5 } && blanks + clues >= shortest && strays * 10 <= values.len();
     // A line of digits alone may be a time stamp or an id.
     if !is_near || (values.len() < SHORTEST_AMONG_TEXT && blanks * 5 < values.len() * 2) {
         return None;
@@ -164,6 +164,9 @@ fn in_fields(text: &str) -> Option<Vec<Sighting>> {
 /// Cells in equal groups with anything between them: one by one, by threes or by rows.
 fn in_groups(text: &str) -> Vec<Sighting> {
     let mut sightings = Vec::new();
+    if sdx::row(&words(text).take(10).map(|word| &text[word]).collect::<Vec<_>>()).is_some() {
+        return sightings;
+    }
     let (mut values, mut span, mut width) = (Vec::new(), 0..0, 0);
     let (mut numbers, mut others) = (0, 0);
     for range in words(text) {

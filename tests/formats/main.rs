@@ -3,5 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod documents;
+mod grids;
+mod lines;
 mod real_files;
+mod round_trip;
 mod samples;
+mod tables;

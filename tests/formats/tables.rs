@@ -1,0 +1,73 @@
+//! CSV.
+
+use parlour::formats::Format;
+use parlour::spp::Property;
+use parlour::sudoku::Rating;
+
+use crate::samples::*;
+
+fn ratings(reading: &Reading) -> Vec<Option<u8>> {
+    reading.found.iter().map(|found| found.puzzle.rating.map(Rating::get)).collect()
+}
+
+#[test]
+fn the_puzzles_column_is_found_by_name_or_by_shape() {
+    let row = |form: &str, puzzle| form.replace('P', &zeros(puzzle)).replace('S', &solved(puzzle));
+    for (header, form) in [
+        ("quizzes,solutions\n", "P,S"),
+        (",puzzle,solution\n", "0,P,S"),
+        ("Solution;Clues;PUZZLE\n", "S;40;P"),
+        ("My puzzles, 2024\n\nid\tpuzzle\n", "7\tP\t"),
+        ("sep=;\n\"id\";\"Puzzle\"\n", "\"1\";\"P\""),
+        ("id,puzzle\n", "1,=\"P\""),
+        ("id,puzzle\n", "1,'P"),
+        ("Nr,Rätsel,Lösung\n", "1,P,S"),
+        ("", "P,S"),
+        ("puzzle,note\n", "P,\"two\nlines, \"\"quoted\"\"\""),
+    ] {
+        reads(format!("{header}{}\n,,\n{header}{}\nTotal,\n", row(form, ONE), row(form, TWO)), &[ONE, TWO]);
+    }
+    assert_eq!(reads(format!("state,puzzle\n{TWO},{ONE}\n"), &[ONE]).format, Format::Csv);
+    reads(format!("id,puzzle\n1,\"{}\"\n", bare_rows(ONE)), &[ONE]);
+    let names: Vec<String> = (0..81).map(|cell| format!("c{cell}")).collect();
+    reads(format!("id,{}\n7,{}\n", names.join(","), joined(ONE, ",", "")), &[ONE]);
+}
+
+#[test]
+fn ratings_and_credits_are_taken_from_their_columns() {
+    let reading = reads(format!("puzzle,Rating,Title,Author\n{ONE},3,\"Tea, \"\"hot\"\"\",Ann\n{TWO},,,\n"), &[ONE, TWO]);
+    assert_eq!(ratings(&reading), [Some(3), None]);
+    assert_eq!(reading.found[0].puzzle.credits.get(Property::Title), ["Tea, \"hot\""]);
+    assert_eq!(reading.found[0].puzzle.credits.get(Property::Creator), ["Ann"]);
+}
+
+#[test]
+fn a_rating_on_another_scale_is_not_taken() {
+    assert_eq!(ratings(&reads(format!("puzzle,rating\n{ONE},3\n{TWO},2.5\n"), &[ONE, TWO])), [None, None]);
+    assert_eq!(ratings(&reads(format!("puzzle,difficulty\n{ONE},3\n"), &[ONE])), [None]);
+}
+
+#[test]
+fn a_row_without_its_puzzle_is_rejected_and_its_solution_is_not_taken() {
+    let solution = solved(TWO);
+    for (field, words) in [("", "empty"), ("7.09E+80", "spreadsheet"), ("#NUM!", "#NUM!"), (&TWO[1..], "80 cells")] {
+        let file = format!("puzzle,solution\n{field},{solution}\n{ONE},{}\n", solved(ONE));
+        rejects(&file, &[ONE], "puzzle-length", 2, words);
+    }
+    rejects(&format!("id,puzzle\n1,{ONE}\n2,7090\n"), &[ONE], "puzzle-length", 3, "7090");
+    rejects(&format!("puzzle,cages\n{ONE},3:r1c1+r1c2\n"), &[], "unsupported-variant", 2, "killer");
+}
+
+#[test]
+fn a_wrong_solution_is_a_warning_that_names_the_cell() {
+    let file = format!("puzzle,solution\n{ONE},{}\n{TWO},{}0\n", solved(ONE), &solved(TWO)[..80]);
+    warns(&file, &[ONE, TWO], "wrong-solution", 3, "r9c9");
+}
+
+#[test]
+fn a_quote_that_never_closes_does_not_swallow_rows_in_silence() {
+    let error = Reading::of(format!("puzzle,note\n{ONE},\"oops\n{TWO},fine\n")).unwrap_err();
+    assert_eq!((error.code(), error.diagnostic().place.unwrap().line), ("csv-syntax", 2));
+    let reading = Reading::of(format!("puzzle,note\n{ONE},\"oops\n{TWO},\"fine\n")).unwrap();
+    assert_eq!(reading.warnings[0].code, "extra-grid");
+}
