@@ -66,13 +66,17 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+fn is_row_of_candidates(text: &str) -> bool {
+    sdx::row(&words(text).take(10).map(|word| &text[word]).collect::<Vec<_>>()).is_some()
+}
+
 fn with_spaces_for_blanks(text: &str) -> Option<Grid> {
     let value = |byte| match byte {
         b' ' => Some(0),
         b'1'..=b'9' => Some(byte - b'0'),
         _ => None,
     };
-    let bytes = Some(text.as_bytes()).filter(|bytes| bytes.len() == 81)?;
+    let bytes = Some(text.as_bytes()).filter(|bytes| bytes.len() == 81 && !is_row_of_candidates(text))?;
     // Fewer clues than 17 are rather a row with padding.
     cells::grid(&bytes.iter().copied().map(value).collect::<Option<Vec<u8>>>()?)
         .filter(|grid| grid.clues() >= 17)
@@ -164,7 +168,7 @@ fn in_fields(text: &str) -> Option<Vec<Sighting>> {
 /// Cells in equal groups with anything between them: one by one, by threes or by rows.
 fn in_groups(text: &str) -> Vec<Sighting> {
     let mut sightings = Vec::new();
-    if sdx::row(&words(text).take(10).map(|word| &text[word]).collect::<Vec<_>>()).is_some() {
+    if is_row_of_candidates(text) {
         return sightings;
     }
     let (mut values, mut span, mut width) = (Vec::new(), 0..0, 0);
