@@ -207,6 +207,11 @@ fn unescaped(field: &str) -> Cow<'_, str> {
     if field.contains('"') { field.replace("\"\"", "\"").into() } else { field.into() }
 }
 
+/// `text`, such that a spreadsheet shows it rather than runs it.
+pub(crate) fn as_inert_field(text: &str) -> Cow<'_, str> {
+    if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { text.into() }
+}
+
 pub(super) const HEADER: &str = "puzzle,rating,title,author\n";
 
 pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
@@ -217,11 +222,11 @@ pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
     }
     for property in [Property::Title, Property::Creator] {
         let value = puzzle.credits.get(property).join("; ").replace(char::is_control, " ");
-        let guard = if value.starts_with(FORMULA_SIGNS) { "'" } else { "" };
+        let value = as_inert_field(&value);
         if value.contains([',', ';', '"']) {
-            write!(out, ",\"{guard}{}\"", value.replace('"', "\"\""))?;
+            write!(out, ",\"{}\"", value.replace('"', "\"\""))?;
         } else {
-            write!(out, ",{guard}{value}")?;
+            write!(out, ",{value}")?;
         }
     }
     out.write_all(b"\n")

@@ -148,7 +148,7 @@ impl Grids {
                 }
                 Row::EmptyOrBorder(_) | Row::Border => values.extend([0; 9]),
                 Row::Faulty { cells, stray } => {
-                    return harvest.reject(line.mark(faulty_row(index, cells, stray, line)));
+                    return harvest.reject(line.mark(faulty_row(index, cells, stray, &line.text)));
                 }
             }
         }
@@ -175,10 +175,10 @@ impl Grids {
     }
 }
 
-fn faulty_row(index: usize, cells: usize, stray: Option<char>, line: &Line) -> Diagnostic {
+pub(super) fn faulty_row(index: usize, cells: usize, stray: Option<char>, text: &str) -> Diagnostic {
     match stray {
         Some(stray) if cells == 9 => {
-            let before = line.text.chars().take_while(|&c| c != stray).filter_map(cells::value).count();
+            let before = text.chars().take_while(|&c| c != stray).filter_map(cells::value).count();
             faults::stray(index * 9 + before, &stray.to_string())
         }
         _ => {

@@ -34,6 +34,8 @@ mod harvest;
 mod reader;
 mod stream;
 mod text;
+#[cfg(feature = "cli")]
+mod typing;
 mod writer;
 
 // The formats.
@@ -45,6 +47,7 @@ mod json_cells;
 mod ksudoku;
 mod lines;
 mod opensudoku;
+mod pack;
 mod sdk;
 mod sdx;
 mod ss;
@@ -58,8 +61,11 @@ mod row;
 mod sighting;
 mod source;
 
+pub(crate) use csv::as_inert_field;
 pub(crate) use detect::foreign_format;
 pub use format::Format;
 pub use harvest::{Entry, Found};
 pub use reader::Reader;
+#[cfg(feature = "cli")]
+pub(crate) use typing::{Typed, Typing};
 pub use writer::Writer;

@@ -6,8 +6,8 @@ use std::io::{Cursor, Read};
 use super::harvest::{Entry, Harvest};
 use super::stream::Stream;
 use super::text::Text;
-use super::{Format, detect, json, xml};
-use crate::spp::Credits;
+use super::{Format, detect, json, pack, xml};
+use crate::spp::{self, Credits};
 use crate::support::text;
 use crate::{Error, Result};
 
@@ -27,6 +27,7 @@ pub struct Reader<'a> {
 /// What has not been read yet.
 enum Rest<'a> {
     Text(Box<Stream<Box<dyn Read + 'a>>>),
+    Pack(Box<spp::Reader<Box<dyn Read + 'a>>>),
     Failure(Error),
     Nothing,
 }
@@ -51,7 +52,7 @@ impl<'a> Reader<'a> {
         let source: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source.take(more)));
         let mut harvest = Harvest::default();
         let (format, rest) = match format.or_else(|| detect::by_syntax(&start)) {
-            Some(Format::Spp) => return Err(Error::usage("packs cannot be read yet")),
+            Some(Format::Spp) => (Format::Spp, Rest::Pack(Box::new(spp::Reader::new(source)))),
             Some(Format::Json) => {
                 json::read(&whole(source, None)?, &mut harvest)?;
                 (Format::Json, Rest::Nothing)
@@ -83,7 +84,8 @@ impl<'a> Reader<'a> {
         while self.harvest.entries.is_empty() {
             let outcome = match &mut self.rest {
                 Rest::Text(stream) => stream.advance(&mut self.harvest),
-                Rest::Failure(_) | Rest::Nothing => {
+                Rest::Pack(reader) => pack::advance(reader, &mut self.harvest),
+Rest::Failure(_) | Rest::Nothing => {
                     let Rest::Failure(error) = std::mem::replace(&mut self.rest, Rest::Nothing) else {
                         return None;
                     };

@@ -58,6 +58,11 @@ impl<W: Write> Writer<W> {
         }
     }
 
+    /// Whether the format has a place for the whole file's credits.
+    pub(crate) fn holds_file_credits(&self) -> bool {
+        !matches!(self.0, Kind::Foreign(Foreign { format: Format::Csv | Format::Grid, .. }))
+    }
+
     /// Ends the file with its `credits`, and gives the output back, flushed.
     pub fn finish(self, credits: &Credits) -> Result<W> {
         match self.0 {

@@ -46,7 +46,7 @@ fn any_file(rng: &mut Rng, format: Format) -> (Vec<Puzzle>, Credits, Vec<u8>) {
 }
 
 fn writable() -> impl Iterator<Item = Format> {
-    Format::all().filter(|format| format.is_writable() && *format != Format::Spp)
+    Format::all().filter(|format| format.is_writable())
 }
 
 #[test]

@@ -1,0 +1,100 @@
+//! Shows the problems in a verb's inputs as they come, and ends its JSON document.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::cli::console::{Console, Status};
+use crate::cli::findings::Findings;
+use crate::cli::launch::{error_json, status_of};
+use crate::cli::style::{CAUTION, paint};
+use crate::diagnostic::Diagnostic;
+use crate::support::words::printable;
+use crate::{Error, Result};
+
+pub(super) struct Problems<'a> {
+    pub console: &'a mut Console,
+    findings: Findings,
+    /// Whether faulty puzzles are being left out, so that each must be listed.
+    lists_every_error: bool,
+    /// The `diagnostics` list is open from the first one on.
+    has_list: bool,
+    first_error: Option<Error>,
+    /// What the document tells even of a failure.
+    fields: Value,
+}
+
+#[derive(Serialize)]
+struct InFile<'a> {
+    path: &'a str,
+    #[serde(flatten)]
+    diagnostic: &'a Diagnostic,
+}
+
+impl<'a> Problems<'a> {
+    pub fn new(console: &'a mut Console, lists_every_error: bool) -> Self {
+        Self { console, findings: Findings::default(), lists_every_error, has_list: false, first_error: None, fields: json!({}) }
+    }
+
+    /// Shows a problem on standard error, since standard output may be the converted file.
+    pub fn report(&mut self, path: &Path, diagnostic: Diagnostic) -> Result<()> {
+        if self.console.wants_json() {
+            let is_first = !std::mem::replace(&mut self.has_list, true);
+            self.console.json_text(if is_first { "{\"diagnostics\":[" } else { "," })?;
+            self.console.json_value(&InFile { path: &path.to_string_lossy(), diagnostic: &diagnostic })?;
+        } else if self.lists_every_error && diagnostic.is_error() {
+            let line = diagnostic.place.map(|place| format!(":{}", place.line)).unwrap_or_default();
+            let (path, message) = (path.to_string_lossy(), printable(&diagnostic.message));
+            let label = paint(CAUTION, format_args!("left out[{}]", diagnostic.code));
+            self.console.complain(format_args!("{label}: {}{line}: {message}", printable(&path)));
+        } else if let Some(text) = self.findings.add(path, &diagnostic) {
+            if diagnostic.is_error() { self.console.complain(text) } else { self.console.notice(text) }
+        }
+        if diagnostic.is_error() && self.first_error.is_none() {
+            self.first_error = Some(Error::from(diagnostic).in_file(path));
+        }
+        Ok(())
+    }
+
+    /// Counts the problems that were not shown.
+    pub fn sum_up(&mut self) {
+        std::mem::take(&mut self.findings).unshown().for_each(|line| self.console.notice(line));
+    }
+
+    /// Keeps `fields` for the document that reports `error`.
+    pub fn with_fields(&mut self, fields: Value, error: Error) -> Error {
+        self.fields = fields;
+        error
+    }
+
+    /// Ends the verb with the fields of its result, or with its failure.
+    pub fn conclude(mut self, outcome: Result<Value>) -> Result<Status> {
+        self.sum_up();
+        if !self.console.wants_json() {
+            return outcome.map(|_| Status::Done);
+        }
+        let status = outcome.as_ref().map_or_else(status_of, |_| Status::Done);
+        let fields = outcome.unwrap_or_else(|error| {
+            // A script wants the cause under validate's code, rather than the count of faulty puzzles.
+            let cause = self.first_error.filter(|_| error.code() == "invalid-puzzles");
+            self.fields["error"] = error_json(&cause.unwrap_or(error));
+self.fields
+        });
+        self.console.json_text(if self.has_list { "]" } else { "{\"diagnostics\":[]" })?;
+        for (key, value) in fields.as_object().into_iter().flatten() {
+            self.console.json_text(&format!(",\"{key}\":"))?;
+            self.console.json_value(value)?;
+        }
+        self.console.json_text(&format!(",\"ok\":{}}}\n", status == Status::Done))?;
+        Ok(status)
+    }
+}
+
+/// Adds the way out to the error that counts the faulty puzzles.
+pub(super) fn suggest_skipping(error: Error) -> Error {
+    match error.code() {
+        "invalid-puzzles" => error.with_help("nothing was saved; mend what is faulty, or leave it out with --skip-invalid"),
+        _ => error,
+    }
+}

@@ -1,0 +1,130 @@
+//! `spp add` on a terminal: a puzzle at a time, each answered and saved at once.
+
+use std::io::{self, BufRead, Write};
+
+use super::add::Add;
+use crate::Result;
+use crate::cli::console::{Console, Status};
+use crate::cli::render;
+use crate::cli::style::{BAD, FAINT, GOOD, PLAIN, STRONG, paint};
+use crate::diagnostic::Diagnostic;
+use crate::formats::{Entry, Reader, Typed, Typing};
+use crate::spp::Puzzle;
+use crate::sudoku::{self, Cell, Grid};
+use crate::support::text;
+use crate::support::words::{count, number, shell_word};
+
+pub(super) fn run(add: &Add, console: &mut Console) -> Result<Status> {
+    let (pack, mut total) = (shell_word(&add.pack), add.begin()?.total());
+    let state = if total == 0 { "is new".to_owned() } else { format!("holds {}", count(total, "puzzle")) };
+    console.notice(format!(
+        "{} {state}. Type or paste a puzzle, as one line or nine rows, with . or 0 for an empty cell.\n{}",
+        paint(STRONG, &pack),
+        paint(FAINT, "`undo` takes a row back, `clear` starts the grid again, `done` or Ctrl-D ends."),
+    ));
+    let (mut typing, mut added, mut line) = (Typing::default(), 0, Vec::new());
+    loop {
+        let _ = match typing.rows() {
+            0 => write!(io::stderr(), "{:>8} ", format!("#{}>", total + 1)),
+            rows => write!(io::stderr(), "{:>8} ", format!("row {}>", rows + 1)),
+        };
+        line.clear();
+        if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
+            console.complain("");
+            break;
+        }
+        let line = text::decode(&line);
+        match line.trim().to_lowercase().as_str() {
+            "done" | "quit" | "exit" | "q" => break,
+            "undo" => typing.undo(),
+            "clear" => typing = Typing::default(),
+            _ => match typing.push(line.trim_end_matches(['\r', '\n'])) {
+                Typed::Whole(text) => {
+                    let (more, now) = save(add, &text, console)?;
+                    (added, total) = (added + more, now.unwrap_or(total));
+                }
+                Typed::Faulty(fault) => console.complain(format!("{}; type it again", paint(BAD, &fault.message))),
+                Typed::Words => console.notice(paint(FAINT, "That is neither a row of nine cells nor a puzzle of 81.")),
+                Typed::Taken => {}
+            },
+        }
+    }
+    if typing.rows() > 0 {
+        console.warn(format!("the last grid had only {}, and was not added", count(typing.rows(), "row")));
+    }
+    console.line(format!("Added {} to {pack}, which holds {}.", count(added, "puzzle"), number(total)))?;
+    Ok(Status::Done)
+}
+
+/// Adds what `text` holds. Gives the number added, and the pack's size if it was saved.
+fn save(add: &Add, text: &str, console: &mut Console) -> Result<(usize, Option<u64>)> {
+    let mut problems = Vec::new();
+    let updated = add.update(|addition| {
+        addition.add("the typed text", text.as_bytes(), |problem| {
+            problems.push(problem);
+            Ok(())
+        })
+    });
+    console.complain("");
+    problems.into_iter().for_each(|problem| explain(problem, text, console));
+    let addition = match updated {
+        Err(error) if ["invalid-puzzles", "no-puzzles"].contains(&error.code()) => {
+            console.complain("Not added.\n");
+            return Ok((0, None));
+        }
+        updated => updated?,
+    };
+    let first = addition.total() - addition.puzzles().len() as u64 + 1;
+    for (number, puzzle) in (first..).zip(addition.puzzles()) {
+        console.notice(format!("{}\n{} {}\n", drawn(&puzzle.grid, &[]), paint(GOOD, "Saved"), described(number, puzzle)));
+    }
+    Ok((addition.puzzles().len(), Some(addition.total())))
+}
+
+/// Shows a problem on the grid, where the text gave one: a line and column mean little here.
+fn explain(mut problem: Diagnostic, text: &str, console: &mut Console) {
+    let mut entries = Reader::new(text.as_bytes()).into_iter().flatten().flatten();
+    let grid = entries.find_map(|entry| match entry {
+        Entry::Puzzle(found) if Some(found.number) == problem.puzzle => Some(found.puzzle.grid),
+        _ => None,
+    });
+    if let Some(grid) = grid.filter(|_| problem.is_error()) {
+        console.complain(drawn(&grid, &problem.cells));
+        problem.excerpt = None;
+    }
+    if let Some(rest) = problem.message.strip_prefix("puzzle 1 ") {
+        problem.message = format!("this puzzle {rest}");
+    }
+    console.complain(render::diagnostic(None, &problem));
+}
+
+/// The grid, with brackets around the `marked` cells.
+fn drawn(grid: &Grid, marked: &[u8]) -> String {
+    let mut text = String::new();
+    for cell in Cell::all() {
+        let sign = grid.get(cell).map_or('.'.to_string(), |digit| digit.to_string());
+        text += match cell.index() {
+            0 => "  ",
+            27 | 54 => "\n  ---------+---------+---------\n  ",
+            index if index % 9 == 0 => "\n  ",
+            index if index % 3 == 0 => "|",
+            _ => "",
+        };
+        text += &match marked.contains(&(cell.index() as u8)) {
+            true => paint(BAD, format_args!("[{sign}]")),
+            false => paint(if grid.get(cell).is_some() { PLAIN } else { FAINT }, format_args!(" {sign} ")),
+        };
+    }
+    text
+}
+
+fn described(number: u64, puzzle: &Puzzle) -> String {
+    let mut text = format!("as puzzle {number}: {}, one solution", count(puzzle.grid.clues(), "clue"));
+    if let Some(rating) = puzzle.rating {
+        text += &format!(", under rating {rating}");
+    }
+    match sudoku::rating_of(&puzzle.grid).ok().filter(|&ours| Some(ours) != puzzle.rating) {
+        Some(ours) => format!("{text}; `spp rate` gives it {ours}."),
+        None => text + ".",
+    }
+}

@@ -1,0 +1,52 @@
+//! A puzzle that is being typed or pasted, and has to be answered after each line.
+
+use super::harvest::Harvest;
+use super::row::Row;
+use super::source::Source;
+use super::{cells, grid, hodoku, lines};
+use crate::diagnostic::Diagnostic;
+
+/// What a line came to.
+pub(crate) enum Typed {
+    /// A text that holds a whole puzzle, or what was meant as one.
+    Whole(String),
+    /// The next row, a border or an empty line.
+    Taken,
+    /// It was meant as the next row, which is still wanted.
+    Faulty(Diagnostic),
+    Words,
+}
+
+#[derive(Default)]
+pub(crate) struct Typing {
+    values: Vec<u8>,
+}
+
+impl Typing {
+    /// How many rows of a grid have been typed.
+    pub fn rows(&self) -> usize {
+        self.values.len() / 9
+    }
+
+    /// Takes the last row back.
+    pub fn undo(&mut self) {
+        self.values.truncate(self.values.len().saturating_sub(9));
+    }
+
+    pub fn push(&mut self, line: &str) -> Typed {
+        let (source, scratch) = (&mut Source::new(line, 1), &mut Harvest::default());
+        if hodoku::read(source, scratch) || lines::read(&lines::Piece::whole(source), source, scratch) {
+            return Typed::Whole(line.to_owned());
+        }
+        match Row::of(line) {
+            Some(Row::Cells { values, .. }) => self.values.extend(values),
+            Some(Row::EmptyOrBorder('_' | '?' | ' ')) => self.values.extend([0; 9]),
+            Some(Row::EmptyOrBorder(_) | Row::Border) => {}
+            Some(Row::Faulty { cells, stray }) => return Typed::Faulty(grid::faulty_row(self.rows(), cells, stray, line)),
+            Some(Row::Candidates { .. }) | None => return Typed::Words,
+        }
+        let Some(grid) = cells::grid(&self.values) else { return Typed::Taken };
+        self.values.clear();
+        Typed::Whole(grid.to_string())
+    }
+}

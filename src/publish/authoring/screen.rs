@@ -1,0 +1,192 @@
+//! The step that all authoring shares: read a file of any format, and solve and rate its puzzles on many threads.
+
+use std::path::Path;
+
+use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::formats::{Entry, Found, Reader};
+use crate::spp::check::{Digest, Digester, Repeats, Unsound, unsound};
+use crate::spp::{Credits, Puzzle, rules};
+use crate::sudoku::{self, Grid, Rating, Solver, Verdict};
+use crate::support::pipeline;
+use crate::support::words::printable;
+use crate::{Error, Result};
+
+/// Puzzles in one thread's job. Rating is slow enough that small jobs share it out better.
+const USUAL_BATCH: usize = 1024;
+const RATED_BATCH: usize = 128;
+
+/// Which rating a puzzle leaves with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ratings {
+    Stated,
+    StatedOrOurs,
+    Ours,
+    Fixed(Rating),
+}
+
+/// What became of one entry of a file.
+pub(super) enum Screened {
+    /// With the place of an earlier copy, if there is one.
+    Sound(Found, Option<Origin>),
+    /// With at least one fault.
+    Rejected(Vec<Diagnostic>),
+    Warning(Diagnostic),
+}
+
+/// Where a puzzle was. Its halves saturate, far beyond what the index of repeats can hold.
+#[derive(Clone, Copy)]
+pub(super) struct Origin {
+    pub file: u32,
+    line: u32,
+}
+
+/// Screens one file after another, and remembers their puzzles.
+pub(super) struct Screen {
+    /// Whether to solve and to look for repeats. Without it only the shape counts.
+    pub checks: bool,
+    pub ratings: Ratings,
+    threads: usize,
+    repeats: Repeats<Origin>,
+    files: Vec<String>,
+}
+
+/// Entries taken apart, since the solver wants its grids side by side.
+#[derive(Default)]
+struct Batch {
+    grids: Vec<Grid>,
+    spots: Vec<Spot>,
+    digests: Vec<Digest>,
+    /// Each with the index of the puzzle that it comes before.
+    notes: Vec<(usize, Result<Screened>)>,
+    /// Each with the index of its puzzle.
+    faults: Vec<(usize, Vec<Diagnostic>)>,
+}
+
+struct Spot {
+    number: u64,
+    place: Place,
+    rating: Option<Rating>,
+    credits: Credits,
+}
+
+impl Screen {
+    pub fn new(ratings: Ratings, threads: usize) -> Self {
+        Self { checks: true, ratings, threads, repeats: Repeats::default(), files: Vec::new() }
+    }
+
+    /// Gives each entry of the file called `name` to `sink`, in order.
+    pub fn run(&mut self, name: &Path, reader: &mut Reader, mut sink: impl FnMut(&Self, Screened) -> Result<()>) -> Result<()> {
+        self.files.push(printable(&name.to_string_lossy()).into_owned());
+        let rates = matches!(self.ratings, Ratings::Ours | Ratings::StatedOrOurs);
+        let size = if rates { RATED_BATCH } else { USUAL_BATCH };
+        let batches = std::iter::from_fn(|| Batch::read(reader, size));
+        let (checks, ratings, digester) = (self.checks, self.ratings, self.repeats.digester());
+        let threads = if checks { self.threads } else { 1 };
+        let work = move |batch: Batch| batch.judged(checks.then_some(digester), ratings);
+        pipeline::in_order(threads, batches, work, |batch| self.deliver(batch, &mut sink))
+    }
+
+    fn deliver(&mut self, batch: Batch, sink: &mut impl FnMut(&Self, Screened) -> Result<()>) -> Result<()> {
+        let Batch { grids, spots, digests, notes, faults } = batch;
+        let (mut notes, mut faults) = (notes.into_iter().peekable(), faults.into_iter().peekable());
+        self.repeats.prepare(&digests);
+        for (index, (grid, Spot { number, place, rating, credits })) in grids.into_iter().zip(spots).enumerate() {
+            while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
+                sink(self, note?)?;
+            }
+            if let Some((_, faults)) = faults.next_if(|(of, _)| *of == index) {
+                sink(self, Screened::Rejected(faults))?;
+                continue;
+            }
+            let origin = self.origin(place);
+            let earlier = digests.get(index).and_then(|&digest| self.repeats.earlier(digest, origin)).copied();
+            sink(self, Screened::Sound(Found { puzzle: Puzzle { grid, rating, credits }, number, place }, earlier))?;
+        }
+        notes.try_for_each(|(_, note)| sink(self, note?))
+    }
+
+    /// `place` in the file being read.
+    pub fn origin(&self, place: Place) -> Origin {
+        let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        Origin { file: narrow(self.files.len() as u64 - 1), line: narrow(place.line) }
+    }
+
+    /// `line 3`, or `line 3 of easy.txt` for an earlier file.
+    pub fn describe(&self, origin: Origin) -> String {
+        match self.files.get(origin.file as usize).filter(|_| origin.file as usize + 1 < self.files.len()) {
+            Some(name) => format!("line {} of {name}", origin.line),
+            None => format!("line {}", origin.line),
+        }
+    }
+
+    pub fn repeat(&self, found: &Found, first: Origin) -> Diagnostic {
+        let message = format!("puzzle {} repeats the one on {}", found.number, self.describe(first));
+        rules::DUPLICATE_PUZZLE.report(message).at(found.place).in_puzzle(found.number)
+    }
+}
+
+impl Batch {
+    fn read(reader: &mut Reader, size: usize) -> Option<Self> {
+        let mut batch = Self { grids: Vec::with_capacity(size), spots: Vec::with_capacity(size), ..Self::default() };
+        for entry in reader.take(size) {
+            let note = match entry {
+                Ok(Entry::Puzzle(Found { puzzle: Puzzle { grid, rating, credits }, number, place })) => {
+                    batch.grids.push(grid);
+                    batch.spots.push(Spot { number, place, rating, credits });
+                    continue;
+                }
+                Ok(Entry::Rejected(fault)) => Ok(Screened::Rejected(vec![fault])),
+                Ok(Entry::Warning(warning)) => Ok(Screened::Warning(warning)),
+                Err(error) => Err(error),
+            };
+            batch.notes.push((batch.grids.len(), note));
+        }
+        (!batch.grids.is_empty() || !batch.notes.is_empty()).then_some(batch)
+    }
+
+    fn judged(mut self, digester: Option<Digester>, ratings: Ratings) -> Self {
+        if let Some(digester) = digester {
+            let solver = Solver::new();
+            let verdicts = solver.check_all(&self.grids).into_iter().enumerate();
+            for (index, verdict) in verdicts.filter(|(_, verdict)| *verdict != Verdict::Unique) {
+                let (grid, spot) = (&self.grids[index], &self.spots[index]);
+                let faults = unsound(&solver, grid, verdict, spot.number);
+                self.faults.push((index, faults.into_iter().map(|fault| placed(fault, grid, spot.place)).collect()));
+            }
+            self.digests = self.grids.iter().map(|grid| digester.digest(grid)).collect();
+        }
+        for (grid, spot) in self.grids.iter().zip(&mut self.spots) {
+            spot.rating = match ratings {
+                Ratings::Stated => spot.rating,
+                Ratings::StatedOrOurs => spot.rating.or_else(|| sudoku::rating_of(grid).ok()),
+                Ratings::Ours => sudoku::rating_of(grid).ok(),
+                Ratings::Fixed(rating) => Some(rating),
+            };
+        }
+        self
+    }
+}
+
+/// Shows the puzzle as it was read, since its source may be nine lines or a list of numbers.
+fn placed(fault: Unsound, grid: &Grid, place: Place) -> Diagnostic {
+    let mut marks: Vec<Mark> =
+        fault.labels.into_iter().map(|(cell, label)| Mark::new(cell.index()..cell.index() + 1, label)).collect();
+    if marks.is_empty() {
+        marks.push(Mark::new(0..81, "the puzzle as it was read"));
+    }
+    fault.diagnostic.showing(Excerpt::cut(&grid.to_string(), Place { column: 1, ..place }, marks)).at(place)
+}
+
+pub(super) fn no_puzzles() -> Error {
+    let help = "a puzzle is 81 cells on one line, or nine rows of nine, with `.` or `0` for an empty cell";
+    rules::NO_PUZZLES.report("no puzzle was found in it").with_help(help).into()
+}
+
+/// Adds the values of `more` that `credits` lacks.
+pub(super) fn merge(credits: &mut Credits, more: &Credits) {
+    for (property, value) in more.iter() {
+        if !credits.get(property).iter().any(|known| known == value) {
+            credits.add(property, value);
+        }
+    }
+}
