@@ -3,6 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod add;
+mod build;
+mod convert;
 mod documents;
 mod grids;
 mod lines;

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::common::shared_file;
+use crate::common::{Sandbox, shared_file};
 use crate::samples::Reading;
 
 fn expected(folder: &str) -> serde_json::Map<String, Value> {
@@ -26,4 +26,47 @@ fn every_sound_file_gives_its_puzzles() {
             assert_eq!(expected["sha256_of_lines"], digest, "{name}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_faulty_file_is_explained() {
+    let sandbox = Sandbox::new();
+    for (name, code, facts) in [
+        ("cut-off.opensudoku", 1, &["cut-off.opensudoku:6", "ends inside an element"][..]),
+        ("pencil-marks.txt", 1, &["pencil-marks.txt:1", "729", "candidate grid"]),
+        ("zero-based.json", 1, &["null", "0 to 8"]),
+        ("bad-solution.csv", 0, &["bad-solution.csv:3", "r9c9"]),
+        ("two-solutions.txt", 1, &["two-solutions.txt:2", "r8c3, r8c4, r9c3 and r9c4"]),
+        ("clash.txt", 1, &["clash.txt:1", "4 twice in row 9", "r9c2 and r9c8"]),
+        ("no-solution.txt", 1, &["no-solution.txt:1", "no solution"]),
+        ("repeats.sdm", 0, &["repeats.sdm:3", "repeats the one on line 1"]),
+    ] {
+        fs::copy(shared_file(&format!("data/field-faults/{name}")), sandbox.path(name)).unwrap();
+        let run = sandbox.run(&format!("spp convert {name} -o {name}.spp")).exits(code);
+        facts.iter().fold(run, |run, fact| run.says(fact));
+        assert_eq!(sandbox.path(format!("{name}.spp")).exists(), code == 0);
+    }
+    fs::copy(shared_file("data/field-faults/disguised.txt"), sandbox.path("disguised.txt")).unwrap();
+    sandbox.run("spp build disguised.txt --publisher A -o out").exits(0).says("2 shipped, 0 rejected, 1 repeated");
+    assert!(sandbox.text("out/report.csv").contains("puzzle 3 is the one on line 1 turned"));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_build_accounts_for_every_real_puzzle_and_its_packs_are_strictly_valid() {
+    let (sandbox, expected) = (Sandbox::new(), expected("real-files"));
+    for name in expected.keys().map(String::as_str).chain(["SOURCES.md"]) {
+        sandbox.write(&format!("in/{name}"), fs::read(shared_file(&format!("data/real-files/{name}"))).unwrap());
+    }
+    let answer = sandbox.run("spp build in --publisher Acme -o out --package cab --json").exits(0).json();
+    let report = sandbox.text("out/report.csv");
+    for (name, expected) in &expected {
+        assert_eq!(expected["puzzles"], report.lines().filter(|row| row.starts_with(&format!("in/{name},"))).count());
+    }
+    let [read, shipped, repeated] = ["read", "shipped", "repeated"].map(|field| answer[field].as_u64().unwrap());
+    assert_eq!(read, expected.values().map(|file| file["puzzles"].as_u64().unwrap()).sum::<u64>());
+    assert_eq!((read, &answer["passed_over"][0]), (shipped + repeated, &"in/SOURCES.md".into()));
+    let checked = sandbox.run("spp validate --strict --deep out --json").exits(0).json();
+    assert_eq!(shipped, checked["files"].as_array().unwrap().iter().map(|file| file["puzzles"].as_u64().unwrap()).sum::<u64>());
 }

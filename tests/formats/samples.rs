@@ -41,6 +41,13 @@ impl Reading {
 pub const ONE: &str = "...475....67...54..513.682.6..829..13.4...9.88..643..2.437.219..82...37....531...";
 pub const TWO: &str = "7.9....4.......813...516.......7.291...321...421.5.......295...162.......3....4.8";
 
+/// [`TWO`] with another 4 in its first row.
+pub const CLASHING: &str = "7.94...4.......813...516.......7.291...321...421.5.......295...162.......3....4.8";
+/// [`TWO`] with a wrong digit that clashes with nothing.
+pub const UNSOLVABLE: &str = "759....4.......813...516.......7.291...321...421.5.......295...162.......3....4.8";
+/// [`TWO`] without its first three rows.
+pub const AMBIGUOUS: &str = "...............................7.291...321...421.5.......295...162.......3....4.8";
+
 pub fn grid(puzzle: &str) -> Grid {
     puzzle.parse().unwrap()
 }

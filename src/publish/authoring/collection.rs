@@ -205,11 +205,11 @@ impl Collection {
                 &Outcome::Shipped { rating, index } => {
                     let after = self.volumes.partition_point(|volume| (volume.rating, volume.start) <= (rating, index));
                     let volume = &self.volumes[after - 1];
-                    (record.pack, record.position) = (Some(&volume.name), Some(index - volume.start + 1));
+                    (record.pack, record.position) = (Some(volume.name.as_str()), Some(index - volume.start + 1));
                     record.rating = Some(rating);
                 }
                 Outcome::Left { fate, code, reason } => {
-                    (record.fate, record.code, record.reason) = (*fate, Some(code), Some(reason));
+                    (record.fate, record.code, record.reason) = (*fate, Some(*code), Some(&**reason));
                 }
             }
             record

@@ -1,0 +1,84 @@
+//! `spp add`.
+
+use parlour::spp::{Pack, Property};
+
+use crate::common::Sandbox;
+use crate::samples::*;
+
+fn contents(sandbox: &Sandbox) -> Vec<(String, u8)> {
+    let pack = Pack::read(&sandbox.read("A-Easy.spp")[..]).unwrap();
+    pack.puzzles.iter().map(|puzzle| (puzzle.grid.to_string(), puzzle.rating.unwrap().get())).collect()
+}
+
+#[test]
+fn it_makes_a_pack_and_then_appends_under_its_rating() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input("spp add A-Easy.spp --rating 7", ONE).exits(0).says("Added 1 puzzle");
+    sandbox.run_with_input("spp add A-Easy.spp", bare_rows(TWO)).exits(0).says("holds 2");
+    assert_eq!(contents(&sandbox), [(ONE.to_owned(), 7), (TWO.to_owned(), 7)]);
+    sandbox.run("spp validate --strict A-Easy.spp").exits(0);
+}
+
+#[test]
+fn comments_and_unknown_elements_stay_and_authors_come_along() {
+    let sandbox = Sandbox::new();
+    let pack = format!("<puzzlePack><!-- mine --><puzzles rating='2'><puzzle>{ONE}</puzzle></puzzles><x/></puzzlePack>");
+    sandbox.write("A-Easy.spp", pack);
+    sandbox.write("b.txt", format!("# Author: Bo\n{TWO}"));
+    sandbox.run("spp add A-Easy.spp b.txt").exits(0);
+    let text = sandbox.text("A-Easy.spp");
+    assert!(text.contains("<!-- mine -->") && text.contains("<x/>"), "{text}");
+    assert_eq!(Pack::read(text.as_bytes()).unwrap().puzzles[1].credits.get(Property::Creator), ["Bo"]);
+}
+
+#[test]
+fn a_repeat_is_reported_and_a_fault_leaves_the_pack_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input("spp add A-Easy.spp", ONE).exits(0);
+    let before = sandbox.read("A-Easy.spp");
+    sandbox.run_with_input("spp add A-Easy.spp", zeros(ONE)).exits(0).says("line 4 of A-Easy.spp");
+    let mixed = format!("{TWO}\n{CLASHING}\n");
+    sandbox.run_with_input("spp add A-Easy.spp", &mixed).exits(1).says("clue-clash");
+    sandbox.run_with_input("spp add A-Easy.spp", "").exits(1).says("no-puzzles");
+    assert_eq!(sandbox.read("A-Easy.spp"), before);
+
+    let answer = sandbox.run_with_input("spp add A-Easy.spp --skip-invalid --json", &mixed).exits(0).json();
+    assert_eq!((&answer["added"], &answer["rejected"], &answer["puzzles"]), (&1.into(), &1.into(), &2.into()));
+}
+
+#[test]
+fn what_is_no_sound_pack_is_not_replaced() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", ONE);
+    sandbox.run_with_input("spp add list.txt", TWO).exits(1).says("the pack comes first");
+    for text in [ONE.to_owned(), format!("<puzzlePack><puzzles><puzzle>{}</puzzle></puzzles></puzzlePack>", &ONE[1..])] {
+        sandbox.write("A-Easy.spp", &text);
+        sandbox.run_with_input("spp add A-Easy.spp", TWO).exits(1).says("A-Easy.spp");
+        assert_eq!(sandbox.text("A-Easy.spp"), text);
+    }
+}
+
+#[test]
+fn two_at_once_both_arrive() {
+    let sandbox = Sandbox::new();
+    std::thread::scope(|scope| {
+        for puzzle in [ONE, TWO] {
+            let sandbox = &sandbox;
+ scope.spawn(move || sandbox.run_with_input("spp add A-Easy.spp --rating 1", puzzle).exits(0));
+        }
+    });
+    assert_eq!(contents(&sandbox).len(), 2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs script, for a terminal"]
+fn on_a_terminal_each_puzzle_is_answered_and_saved() {
+    let sandbox = Sandbox::new();
+    let rows = bare_rows(TWO);
+    let typed = format!("{CLASHING}\n{ONE}\n{}12.\n1.3.5.7.\n111111111\nundo\n{}{ONE}\ndone\n", &rows[..20], &rows[20..]);
+    let command = format!("{} add A-Easy.spp --rating 1", env!("CARGO_BIN_EXE_spp"));
+    let run = crate::common::Run::of(sandbox.command(&["script", "-qec", &command, "/dev/null"]), typed.as_bytes());
+    run.exits(0).says("[4]").says("row 3 of the grid has 8 cells").says("there already").says("Added 2 puzzles");
+    assert_eq!(contents(&sandbox), [(ONE.to_owned(), 1), (TWO.to_owned(), 1)]);
+}

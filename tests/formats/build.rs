@@ -1,0 +1,122 @@
+//! `spp build`.
+
+use std::fs;
+
+use parlour::spp::{Pack, Property};
+use serde_json::Value;
+
+use crate::common::Sandbox;
+use crate::samples::*;
+
+fn totals(answer: &Value) -> [u64; 5] {
+    ["read", "shipped", "rejected", "repeated", "held_back"].map(|field| answer[field].as_u64().unwrap())
+}
+
+/// The same puzzle, transposed.
+fn disguised(puzzle: &str) -> String {
+    (0..81).map(|at| &puzzle[at % 9 * 9 + at / 9..][..1]).collect()
+}
+
+/// Puzzles that each lack a few more digits of one solution, and so are distinct and of the easiest kind.
+fn easy(count: usize) -> String {
+    let solution = solved(ONE);
+    let puzzle = |blanks: usize| {
+        let cell = |(at, digit)| if at % 10 == 0 && at / 10 <= blanks { '.' } else { digit };
+        solution.chars().enumerate().map(cell).chain(['\n']).collect::<String>()
+    };
+    (0..count).map(puzzle).collect()
+}
+
+#[test]
+fn every_puzzle_is_accounted_for_with_its_file_and_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in/README", "Our puzzles.");
+    sandbox.write("in/=a.txt", format!("{ONE}\n{CLASHING}\n{}\n{TWO}\n", &TWO[1..]));
+    sandbox.write("in/b/c.sdm", format!("{}\n{}\n", zeros(ONE), zeros(&disguised(ONE))));
+    sandbox.write("in/cut.json", format!("[\"{ONE}\", \"..."));
+    sandbox.write("in/full.txt", solved(ONE));
+    sandbox.write("in/logo.png", b"\x89PNG\r\n");
+    sandbox.write("old.txt", disguised(TWO));
+    let answer = sandbox.run("spp build in --publisher Acme -o out --exclude old.txt --json").exits(0).json();
+    assert_eq!(totals(&answer), [8, 1, 4, 2, 1]);
+
+    let report = sandbox.text("out/report.csv").replace('\\', "/");
+    let mut table = csv::Reader::from_reader(report.as_bytes());
+    let rows: Vec<String> =
+        table.records().flatten().map(|row| [0, 1, 3, 4, 7].map(|at| &row[at]).join(" ")).collect();
+    let expected = [
+        "in/=a.txt 1 shipped Acme-Easy-1.spp ",
+        "in/=a.txt 2 rejected  clue-clash",
+        "in/=a.txt 3 rejected  puzzle-length",
+        "in/=a.txt 4 held-back  equivalent-puzzle",
+        "in/README  passed-over  no-puzzles",
+        "in/b/c.sdm 1 repeated  duplicate-puzzle",
+        "in/b/c.sdm 2 repeated  equivalent-puzzle",
+        "in/cut.json 1 rejected  cut-off",
+        "in/full.txt 1 rejected  solved-grid",
+        "in/logo.png  passed-over  unknown-format",
+    ];
+    assert_eq!(rows, expected);
+    sandbox.run("spp build in --publisher Acme -o strict --strict").exits(1).says("4 faulty puzzles");
+    assert!(!sandbox.path("strict").exists());
+}
+
+#[test]
+fn packs_are_split_named_credited_and_strictly_valid() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", format!("# Author: Ann\n{}{TWO}\n", easy(5)));
+    let line = "spp build a.txt --publisher '../Tea & Co.' -o out --per-pack 2 --rights CC0 --json";
+    let answer = sandbox.run(line).exits(0).json();
+    let packs: Vec<String> = serde_json::from_value(answer["packs"].clone()).unwrap();
+    let names: Vec<&str> = packs.iter().map(|path| &path[4..]).collect();
+    assert_eq!(names, ["Tea-Co-Easy-1.spp", "Tea-Co-Easy-2.spp", "Tea-Co-Easy-3.spp", "Tea-Co-Medium-1.spp"]);
+    let pack = Pack::read(&sandbox.read(&packs[1])[..]).unwrap();
+    let credits: Vec<&str> = pack.credits.iter().map(|(_, value)| value).collect();
+    assert_eq!(credits, ["../Tea & Co. Easy 2", "Ann", "../Tea & Co.", "CC0"]);
+    assert_eq!((pack.puzzles.len(), pack.credits.get(Property::Creator).len()), (2, 1));
+    sandbox.run("spp validate --strict --deep out").exits(0);
+}
+
+#[test]
+fn an_archive_validates_and_can_be_excluded_next_time() {
+    for kind in ["cab", "zip"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.txt", easy(3));
+        sandbox.run(&format!("spp build a.txt --publisher Acme -o one --package {kind}")).exits(0);
+        sandbox.run(&format!("spp validate --strict --deep one/Acme.{kind}")).exits(0);
+        let again = format!("spp build a.txt --publisher Acme -o two --exclude one/Acme.{kind} --json");
+        assert_eq!(totals(&sandbox.run(&again).exits(1).json()), [3, 0, 0, 0, 3]);
+        sandbox.write("a.txt", easy(4));
+        assert_eq!(totals(&sandbox.run(&format!("{again} --force")).exits(0).json()), [4, 1, 0, 0, 3]);
+    }
+}
+
+#[test]
+fn an_earlier_build_is_neither_replaced_nor_read_by_accident() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", easy(3));
+    sandbox.run("spp build . --publisher Acme -o out --per-pack 1").exits(0).says("3 shipped");
+    sandbox.run("spp build . --publisher Acme -o out").exits(2).says("--force");
+    sandbox.run("spp build . --publisher Acme -o out --force").exits(0).says("Read 3 puzzles").says("also holds 2 packs");
+    fs::remove_file(sandbox.path("out/report.csv")).unwrap();
+    sandbox.run("spp build . --publisher Acme -o out").exits(2).says("Acme-Easy-1.spp");
+}
+
+#[test]
+fn mistakes_stop_it_before_anything_is_written() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", ONE);
+    sandbox.write("cut.json", format!("[\"{ONE}\", \"..."));
+    sandbox.write("README", "Nothing.");
+    for (words, code, said) in [
+        ("a.txt --publisher ..", 2, "a letter or a digit"),
+        ("a.txt --publisher A --per-pack 0", 2, "at least one"),
+        ("a.txt --publisher A --date today", 2, "YYYY"),
+        ("a.txt missing --publisher A", 2, "missing"),
+        ("a.txt --publisher A --exclude cut.json", 1, "cut.json"),
+        ("README --publisher A", 1, "no-puzzles"),
+    ] {
+        sandbox.run(&format!("spp build {words} -o out")).exits(code).says(said);
+        assert!(!sandbox.path("out").exists());
+    }
+}
