@@ -151,7 +151,7 @@ impl<'a> Walk<'a> {
         let digits = |value: &str| value.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).take(82).count();
         let (solutions, others): (Vec<_>, Vec<_>) = members
             .iter()
-            .filter(|(label, value)| !(matches!(label, Label::Credit(_)) && value.starts_with('"')))
+            .filter(|&&(label, value)| !is_credit(label, value))
             .partition(|(label, value)| *label == Label::Solution || digits(value) == 81 && is_flat(value));
         others.into_iter().try_for_each(|&(_, value)| self.value(value, harvest))?;
         let outer = std::mem::replace(&mut harvest.expects_solutions, harvest.count > 0);
@@ -188,6 +188,9 @@ impl<'a> Walk<'a> {
 
     /// Checks what stands beside a puzzle: its solution, a game's state, or something that we leave out.
     fn beside(&mut self, puzzle: &Grid, label: Label, value: &'a str, harvest: &mut Harvest) -> Result<()> {
+        if is_credit(label, value) {
+            return Ok(());
+        }
         let mut aside = Harvest::default();
         self.value(value, &mut aside)?;
         let warning = aside.entries.iter().find_map(|entry| match (entry, label) {
@@ -245,6 +248,11 @@ impl<'a> Walk<'a> {
     fn mark(&mut self, value: &str, diagnostic: Diagnostic) -> Diagnostic {
         self.source.mark(self.source.range_of(value), diagnostic)
     }
+}
+
+/// A credit may quote a puzzle, which is then none of the file's.
+fn is_credit(label: Label, value: &str) -> bool {
+    label == Label::Credits || matches!(label, Label::Credit(_)) && value.starts_with('"')
 }
 
 /// Whether a value can be a single grid, rather than a collection of them.

@@ -37,6 +37,8 @@ pub(super) enum Label {
     Solution,
     Rating,
     Credit(Property),
+    /// The group of credits that we write.
+    Credits,
     /// A part of a puzzle that has other rules, with a name for such a puzzle.
     Variant(&'static str),
     Other,
@@ -52,6 +54,7 @@ impl Label {
         }
         match name.as_str() {
             "rating" => Self::Rating,
+            "credits" => Self::Credits,
             "title" | "name" => Self::Credit(Property::Title),
             "author" | "authors" | "creator" | "setter" | "constructor" => Self::Credit(Property::Creator),
             "publisher" => Self::Credit(Property::Publisher),

@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
             let outcome = match &mut self.rest {
                 Rest::Text(stream) => stream.advance(&mut self.harvest),
                 Rest::Pack(reader) => pack::advance(reader, &mut self.harvest),
-Rest::Failure(_) | Rest::Nothing => {
+                Rest::Failure(_) | Rest::Nothing => {
                     let Rest::Failure(error) = std::mem::replace(&mut self.rest, Rest::Nothing) else {
                         return None;
                     };

@@ -123,7 +123,9 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting>
             ));
         }
     }
-    let is_near = clues >= if shortest == SHORTEST_ALONE { 3 } else { 5 } && blanks + clues >= shortest && strays * 10 <= values.len();
+    let is_near = clues >= if shortest == SHORTEST_ALONE { 3 } else { 5 }
+        && blanks + clues >= shortest
+        && strays * 10 <= values.len();
     // A line of digits alone may be a time stamp or an id.
     if !is_near || (values.len() < SHORTEST_AMONG_TEXT && blanks * 5 < values.len() * 2) {
         return None;

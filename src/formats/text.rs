@@ -220,7 +220,8 @@ fn is_comment(line: &str) -> bool {
     // `#NUM!` and its like are what a spreadsheet leaves in a field.
     let is_failed_formula =
         || ["#NUM!", "#VALUE!", "#REF!", "#N/A"].iter().any(|sign| line.starts_with(sign));
-    let is_a_cell = || line.len() == 81 && line.bytes().skip(1).all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
+    let is_a_cell =
+        || line.len() == 81 && line.bytes().skip(1).all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
     line.starts_with(['#', '%']) && !is_failed_formula() && !is_a_cell() || line.starts_with("//")
 }
 

@@ -42,7 +42,9 @@ impl Typing {
             Some(Row::Cells { values, .. }) => self.values.extend(values),
             Some(Row::EmptyOrBorder('_' | '?' | ' ')) => self.values.extend([0; 9]),
             Some(Row::EmptyOrBorder(_) | Row::Border) => {}
-            Some(Row::Faulty { cells, stray }) => return Typed::Faulty(grid::faulty_row(self.rows(), cells, stray, line)),
+            Some(Row::Faulty { cells, stray }) => {
+                return Typed::Faulty(grid::faulty_row(self.rows(), cells, stray, line));
+            }
             Some(Row::Candidates { .. }) | None => return Typed::Words,
         }
         let Some(grid) = cells::grid(&self.values) else { return Typed::Taken };

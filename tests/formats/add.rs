@@ -22,7 +22,9 @@ fn it_makes_a_pack_and_then_appends_under_its_rating() {
 #[test]
 fn comments_and_unknown_elements_stay_and_authors_come_along() {
     let sandbox = Sandbox::new();
-    let pack = format!("<puzzlePack><!-- mine --><puzzles rating='2'><puzzle>{ONE}</puzzle></puzzles><x/></puzzlePack>");
+    let pack = format!(
+        "<puzzlePack><!-- mine --><puzzles rating='2'><puzzle>{ONE}</puzzle></puzzles><x/></puzzlePack>"
+    );
     sandbox.write("A-Easy.spp", pack);
     sandbox.write("b.txt", format!("# Author: Bo\n{TWO}"));
     sandbox.run("spp add A-Easy.spp b.txt").exits(0);
@@ -43,7 +45,10 @@ fn a_repeat_is_reported_and_a_fault_leaves_the_pack_alone() {
     assert_eq!(sandbox.read("A-Easy.spp"), before);
 
     let answer = sandbox.run_with_input("spp add A-Easy.spp --skip-invalid --json", &mixed).exits(0).json();
-    assert_eq!((&answer["added"], &answer["rejected"], &answer["puzzles"]), (&1.into(), &1.into(), &2.into()));
+    assert_eq!(
+        (&answer["added"], &answer["rejected"], &answer["puzzles"]),
+        (&1.into(), &1.into(), &2.into())
+    );
 }
 
 #[test]
@@ -51,7 +56,10 @@ fn what_is_no_sound_pack_is_not_replaced() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", ONE);
     sandbox.run_with_input("spp add list.txt", TWO).exits(1).says("the pack comes first");
-    for text in [ONE.to_owned(), format!("<puzzlePack><puzzles><puzzle>{}</puzzle></puzzles></puzzlePack>", &ONE[1..])] {
+    for text in [
+        ONE.to_owned(),
+        format!("<puzzlePack><puzzles><puzzle>{}</puzzle></puzzles></puzzlePack>", &ONE[1..]),
+    ] {
         sandbox.write("A-Easy.spp", &text);
         sandbox.run_with_input("spp add A-Easy.spp", TWO).exits(1).says("A-Easy.spp");
         assert_eq!(sandbox.text("A-Easy.spp"), text);
@@ -64,7 +72,7 @@ fn two_at_once_both_arrive() {
     std::thread::scope(|scope| {
         for puzzle in [ONE, TWO] {
             let sandbox = &sandbox;
- scope.spawn(move || sandbox.run_with_input("spp add A-Easy.spp --rating 1", puzzle).exits(0));
+            scope.spawn(move || sandbox.run_with_input("spp add A-Easy.spp --rating 1", puzzle).exits(0));
         }
     });
     assert_eq!(contents(&sandbox).len(), 2);
@@ -76,9 +84,18 @@ fn two_at_once_both_arrive() {
 fn on_a_terminal_each_puzzle_is_answered_and_saved() {
     let sandbox = Sandbox::new();
     let rows = bare_rows(TWO);
-    let typed = format!("{CLASHING}\n{ONE}\n{}12.\n1.3.5.7.\n111111111\nundo\n{}{ONE}\ndone\n", &rows[..20], &rows[20..]);
+    let typed = format!(
+        "{CLASHING}\n{ONE}\n{}12.\n1.3.5.7.\n111111111\nundo\n{}{ONE}\ndone\n",
+        &rows[..20],
+        &rows[20..]
+    );
     let command = format!("{} add A-Easy.spp --rating 1", env!("CARGO_BIN_EXE_spp"));
-    let run = crate::common::Run::of(sandbox.command(&["script", "-qec", &command, "/dev/null"]), typed.as_bytes());
-    run.exits(0).says("[4]").says("row 3 of the grid has 8 cells").says("there already").says("Added 2 puzzles");
+    let run =
+        crate::common::Run::of(sandbox.command(&["script", "-qec", &command, "/dev/null"]), typed.as_bytes());
+    run.exits(0)
+        .says("[4]")
+        .says("row 3 of the grid has 8 cells")
+        .says("there already")
+        .says("Added 2 puzzles");
     assert_eq!(contents(&sandbox), [(ONE.to_owned(), 1), (TWO.to_owned(), 1)]);
 }

@@ -97,7 +97,11 @@ fn an_earlier_build_is_neither_replaced_nor_read_by_accident() {
     sandbox.write("a.txt", easy(3));
     sandbox.run("spp build . --publisher Acme -o out --per-pack 1").exits(0).says("3 shipped");
     sandbox.run("spp build . --publisher Acme -o out").exits(2).says("--force");
-    sandbox.run("spp build . --publisher Acme -o out --force").exits(0).says("Read 3 puzzles").says("also holds 2 packs");
+    sandbox
+        .run("spp build . --publisher Acme -o out --force")
+        .exits(0)
+        .says("Read 3 puzzles")
+        .says("also holds 2 packs");
     fs::remove_file(sandbox.path("out/report.csv")).unwrap();
     sandbox.run("spp build . --publisher Acme -o out").exits(2).says("Acme-Easy-1.spp");
 }

@@ -34,7 +34,12 @@ fn no_pack_is_written_that_validate_would_reject() {
         (TWO[1..].to_owned(), "puzzle-length"),
     ] {
         sandbox.write("in.txt", format!("{ONE}\n\n{puzzle}\n"));
-        sandbox.run("spp convert in.txt -o A-Easy.spp").exits(1).says(code).says("in.txt:3:").says("--skip-invalid");
+        sandbox
+            .run("spp convert in.txt -o A-Easy.spp")
+            .exits(1)
+            .says(code)
+            .says("in.txt:3:")
+            .says("--skip-invalid");
         let answer = sandbox.run("spp convert in.txt -o A-Easy.spp --json").exits(1).json();
         assert_eq!((&answer["error"]["code"], &answer["diagnostics"][0]["line"]), (&code.into(), &3.into()));
         assert!(!sandbox.path("A-Easy.spp").exists());
@@ -47,7 +52,11 @@ fn no_pack_is_written_that_validate_would_reject() {
 fn skipping_lists_everything_left_out() {
     let sandbox = Sandbox::new();
     sandbox.write("in.txt", format!("{CLASHING}\n").repeat(20) + ONE);
-    sandbox.run("spp convert in.txt -o A-Easy.spp --skip-invalid").exits(0).says("in.txt:20:").says("left out 20");
+    sandbox
+        .run("spp convert in.txt -o A-Easy.spp --skip-invalid")
+        .exits(0)
+        .says("in.txt:20:")
+        .says("left out 20");
     sandbox.run("spp validate --strict A-Easy.spp").exits(0);
     sandbox.write("in.txt", CLASHING);
     sandbox.run("spp convert in.txt -o B-Easy.spp --skip-invalid").exits(1).says("no-puzzles");
@@ -96,7 +105,9 @@ fn credits_survive_and_follow_their_puzzles() {
 fn the_output_is_the_same_on_any_number_of_threads() {
     let sandbox = Sandbox::new();
     sandbox.write("in.txt", format!("{ONE}\n{CLASHING}\n{TWO}\n").repeat(300));
-    let run = |threads| sandbox.run(&format!("spp convert in.txt --to spp --skip-invalid --json --threads {threads}"));
+    let run = |threads| {
+        sandbox.run(&format!("spp convert in.txt --to spp --skip-invalid --json --threads {threads}"))
+    };
     assert_eq!(run(1).exits(0).stdout, run(3).stdout);
 }
 

@@ -60,7 +60,9 @@ fn json_gives_ratings_credits_and_places() {
     assert_eq!(reading.found[0].puzzle.rating, Rating::new(4));
     assert_eq!((reading.found[1].place.line, reading.found[1].place.column), (3, 4));
 
-    let lines = format!("{{\"name\": \"a\", \"p\": \"{ONE}\", \"rating\": 4}}\n{{\"p\": \"{TWO}\", \"rating\": 1200}}");
+    let lines = format!(
+        "{{\"name\": \"a\", \"p\": \"{ONE}\", \"rating\": 4}}\n{{\"p\": \"{TWO}\", \"rating\": 1200}}"
+    );
     let reading = reads(lines, &[ONE, TWO]);
     assert_eq!(reading.found[0].puzzle.rating, None);
     assert_eq!(reading.found[0].puzzle.credits.get(Property::Title), ["a"]);
@@ -96,7 +98,10 @@ fn damaged_documents_give_no_puzzle_and_name_their_line() {
         (format!("<opensudoku>{game}\n{}", &game[..40]), "xml-syntax"),
         (format!("<opensudoku>\n{game}"), "xml-syntax"),
         (format!("<opensudoku>{game}\n<name>a & b</name></opensudoku>"), "xml-syntax"),
-        (format!("<!DOCTYPE opensudoku [\n<!ENTITY a \"b\">]><opensudoku>{game}</opensudoku>"), "limit-exceeded"),
+        (
+            format!("<!DOCTYPE opensudoku [\n<!ENTITY a \"b\">]><opensudoku>{game}</opensudoku>"),
+            "limit-exceeded",
+        ),
     ] {
         let error = Reading::of(&file).unwrap_err();
         assert_eq!((error.code(), error.diagnostic().place.unwrap().line), (code, 2), "{error}\n{file}");
@@ -119,7 +124,9 @@ fn an_opensudoku_collection_has_credits() {
 
 #[test]
 fn an_opensudoku_backup_gives_the_givens_of_every_folder() {
-    for (version, notes) in [("version: 1\n", "1,5,"), ("version: 2&#10;", "17|"), ("version: 3&#10;", "0"), ("", "-")] {
+    for (version, notes) in
+        [("version: 1\n", "1,5,"), ("version: 2&#10;", "17|"), ("version: 3&#10;", "0"), ("", "-")]
+    {
         let cell = |(clue, digit)| format!("{digit}|{notes}|{}|", u8::from(clue == '.'));
         let played: String = TWO.chars().zip(solved(TWO).chars()).map(cell).collect();
         let file = format!(
@@ -139,15 +146,28 @@ fn ksudoku_runs_column_by_column_and_has_variants() {
     };
     let values: String = (0..81).map(letter).collect();
     let file = |graph| {
-        format!("<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph {graph}/><values>{values}</values></puzzle></game></ksudoku>")
+        format!(
+            "<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph {graph}/><values>{values}</values></puzzle></game></ksudoku>"
+        )
     };
     assert_eq!(reads(file("order='9' type='sudoku'"), &[ONE]).format, Format::KSudoku);
-    rejects(&file("order='9' type='sudoku' specific-type='XSudoku'"), &[], "unsupported-variant", 2, "XSudoku");
+    rejects(
+        &file("order='9' type='sudoku' specific-type='XSudoku'"),
+        &[],
+        "unsupported-variant",
+        2,
+        "XSudoku",
+    );
     rejects(&file("order='16' type='sudoku'"), &[], "unsupported-variant", 2, "16×16");
 }
 
 #[test]
 fn other_xml_is_searched() {
-    let file = format!("<list><sudoku data='{}' solution='{}'/><p>\n{}</p></list>", zeros(ONE), solved(ONE), bare_rows(TWO));
+    let file = format!(
+        "<list><sudoku data='{}' solution='{}'/><p>\n{}</p></list>",
+        zeros(ONE),
+        solved(ONE),
+        bare_rows(TWO)
+    );
     assert_eq!(reads(file, &[ONE, TWO]).format, Format::Xml);
 }

@@ -14,7 +14,9 @@ fn boxed(row: &str, bar: &str) -> String {
 
 /// The rows, with `rule` above each band and below the last.
 fn ruled(puzzle: &str, rule: &str, spell: impl Fn(usize, &str) -> String) -> String {
-    rows(puzzle, |at, row| if at % 3 == 0 { format!("{rule}\n{}", spell(at, row)) } else { spell(at, row) }) + rule + "\n"
+    rows(puzzle, |at, row| if at % 3 == 0 { format!("{rule}\n{}", spell(at, row)) } else { spell(at, row) })
+        + rule
+        + "\n"
 }
 
 fn layouts(puzzle: &str) -> Vec<String> {
@@ -33,15 +35,24 @@ fn layouts(puzzle: &str) -> Vec<String> {
         rows(puzzle, |_, row| joined(row, "\t", "")),
         rows(puzzle, |_, row| format!("| {} |", joined(row, " | ", " "))),
         rows(puzzle, |at, row| format!("{}{}", if at % 3 == 0 { "\n" } else { "" }, boxed(row, " "))),
-        rows(puzzle, |at, row| format!("{}[{}], // {at}", if at == 0 { "b = [" } else { " " }, joined(row, ", ", "0"))),
+        rows(puzzle, |at, row| {
+            format!("{}[{}], // {at}", if at == 0 { "b = [" } else { " " }, joined(row, ", ", "0"))
+        }),
         ruled(puzzle, "---------", |_, row| row.to_owned()),
         ruled(puzzle, "---+---+---", |_, row| boxed(row, "!")),
         ruled(puzzle, "+-------+-------+-------+", |_, row| format!("| {} |", spaced(row, " "))),
         ruled(puzzle, ".-------.-------.-------.", |_, row| format!("| {} |", spaced(row, "."))),
-        ruled(puzzle, "├───────┼───────┼───────┤", |_, row| format!("│ {} │", spaced(row, "·").replace('|', "│"))),
-        format!("    1 2 3   4 5 6   7 8 9\n{}", ruled(puzzle, "  +---+", |at, row| {
-            format!("{} | {} |", char::from(b'A' + at as u8), spaced(row, "."))
-        })),
+        ruled(
+            puzzle,
+            "├───────┼───────┼───────┤",
+            |_, row| format!("│ {} │", spaced(row, "·").replace('|', "│")),
+        ),
+        format!(
+            "    1 2 3   4 5 6   7 8 9\n{}",
+            ruled(puzzle, "  +---+", |at, row| {
+                format!("{} | {} |", char::from(b'A' + at as u8), spaced(row, "."))
+            })
+        ),
         rows(puzzle, |at, row| format!("{} | {}", at + 1, spaced(row, "."))),
         format!("0,1,2,3,4,5,6,7,8\n{}", rows(puzzle, |_, row| joined(row, ",", "0"))),
         format!("2024-03-09\n{}", bare_rows(puzzle)),
@@ -81,7 +92,13 @@ fn titles_become_credits_and_their_digits_are_no_cells() {
 
 #[test]
 fn a_generators_solutions_and_statistics_are_passed_over() {
-    let block = |puzzle| format!("{:#}\n\n{:#}\n\nNumber of Givens: 28\nDifficulty: Easy\n", grid(puzzle), grid(&solved(puzzle)));
+    let block = |puzzle| {
+        format!(
+            "{:#}\n\n{:#}\n\nNumber of Givens: 28\nDifficulty: Easy\n",
+            grid(puzzle),
+            grid(&solved(puzzle))
+        )
+    };
     let reading = reads(block(ONE) + &block(TWO) + "2 puzzles generated in 0.01 seconds.\n", &[ONE, TWO]);
     assert!(reading.found[1].puzzle.credits.is_empty());
 }
@@ -92,14 +109,27 @@ fn a_lost_row_does_not_shift_the_later_grids() {
     rejects(&format!("{short}\n{}", bare_rows(TWO)), &[TWO], "puzzle-length", 1, "8 rows");
     rejects(&format!("{}\n{short}", bare_rows(TWO)), &[TWO], "puzzle-length", 11, "8 rows");
     rejects(&format!("{short}{}", bare_rows(TWO)), &[], "puzzle-length", 1, "17 rows");
-    rejects(&format!("{}..1......\n\n{}", bare_rows(ONE), bare_rows(TWO)), &[TWO], "puzzle-length", 1, "10 rows");
+    rejects(
+        &format!("{}..1......\n\n{}", bare_rows(ONE), bare_rows(TWO)),
+        &[TWO],
+        "puzzle-length",
+        1,
+        "10 rows",
+    );
     rejects(&format!("{short}{TWO}\n"), &[TWO], "puzzle-length", 1, "8 rows");
 }
 
 #[test]
 fn a_faulty_row_is_named() {
-    let with_third = |third: &'static str| rows(ONE, move |at, row| if at == 2 { third } else { row }.to_owned());
-    rejects(&(with_third(".513.682") + &bare_rows(TWO)), &[TWO], "puzzle-length", 3, "row 3 of the grid has 8 cells");
+    let with_third =
+        |third: &'static str| rows(ONE, move |at, row| if at == 2 { third } else { row }.to_owned());
+    rejects(
+        &(with_third(".513.682") + &bare_rows(TWO)),
+        &[TWO],
+        "puzzle-length",
+        3,
+        "row 3 of the grid has 8 cells",
+    );
     rejects(&with_third(".513.682.."), &[], "puzzle-length", 3, "10 cells");
     rejects(&with_third(".5l3.682."), &[], "puzzle-character", 3, "r3c3 holds `l`");
 }

@@ -55,7 +55,9 @@ fn cells_may_stand_apart() {
 #[test]
 fn titles_counts_rules_and_comments_are_no_puzzles() {
     let (dashes, dots) = ("-".repeat(81), ".".repeat(30));
-    let file = format!("Top 2 of 2024\n2024-03-09\n49151\n{dashes}\n# was {TWO}\nIndex 1{dots}12\n{ONE}\n\n// end\n");
+    let file = format!(
+        "Top 2 of 2024\n2024-03-09\n49151\n{dashes}\n# was {TWO}\nIndex 1{dots}12\n{ONE}\n\n// end\n"
+    );
     assert_eq!(reads(file, &[ONE]).found[0].place.line, 7);
     warns(&format!("{ONE}\n#2 {TWO}\n"), &[ONE], "extra-grid", 2, "comment");
 }
@@ -64,7 +66,8 @@ fn titles_counts_rules_and_comments_are_no_puzzles() {
 fn any_encoding_and_line_end_gives_the_same() {
     for end in ["\n", "\r\n", "\r"] {
         let file = format!("# Author: Zoë{end}{ONE}{end}{TWO}");
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{file}").encode_utf16().flat_map(bytes).collect();
+        let utf16 =
+            |bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{file}").encode_utf16().flat_map(bytes).collect();
         let latin = file.chars().map(|c| c as u8).collect();
         let files: [Vec<u8>; 4] =
             [format!("\u{FEFF}{file}").into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin];
@@ -107,7 +110,11 @@ fn what_is_nearly_a_puzzle_is_rejected_with_its_line() {
         ("1..4".repeat(4), "unsupported-variant", "4×4"),
         ("1..A.G.7".repeat(32), "unsupported-variant", "16×16"),
         (format!("3x3::k:{}", "2304:".repeat(81)), "unsupported-variant", "killer"),
-        (format!("{TWO} {}", (1..=9).map(|n| n.to_string().repeat(9)).collect::<String>()), "unsupported-variant", "jigsaw"),
+        (
+            format!("{TWO} {}", (1..=9).map(|n| n.to_string().repeat(9)).collect::<String>()),
+            "unsupported-variant",
+            "jigsaw",
+        ),
     ] {
         rejects(&format!("{ONE}\n{line}\n{ONE}\n"), &[ONE, ONE], code, 2, words);
     }
@@ -135,7 +142,9 @@ fn hodoku_lines_give_their_givens() {
 
 #[test]
 fn what_is_not_text_is_named() {
-    for (file, words) in [(&b"PK\x03\x04abc"[..], "zip"), (b"%PDF-1.7", "PDF"), (b"\x7FELF\0\0\0\0\0", "binary")] {
+    for (file, words) in
+        [(&b"PK\x03\x04abc"[..], "zip"), (b"%PDF-1.7", "PDF"), (b"\x7FELF\0\0\0\0\0", "binary")]
+    {
         let error = Reader::new(file).unwrap_err();
         assert_eq!(error.code(), "unknown-format");
         assert!(error.to_string().contains(words), "{error}");

@@ -7,6 +7,7 @@ mod add;
 mod build;
 mod convert;
 mod documents;
+mod frozen;
 mod grids;
 mod lines;
 mod real_files;

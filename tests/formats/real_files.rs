@@ -48,7 +48,10 @@ fn every_faulty_file_is_explained() {
         assert_eq!(sandbox.path(format!("{name}.spp")).exists(), code == 0);
     }
     fs::copy(shared_file("data/field-faults/disguised.txt"), sandbox.path("disguised.txt")).unwrap();
-    sandbox.run("spp build disguised.txt --publisher A -o out").exits(0).says("2 shipped, 0 rejected, 1 repeated");
+    sandbox
+        .run("spp build disguised.txt --publisher A -o out")
+        .exits(0)
+        .says("2 shipped, 0 rejected, 1 repeated");
     assert!(sandbox.text("out/report.csv").contains("puzzle 3 is the one on line 1 turned"));
 }
 
@@ -57,16 +60,29 @@ fn every_faulty_file_is_explained() {
 fn a_build_accounts_for_every_real_puzzle_and_its_packs_are_strictly_valid() {
     let (sandbox, expected) = (Sandbox::new(), expected("real-files"));
     for name in expected.keys().map(String::as_str).chain(["SOURCES.md"]) {
-        sandbox.write(&format!("in/{name}"), fs::read(shared_file(&format!("data/real-files/{name}"))).unwrap());
+        sandbox
+            .write(&format!("in/{name}"), fs::read(shared_file(&format!("data/real-files/{name}"))).unwrap());
     }
     let answer = sandbox.run("spp build in --publisher Acme -o out --package cab --json").exits(0).json();
     let report = sandbox.text("out/report.csv");
     for (name, expected) in &expected {
-        assert_eq!(expected["puzzles"], report.lines().filter(|row| row.starts_with(&format!("in/{name},"))).count());
+        assert_eq!(
+            expected["puzzles"],
+            report.lines().filter(|row| row.starts_with(&format!("in/{name},"))).count()
+        );
     }
-    let [read, shipped, repeated] = ["read", "shipped", "repeated"].map(|field| answer[field].as_u64().unwrap());
+    let [read, shipped, repeated] =
+        ["read", "shipped", "repeated"].map(|field| answer[field].as_u64().unwrap());
     assert_eq!(read, expected.values().map(|file| file["puzzles"].as_u64().unwrap()).sum::<u64>());
     assert_eq!((read, &answer["passed_over"][0]), (shipped + repeated, &"in/SOURCES.md".into()));
     let checked = sandbox.run("spp validate --strict --deep out --json").exits(0).json();
-    assert_eq!(shipped, checked["files"].as_array().unwrap().iter().map(|file| file["puzzles"].as_u64().unwrap()).sum::<u64>());
+    assert_eq!(
+        shipped,
+        checked["files"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|file| file["puzzles"].as_u64().unwrap())
+            .sum::<u64>()
+    );
 }

@@ -97,7 +97,8 @@ fn one_damaged_cell_never_loses_a_puzzle_in_silence() {
         let mut writer = Writer::new(Vec::new(), format).unwrap();
         [ONE, TWO, ONE].iter().for_each(|puzzle| writer.push(&Puzzle::new(grid(puzzle), None)).unwrap());
         let file = String::from_utf8(writer.finish(&Credits::default()).unwrap()).unwrap();
-        let cells: Vec<usize> = file.match_indices(['3', '4', '5', '6', '7', '9']).map(|(at, _)| at).collect();
+        let cells: Vec<usize> =
+            file.match_indices(['3', '4', '5', '6', '7', '9']).map(|(at, _)| at).collect();
         for _ in 0..300 {
             let (mut damaged, at) = (file.clone(), cells[rng.usize(..cells.len())]);
             damaged.replace_range(at..=at, ["", "77", "l", "é", " ", ",", "\n", "#"][rng.usize(..8)]);
@@ -112,7 +113,8 @@ fn one_damaged_cell_never_loses_a_puzzle_in_silence() {
 #[test]
 fn no_damage_makes_a_reader_panic() {
     let mut rng = Rng::with_seed(4);
-    let signs = ["\"", "[", "]", "{", "<", "|", ",", "\r", "\n", "é", "…", "\\", "+", ":", "&#10;", "\\ud800", ""];
+    let signs =
+        ["\"", "[", "]", "{", "<", "|", ",", "\r", "\n", "é", "…", "\\", "+", ":", "&#10;", "\\ud800", ""];
     for format in writable() {
         for _ in 0..300 {
             let mut file = any_file(&mut rng, format).2;

@@ -35,7 +35,10 @@ fn the_puzzles_column_is_found_by_name_or_by_shape() {
 
 #[test]
 fn ratings_and_credits_are_taken_from_their_columns() {
-    let reading = reads(format!("puzzle,Rating,Title,Author\n{ONE},3,\"Tea, \"\"hot\"\"\",Ann\n{TWO},,,\n"), &[ONE, TWO]);
+    let reading = reads(
+        format!("puzzle,Rating,Title,Author\n{ONE},3,\"Tea, \"\"hot\"\"\",Ann\n{TWO},,,\n"),
+        &[ONE, TWO],
+    );
     assert_eq!(ratings(&reading), [Some(3), None]);
     assert_eq!(reading.found[0].puzzle.credits.get(Property::Title), ["Tea, \"hot\""]);
     assert_eq!(reading.found[0].puzzle.credits.get(Property::Creator), ["Ann"]);
@@ -50,7 +53,9 @@ fn a_rating_on_another_scale_is_not_taken() {
 #[test]
 fn a_row_without_its_puzzle_is_rejected_and_its_solution_is_not_taken() {
     let solution = solved(TWO);
-    for (field, words) in [("", "empty"), ("7.09E+80", "spreadsheet"), ("#NUM!", "#NUM!"), (&TWO[1..], "80 cells")] {
+    for (field, words) in
+        [("", "empty"), ("7.09E+80", "spreadsheet"), ("#NUM!", "#NUM!"), (&TWO[1..], "80 cells")]
+    {
         let file = format!("puzzle,solution\n{field},{solution}\n{ONE},{}\n", solved(ONE));
         rejects(&file, &[ONE], "puzzle-length", 2, words);
     }

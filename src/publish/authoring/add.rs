@@ -60,7 +60,14 @@ impl Addition {
     /// An addition to a pack that has no puzzle yet.
     pub fn new(options: &AddOptions) -> Self {
         let screen = Screen::new(Ratings::Stated, options.threads);
-        Self { options: options.clone(), screen, existing: (0, None), puzzles: Vec::new(), rejected: 0, repeated: 0 }
+        Self {
+            options: options.clone(),
+            screen,
+            existing: (0, None),
+            puzzles: Vec::new(),
+            rejected: 0,
+            repeated: 0,
+        }
     }
 
     /// Learns what the pack holds. Call it before [`Addition::add`].
@@ -69,7 +76,8 @@ impl Addition {
     /// The first error that keeps the pack from being read. An unsolvable puzzle in it is none.
     pub fn read_pack(&mut self, name: impl AsRef<Path>, mut pack: impl Read) -> Result<()> {
         let name = name.as_ref();
-        let mut reader = Reader::with_format(&mut pack, Some(Format::Spp)).map_err(|error| error.in_file(name))?;
+        let mut reader =
+            Reader::with_format(&mut pack, Some(Format::Spp)).map_err(|error| error.in_file(name))?;
         let read = self.screen.run(name, &mut reader, |_, screened| {
             match screened {
                 Screened::Sound(found, _) => self.existing = (found.number, found.puzzle.rating),
@@ -78,7 +86,9 @@ impl Addition {
             }
             Ok(())
         });
-        read.or_else(|error| if error.code() == rules::NO_PUZZLES.code { Ok(()) } else { Err(error.in_file(name)) })
+        read.or_else(
+            |error| if error.code() == rules::NO_PUZZLES.code { Ok(()) } else { Err(error.in_file(name)) },
+        )
     }
 
     /// Reads the file called `name`, and gives each problem to `report`.
@@ -94,8 +104,14 @@ impl Addition {
         self.read(name.as_ref(), &mut source, &mut report).map_err(|error| error.in_file(name))
     }
 
-    fn read(&mut self, name: &Path, source: &mut dyn Read, report: &mut dyn FnMut(Diagnostic) -> Result<()>) -> Result<()> {
-        self.screen.ratings = self.options.rating.or(self.existing.1).map_or(Ratings::StatedOrOurs, Ratings::Fixed);
+    fn read(
+        &mut self,
+        name: &Path,
+        source: &mut dyn Read,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<()> {
+        self.screen.ratings =
+            self.options.rating.or(self.existing.1).map_or(Ratings::StatedOrOurs, Ratings::Fixed);
         let mut reader = Reader::with_format(source, self.options.from)?;
         let (met_before, taken_before) = (self.met(), self.puzzles.len());
         self.screen.run(name, &mut reader, |screen, screened| match screened {
@@ -105,7 +121,9 @@ impl Addition {
             }
             Screened::Sound(found, Some(first)) => {
                 self.repeated += 1;
-                report(screen.repeat(&found, first).with_help("it is there already, so it is not added again"))
+                report(
+                    screen.repeat(&found, first).with_help("it is there already, so it is not added again"),
+                )
             }
             Screened::Rejected(faults) => {
                 self.rejected += 1;

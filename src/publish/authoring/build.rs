@@ -36,7 +36,13 @@ pub struct BuildOptions {
 
 impl Default for BuildOptions {
     fn default() -> Self {
-        Self { publisher: String::new(), per_pack: 1000, credits: Credits::default(), plain: false, threads: 0 }
+        Self {
+            publisher: String::new(),
+            per_pack: 1000,
+            credits: Credits::default(),
+            plain: false,
+            threads: 0,
+        }
     }
 }
 
@@ -80,14 +86,17 @@ impl Builder {
     /// `usage` for a publisher with no letter or digit, 0 puzzles a pack, or a badly written date or language.
     pub fn new(options: BuildOptions) -> Result<Self> {
         if !options.publisher.contains(char::is_alphanumeric) {
-            return Err(Error::usage("the publisher's name needs a letter or a digit, since file names start with it"));
+            return Err(Error::usage(
+                "the publisher's name needs a letter or a digit, since file names start with it",
+            ));
         }
         if options.per_pack == 0 {
             return Err(Error::usage("a pack must hold at least one puzzle"));
         }
         for (property, value) in options.credits.iter() {
             if let Some(form) = property.wanted_form(value) {
-                return Err(Error::usage(format!("{} is not a {property}", quoted(value))).with_help(format!("give {form}")));
+                return Err(Error::usage(format!("{} is not a {property}", quoted(value)))
+                    .with_help(format!("give {form}")));
             }
         }
         Ok(Self { screen: Screen::new(Ratings::Stated, options.threads), options, sorter: Sorter::default() })
@@ -136,24 +145,41 @@ impl Builder {
         self.read(name.as_ref(), &mut source, &mut report).map_err(|error| error.in_file(name))
     }
 
-    fn read(&mut self, name: &Path, source: &mut dyn Read, report: &mut dyn FnMut(Diagnostic) -> Result<()>) -> Result<()> {
+    fn read(
+        &mut self,
+        name: &Path,
+        source: &mut dyn Read,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<()> {
         let Self { screen, sorter, .. } = self;
         screen.ratings = Ratings::Ours;
-        sorter.ledger.files.push(SourceFile { name: name.to_string_lossy().into_owned(), credits: Credits::default() });
+        sorter
+            .ledger
+            .files
+            .push(SourceFile { name: name.to_string_lossy().into_owned(), credits: Credits::default() });
         let before = sorter.ledger.totals.read;
         let mut report_failed = false;
         let mut checked_report = |diagnostic| report(diagnostic).inspect_err(|_| report_failed = true);
         let outcome = Reader::new(source).and_then(|mut reader| {
-            screen.run(name, &mut reader, |screen, screened| sorter.sort(screen, screened, &mut checked_report))?;
+            screen.run(name, &mut reader, |screen, screened| {
+                sorter.sort(screen, screened, &mut checked_report)
+            })?;
             Ok(reader.credits().clone())
         });
         let reason = match outcome {
             Ok(credits) => {
-                sorter.ledger.files.last_mut().into_iter().for_each(|file| file.credits = as_sources(&credits));
+                sorter
+                    .ledger
+                    .files
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|file| file.credits = as_sources(&credits));
                 screen::no_puzzles().into_diagnostic()
             }
             Err(error) if error.is_io() || report_failed => return Err(error),
-            Err(error) if ["unknown-format", rules::NO_PUZZLES.code].contains(&error.code()) => error.into_diagnostic(),
+            Err(error) if ["unknown-format", rules::NO_PUZZLES.code].contains(&error.code()) => {
+                error.into_diagnostic()
+            }
             Err(error) => return sorter.reject(vec![error.into_diagnostic()], report),
         };
         if sorter.ledger.totals.read == before {
@@ -169,7 +195,12 @@ impl Builder {
 }
 
 impl Sorter {
-    fn sort(&mut self, screen: &Screen, screened: Screened, report: &mut dyn FnMut(Diagnostic) -> Result<()>) -> Result<()> {
+    fn sort(
+        &mut self,
+        screen: &Screen,
+        screened: Screened,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<()> {
         let (found, earlier) = match screened {
             Screened::Sound(found, earlier) => (found, earlier),
             Screened::Rejected(faults) => return self.reject(faults, report),
@@ -178,14 +209,18 @@ impl Sorter {
             Screened::Warning(warning) => return report(warning),
         };
         let Some(rating) = found.puzzle.rating.filter(|_| found.puzzle.grid.clues() < 81) else {
-            let fault = Diagnostic::error("solved-grid", "this grid has no empty cell, so there is nothing to solve");
+            let fault =
+                Diagnostic::error("solved-grid", "this grid has no empty cell, so there is nothing to solve");
             return self.reject(vec![fault.at(found.place).in_puzzle(found.number)], report);
         };
         let repeated = match earlier {
             Some(first) => Some((first, screen.repeat(&found, first))),
             None => self.equivalent(screen, &found).map(|first| {
                 let first_place = screen.describe(first);
-                let message = format!("puzzle {} is the one on {first_place} turned, shuffled or relabelled", found.number);
+                let message = format!(
+                    "puzzle {} is the one on {first_place} turned, shuffled or relabelled",
+                    found.number
+                );
                 (first, rules::EQUIVALENT_PUZZLE.report(message))
             }),
         };
@@ -208,7 +243,11 @@ impl Sorter {
         self.equivalents.earlier(grid, sudoku::fingerprint(grid), screen.origin(found.place))
     }
 
-    fn reject(&mut self, faults: Vec<Diagnostic>, report: &mut dyn FnMut(Diagnostic) -> Result<()>) -> Result<()> {
+    fn reject(
+        &mut self,
+        faults: Vec<Diagnostic>,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<()> {
         if let Some(first) = faults.first() {
             self.ledger.enter(first.place, first.puzzle, Outcome::left(Fate::Rejected, first.clone()));
         }

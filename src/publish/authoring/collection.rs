@@ -115,8 +115,15 @@ pub(super) struct SourceFile {
 #[derive(Debug)]
 pub(super) enum Outcome {
     /// With its index among the puzzles of its rating.
-    Shipped { rating: Rating, index: usize },
-    Left { fate: Fate, code: &'static str, reason: Box<str> },
+    Shipped {
+        rating: Rating,
+        index: usize,
+    },
+    Left {
+        fate: Fate,
+        code: &'static str,
+        reason: Box<str>,
+    },
 }
 
 impl Outcome {
@@ -152,7 +159,12 @@ impl Ledger {
             Outcome::Left { fate: Fate::PassedOver, .. } => {}
         }
         totals.read = totals.shipped + totals.rejected + totals.repeated + totals.held_back;
-        self.rows.push(Row { file: self.files.len() - 1, line: place.map(|place| place.line), number, outcome });
+        self.rows.push(Row {
+            file: self.files.len() - 1,
+            line: place.map(|place| place.line),
+            number,
+            outcome,
+        });
     }
 }
 
@@ -166,7 +178,13 @@ impl Collection {
                 let before = volumes.last().filter(|last| last.rating.name() == rating.name());
                 let number = before.map_or(1, |before| before.number + 1);
                 let name = format!("{stem}-{}-{number}.spp", rating.name());
-                volumes.push(Volume { name, rating, puzzles: puzzles.len(), number, start: index * options.per_pack });
+                volumes.push(Volume {
+                    name,
+                    rating,
+                    puzzles: puzzles.len(),
+                    number,
+                    start: index * options.per_pack,
+                });
             }
         }
         Self { options, ledger, levels, volumes }
@@ -203,9 +221,12 @@ impl Collection {
             };
             match &row.outcome {
                 &Outcome::Shipped { rating, index } => {
-                    let after = self.volumes.partition_point(|volume| (volume.rating, volume.start) <= (rating, index));
+                    let after = self
+                        .volumes
+                        .partition_point(|volume| (volume.rating, volume.start) <= (rating, index));
                     let volume = &self.volumes[after - 1];
-                    (record.pack, record.position) = (Some(volume.name.as_str()), Some(index - volume.start + 1));
+                    (record.pack, record.position) =
+                        (Some(volume.name.as_str()), Some(index - volume.start + 1));
                     record.rating = Some(rating);
                 }
                 Outcome::Left { fate, code, reason } => {

@@ -37,7 +37,15 @@ pub struct ConvertOptions {
 
 impl Default for ConvertOptions {
     fn default() -> Self {
-        Self { to: Format::Spp, from: None, rating: None, check: false, skip_invalid: false, plain: false, threads: 0 }
+        Self {
+            to: Format::Spp,
+            from: None,
+            rating: None,
+            check: false,
+            skip_invalid: false,
+            plain: false,
+            threads: 0,
+        }
     }
 }
 
@@ -151,7 +159,12 @@ impl Intake {
         let unfixed = if is_pack { Ratings::StatedOrOurs } else { Ratings::Stated };
         let mut screen = Screen::new(options.rating.map_or(unfixed, Ratings::Fixed), options.threads);
         screen.checks = is_pack || options.check;
-        Self { screen, from: options.from, skip_invalid: options.skip_invalid, conversion: Conversion::default() }
+        Self {
+            screen,
+            from: options.from,
+            skip_invalid: options.skip_invalid,
+            conversion: Conversion::default(),
+        }
     }
 
     /// Gives the sound puzzles of a file to `take`, up to the first fault that may not be skipped.

@@ -9,6 +9,6 @@ mod screen;
 pub use add::{AddOptions, Addition};
 pub use build::{BuildOptions, Builder};
 pub use collection::{Collection, Fate, Record, Totals, Volume};
-#[cfg(feature = "print")]
+#[cfg(all(feature = "cli", feature = "print"))]
 pub(crate) use convert::Intake;
 pub use convert::{Conversion, ConvertOptions, Converter};

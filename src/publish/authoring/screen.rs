@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 use crate::formats::{Entry, Found, Reader};
-use crate::spp::check::{Digest, Digester, Repeats, Unsound, unsound};
+use crate::spp::check::{Digest, Digester, Repeats, Unsound, name_suspects, unsound};
 use crate::spp::{Credits, Puzzle, rules};
 use crate::sudoku::{self, Grid, Rating, Solver, Verdict};
 use crate::support::pipeline;
@@ -48,6 +48,8 @@ pub(super) struct Screen {
     threads: usize,
     repeats: Repeats<Origin>,
     files: Vec<String>,
+    /// For how many more puzzles with no solution the wrong clue is sought, which is slow.
+    searches_left: u32,
 }
 
 /// Entries taken apart, since the solver wants its grids side by side.
@@ -71,11 +73,23 @@ struct Spot {
 
 impl Screen {
     pub fn new(ratings: Ratings, threads: usize) -> Self {
-        Self { checks: true, ratings, threads, repeats: Repeats::default(), files: Vec::new() }
+        Self {
+            checks: true,
+            ratings,
+            threads,
+            repeats: Repeats::default(),
+            files: Vec::new(),
+            searches_left: 20,
+        }
     }
 
     /// Gives each entry of the file called `name` to `sink`, in order.
-    pub fn run(&mut self, name: &Path, reader: &mut Reader, mut sink: impl FnMut(&Self, Screened) -> Result<()>) -> Result<()> {
+    pub fn run(
+        &mut self,
+        name: &Path,
+        reader: &mut Reader,
+        mut sink: impl FnMut(&Self, Screened) -> Result<()>,
+    ) -> Result<()> {
         self.files.push(printable(&name.to_string_lossy()).into_owned());
         let rates = matches!(self.ratings, Ratings::Ours | Ratings::StatedOrOurs);
         let size = if rates { RATED_BATCH } else { USUAL_BATCH };
@@ -90,17 +104,28 @@ impl Screen {
         let Batch { grids, spots, digests, notes, faults } = batch;
         let (mut notes, mut faults) = (notes.into_iter().peekable(), faults.into_iter().peekable());
         self.repeats.prepare(&digests);
-        for (index, (grid, Spot { number, place, rating, credits })) in grids.into_iter().zip(spots).enumerate() {
+        for (index, (grid, Spot { number, place, rating, credits })) in
+            grids.into_iter().zip(spots).enumerate()
+        {
             while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
                 sink(self, note?)?;
             }
-            if let Some((_, faults)) = faults.next_if(|(of, _)| *of == index) {
+            if let Some((_, mut faults)) = faults.next_if(|(of, _)| *of == index) {
+                let unsolvable = faults.first_mut().filter(|fault| fault.code == rules::NO_SOLUTION.code);
+                if let Some(fault) = unsolvable.filter(|_| self.searches_left > 0) {
+                    self.searches_left -= 1;
+                    name_suspects(&Solver::new(), &grid, fault);
+                }
                 sink(self, Screened::Rejected(faults))?;
                 continue;
             }
             let origin = self.origin(place);
-            let earlier = digests.get(index).and_then(|&digest| self.repeats.earlier(digest, origin)).copied();
-            sink(self, Screened::Sound(Found { puzzle: Puzzle { grid, rating, credits }, number, place }, earlier))?;
+            let earlier =
+                digests.get(index).and_then(|&digest| self.repeats.earlier(digest, origin)).copied();
+            sink(
+                self,
+                Screened::Sound(Found { puzzle: Puzzle { grid, rating, credits }, number, place }, earlier),
+            )?;
         }
         notes.try_for_each(|(_, note)| sink(self, note?))
     }
@@ -127,7 +152,8 @@ impl Screen {
 
 impl Batch {
     fn read(reader: &mut Reader, size: usize) -> Option<Self> {
-        let mut batch = Self { grids: Vec::with_capacity(size), spots: Vec::with_capacity(size), ..Self::default() };
+        let mut batch =
+            Self { grids: Vec::with_capacity(size), spots: Vec::with_capacity(size), ..Self::default() };
         for entry in reader.take(size) {
             let note = match entry {
                 Ok(Entry::Puzzle(Found { puzzle: Puzzle { grid, rating, credits }, number, place })) => {
@@ -151,7 +177,8 @@ impl Batch {
             for (index, verdict) in verdicts.filter(|(_, verdict)| *verdict != Verdict::Unique) {
                 let (grid, spot) = (&self.grids[index], &self.spots[index]);
                 let faults = unsound(&solver, grid, verdict, spot.number);
-                self.faults.push((index, faults.into_iter().map(|fault| placed(fault, grid, spot.place)).collect()));
+                self.faults
+                    .push((index, faults.into_iter().map(|fault| placed(fault, grid, spot.place)).collect()));
             }
             self.digests = self.grids.iter().map(|grid| digester.digest(grid)).collect();
         }
@@ -169,8 +196,11 @@ impl Batch {
 
 /// Shows the puzzle as it was read, since its source may be nine lines or a list of numbers.
 fn placed(fault: Unsound, grid: &Grid, place: Place) -> Diagnostic {
-    let mut marks: Vec<Mark> =
-        fault.labels.into_iter().map(|(cell, label)| Mark::new(cell.index()..cell.index() + 1, label)).collect();
+    let mut marks: Vec<Mark> = fault
+        .labels
+        .into_iter()
+        .map(|(cell, label)| Mark::new(cell.index()..cell.index() + 1, label))
+        .collect();
     if marks.is_empty() {
         marks.push(Mark::new(0..81, "the puzzle as it was read"));
     }

@@ -46,7 +46,9 @@ pub(in crate::cli::spp) struct Add {
 impl Add {
     pub fn run(mut self, console: &mut Console) -> Result<Status> {
         if files::is_standard(&self.pack) {
-            return Err(Error::usage("puzzles can be added only to a file; `spp convert` writes to standard output"));
+            return Err(Error::usage(
+                "puzzles can be added only to a file; `spp convert` writes to standard output",
+            ));
         }
         require_pack_name(&self.pack).map_err(|error| match self.pack.exists() {
             true => error.with_help("the pack comes first: spp add PACK FILE…"),
@@ -70,12 +72,15 @@ impl Add {
         let addition = self.update(|addition| {
             self.files.iter().try_for_each(|path| {
                 let name = files::name(path);
-                addition.add(name, progress.counting(files::open(path)?), |problem| problems.report(name, problem))
+                addition.add(name, progress.counting(files::open(path)?), |problem| {
+                    problems.report(name, problem)
+                })
             })
         })?;
         progress.finish();
         problems.sum_up();
-        let (added, repeated, rejected) = (addition.puzzles().len(), addition.repeated(), addition.rejected());
+        let (added, repeated, rejected) =
+            (addition.puzzles().len(), addition.repeated(), addition.rejected());
         let (pack, total) = (shell_word(&self.pack), addition.total());
         let mut text = format!("Added {} to {pack}, which holds {}.", count(added, "puzzle"), number(total));
         if repeated > 0 {
@@ -86,13 +91,16 @@ impl Add {
         }
         problems.console.line(text)?;
         let path = self.pack.to_string_lossy();
-        Ok(json!({ "path": path, "added": added, "repeated": repeated, "rejected": rejected, "puzzles": total }))
+        Ok(
+            json!({ "path": path, "added": added, "repeated": repeated, "rejected": rejected, "puzzles": total }),
+        )
     }
 
     /// What the pack holds now.
     pub(super) fn begin(&self) -> Result<Addition> {
         let Self { from, rating, skip_invalid, .. } = *self;
-        let mut addition = Addition::new(&AddOptions { from, rating, skip_invalid, threads: self.threads.get() });
+        let mut addition =
+            Addition::new(&AddOptions { from, rating, skip_invalid, threads: self.threads.get() });
         if let Some(pack) = self.open()? {
             addition.read_pack(&self.pack, pack)?;
         }
@@ -109,7 +117,9 @@ impl Add {
             Some(pack) => addition.append(pack, &mut output),
             None => addition.create(&mut output),
         };
-        written.map_err(|error| if error.diagnostic().place.is_some() { error.in_file(&self.pack) } else { error })?;
+        written.map_err(|error| {
+            if error.diagnostic().place.is_some() { error.in_file(&self.pack) } else { error }
+        })?;
         if !addition.puzzles().is_empty() {
             output.commit()?;
         }

@@ -29,7 +29,9 @@ const NAMED_FILES: usize = 10;
 /// It reads every file in any known format, checks each puzzle, drops repeats and puzzles that are earlier ones in
 /// disguise, rates the rest, and writes packs of one rating each. report.csv gives every puzzle's source and fate.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp build inbox --publisher Acme -o spring --per-pack 100 --exclude winter --package cab")]
+#[command(
+    after_help = "Example:\n  spp build inbox --publisher Acme -o spring --per-pack 100 --exclude winter --package cab"
+)]
 pub(in crate::cli::spp) struct Build {
     /// Files, folders, zips and cabinets; - is standard input
     #[arg(required = true, value_name = "PATH")]
@@ -92,15 +94,19 @@ impl Build {
         let totals = collection.totals();
         if self.strict && totals.rejected > 0 {
             let message = format!("the files hold {}", count(totals.rejected, "faulty puzzle"));
-            return Err(Error::new("invalid-puzzles", message).with_help("nothing was saved, because of --strict"));
+            return Err(
+                Error::new("invalid-puzzles", message).with_help("nothing was saved, because of --strict")
+            );
         }
         if totals.read == 0 {
             return Err(rules::NO_PUZZLES.report("no puzzle was found in these files").into());
         }
 
-        let packs: Vec<PathBuf> = collection.volumes().iter().map(|volume| self.output.join(&volume.name)).collect();
+        let packs: Vec<PathBuf> =
+            collection.volumes().iter().map(|volume| self.output.join(&volume.name)).collect();
         let kind = self.package.filter(|_| !packs.is_empty());
-        let archive = kind.map(|kind| self.output.join(format!("{}.{}", collection.file_stem(), kind.extension())));
+        let archive =
+            kind.map(|kind| self.output.join(format!("{}.{}", collection.file_stem(), kind.extension())));
         self.refuse_existing(packs.iter().chain(&archive))?;
         fs::create_dir_all(&self.output).map_err(|cause| Error::io("make", &self.output, cause))?;
         // The archive may be refused for its names or its size, so it goes first.
@@ -116,8 +122,11 @@ impl Build {
         progress.finish();
 
         self.warn_of_strangers(&packs, problems.console);
-        let passed_over: Vec<&str> =
-            collection.records().filter(|record| record.fate == Fate::PassedOver).map(|record| record.file).collect();
+        let passed_over: Vec<&str> = collection
+            .records()
+            .filter(|record| record.fate == Fate::PassedOver)
+            .map(|record| record.file)
+            .collect();
         self.announce(&collection, &passed_over, archive.as_deref(), problems.console)?;
         let mut fields = json!(totals);
         fields["packs"] = packs.iter().map(|path| path.to_string_lossy()).collect();
@@ -126,7 +135,8 @@ impl Build {
         fields["passed_over"] = json!(passed_over);
         if packs.is_empty() {
             let error = Error::from(rules::NO_PUZZLES.report("no puzzle is left to ship"));
-            return Err(problems.with_fields(fields, error.with_help(format!("{} says why", shell_word(&report_path)))));
+            return Err(problems
+                .with_fields(fields, error.with_help(format!("{} says why", shell_word(&report_path)))));
         }
         Ok(fields)
     }
@@ -134,29 +144,44 @@ impl Build {
     fn options(&self) -> BuildOptions {
         let mut credits = Credits::default();
         self.creator.iter().for_each(|name| credits.add(Property::Creator, name));
-        for (property, value) in [(Property::Title, &self.title), (Property::Rights, &self.rights), (Property::Date, &self.date)] {
+        for (property, value) in
+            [(Property::Title, &self.title), (Property::Rights, &self.rights), (Property::Date, &self.date)]
+        {
             credits.add(property, value.as_deref().unwrap_or_default());
         }
         let Self { per_pack, plain, .. } = *self;
-        BuildOptions { publisher: self.publisher.clone(), per_pack, credits, plain, threads: self.threads.get() }
+        BuildOptions {
+            publisher: self.publisher.clone(),
+            per_pack,
+            credits,
+            plain,
+            threads: self.threads.get(),
+        }
     }
 
     fn read(&self, builder: &mut Builder, problems: &mut Problems) -> Result<()> {
-        let exclusions: Vec<Vec<PathBuf>> = self.exclude.iter().map(|path| files_at(path, None)).collect::<Result<_>>()?;
+        let exclusions: Vec<Vec<PathBuf>> =
+            self.exclude.iter().map(|path| files_at(path, None)).collect::<Result<_>>()?;
         let sources: Vec<Vec<PathBuf>> =
             self.paths.iter().map(|path| files_at(path, Some(&self.output))).collect::<Result<_>>()?;
-        let progress = problems.console.progress("Reading", files::total_size(exclusions.iter().chain(&sources).flatten()));
+        let progress = problems
+            .console
+            .progress("Reading", files::total_size(exclusions.iter().chain(&sources).flatten()));
         for (given, paths) in self.exclude.iter().zip(&exclusions) {
             let mut excluded = 0;
             for path in paths {
-                visit(path, &progress, &mut |name, source| builder.exclude(name, source).map(|more| excluded += more))?;
+                visit(path, &progress, &mut |name, source| {
+                    builder.exclude(name, source).map(|more| excluded += more)
+                })?;
             }
             if excluded == 0 {
                 problems.console.warn(format!("{} holds no puzzle to exclude", shell_word(given)));
             }
         }
         for path in sources.iter().flatten() {
-            visit(path, &progress, &mut |name, source| builder.add(name, source, |problem| problems.report(name, problem)))?;
+            visit(path, &progress, &mut |name, source| {
+                builder.add(name, source, |problem| problems.report(name, problem))
+            })?;
         }
         progress.finish();
         Ok(())
@@ -174,14 +199,25 @@ impl Build {
         output.commit()
     }
 
-    fn write_archive(&self, collection: &Collection, format: package::Format, path: &Path, console: &mut Console) -> Result<()> {
+    fn write_archive(
+        &self,
+        collection: &Collection,
+        format: package::Format,
+        path: &Path,
+        console: &mut Console,
+    ) -> Result<()> {
         let (date, threads) = (shipping::source_date()?, self.threads.get());
         let options = PackageOptions { format, date, threads, ..PackageOptions::default() };
-        let mut draft = Draft::create(path, if self.force { Existing::Replace } else { Existing::Refuse }, Readers::Usual)?;
-        let replacements = collection.write_package(&options, &mut draft).map_err(|error| match error.code() {
-            "limit-exceeded" => error.with_help("make fewer packs with a larger --per-pack"),
-            _ => error,
-        })?;
+        let mut draft = Draft::create(
+            path,
+            if self.force { Existing::Replace } else { Existing::Refuse },
+            Readers::Usual,
+        )?;
+        let replacements =
+            collection.write_package(&options, &mut draft).map_err(|error| match error.code() {
+                "limit-exceeded" => error.with_help("make fewer packs with a larger --per-pack"),
+                _ => error,
+            })?;
         replacements.iter().for_each(|replacement| console.warn(replacement));
         draft.commit()
     }
@@ -189,19 +225,30 @@ impl Build {
     /// Packs of an earlier, larger build would be shipped by mistake along with these.
     fn warn_of_strangers(&self, packs: &[PathBuf], console: &mut Console) {
         let paths = fs::read_dir(&self.output).into_iter().flatten().flatten().map(|entry| entry.path());
-        let present = paths.filter(|path| path.extension().is_some_and(|extension| extension == "spp")).count();
+        let present =
+            paths.filter(|path| path.extension().is_some_and(|extension| extension == "spp")).count();
         if present > packs.len() {
             let others = count(present - packs.len(), "pack");
-            console.warn(format!("{} also holds {others} that this build did not write", shell_word(&self.output)));
+            console.warn(format!(
+                "{} also holds {others} that this build did not write",
+                shell_word(&self.output)
+            ));
         }
     }
 
-    fn announce(&self, collection: &Collection, passed_over: &[&str], archive: Option<&Path>, console: &mut Console) -> Result<()> {
+    fn announce(
+        &self,
+        collection: &Collection,
+        passed_over: &[&str],
+        archive: Option<&Path>,
+        console: &mut Console,
+    ) -> Result<()> {
         for file in passed_over.iter().take(NAMED_FILES) {
             console.line(format!("Passed over {}, which holds no puzzle.", printable(file)))?;
         }
         if passed_over.len() > NAMED_FILES {
-            console.line(format!("Passed over {} more.", number((passed_over.len() - NAMED_FILES) as u64)))?;
+            console
+                .line(format!("Passed over {} more.", number((passed_over.len() - NAMED_FILES) as u64)))?;
         }
         let mut rows = vec![["rating", "puzzles", "packs"].map(|heading| paint(FAINT, heading)).to_vec()];
         for level in collection.volumes().chunk_by(|one, next| one.rating == next.rating) {
@@ -213,7 +260,9 @@ impl Build {
             rows.push(vec![level[0].rating.to_string(), number(puzzles as u64), names]);
         }
         if rows.len() > 1 {
-            table::lines(&[Align::Right, Align::Right], &rows).iter().try_for_each(|line| console.line(line))?;
+            table::lines(&[Align::Right, Align::Right], &rows)
+                .iter()
+                .try_for_each(|line| console.line(line))?;
         }
         let totals = collection.totals();
         let [shipped, rejected, repeated, held_back] =
@@ -222,7 +271,10 @@ impl Build {
             "Read {}: {shipped} shipped, {rejected} rejected, {repeated} repeated, {held_back} held back.",
             count(totals.read, "puzzle"),
         ))?;
-        let archive = archive.and_then(Path::file_name).map(|name| format!(", {}", shell_word(name))).unwrap_or_default();
+        let archive = archive
+            .and_then(Path::file_name)
+            .map(|name| format!(", {}", shell_word(name)))
+            .unwrap_or_default();
         let packs = count(collection.volumes().len(), "pack");
         console.line(format!("Wrote {packs}{archive} and {REPORT} to {}.", shell_word(&self.output)))
     }
@@ -237,13 +289,20 @@ fn files_at(path: &Path, output: Option<&Path>) -> Result<Vec<PathBuf>> {
         return Ok(vec![path.to_owned()]);
     }
     let real = |path: &Path| fs::canonicalize(path).ok();
-    let output = output.and_then(real).filter(|output| real(path).is_some_and(|path| !path.starts_with(output)));
-    let is_output = |file: &Path| output.as_ref().is_some_and(|output| real(file).is_some_and(|file| file.starts_with(output)));
+    let output =
+        output.and_then(real).filter(|output| real(path).is_some_and(|path| !path.starts_with(output)));
+    let is_output = |file: &Path| {
+        output.as_ref().is_some_and(|output| real(file).is_some_and(|file| file.starts_with(output)))
+    };
     files::files_under(path).filter(|file| !file.as_deref().is_ok_and(is_output)).collect()
 }
 
 /// Gives `read` the file at `path`, or each file in it if it is named as an archive.
-fn visit(path: &Path, progress: &Progress, read: &mut dyn FnMut(&Path, &mut dyn Read) -> Result<()>) -> Result<()> {
+fn visit(
+    path: &Path,
+    progress: &Progress,
+    read: &mut dyn FnMut(&Path, &mut dyn Read) -> Result<()>,
+) -> Result<()> {
     if package::Format::from_extension(path).is_none() {
         return read(files::name(path), &mut progress.counting(files::open(path)?));
     }

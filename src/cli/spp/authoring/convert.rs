@@ -66,7 +66,9 @@ impl Convert {
         let path = self.output.as_deref().unwrap_or(Path::new("-"));
         let to = self.to.or_else(|| Format::for_file_name(path)).ok_or_else(|| {
             Error::usage(format!("the name {} does not tell which format to write", shell_word(path)))
-                .with_help("end it in .spp, .txt, .sdm, .csv, .json or .opensudoku, or name the format with --to")
+                .with_help(
+                    "end it in .spp, .txt, .sdm, .csv, .json or .opensudoku, or name the format with --to",
+                )
         })?;
         if files::is_standard(path) && problems.console.wants_json() {
             let (bytes, mut fields, _) = self.write(Vec::new(), to, problems)?;
@@ -89,13 +91,16 @@ impl Convert {
 
     fn write<W: Write>(&self, out: W, to: Format, problems: &mut Problems) -> Result<(W, Value, Conversion)> {
         let Self { from, rating, check, skip_invalid, plain, .. } = *self;
-        let options = ConvertOptions { to, from, rating, check, skip_invalid, plain, threads: self.threads.get() };
+        let options =
+            ConvertOptions { to, from, rating, check, skip_invalid, plain, threads: self.threads.get() };
         let mut converter = Converter::new(out, &options)?;
         let progress = problems.console.progress("Converting", files::total_size(&self.files));
         let mut inputs = Vec::new();
         for path in &self.files {
-            let (name, source) = (files::name(path), files::open(path).map_err(|error| suggest_build(error, path))?);
-            let format = converter.add(name, progress.counting(source), |problem| problems.report(name, problem))?;
+            let (name, source) =
+                (files::name(path), files::open(path).map_err(|error| suggest_build(error, path))?);
+            let format =
+                converter.add(name, progress.counting(source), |problem| problems.report(name, problem))?;
             inputs.push(json!({ "path": name.to_string_lossy(), "format": format }));
         }
         let (out, conversion) = converter.finish()?;
@@ -119,13 +124,23 @@ impl Convert {
             0 => String::new(),
             rejected => format!(", and left out {}", number(rejected)),
         };
-        console.notice(format!("Wrote {}{rated} to {}{left_out}.", count(conversion.written, "puzzle"), shell_word(path)));
+        console.notice(format!(
+            "Wrote {}{rated} to {}{left_out}.",
+            count(conversion.written, "puzzle"),
+            shell_word(path)
+        ));
         if ratings.is_some_and(|(lowest, highest)| lowest != highest) {
-            console.notice("A pack should hold one level: `spp build` splits by level, and --rating N sets one.");
+            console.notice(
+                "A pack should hold one level: `spp build` splits by level, and --rating N sets one.",
+            );
         }
     }
 }
 
 fn suggest_build(error: Error, path: &Path) -> Error {
-    if path.is_dir() { error.with_help("name its files, or let `spp build` read the whole folder") } else { error }
+    if path.is_dir() {
+        error.with_help("name its files, or let `spp build` read the whole folder")
+    } else {
+        error
+    }
 }

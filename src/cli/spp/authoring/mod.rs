@@ -51,5 +51,6 @@ fn require_pack_name(path: &Path) -> Result<()> {
         return Ok(());
     }
     let help = format!("name it {}", shell_word(path.with_extension("spp")));
-    Err(Error::from(rules::WRONG_EXTENSION.report("a pack's name must end in `.spp`").with_help(help)).in_file(path))
+    Err(Error::from(rules::WRONG_EXTENSION.report("a pack's name must end in `.spp`").with_help(help))
+        .in_file(path))
 }

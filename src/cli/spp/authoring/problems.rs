@@ -34,7 +34,14 @@ struct InFile<'a> {
 
 impl<'a> Problems<'a> {
     pub fn new(console: &'a mut Console, lists_every_error: bool) -> Self {
-        Self { console, findings: Findings::default(), lists_every_error, has_list: false, first_error: None, fields: json!({}) }
+        Self {
+            console,
+            findings: Findings::default(),
+            lists_every_error,
+            has_list: false,
+            first_error: None,
+            fields: json!({}),
+        }
     }
 
     /// Shows a problem on standard error, since standard output may be the converted file.
@@ -79,7 +86,7 @@ impl<'a> Problems<'a> {
             // A script wants the cause under validate's code, rather than the count of faulty puzzles.
             let cause = self.first_error.filter(|_| error.code() == "invalid-puzzles");
             self.fields["error"] = error_json(&cause.unwrap_or(error));
-self.fields
+            self.fields
         });
         self.console.json_text(if self.has_list { "]" } else { "{\"diagnostics\":[]" })?;
         for (key, value) in fields.as_object().into_iter().flatten() {
@@ -94,7 +101,9 @@ self.fields
 /// Adds the way out to the error that counts the faulty puzzles.
 pub(super) fn suggest_skipping(error: Error) -> Error {
     match error.code() {
-        "invalid-puzzles" => error.with_help("nothing was saved; mend what is faulty, or leave it out with --skip-invalid"),
+        "invalid-puzzles" => {
+            error.with_help("nothing was saved; mend what is faulty, or leave it out with --skip-invalid")
+        }
         _ => error,
     }
 }

@@ -43,8 +43,12 @@ pub(super) fn run(add: &Add, console: &mut Console) -> Result<Status> {
                     let (more, now) = save(add, &text, console)?;
                     (added, total) = (added + more, now.unwrap_or(total));
                 }
-                Typed::Faulty(fault) => console.complain(format!("{}; type it again", paint(BAD, &fault.message))),
-                Typed::Words => console.notice(paint(FAINT, "That is neither a row of nine cells nor a puzzle of 81.")),
+                Typed::Faulty(fault) => {
+                    console.complain(format!("{}; type it again", paint(BAD, &fault.message)))
+                }
+                Typed::Words => {
+                    console.notice(paint(FAINT, "That is neither a row of nine cells nor a puzzle of 81."))
+                }
                 Typed::Taken => {}
             },
         }
@@ -76,7 +80,12 @@ fn save(add: &Add, text: &str, console: &mut Console) -> Result<(usize, Option<u
     };
     let first = addition.total() - addition.puzzles().len() as u64 + 1;
     for (number, puzzle) in (first..).zip(addition.puzzles()) {
-        console.notice(format!("{}\n{} {}\n", drawn(&puzzle.grid, &[]), paint(GOOD, "Saved"), described(number, puzzle)));
+        console.notice(format!(
+            "{}\n{} {}\n",
+            drawn(&puzzle.grid, &[]),
+            paint(GOOD, "Saved"),
+            described(number, puzzle)
+        ));
     }
     Ok((addition.puzzles().len(), Some(addition.total())))
 }

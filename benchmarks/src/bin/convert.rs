@@ -1,0 +1,58 @@
+//! `spp convert` against `spp validate`, and how it grows.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use benchmarks::{Report, Target, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run};
+use parlour::sudoku::Grid;
+use tempfile::TempDir;
+
+const ROUNDS: usize = 5;
+
+fn main() -> ExitCode {
+    let folder = TempDir::new().unwrap();
+    let puzzles = distinct_puzzles(&puzzle_set("easy-10000.txt"), 1_000_000);
+    let lines = write(folder.path(), "million.txt", "", &puzzles, "");
+    let fewer = write(folder.path(), "tenth.txt", "", &puzzles[..100_000], "");
+    let table = write(folder.path(), "million.csv", "puzzle,clues\n", &puzzles, ",30");
+    drop(puzzles);
+
+    let pack = folder.path().join("Million-Easy.spp");
+    let convert = |source: &Path, threads: &str| -> Usage {
+        let _ = fs::remove_file(&pack);
+        let mut command = release_command("spp");
+        run(command.args(["convert", "--rating", "1", "--threads", threads]).arg(source).arg("-o").arg(&pack))
+    };
+    let validate = |threads| run(release_command("spp").args(["validate", "--threads", threads]).arg(&pack));
+
+    let mut report = Report::new("spp convert --rating 1, of 1,000,000 easy puzzles to a pack");
+    for threads in ["1", "2"] {
+        let [ours, check] = best_of(ROUNDS, [&mut || convert(&lines, threads), &mut || validate(threads)]);
+        let label = format!("--threads {threads}, {:.2} s: CPU time against validate", ours.cpu);
+        report.figure(&label, ours.cpu / check.cpu, "×", Target::AtMost(1.5));
+        let label = format!("--threads {threads}, {:.2} s: time by the clock against validate", ours.wall);
+        report.figure(&label, ours.wall / check.wall, "×", Target::AtMost(1.5));
+        report.figure("peak memory", ours.peak_mib, "MiB", Target::AtMost(100.0));
+    }
+    let [small, large, csv] = best_of(
+        ROUNDS,
+        [&mut || convert(&fewer, "1"), &mut || convert(&lines, "1"), &mut || convert(&table, "1")],
+    );
+    report.figure("CPU time against 100,000", large.cpu / small.cpu, "×", Target::AtMost(12.0));
+    report.figure("from CSV: CPU time against lines", csv.cpu / large.cpu, "×", Target::None);
+    report.finish()
+}
+
+fn write(folder: &Path, name: &str, header: &str, puzzles: &[Grid], after: &str) -> PathBuf {
+    let path = folder.join(name);
+    let mut file = BufWriter::new(File::create(&path).unwrap());
+    file.write_all(header.as_bytes()).unwrap();
+    puzzles
+        .iter()
+        .try_for_each(|puzzle| writeln!(file, "{puzzle}{after}"))
+        .and_then(|()| file.flush())
+        .unwrap();
+    path
+}
