@@ -1,0 +1,56 @@
+//! What the audit proves, and what it only notes. That it accuses nobody honest is the simulation's to show.
+
+use parlour::deck::{Audit, Finding, Mail, Trust};
+
+use crate::support::{accept, apply, code, guest, hour, late, offer, only_in, pair, run_at, table};
+
+fn findings(mails: &[&Mail]) -> Vec<Finding> {
+    let mut audit = Audit::default();
+    mails.iter().for_each(|mail| audit.add_mail(mail));
+    audit.findings(&Trust::default())
+}
+
+#[test]
+fn the_partners_files_alone_prove_a_restored_backup() {
+    let (ann, mut bob, hers, his) = pair();
+    let mut cat = guest(3);
+    let cats = only_in(&cat, 1, &[&ann])[0];
+    let from_bob = accept(&mut bob, &offer(&mut ann.clone(), hers, his, 1), 2);
+    let from_cat = accept(&mut cat, &offer(&mut ann.clone(), hers, cats, 1), 2);
+    assert_eq!(findings(&[&from_bob, &from_bob]), []);
+    let found = findings(&[&from_bob, &from_cat]);
+    assert!(matches!(&found[..], [Finding::RestoredBackup { party, sequence: 1, files: [0, 1] }]
+        if party.deck == ann.id()));
+    assert_eq!(code(apply(&mut ann.clone(), &from_bob, 3)), "unknown-offer");
+}
+
+#[test]
+fn two_takers_and_a_gone_card_are_nobodys_fault() {
+    let (mut ann, mut bob, hers, his) = pair();
+    let mut cat = (3..).map(guest).find(|deck| deck.cards().contains(&his)).unwrap();
+    let mail = offer(&mut ann, hers, his, 0);
+    let (from_bob, from_cat) = (accept(&mut bob, &mail, 5), accept(&mut cat.clone(), &mail, 5));
+    assert!(
+        matches!(&findings(&[&from_bob, &from_cat])[..], [Finding::TakenTwice { takers, .. }] if takers.len() == 2)
+    );
+
+    ann.cancel(mail.offer().unwrap(), None, hour(1)).unwrap();
+    let elsewhere = accept(&mut ann, &offer(&mut cat, his, hers, 2), 3);
+    assert_eq!(code(ann.apply(&from_bob, &late(), None, hour(6))), "card-gone");
+    let found = findings(&[&elsewhere, &from_bob]);
+    assert!(
+        matches!(&found[..], [gone @ Finding::CardGone { card, .. }] if *card == hers && !gone.is_proof())
+    );
+}
+
+#[test]
+fn the_command_fails_only_on_proof() {
+    let (sandbox, hers, his) = table();
+    sandbox.write("backup.deck", sandbox.read("ann.deck"));
+    for deck in ["ann", "backup"] {
+        let line = format!("deck swap {deck}.deck --discard {hers} --obtain {his} -o {deck}.swap");
+        run_at(&sandbox, 1, &line).exits(0);
+    }
+    sandbox.run("deck audit ann.swap ann.deck bob.deck").exits(0).says("0 findings");
+    sandbox.run("deck audit ann.swap backup.swap").exits(1).says("shown by ann.swap and backup.swap");
+}

@@ -1,0 +1,108 @@
+//! Whole swaps, lucky and unlucky, by nothing but the commands that each step suggests.
+
+use parlour::deck::{Card, Mail};
+
+use crate::common::{Run, Sandbox, project_file};
+use crate::support::{copies, load, run_at, table};
+
+/// Runs the first `deck VERB` that `previous` suggests, with `player`'s deck for a placeholder.
+#[track_caller]
+fn follow(sandbox: &Sandbox, previous: &Run, verb: &str, player: &str, at: i64) -> Run {
+    let said = format!("{}{}", previous.stdout, previous.stderr);
+    let line = said.lines().map(str::trim).find(|line| line.starts_with(&format!("deck {verb} ")));
+    let line = line.unwrap_or_else(|| panic!("no `deck {verb}` is suggested in:\n{said}"));
+    run_at(sandbox, at, &line.replace("THEIR", player))
+}
+
+fn offer(sandbox: &Sandbox, player: &str, give: Card, get: Card) -> Run {
+    run_at(sandbox, 1, &format!("deck swap {player}.deck --discard {give} --obtain {get} -o {player}.swap"))
+        .exits(0)
+}
+
+#[track_caller]
+fn assert_swapped(sandbox: &Sandbox, hers: Card, his: Card) {
+    let counts = |name| [hers, his].map(|card| copies(&load(sandbox, name), card));
+    assert_eq!([counts("ann.deck"), counts("bob.deck")], [[0, 1], [1, 0]]);
+}
+
+#[test]
+fn the_short_procedure() {
+    let (sandbox, hers, his) = table();
+    let offered = offer(&sandbox, "ann", hers, his).says("taken twice");
+    let accepted = follow(&sandbox, &offered, "apply", "bob", 2).exits(0).says("taken twice");
+    follow(&sandbox, &accepted, "apply", "ann", 3).exits(0).says("Completed");
+    follow(&sandbox, &accepted, "apply", "ann", 4).exits(0).says("completed already");
+    assert_swapped(&sandbox, hers, his);
+}
+
+#[test]
+fn the_long_procedure() {
+    let (sandbox, ..) = table();
+    let shown = run_at(&sandbox, 1, "deck show ann.deck").exits(0);
+    let proposed = follow(&sandbox, &shown, "propose", "ann", 1).exits(0);
+    let compared = follow(&sandbox, &proposed, "show", "bob", 2).exits(0).says("swaps possible");
+    let replied = follow(&sandbox, &compared, "swap", "bob", 2).exits(0);
+    follow(&sandbox, &proposed, "apply", "ann", 3).exits(0).says("Accepted");
+    run_at(&sandbox, 4, "deck offers bob.deck").says("live");
+    follow(&sandbox, &replied, "apply", "ann", 4).exits(0).says("accepted already");
+    run_at(&sandbox, 4, "deck apply bob.deck reply.swap").exits(0).says("Completed");
+}
+
+#[test]
+fn mail_that_arrives_on_day_8_both_ways() {
+    let (sandbox, hers, his) = table();
+    let refused =
+        follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 180).exits(1).says("rule 1");
+    let renewed = follow(&sandbox, &refused, "renew", "ann", 181).exits(0);
+    let accepted = follow(&sandbox, &renewed, "apply", "bob", 182).exits(0);
+    let refused = follow(&sandbox, &accepted, "apply", "ann", 360).exits(1).says("expired");
+    let resent = follow(&sandbox, &refused, "resend", "bob", 361).exits(0);
+    follow(&sandbox, &resent, "apply", "ann", 362).exits(0);
+    assert_swapped(&sandbox, hers, his);
+}
+
+#[test]
+fn a_deck_made_after_the_offer_came() {
+    let (sandbox, ..) = table();
+    let offered = run_at(&sandbox, 1, "deck swap ann.deck --discard all --obtain all -o ann.swap").exits(0);
+    run_at(&sandbox, 2, "deck new -o cat.deck").exits(0);
+    let refused = follow(&sandbox, &offered, "show", "cat", 3).exits(0).says("older than your deck");
+    let renewed = follow(&sandbox, &refused, "renew", "ann", 4).exits(0);
+    let compared = follow(&sandbox, &renewed, "show", "cat", 5).exits(0);
+    let accepted = follow(&sandbox, &compared, "apply", "cat", 5).exits(0);
+    follow(&sandbox, &accepted, "apply", "ann", 6).exits(0).says("Completed");
+}
+
+#[test]
+fn crossed_offers() {
+    let (sandbox, hers, his) = table();
+    let mut sides = [("ann", offer(&sandbox, "ann", hers, his)), ("bob", offer(&sandbox, "bob", his, hers))];
+    sides.sort_by_key(|(name, _)| Mail::from_bytes(&sandbox.read(&format!("{name}.swap"))).unwrap().offer());
+    let [(lower, standing), (higher, yielding)] = &sides;
+    follow(&sandbox, yielding, "apply", lower, 2).exits(1).says("yours stands");
+    let refused = follow(&sandbox, standing, "apply", higher, 2).exits(1).says("theirs stands");
+    follow(&sandbox, &refused, "cancel", higher, 3).exits(0);
+    let accepted = follow(&sandbox, &refused, "apply", higher, 3).exits(0);
+    follow(&sandbox, &accepted, "apply", lower, 4).exits(0);
+    assert_swapped(&sandbox, hers, his);
+}
+
+#[test]
+fn a_cancel_after_the_partner_accepted() {
+    let (sandbox, hers, his) = table();
+    let accepted = follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 2).exits(0);
+    run_at(&sandbox, 3, "deck cancel ann.deck ann.swap").exits(0).says("may already have accepted");
+    let refused = follow(&sandbox, &accepted, "apply", "ann", 4).exits(1).says("cancelled");
+    follow(&sandbox, &refused, "apply", "ann", 4).exits(0);
+    assert_swapped(&sandbox, hers, his);
+}
+
+#[test]
+fn the_walk_through_in_the_manual_runs() {
+    let (sandbox, page) = (Sandbox::new(), std::fs::read_to_string(project_file("docs/decks.md")).unwrap());
+    let blocks = page.split("```sh").skip(1).filter_map(|rest| rest.split("```").next());
+    for line in blocks.flat_map(str::lines).filter(|line| !line.is_empty()) {
+        sandbox.run(line.split(" #").next().unwrap()).exits(0);
+    }
+    assert_eq!(sandbox.run("deck show ann.deck --json").json()["swaps"], 2);
+}
