@@ -75,7 +75,7 @@ pub(super) fn read(source: &Source) -> Result<(Ledger, Cover)> {
 }
 
 fn check_signatures(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
-    let owner = &file.deck.owner;
+    let owner = &file.deck.owner.verifier();
     if !is_record_of(&file.deck, file.seal.deck) {
         return Err(source.altered("/deck", "the deck's record"));
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::signing::{PublicKey, SecretKey};
-use crate::support::json::{Document, Format};
+use crate::support::json::{self, Document, Format};
 use crate::support::words::{list, quoted};
 use crate::{Error, Result};
 
@@ -151,6 +151,10 @@ impl Source<'_> {
     /// an object, `null` for a missing field, and `7-3` for `07-3`.
     pub fn exact<T: Serialize + DeserializeOwned>(&self) -> Result<T> {
         let typed: T = self.document.read()?;
+        // Most files are byte for byte as we wrote them, which is far cheaper to see than comparing two trees.
+        if json::pretty(&typed) == self.document.text().as_bytes() {
+            return Ok(typed);
+        }
         let expected = serde_json::to_value(&typed).unwrap_or_default();
         match difference(&self.document.read()?, &expected) {
             None => Ok(typed),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::hand::CardList;
 use super::identity::Certified;
 use super::{Card, Id, Kind, Player, PublicKey, Swap, Trust};
-use crate::signing::{Hex, Signed, Statement, date};
+use crate::signing::{Hex, Signed, Statement, Verifier, date};
 
 pub(super) type Date = DateTime<Utc>;
 
@@ -253,7 +253,7 @@ impl Entry {
         with_statement!(self, statement => statement.date)
     }
 
-    pub fn is_by(&self, key: &PublicKey) -> bool {
+    pub fn is_by(&self, key: &Verifier) -> bool {
         with_statement!(self, statement => statement.is_by(key))
     }
 
@@ -272,9 +272,11 @@ impl Entry {
     /// Whether the partner's statement, if there is one, is signed by the owner of the partner's deck.
     pub fn partner_signed(&self) -> bool {
         match self {
-            Self::Offered { partner: Some(partner), .. } => partner.statement.is_by(&partner.deck.owner),
-            Self::Accepted { partner, .. } => partner.statement.is_by(&partner.deck.owner),
-            Self::Completed { partner, .. } => partner.statement.is_by(&partner.deck.owner),
+            Self::Offered { partner: Some(partner), .. } => {
+                partner.statement.is_by(&partner.deck.owner.verifier())
+            }
+            Self::Accepted { partner, .. } => partner.statement.is_by(&partner.deck.owner.verifier()),
+            Self::Completed { partner, .. } => partner.statement.is_by(&partner.deck.owner.verifier()),
             Self::Offered { partner: None, .. } | Self::Cancelled { .. } => true,
         }
     }

@@ -4,13 +4,18 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::support::words::hex;
-
 /// `N` bytes, written as lower-case hexadecimal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Hex<const N: usize>(pub [u8; N]);
 
 impl<const N: usize> Hex<N> {
+    /// Lends the digits without allocating, since most of a deck file is such text.
+    fn with_text<T>(&self, read: impl FnOnce(&str) -> T) -> T {
+        let pairs =
+            self.0.map(|byte| [byte >> 4, byte & 15].map(|half| b"0123456789abcdef"[usize::from(half)]));
+        read(str::from_utf8(pairs.as_flattened()).expect("digits are ASCII"))
+    }
+
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let digit = |letter: u8| match letter {
             b'0'..=b'9' => Some(letter - b'0'),
@@ -30,7 +35,7 @@ impl<const N: usize> Hex<N> {
 
 impl<const N: usize> fmt::Display for Hex<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&hex(&self.0))
+        self.with_text(|text| f.pad(text))
     }
 }
 
@@ -42,7 +47,7 @@ impl<const N: usize> fmt::Debug for Hex<N> {
 
 impl<const N: usize> Serialize for Hex<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&hex(&self.0))
+        self.with_text(|text| serializer.serialize_str(text))
     }
 }
 

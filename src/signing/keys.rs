@@ -24,13 +24,11 @@ pub struct PublicKey(pub(super) Hex<32>);
 impl PublicKey {
     /// Whether it is a point of the curve, and not one of the few for which anybody can sign.
     pub(crate) fn is_sound(&self) -> bool {
-        VerifyingKey::from_bytes(&self.0.0).is_ok_and(|key| !key.is_weak())
+        self.verifier().0.is_some_and(|key| !key.is_weak())
     }
 
-    /// The strict check, which also refuses a key that is not sound.
-    pub(crate) fn signed(&self, message: &[u8], signature: &Signature) -> bool {
-        let signature = ed25519_dalek::Signature::from_bytes(&signature.0);
-        VerifyingKey::from_bytes(&self.0.0).is_ok_and(|key| key.verify_strict(message, &signature).is_ok())
+    pub(crate) fn verifier(&self) -> Verifier {
+        Verifier(VerifyingKey::from_bytes(&self.0.0).ok())
     }
 
     /// 80 bits of the key's hash in Crockford's base 32, for people to compare: `7G2K-M0QD-XW41-9ZRB`.
@@ -51,6 +49,17 @@ impl PublicKey {
 impl fmt::Display for PublicKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// A public key made ready for checking, which costs a tenth of a check.
+pub(crate) struct Verifier(Option<VerifyingKey>);
+
+impl Verifier {
+    /// The strict check, which also refuses a key that is not sound.
+    pub(crate) fn signed(&self, message: &[u8], signature: &Signature) -> bool {
+        let signature = ed25519_dalek::Signature::from_bytes(&signature.0);
+        self.0.as_ref().is_some_and(|key| key.verify_strict(message, &signature).is_ok())
     }
 }
 

@@ -9,6 +9,6 @@ mod vectors;
 
 pub(crate) use hex::Hex;
 pub use keys::PublicKey;
-pub(crate) use keys::{SecretKey, Signature, derive};
+pub(crate) use keys::{SecretKey, Signature, Verifier, derive};
 pub use signed::Id;
 pub(crate) use signed::{Signed, Statement, signed_bytes};

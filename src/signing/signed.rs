@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Hex, PublicKey, SecretKey, Signature};
+use super::{Hex, SecretKey, Signature, Verifier};
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
@@ -80,7 +80,7 @@ impl<T: Statement> Signed<T> {
         Self { body, signature: key.sign(&message), id: Id::of(&message).into() }
     }
 
-    pub(crate) fn is_by(&self, key: &PublicKey) -> bool {
+    pub(crate) fn is_by(&self, key: &Verifier) -> bool {
         let message = signed_bytes(T::TYPE, &self.body);
         self.id.get_or_init(|| Id::of(&message));
         key.signed(&message, &self.signature)

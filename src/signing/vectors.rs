@@ -30,7 +30,7 @@ fn a_framed_statement_has_the_known_signature() {
 fn a_key_for_which_anybody_can_sign_is_refused() {
     let weak = PublicKey(Hex(std::array::from_fn(|at| u8::from(at == 0))));
     assert!(!weak.is_sound());
-    assert!(!weak.signed(b"anything", &Hex(std::array::from_fn(|at| u8::from(at == 0)))));
+    assert!(!weak.verifier().signed(b"anything", &Hex(std::array::from_fn(|at| u8::from(at == 0)))));
 }
 
 #[test]
@@ -47,8 +47,8 @@ fn rfc_8032() {
         let signature = secret.sign(&message);
         assert_eq!(secret.public().to_string(), field("public_key"));
         assert_eq!(signature.to_string(), field("signature"));
-        assert!(secret.public().signed(&message, &signature));
-        assert!(!secret.public().signed(&[&message[..], b"!"].concat(), &signature));
+        assert!(secret.public().verifier().signed(&message, &signature));
+        assert!(!secret.public().verifier().signed(&[&message[..], b"!"].concat(), &signature));
     }
 }
 

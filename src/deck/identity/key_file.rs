@@ -15,7 +15,7 @@ pub(super) trait KeyStatement: Statement + DeserializeOwned + Clone {
 }
 
 pub(super) fn holds<T: KeyStatement>(statement: &Signed<T>) -> bool {
-    statement.is_by(&statement.signer()) && statement.subject().is_sound()
+    statement.is_by(&statement.signer().verifier()) && statement.subject().is_sound()
 }
 
 #[derive(Serialize, Deserialize)]

@@ -113,7 +113,7 @@ pub(in crate::deck) struct Certified {
 impl Certified {
     /// Whether `certificate` is its issuer's, and names `key`.
     pub(in crate::deck) fn vouches(certificate: &Signed<Self>, key: PublicKey) -> bool {
-        certificate.key == key && certificate.is_by(&certificate.issuer.key)
+        certificate.key == key && certificate.is_by(&certificate.issuer.key.verifier())
     }
 }
 
@@ -226,7 +226,7 @@ impl Endorsement {
     pub(crate) fn verify(&self, kind: &str, body: &impl Serialize, trust: &Trust) -> Option<Player> {
         let Self { certificate, signature } = self;
         let holds = key_file::holds(certificate)
-            && certificate.key.signed(&Self::message(kind, certificate, body), signature);
+            && certificate.key.verifier().signed(&Self::message(kind, certificate, body), signature);
         holds.then(|| Player::new(certificate.key, Some(certificate), trust))
     }
 }
