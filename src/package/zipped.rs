@@ -1,6 +1,6 @@
 //! Zips, through the zip crate.
 
-use std::io::{self, BufReader, Read, Seek, Write};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
@@ -112,10 +112,55 @@ pub(super) fn write(names: &[&str], time: DosTime, out: impl Write + Seek, fill:
         other => Error::from(io::Error::other(other.to_string())),
     };
     // A size of all ones or more would call for Zip64, which old tools cannot read.
-    let mut zip = Capped::new(ZipWriter::new(out), MOST_BYTES - 2, "a zip holds less than 4 GiB");
+    let mut zip = Capped::new(ZipWriter::new(Fuse::new(out)?), MOST_BYTES - 2, "a zip holds less than 4 GiB");
     for (index, name) in names.iter().enumerate() {
         zip.sink.start_file(name, options).map_err(write_error)?;
         fill(index, &mut zip)?;
     }
     Ok(zip.sink.finish().map_err(write_error)?.flush()?)
+}
+
+/// Passes on a writer's first failure, and from then on only pretends to write.
+///
+/// A `ZipWriter` that is dropped tries to finish its zip, and prints to standard error if that fails.
+struct Fuse<W> {
+    out: Option<W>,
+    position: u64,
+    end: u64,
+}
+
+impl<W: Seek> Fuse<W> {
+    fn new(mut out: W) -> io::Result<Self> {
+        let position = out.stream_position()?;
+        Ok(Self { out: Some(out), position, end: position })
+    }
+
+    fn attempt<T>(&mut self, pretended: T, action: impl FnOnce(&mut W) -> io::Result<T>) -> io::Result<T> {
+        self.out.as_mut().map_or(Ok(pretended), action).inspect_err(|_| self.out = None)
+    }
+}
+
+impl<W: Write + Seek> Write for Fuse<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt((), |out| out.write_all(bytes))?;
+        self.position += bytes.len() as u64;
+        self.end = self.end.max(self.position);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt((), W::flush)
+    }
+}
+
+impl<W: Seek> Seek for Fuse<W> {
+    fn seek(&mut self, target: SeekFrom) -> io::Result<u64> {
+        let pretended = match target {
+            SeekFrom::Start(position) => position,
+            SeekFrom::Current(offset) => self.position.saturating_add_signed(offset),
+            SeekFrom::End(offset) => self.end.saturating_add_signed(offset),
+        };
+        self.position = self.attempt(pretended, |out| out.seek(target))?;
+        Ok(self.position)
+    }
 }

@@ -8,6 +8,7 @@ mod forge;
 mod outside;
 mod packaging;
 mod packs;
+mod printing;
 mod reading;
 mod unpacking;
 mod writing;

@@ -151,3 +151,28 @@ fn only_the_input_and_source_date_epoch_decide_the_bytes() {
         assert_eq!(made("yesterday", 2), "");
     }
 }
+
+#[test]
+fn an_archive_or_another_format_is_named_as_such() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.zip", crate::forge::zip(&[]));
+    sandbox.write("list.txt", PUZZLE);
+    sandbox
+        .run("spp package old.zip list.txt -o a.cab")
+        .exits(1)
+        .says("spp unpack old.zip")
+        .says("spp convert list.txt");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_one_message_and_no_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Easy.spp", pack(&puzzles(5000), &[]));
+    for archive in ["a.cab", "a.zip"] {
+        let script = format!(r#"trap "" XFSZ; ulimit -f 8; exec "$0" package Easy.spp -o {archive}"#);
+        let run = Run::of(sandbox.command(&["sh", "-c", &script, env!("CARGO_BIN_EXE_spp")]), b"").exits(2);
+        assert!(run.stderr.starts_with("error[io]: cannot write it"), "{}", run.stderr);
+        assert!(!sandbox.path(archive).exists());
+    }
+}

@@ -149,3 +149,16 @@ fn install_folders_are_tidied_or_refused() {
         assert_eq!(folder(typed).unwrap_err().code(), "bad-name", "{typed}");
     }
 }
+
+#[test]
+fn a_disk_that_fills_at_any_point_gives_an_error() {
+    let content = b"some text, ".repeat(9);
+    for options in every_layout() {
+        let whole = written(&files(&[("a.spp", &content), ("b.spp", &content)]), &options).unwrap();
+        for room in 0..whole.len() {
+            let disk = std::io::Cursor::new(vec![0; room].into_boxed_slice());
+            let fill = |_, file: &mut dyn std::io::Write| Ok(file.write_all(&content)?);
+            assert!(parlour::package::write(&["a.spp", "b.spp"], &options, disk, fill).unwrap_err().is_io());
+        }
+    }
+}

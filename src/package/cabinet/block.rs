@@ -7,6 +7,7 @@ use crate::package::fields::Append;
 /// What a full block unpacks to, which is also how far back MSZIP may refer.
 pub(super) const BLOCK_SIZE: usize = 1 << 15;
 const MSZIP_MARK: &[u8] = b"CK";
+/// On packs, 5 loses to other cabinet makers in size, and 7 in time.
 const LEVEL: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

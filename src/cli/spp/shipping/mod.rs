@@ -2,6 +2,7 @@
 
 mod input;
 mod package;
+mod print;
 mod report;
 mod unpack;
 
@@ -19,12 +20,14 @@ use crate::{Error, Result};
 pub(super) enum Verb {
     Package(package::Arguments),
     Unpack(unpack::Arguments),
+    Print(print::Arguments),
 }
 
 impl Verb {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         match self {
             Self::Package(arguments) => arguments.run(console),
+            Self::Print(arguments) => arguments.run(console),
             Self::Unpack(arguments) => arguments.run(console),
         }
     }

@@ -1,0 +1,92 @@
+//! `spp print`.
+
+use serde_json::json;
+
+use crate::common::{Sandbox, shared_file};
+use crate::packs::{PUZZLE, pack, puzzles};
+
+#[test]
+fn a_pack_or_any_other_format_becomes_a_booklet() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Easy.spp", pack(&puzzles(5), &[]));
+    sandbox.run("spp print Easy.spp -o a.pdf").exits(0).says("5 puzzles on 5 pages");
+    assert!(sandbox.read("a.pdf").starts_with(b"%PDF-"));
+    let flags = "--paper Letter --per-page 2 --no-cover --no-solutions --json";
+    let answer = sandbox
+        .run_with_input(&format!("spp print - -o b.pdf {flags}"), puzzles(5).join("\r\n"))
+        .exits(0)
+        .json();
+    assert_eq!([&answer["ok"], &answer["puzzles"], &answer["pages"]], [&json!(true), &json!(5), &json!(3)]);
+    assert!(sandbox.run("spp print Easy.spp -o -").exits(0).stdout.ends_with("%%EOF\n"));
+}
+
+#[test]
+fn a_flawed_puzzle_stops_the_print_unless_it_may_be_left_out() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", format!("{PUZZLE}\n{}\n{}\n", PUZZLE.replace("7.9", "779"), &PUZZLE[1..]));
+    sandbox
+        .run("spp print list.txt -o a.pdf")
+        .exits(1)
+        .says("list.txt:2")
+        .says("clue-clash")
+        .says("list.txt:3");
+    assert!(!sandbox.path("a.pdf").exists());
+    sandbox.run("spp print list.txt -o a.pdf --skip-invalid").exits(0).says("1 puzzle on");
+}
+
+#[test]
+fn mistakes_write_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Easy.spp", pack(&[PUZZLE], &[]));
+    sandbox.write("README", "Nothing here.");
+    sandbox.write("old.pdf", "mine");
+    sandbox.run("spp print Easy.spp -o a.pdf --per-page 3").exits(2).says("1, 2, 4 or 6");
+    sandbox.run("spp print README -o a.pdf").exits(1).says("README");
+    sandbox.run("spp print Easy.spp -o old.pdf").exits(2).says("--force");
+    sandbox.run("spp print Easy.spp -o - --json").exits(2);
+    assert_eq!(sandbox.path("").read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn characters_that_the_font_lacks_are_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input("spp print - -o a.pdf --title 数独", PUZZLE).exits(0).says("U+6570");
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn the_title_comes_from_the_flag_the_credits_or_the_file_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Acme-Easy.spp", pack(&[PUZZLE], &[]));
+    sandbox.write("Tea-Easy.spp", pack(&[PUZZLE], &[("title", "Tea")]));
+    for (arguments, title) in
+        [("Acme-Easy.spp", "Acme Easy"), ("Tea-Easy.spp", "Tea"), ("Tea-Easy.spp --title Toast", "Toast")]
+    {
+        sandbox.run(&format!("spp print {arguments} -o a.pdf --force")).exits(0);
+        assert_eq!(sandbox.run("pdftotext -raw a.pdf -").stdout.lines().next(), Some(title));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared and poppler"]
+fn five_titled_grids_are_one_document_on_either_paper() {
+    let input = shared_file("data/field-faults/titled-grids.txt");
+    let source = std::fs::read_to_string(&input).unwrap();
+    let clues = |sheet: &str| sheet.split_once('\n').unwrap().1.replace(|c: char| !c.is_ascii_digit(), "");
+    let grids: Vec<String> = source.split('%').skip(1).map(clues).collect();
+    assert_eq!(grids.len(), 5);
+    for (paper, name) in [("a4", "(A4)"), ("letter", "(letter)")] {
+        let sandbox = Sandbox::new();
+        sandbox
+            .run(&format!(
+                "spp print '{}' -o a.pdf --paper {paper} --no-cover --no-solutions",
+                input.display()
+            ))
+            .exits(0);
+        sandbox.run("pdfinfo a.pdf").says(name);
+        let text = sandbox.run("pdftotext -raw a.pdf -").stdout.replace([' ', '\n'], "");
+        for clues in &grids {
+            assert_eq!(text.split('\x0C').filter(|page| page.contains(clues)).count(), 1);
+        }
+    }
+}
