@@ -9,6 +9,7 @@ use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::progress::Progress;
 use crate::cli::spp::Threads;
+use crate::cli::spp::checking::packs_at;
 use crate::cli::style::{GOOD, paint};
 use crate::package::{Format, Target, device};
 use crate::publish::{self, PackageOptions, Packaged};
@@ -158,14 +159,4 @@ impl Arguments {
             console.notice(format_args!("It installs as \"{provider} {name}\" into {folder}, for {devices}"));
         }
     }
-}
-
-/// `path` itself, or the packs under it if it is a folder.
-fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
-    if files::is_standard(path) || !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let is_pack =
-        |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("spp"));
-    files::files_under(path).filter(|found| found.as_ref().map_or(true, is_pack)).collect()
 }
