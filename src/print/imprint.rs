@@ -1,7 +1,7 @@
 //! The page after the cover: how to play, the contents, and the credits in full, on as many pages as they take.
 
 use super::canvas::{Align, BLACK, Canvas, FAINT, Pen, Press, QUIET};
-use super::plan::{Plan, numbers};
+use super::plan::{ANY_LEVEL, Plan, numbers};
 use super::typeset::wrap;
 use crate::spp::Property;
 
@@ -77,9 +77,13 @@ impl Imprint {
                     let section = &plan.sections()[*section];
                     page.text(section.name, MARGIN, y, left(BODY, BLACK));
                     if let Some(puzzles) = &section.puzzles {
-                        let noun = if puzzles.len() == 1 { "Puzzle" } else { "Puzzles" };
+                        let noun = match puzzles.len() {
+                            _ if section.name == ANY_LEVEL => "",
+                            1 => "Puzzle ",
+                            _ => "Puzzles ",
+                        };
                         page.text(
-                            &format!("{noun} {}", numbers(puzzles)),
+                            &format!("{noun}{}", numbers(puzzles)),
                             MARGIN + LABEL_WIDTH,
                             y,
                             left(BODY, QUIET),

@@ -6,8 +6,8 @@ use super::{Options, PerPage};
 use crate::spp::{Pack, Property};
 use crate::sudoku::Rating;
 
-/// A pack whose level changes more often is listed as a whole.
-const MOST_SECTIONS: usize = 10;
+/// The name of a section that has no one level.
+pub(super) const ANY_LEVEL: &str = "Puzzles";
 
 pub(super) struct Plan<'a> {
     pub pack: &'a Pack,
@@ -85,20 +85,20 @@ impl<'a> Plan<'a> {
         self.front_pages + self.parts().map(|part| part.pages).sum::<usize>()
     }
 
-    /// A section for each run of one level, and one for the solutions.
+    /// A section for each level, or one for all if they are mixed, and one for the solutions.
     pub fn sections(&self) -> Vec<Section> {
-        let level = |rating: Option<Rating>| rating.map_or("Puzzles", Rating::name);
+        let level = |rating: Option<Rating>| rating.map_or(ANY_LEVEL, Rating::name);
         let puzzles = self.puzzles();
         let section = |name, range: Range<usize>| Section {
             name,
             page: puzzles.page_of(range.start),
             puzzles: Some(range),
         };
-        let mut sections = Vec::new();
+        let mut sections: Vec<Section> = Vec::new();
         let mut start = 0;
         for run in self.pack.puzzles.chunk_by(|a, b| level(a.rating) == level(b.rating)) {
-            if sections.len() == MOST_SECTIONS {
-                sections = vec![section(level(None), 0..self.pack.puzzles.len())];
+            if sections.iter().any(|section| section.name == level(run[0].rating)) {
+                sections = vec![section(ANY_LEVEL, 0..self.pack.puzzles.len())];
                 break;
             }
             sections.push(section(level(run[0].rating), start..start + run.len()));

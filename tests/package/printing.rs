@@ -57,10 +57,10 @@ fn characters_that_the_font_lacks_are_reported() {
 #[ignore = "needs poppler"]
 fn the_title_comes_from_the_flag_the_credits_or_the_file_name() {
     let sandbox = Sandbox::new();
-    sandbox.write("Acme-Easy.spp", pack(&[PUZZLE], &[]));
+    sandbox.write("acme-Easy.spp", pack(&[PUZZLE], &[]));
     sandbox.write("Tea-Easy.spp", pack(&[PUZZLE], &[("title", "Tea")]));
     for (arguments, title) in
-        [("Acme-Easy.spp", "Acme Easy"), ("Tea-Easy.spp", "Tea"), ("Tea-Easy.spp --title Toast", "Toast")]
+        [("acme-Easy.spp", "Acme Easy"), ("Tea-Easy.spp", "Tea"), ("Tea-Easy.spp --title Toast", "Toast")]
     {
         sandbox.run(&format!("spp print {arguments} -o a.pdf --force")).exits(0);
         assert_eq!(sandbox.run("pdftotext -raw a.pdf -").stdout.lines().next(), Some(title));

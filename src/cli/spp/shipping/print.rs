@@ -99,6 +99,8 @@ impl Arguments {
     fn title_from_name(&self, pack: &Pack) -> Option<String> {
         let [path] = &self.files[..] else { return None };
         let is_wanted = pack.credits.first(Property::Title).is_none() && path.is_file();
-        Some(path.file_stem().filter(|_| is_wanted)?.to_string_lossy().replace(['-', '_'], " "))
+        let words = path.file_stem().filter(|_| is_wanted)?.to_string_lossy().replace(['-', '_'], " ");
+        let mut letters = words.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect())
     }
 }
