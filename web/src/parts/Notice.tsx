@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { sentence } from "./words";
+
+export type Tone = "note" | "good" | "warn" | "bad";
+
+const SIGNS: Record<Tone, string> = { note: "i", good: "✓", warn: "!", bad: "×" };
+
+/** A round sign whose shape, as well as its colour, tells the tone. */
+export function Sign({ tone }: { tone: Tone }) {
+  return (
+    <span class={`sign ${tone}`} aria-hidden="true">
+      {SIGNS[tone]}
+    </span>
+  );
+}
+
+interface Props {
+  tone?: Tone;
+  onDismiss?: () => void;
+  children: ComponentChildren;
+}
+
+/** A message that screen readers announce: an alert if it is bad, and otherwise a status. */
+export function Notice({ tone = "note", onDismiss, children }: Props) {
+  return (
+    <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+      <Sign tone={tone} />
+      <div class="notice-words">{children}</div>
+      {onDismiss && (
+        <button type="button" class="quiet small" aria-label="Dismiss" onClick={onDismiss}>
+          ×
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Shows whatever was thrown, with the library's code and advice if it has them. Shows nothing for no error. */
+export function ErrorNotice({ error, onDismiss }: { error: unknown; onDismiss?: () => void }) {
+  if (!error) return null;
+  const code = textAt(error, "code");
+  const help = textAt(error, "help");
+  return (
+    <Notice tone="bad" onDismiss={onDismiss}>
+      <p>
+        {sentence(textAt(error, "message") ?? String(error))} {code && <code class="muted">{code}</code>}
+      </p>
+      {help && <p class="muted">{sentence(help)}</p>}
+    </Notice>
+  );
+}
+
+function textAt(value: unknown, key: string): string | undefined {
+  const found: unknown = Reflect.get(Object(value), key);
+  return typeof found === "string" ? found : undefined;
+}

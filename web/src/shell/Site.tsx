@@ -1,0 +1,90 @@
+import "./shell.css";
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { ErrorNotice, PageHeading } from "../parts";
+import { Home } from "./Home";
+import { type Page, pages } from "./pages";
+
+const currentPath = () => location.hash.replace(/^#\/?/, "").split(/[/?]/)[0] ?? "";
+
+export function Site() {
+  const [path, setPath] = useState(currentPath);
+  const main = useRef<HTMLElement>(null);
+  const page = pages.find((page) => page.path === path);
+
+  useEffect(() => {
+    const follow = () => setPath(currentPath());
+    addEventListener("hashchange", follow);
+    follow();
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  const shown = useRef(path);
+  useEffect(() => {
+    document.title = page ? `${page.title} · Parlour` : "Parlour";
+    if (shown.current === path) return;
+    shown.current = path;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path, page]);
+
+  return (
+    <>
+      <button type="button" class="site-skip" onClick={() => main.current?.focus()}>
+        Skip to the content
+      </button>
+      <header class="site-header">
+        <a class="site-name" href="#/">
+          <img src="icon.svg" alt="" width="26" height="26" />
+          Parlour
+        </a>
+        <nav aria-label="Pages">
+          {pages.map((each) => (
+            <a
+              key={each.path}
+              href={`#/${each.path}`}
+              data-kind={each.kind}
+              aria-current={each === page ? "page" : undefined}
+            >
+              {each.title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} class="site-main" tabIndex={-1}>
+        {page ? <LazyPage key={page.path} page={page} /> : path === "" ? <Home /> : <Missing />}
+      </main>
+      <footer class="site-footer">Everything here runs in your browser. Your files are sent nowhere.</footer>
+    </>
+  );
+}
+
+function LazyPage({ page }: { page: Page }) {
+  const [loaded, setLoaded] = useState<{ default: ComponentType }>();
+  const [failure, setFailure] = useState<unknown>();
+  const [crash] = useErrorBoundary((error) => console.error(error));
+
+  useEffect(() => {
+    page.load().then(setLoaded, setFailure);
+  }, [page]);
+
+  if (failure || crash) {
+    return (
+      <div class="stack">
+        <PageHeading title={page.title} lead="This page cannot be shown. Reloading may help." />
+        <ErrorNotice error={failure ?? crash} />
+      </div>
+    );
+  }
+  return loaded ? <loaded.default /> : <p class="site-loading muted">Opening {page.title}…</p>;
+}
+
+function Missing() {
+  return (
+    <PageHeading title="No such page" lead="Nothing lives at this address.">
+      <a class="button" href="#/">
+        Go to the front page
+      </a>
+    </PageHeading>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComponentType } from "preact";
+
+/** What a folder's `page.tsx` exports by default to join the site. Keep that file light: the home page loads it. */
+export interface Page {
+  /** The page lives at `#/path`. */
+  path: string;
+  title: string;
+  /** One sentence for the home page. */
+  summary: string;
+  kind: "tool" | "game";
+  /** Its place among the pages of its kind. */
+  order: number;
+  /** An SVG with the view box `0 0 160 100`, shown on baize. */
+  Emblem: ComponentType;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+const found = import.meta.glob<Page>("../**/page.tsx", { eager: true, import: "default" });
+
+/** Tools, then games. */
+export const pages = Object.values(found).sort((a, b) => b.kind.localeCompare(a.kind) || a.order - b.order);
