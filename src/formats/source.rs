@@ -6,6 +6,8 @@ use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 
 /// Characters offered to an excerpt before its mark.
 const LEAD_IN: usize = 100;
+/// Characters offered to it in the mark.
+const LONGEST_MARK: usize = 500;
 
 /// A line or a whole document.
 pub(super) struct Source<'a> {
@@ -49,8 +51,12 @@ impl<'a> Source<'a> {
         let before = self.text[..range.start].char_indices().rev().take(LEAD_IN);
         let start =
             before.take_while(|(_, c)| !matches!(c, '\n' | '\r')).last().map_or(range.start, |(at, _)| at);
-        let first_line = self.text[range.clone()].split(['\n', '\r']).next().unwrap_or_default();
-        let mark = Mark::new(range.start - start..range.start - start + first_line.len(), "");
+        let shown =
+            self.text[range.clone()].chars().take(LONGEST_MARK).take_while(|c| !matches!(c, '\n' | '\r'));
+        let mark = Mark::new(
+            range.start - start..range.start - start + shown.map(char::len_utf8).sum::<usize>(),
+            "",
+        );
         let origin = self.place(start);
         diagnostic.showing(Excerpt::cut(&self.text[start..], origin, vec![mark]))
     }

@@ -20,6 +20,10 @@ use crate::{Error, Result};
 /// Lines that one quoted field of a table may span.
 const LONGEST_RECORD: u64 = 100;
 
+/// What a spreadsheet leaves in a field. A row that starts with one is no comment.
+const FORMULA_ERRORS: [&str; 8] =
+    ["#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 #[derive(Default)]
 pub(super) struct Text {
     /// The number of the latest line.
@@ -173,7 +177,9 @@ impl Text {
             number.trim_end_matches([':', '.']).parse::<u32>().is_ok()
                 && cells::plain(first.as_bytes()).is_some()
         });
-        if number_and_grid.is_some() {
+        let is_row =
+            self.table.is_some() && sighting::all_in(words).iter().any(|sighting| sighting.grid.is_ok());
+        if is_row || number_and_grid.is_some() {
             let warning =
                 Diagnostic::warning("extra-grid", "this line is a comment, so its puzzle is left out")
                     .with_help("remove the `#` if it only numbers the puzzle");
@@ -196,7 +202,7 @@ impl Text {
             let is_title =
                 line.chars().count() <= LONGEST_TITLE && !line.contains(':') && !line.ends_with('.');
             self.grids.credits.remove(Property::Title);
-            if is_title && !after_text {
+            if is_title && !after_text && !is_numbering(line) {
                 labels::credit(&mut self.grids.credits, Property::Title, line);
             }
         }
@@ -217,12 +223,16 @@ impl Text {
 }
 
 fn is_comment(line: &str) -> bool {
-    // `#NUM!` and its like are what a spreadsheet leaves in a field.
-    let is_failed_formula =
-        || ["#NUM!", "#VALUE!", "#REF!", "#N/A"].iter().any(|sign| line.starts_with(sign));
+    let is_failed_formula = || FORMULA_ERRORS.iter().any(|error| line.starts_with(error));
     let is_a_cell =
         || line.len() == 81 && line.bytes().skip(1).all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
     line.starts_with(['#', '%']) && !is_failed_formula() && !is_a_cell() || line.starts_with("//")
+}
+
+/// `Grid 07` only says where a puzzle stood, which is untrue once it is sorted or merged.
+fn is_numbering(title: &str) -> bool {
+    let word = title.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    ["", "grid", "puzzle", "sudoku", "no", "nr", "game", "board"].contains(&word.as_str())
 }
 
 fn open_quote(record: &str, line: u64) -> Error {

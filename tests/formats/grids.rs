@@ -83,10 +83,11 @@ fn a_very_long_run_of_rows_streams() {
 
 #[test]
 fn titles_become_credits_and_their_digits_are_no_cells() {
-    let file = format!("% sheet no. 1\n{}Grid 02\n{}", bare_rows(ONE), bare_rows(TWO));
-    let found = reads(file, &[ONE, TWO]).found;
+    let file = format!("% sheet no. 1\n{}Route 66\n{}Grid 03\n{0}", bare_rows(ONE), bare_rows(TWO));
+    let found = reads(file, &[ONE, TWO, ONE]).found;
+    assert!(found[2].puzzle.credits.is_empty());
     assert_eq!(found[0].puzzle.credits.get(Property::Title), ["sheet no. 1"]);
-    assert_eq!(found[1].puzzle.credits.get(Property::Title), ["Grid 02"]);
+    assert_eq!(found[1].puzzle.credits.get(Property::Title), ["Route 66"]);
     assert_eq!(found[1].place.line, 12);
 }
 

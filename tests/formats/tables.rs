@@ -64,6 +64,12 @@ fn a_row_without_its_puzzle_is_rejected_and_its_solution_is_not_taken() {
 }
 
 #[test]
+fn a_row_that_starts_like_a_comment_is_not_lost_in_silence() {
+    reads(format!("id,puzzle\n#DIV/0!,{ONE}\n#NAME?,{TWO}\n"), &[ONE, TWO]);
+    warns(&format!("id,puzzle\n1,{ONE}\n#b,{TWO}\n"), &[ONE], "extra-grid", 3, "comment");
+}
+
+#[test]
 fn a_wrong_solution_is_a_warning_that_names_the_cell() {
     let file = format!("puzzle,solution\n{ONE},{}\n{TWO},{}0\n", solved(ONE), &solved(TWO)[..80]);
     warns(&file, &[ONE, TWO], "wrong-solution", 3, "r9c9");

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use benchmarks::{Report, Target, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run};
+use benchmarks::{Report, Target, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run, time};
 use parlour::sudoku::Grid;
 use tempfile::TempDir;
 
@@ -42,6 +42,10 @@ fn main() -> ExitCode {
     );
     report.figure("CPU time against 100,000", large.cpu / small.cpu, "×", Target::AtMost(12.0));
     report.figure("from CSV: CPU time against lines", csv.cpu / large.cpu, "×", Target::None);
+    let size = fs::metadata(&pack).unwrap().len();
+    let [disk] = best_of(ROUNDS, [&mut || time(|| write_and_sync(&folder.path().join("bare"), size))]);
+    report.figure("only writing as many bytes: CPU time", disk.cpu, "s", Target::None);
+    report.figure("only writing as many bytes: time by the clock", disk.wall, "s", Target::None);
     report.finish()
 }
 
@@ -55,4 +59,12 @@ fn write(folder: &Path, name: &str, header: &str, puzzles: &[Grid], after: &str)
         .and_then(|()| file.flush())
         .unwrap();
     path
+}
+
+/// What any program pays to store `size` bytes safely, and `validate` does not.
+fn write_and_sync(path: &Path, size: u64) {
+    let _ = fs::remove_file(path);
+    let (mut file, block) = (File::create(path).unwrap(), [b'.'; 1 << 16]);
+    (0..size / block.len() as u64).try_for_each(|_| file.write_all(&block)).unwrap();
+    file.sync_all().unwrap();
 }

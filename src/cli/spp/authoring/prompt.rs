@@ -1,6 +1,9 @@
 //! `spp add` on a terminal: a puzzle at a time, each answered and saved at once.
 
 use std::io::{self, BufRead, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
 
 use super::add::Add;
 use crate::Result;
@@ -14,6 +17,9 @@ use crate::sudoku::{self, Cell, Grid};
 use crate::support::text;
 use crate::support::words::{count, number, shell_word};
 
+/// A line that comes sooner was pasted with the last one, and a prompt would land in the middle of the paste.
+const PASTE_GAP: Duration = Duration::from_millis(30);
+
 pub(super) fn run(add: &Add, console: &mut Console) -> Result<Status> {
     let (pack, mut total) = (shell_word(&add.pack), add.begin()?.total());
     let state = if total == 0 { "is new".to_owned() } else { format!("holds {}", count(total, "puzzle")) };
@@ -22,17 +28,21 @@ pub(super) fn run(add: &Add, console: &mut Console) -> Result<Status> {
         paint(STRONG, &pack),
         paint(FAINT, "`undo` takes a row back, `clear` starts the grid again, `done` or Ctrl-D ends."),
     ));
-    let (mut typing, mut added, mut line) = (Typing::default(), 0, Vec::new());
+    let (mut typing, mut added, lines) = (Typing::default(), 0, typed_lines());
     loop {
-        let _ = match typing.rows() {
-            0 => write!(io::stderr(), "{:>8} ", format!("#{}>", total + 1)),
-            rows => write!(io::stderr(), "{:>8} ", format!("row {}>", rows + 1)),
-        };
-        line.clear();
-        if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
+        let line = lines.recv_timeout(PASTE_GAP).or_else(|_| {
+            let prompt = match typing.rows() {
+                0 => format!("#{}>", total + 1),
+                rows => format!("row {}>", rows + 1),
+            };
+            let _ = write!(io::stderr(), "{prompt:>8} ");
+            lines.recv()
+        });
+        let Ok(line) = line else {
             console.complain("");
             break;
-        }
+        };
+        let line = line?;
         let line = text::decode(&line);
         match line.trim().to_lowercase().as_str() {
             "done" | "quit" | "exit" | "q" => break,
@@ -58,6 +68,13 @@ pub(super) fn run(add: &Add, console: &mut Console) -> Result<Status> {
     }
     console.line(format!("Added {} to {pack}, which holds {}.", count(added, "puzzle"), number(total)))?;
     Ok(Status::Done)
+}
+
+/// Standard input, read on a thread of its own so that it can be asked whether a line is waiting.
+fn typed_lines() -> Receiver<io::Result<Vec<u8>>> {
+    let (sender, lines) = mpsc::sync_channel(0);
+    thread::spawn(move || io::stdin().lock().split(b'\n').try_for_each(|line| sender.send(line)));
+    lines
 }
 
 /// Adds what `text` holds. Gives the number added, and the pack's size if it was saved.
