@@ -1,4 +1,4 @@
-use parlour::games::pig::{Move, Phase, Pig, Refusal, Setup, Sheet};
+use parlour::games::pig::{Move, Phase, Pig, Refusal, Role, Setup, Sheet};
 use parlour::games::{Game, Seat, verify};
 use serde_json::{Value, json};
 
@@ -126,6 +126,8 @@ fn play_follows_the_rules_and_a_view_holds_no_hidden_card() {
             let view = game.view(seat);
             let mut seen = serde_json::to_value(&view).unwrap();
             seen["options"].take();
+            // It names all 16 scoring cards, whoever holds them.
+            assert_eq!(seen["worth"].take().as_array().unwrap().len(), 16);
             let (seen, shown) = (seen.to_string(), view.shown.concat());
             for &other in game.seats().iter().filter(|&&other| other != seat) {
                 let mut hidden = game.view(other).cards.into_iter().filter(|card| !shown.contains(card));
@@ -169,4 +171,33 @@ fn the_computer_beats_random_players() {
         lead += scores[1..].iter().sum::<i32>() / 3 - scores[0];
     }
     assert!(lead / 24 >= 40, "{}", lead / 24);
+}
+
+#[test]
+fn the_view_labels_the_scoring_cards_and_values_the_piles() {
+    let label = |game: &Pig, card: &str| {
+        let worth = game.view(Seat::FIRST).worth.into_iter().find(|worth| worth.card.to_string() == card);
+        worth.map(|worth| (worth.role, worth.points, worth.factor))
+    };
+    let labels = |game: &Pig| ["KH", "QS", "JD", "TC", "JS"].map(|card| label(game, card));
+    let expected = |times: i32| {
+        let (heart, pig, sheep) = (40 * times, 100 * times, -100 * times);
+        let cards = [(Role::Heart, heart, 1), (Role::Pig, pig, 1), (Role::Sheep, sheep, 1)].map(Some);
+        [cards[0], cards[1], cards[2], Some((Role::Transformer, 0, 2 * times)), None]
+    };
+    let mut game = Pig::start(Setup::new(7)).unwrap();
+    assert_eq!(labels(&game), expected(1));
+    for &seat in game.seats() {
+        game.play(seat, Move::Show { cards: game.view(seat).showable }).unwrap();
+    }
+    assert_eq!(labels(&game), expected(2));
+
+    for _ in 0..48 {
+        let seat = game.turn().unwrap();
+        game.play(seat, game.legal_moves(seat).remove(0)).unwrap();
+    }
+    let view = game.view(Seat::FIRST);
+    let scores = view.taken.map(|taken| view.options.score(&taken, &view.shown.concat()).unwrap().score);
+    assert_eq!(view.points, scores);
+    assert_ne!(scores, [0; 4]);
 }

@@ -38,7 +38,7 @@ pub use options::{
 };
 pub use refusal::Refusal;
 pub use round::Trick;
-pub use scoring::{HandScore, Step};
+pub use scoring::{HandScore, Role, Step, Worth};
 pub use sheet::{Pile, Row, Sheet, Standing};
 pub use view::{Phase, View};
 

@@ -30,6 +30,35 @@ pub struct Step {
     pub change: i32,
 }
 
+/// The part that a scoring card plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// One of the 13 hearts.
+    Heart,
+    /// The Pig.
+    Pig,
+    /// The Sheep.
+    Sheep,
+    /// The Transformer.
+    Transformer,
+}
+
+/// What a scoring card does to an ordinary pile, given what was shown: the label to print on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Worth {
+    /// The card.
+    pub card: Card,
+    /// Its part.
+    pub role: Role,
+    /// What it adds.
+    pub points: i32,
+    /// What it multiplies the pile by, which is 1 for all but the Transformer.
+    pub factor: i32,
+}
+
 impl Options {
     /// The score for taking `taken` in a hand in which anyone showed `shown`.
     ///
@@ -58,6 +87,22 @@ impl Options {
 
     pub(super) fn points(&self, taken: Cards, shown: Cards) -> i32 {
         self.reckon(taken, shown, |_, _, _| {})
+    }
+
+    pub(super) fn worths(&self, shown: Cards) -> Vec<Worth> {
+        let worth = |card: Card| {
+            let adding = |role| Worth { card, role, points: self.points(card.into(), shown), factor: 1 };
+            if card == Card::TRANSFORMER {
+                Worth { card, role: Role::Transformer, points: 0, factor: transformer_factor(shown) }
+            } else if card == Card::SHEEP {
+                adding(Role::Sheep)
+            } else if card == self.pig_card() {
+                adding(Role::Pig)
+            } else {
+                adding(Role::Heart)
+            }
+        };
+        self.scoring_cards().iter().map(worth).collect()
     }
 
     /// Values the hearts, adds Pig and Sheep, then applies the Transformer, and tells `note` each step.
@@ -97,15 +142,20 @@ impl Options {
         let overlooked =
             if self.alone == Alone::Lenient { Cards::under(Card::of(5, Suit::Hearts)) } else { Cards::NONE };
         let alone = (taken & self.scoring_cards()) - overlooked == Card::TRANSFORMER.into();
+        let gain = (transformer_factor(shown) - 1) * score;
         let (reason, change) = match (alone, shown.has(Card::TRANSFORMER)) {
             (true, false) => ("the Transformer alone", -50),
             (true, true) => ("the Transformer alone, shown", -100),
-            (false, false) => ("the Transformer doubles the score", score),
-            (false, true) => ("the Transformer, shown, quadruples the score", 3 * score),
+            (false, false) => ("the Transformer doubles the score", gain),
+            (false, true) => ("the Transformer, shown, quadruples the score", gain),
         };
         note(Card::TRANSFORMER.into(), reason, change);
         score + change
     }
+}
+
+fn transformer_factor(shown: Cards) -> i32 {
+    if shown.has(Card::TRANSFORMER) { 4 } else { 2 }
 }
 
 pub(super) fn heart_value(heart: Card) -> i32 {

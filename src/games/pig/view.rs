@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Cards};
-use super::{Options, Pig, Row, Standing, Trick};
+use super::{Options, Pig, Row, Standing, Trick, Worth};
 use crate::games::{Game, Outcome, Seat};
 
 /// What the table is doing.
@@ -45,6 +45,10 @@ pub struct View {
     pub shown: [Vec<Card>; 4],
     /// The scoring cards that each seat has taken in this hand.
     pub taken: [Vec<Card>; 4],
+    /// What each seat's own pile would score if the hand ended now.
+    pub points: [i32; 4],
+    /// The 16 scoring cards, valued by what has been shown in this hand.
+    pub worth: Vec<Worth>,
     /// The trick on the table, which may have no card yet. There is none during the showing.
     pub trick: Option<Trick>,
     /// The finished tricks of this hand.
@@ -74,6 +78,8 @@ impl View {
             held: [0; 4],
             shown: Default::default(),
             taken: Default::default(),
+            points: [0; 4],
+            worth: options.worths(game.round.as_ref().map_or(Cards::NONE, |round| round.hand.shown)),
             trick: None,
             tricks: Vec::new(),
             last_trick: sheet.entries.last().and_then(|entry| entry.tricks.last().cloned()),
@@ -96,6 +102,7 @@ impl View {
         view.phase = Phase::Playing;
         view.playable = on_turn(hand.playable(options));
         view.taken = hand.taken.map(|taken| (taken & options.scoring_cards()).to_vec());
+        view.points = hand.taken.map(|taken| options.points(taken, hand.shown));
         view.tricks = round.tricks.clone();
         let unled = Trick { leader: hand.turn, cards: Vec::new(), taker: None };
         view.trick = Some(view.tricks.pop_if(|trick| trick.taker.is_none()).unwrap_or(unled));
