@@ -1,6 +1,6 @@
 //! The frozen files: what changes harm them, what changes do not, and their schemas.
 
-use parlour::deck::{AnyFile, ApplyOptions, Deck, MAX_FILE_SIZE, Mail, Registration};
+use parlour::deck::{AnyFile, ApplyOptions, Deck, IssuerKey, MAX_FILE_SIZE, Mail, Registration};
 use serde_json::{Value, json};
 
 use crate::common::{Sandbox, project_file};
@@ -170,4 +170,17 @@ fn a_changed_file_changes_no_file() {
     let run = sandbox.run("deck apply bob.deck ann.swapped --json --now 2030-01-10T12:00:00Z").exits(1);
     assert_eq!(run.json()["error"]["code"], "bad-signature");
     assert_eq!((sandbox.read("bob.deck"), sandbox.text("ann.swapped")), (fixture("bob.deck"), stretched));
+}
+
+#[test]
+fn names_and_dates_have_bounds() {
+    assert!(IssuerKey::new(&"é".repeat(64), [0; 32]).is_ok());
+    for name in [&"é".repeat(65), "", " ", "red\u{1b}[31m", "\u{202e}nnA"] {
+        assert_eq!(IssuerKey::new(name, [0; 32]).unwrap_err().code(), "bad-name");
+    }
+    for date in ["1969-12-31T23:59:59Z", "9999-01-01T00:00:00Z", "2030-06-30T23:59:60Z"] {
+        let mut file = support::json(&fixture("ann.cert"));
+        file["statement"]["body"]["date"] = json!(date);
+        assert_eq!(read(&file).unwrap_err().code(), "bad-field");
+    }
 }
