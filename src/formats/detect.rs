@@ -60,6 +60,7 @@ pub(super) fn by_syntax(head: &str) -> Option<Format> {
         Some("puzzlepack") => Some(Format::Spp),
         // A web page is seldom well-formed, and its puzzles stand on lines.
         Some("html" | "pre" | "code" | "div" | "p" | "table") => None,
+        Some(root) if root.contains("sudoku") => Some(Format::Xml),
         Some(_) if head.lines().any(|line| !sighting::all_in(line).is_empty()) => Some(Format::Xml),
         // A pack that is damaged before its root is still best explained as one.
         _ if opening.contains("<puzzlepack") => Some(Format::Spp),

@@ -74,6 +74,12 @@ impl Row {
             return Some(Self::Cells { values, blank: blank_in(line) });
         }
         let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if words.len() == 9 && words.contains(&"-1") {
+            let value = |&word: &&str| if word == "-1" { Some(0) } else { cells::in_field(word) };
+            if let Some(values) = words.iter().map(value).collect::<Option<Vec<u8>>>() {
+                return Some(Self::Cells { values: values.try_into().ok()?, blank: None });
+            }
+        }
         if let Some(values) = sdx::row(&words) {
             return Some(Self::Candidates { values, has_bars: line.contains(['|', '│']) });
         }
@@ -82,7 +88,8 @@ impl Row {
         }
         let strays: Vec<char> = signs.iter().copied().filter(|&sign| cells::value(sign).is_none()).collect();
         let is_hexadecimal = signs.len() == 16 && strays.iter().all(|c| matches!(c, 'A'..='G' | 'a'..='g'));
-        let is_near = (4..=25).contains(&signs.len()) && strays.len() * 7 <= signs.len();
+        let is_side_by_side = strays.is_empty() && signs.len().is_multiple_of(9);
+        let is_near = is_side_by_side || (4..=25).contains(&signs.len()) && strays.len() * 7 <= signs.len();
         (is_near || is_hexadecimal)
             .then(|| Self::Faulty { cells: signs.len(), stray: strays.first().copied() })
     }

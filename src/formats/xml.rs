@@ -69,6 +69,9 @@ fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
 fn search(root: Node, source: &mut Source, harvest: &mut Harvest) {
     read_credits(root, &mut harvest.credits);
     for element in root.descendants().filter(Node::is_element) {
+        if let Some(text) = rows_in(element) {
+            lines::read(&Piece { text: &text, range: element.range() }, source, harvest);
+        }
         let attributes =
             element.attributes().map(|a| (a.name(), Piece { text: a.value(), range: a.range_value() }));
         let texts = element.children().filter(Node::is_text);
@@ -83,6 +86,13 @@ fn search(root: Node, source: &mut Source, harvest: &mut Harvest) {
             }
         }
     }
+}
+
+/// The text of an element's `<row>` children, if each is no more than a row.
+fn rows_in(element: Node) -> Option<String> {
+    let rows = element.children().filter(|child| child.tag_name().name().eq_ignore_ascii_case("row"));
+    let rows: Vec<String> = rows.map(text_in).collect();
+    (!rows.is_empty() && rows.iter().all(|row| row.trim().len() < 30)).then(|| rows.join("\n"))
 }
 
 /// Reads children such as `<name>` and `<author>`.

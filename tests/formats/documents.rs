@@ -163,6 +163,7 @@ fn ksudoku_runs_column_by_column_and_has_variants() {
 
 #[test]
 fn other_xml_is_searched() {
+    reads(format!("<sudoku>{}</sudoku>", rows(ONE, |_, row| format!("<row>{row}</row>"))), &[ONE]);
     let file = format!(
         "<list><sudoku data='{}' solution='{}'/><p>\n{}</p></list>",
         zeros(ONE),

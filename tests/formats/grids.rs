@@ -31,6 +31,7 @@ fn layouts(puzzle: &str) -> Vec<String> {
         rows(puzzle, |_, row| joined(row, " ", "0")),
         rows(puzzle, |_, row| joined(row, " ", "-")),
         rows(puzzle, |_, row| joined(row, ",", "")),
+        rows(puzzle, |_, row| joined(row, " ", "-1")),
         rows(puzzle, |_, row| joined(row, ";", "0") + ";"),
         rows(puzzle, |_, row| joined(row, "\t", "")),
         rows(puzzle, |_, row| format!("| {} |", joined(row, " | ", " "))),
@@ -133,6 +134,12 @@ fn a_faulty_row_is_named() {
     );
     rejects(&with_third(".513.682.."), &[], "puzzle-length", 3, "10 cells");
     rejects(&with_third(".5l3.682."), &[], "puzzle-character", 3, "r3c3 holds `l`");
+}
+
+#[test]
+fn grids_side_by_side_are_not_lost_in_silence() {
+    let file = format!("{TWO}\n{}", rows(ONE, |_, row| [row; 4].join("   ")));
+    rejects(&file, &[TWO], "puzzle-length", 2, "36 cells");
 }
 
 #[test]
