@@ -53,14 +53,13 @@ impl Sheet<'_> {
     /// The cells that can be filled, each under its easiest kind: the last of a house or a hidden single in a
     /// box, a hidden single in a line, a naked single.
     fn singles(&self) -> [Cells; 3] {
-        let alone = |cells: Cells, houses: &[Cells]| {
-            houses.iter().map(|house| cells & house).filter(|part| !part.has_several()).fold(0, |a, b| a | b)
-        };
-        let (mut in_box, mut in_line) = (alone(self.empty, &HOUSES), 0);
+        let last = alone(self.empty);
+        let (mut in_box, mut in_line) = (last.in_box | last.in_line, 0);
         let (mut once, mut twice) = (0, 0);
-        for places in self.places.into_iter().filter(|&places| places != 0) {
-            in_box |= alone(places, &HOUSES[18..]);
-            in_line |= alone(places, &HOUSES[..18]);
+        for places in self.places {
+            let hidden = alone(places);
+            in_box |= hidden.in_box;
+            in_line |= hidden.in_line;
             twice |= once & places;
             once |= places;
         }
@@ -85,5 +84,32 @@ impl Sheet<'_> {
             )
         };
         self.empty.members().filter(|&cell| Some(options(cell)) == fewest).min_by_key(traits).map_or(0, bit)
+    }
+}
+
+struct Alone {
+    in_box: Cells,
+    in_line: Cells,
+}
+
+/// Those of `cells` that are the only one in their box, and in their row or column.
+///
+/// It counts in all houses at once: shifts gather each house's count in its first cell, and a product with the
+/// house's shape spreads the answer back.
+#[inline]
+fn alone(cells: Cells) -> Alone {
+    const FIRST_CELLS_OF_BOXES: Cells = 0o111 | 0o111 << 27 | 0o111 << 54;
+    let gather = |(some, several): (Cells, Cells), stride: u32| {
+        let (second, third) = (some >> stride, some >> (2 * stride));
+        let met = some & second | (some | second) & third;
+        (some | second | third, several | several >> stride | several >> (2 * stride) | met)
+    };
+    let spread =
+        |(some, several): (Cells, Cells), firsts: Cells, shape: Cells| (some & !several & firsts) * shape;
+    let (across, down) = (gather((cells, 0), 1), gather((cells, 0), 9));
+    let [row, column, block] = houses_of(0).map(|house| HOUSES[house]);
+    Alone {
+        in_box: cells & spread(gather(across, 9), FIRST_CELLS_OF_BOXES, block),
+        in_line: cells & (spread(gather(across, 3), column, row) | spread(gather(down, 27), row, column)),
     }
 }

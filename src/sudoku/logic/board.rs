@@ -77,7 +77,11 @@ impl Board {
 
     /// The groups with two members left.
     pub(super) fn pairs(&self) -> impl Iterator<Item = Group> {
-        Group::all().filter(|&group| self.left(group).is_pair())
+        // Gathering bits first spares a hard-to-predict branch for each group.
+        self.groups.chunks(64).enumerate().flat_map(|(chunk, groups)| {
+            let pairs = groups.iter().rev().fold(0u64, |pairs, left| pairs << 1 | u64::from(left.is_pair()));
+            pairs.members().map(move |at| Group::from_index(chunk * 64 + at))
+        })
     }
 
     /// The marks of `digits` in `cells`.

@@ -7,6 +7,7 @@ mod fish;
 mod forcing;
 mod grave;
 mod hidden_subset;
+mod links;
 mod locked;
 mod naked_subset;
 mod patterns;
