@@ -4,6 +4,7 @@
 mod common;
 
 mod canonical;
+mod command;
 mod generating;
 mod outside;
 mod puzzles;
