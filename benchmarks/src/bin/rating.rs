@@ -28,24 +28,30 @@ fn main() -> ExitCode {
     ] {
         let puzzles = puzzle_set(name);
         let path = write_lines(name, &puzzles);
-        let mut qqwing = || run(Command::new("qqwing").args(["--solve", "--stats"]).stdin(File::open(&path).unwrap()));
+        let mut qqwing =
+            || run(Command::new("qqwing").args(["--solve", "--stats"]).stdin(File::open(&path).unwrap()));
         let [ours, peer] = best_of(ROUNDS, [&mut || rate(&path), &mut qqwing]);
-        let label = format!("rate {name}, {:.0} µs: time against qqwing", ours.cpu * 1e6 / puzzles.len() as f64);
+        let label =
+            format!("rate {name}, {:.0} µs: time against qqwing", ours.cpu * 1e6 / puzzles.len() as f64);
         report.figure(&label, ours.cpu / peer.cpu, "×", target);
     }
     let hardest = write_lines("hardest", &puzzle_set("hardest-2000.txt")[..500]);
     report.figure("rate, one of hardest-2000.txt", rate(&hardest).cpu * 1e3 / 500.0, "ms", Target::None);
 
     let easy = puzzle_set("easy-10000.txt");
-    let [small, large] = [20_000, 200_000].map(|count| write_lines(&count.to_string(), &distinct_puzzles(&easy, count)));
+    let [small, large] =
+        [20_000, 200_000].map(|count| write_lines(&count.to_string(), &distinct_puzzles(&easy, count)));
     let [small, large] = best_of(ROUNDS, [&mut || rate(&small), &mut || rate(&large)]);
     report.figure("rate, time for ten times the puzzles", large.cpu / small.cpu, "×", Target::AtMost(12.0));
 
     for (name, symmetry) in [("half-turn", Symmetry::HalfRotation), ("none", Symmetry::None)] {
         let arguments = format!("generate --count {GENERATED} --symmetry {name} --seed 1 --threads 1 -o -");
-        let mut peer = || time(|| Vec::from_iter((0..GENERATED).map(|_| Sudoku::generate_with_symmetry(symmetry))));
-        let [ours, peer] = best_of(ROUNDS, [&mut || run(release_command("spp").args(arguments.split(' '))), &mut peer]);
-        let label = format!("generate, {name}, {:.0} a second: against the crate", GENERATED as f64 / ours.cpu);
+        let mut peer =
+            || time(|| Vec::from_iter((0..GENERATED).map(|_| Sudoku::generate_with_symmetry(symmetry))));
+        let [ours, peer] =
+            best_of(ROUNDS, [&mut || run(release_command("spp").args(arguments.split(' '))), &mut peer]);
+        let label =
+            format!("generate, {name}, {:.0} a second: against the crate", GENERATED as f64 / ours.cpu);
         report.figure(&label, peer.cpu / ours.cpu, "×", Target::AtLeast(1.5));
     }
 
