@@ -70,7 +70,7 @@ pub struct Conversion {
 /// ```
 /// use parlour::publish::{ConvertOptions, Converter};
 ///
-/// let file = "709000040000000813000516000000007291000321000421050000000295000162000000030000408 #1";
+/// let file = "709000040000000813000516000000070291000321000421050000000295000162000000030000408 #1";
 /// let mut converter = Converter::new(Vec::new(), &ConvertOptions::default())?;
 /// converter.add("mine.txt", file.as_bytes(), |problem| Ok(eprintln!("{problem}")))?;
 /// let (pack, conversion) = converter.finish()?;
