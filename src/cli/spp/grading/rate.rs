@@ -44,11 +44,6 @@ pub(in crate::cli::spp) struct Rate {
 
 impl Rate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        if self.write && self.paths.iter().any(|path| files::is_standard(path)) {
-            return Err(Error::usage(
-                "--write changes a pack in place, so it needs a file, not standard input",
-            ));
-        }
         let progress = console.progress("rating", None);
         let lists_puzzles = !self.summary && (!self.write || self.steps || console.wants_json());
         let mut report = Report::begin(console, lists_puzzles, self.paths.len() > 1);
@@ -65,13 +60,8 @@ impl Rate {
     }
 
     fn rate_file(&self, path: &Path, report: &mut Report, progress: &Progress) -> Result<()> {
-        let _lock = (self.write && path.is_file()).then(|| Lock::acquire(path)).transpose()?;
+        let _lock = self.write.then(|| lock_pack(path)).transpose()?;
         let reader = Reader::new(files::open(path)?)?;
-        if self.write && reader.format() != Format::Spp {
-            let message = format!("--write needs a pack, and this is {}", reader.format().description());
-            let help = format!("make a rated pack of it: spp convert {} -o NAME.spp", shell_word(path));
-            return Err(Error::usage(message).with_help(help));
-        }
         let options = RateOptions { steps: self.steps, threads: self.threads.get(), only: self.puzzle };
         let (mut ratings, mut changed, mut is_sound) = (Vec::new(), 0, true);
         publish::rate(reader, options, |rated| {
@@ -104,5 +94,18 @@ impl Rate {
             report.wrote(is_sound.then_some(changed));
         }
         Ok(())
+    }
+}
+
+/// Looks before it locks, so that no lock file is left beside something that `--write` refuses.
+fn lock_pack(path: &Path) -> Result<Lock> {
+    let source = files::open(path)?;
+    if files::is_standard(path) || !path.is_file() {
+        return Err(Error::usage("--write changes a pack in place, so it needs a file, not standard input"));
+    }
+    match Reader::new(source)?.format() {
+        Format::Spp => Lock::acquire(path),
+        other => Err(Error::usage(format!("--write needs a pack, and this is {}", other.description()))
+            .with_help(format!("make a rated pack of it: spp convert {} -o NAME.spp", shell_word(path)))),
     }
 }
