@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 
 interface Props {
   onFile: (file: File) => void;
+  /** Whether to take several files at once. `onFile` is then called for each. */
+  multiple?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A button that opens the file picker. Its words are the label of a real file input. */
-export function FileButton({ onFile, accept, class: classes = "", children }: Props & { accept?: string }) {
+export function FileButton({ onFile, multiple, accept, class: classes = "", children }: Props & { accept?: string }) {
   return (
     <label class={`button file-button ${classes}`}>
       {children}
@@ -16,11 +18,12 @@ export function FileButton({ onFile, accept, class: classes = "", children }: Pr
         type="file"
         class="visually-hidden"
         accept={accept}
+        multiple={multiple}
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
+          const files = Array.from(input.files ?? []);
           // Otherwise choosing the same file again, once mended, would do nothing.
           input.value = "";
-          if (file) onFile(file);
+          for (const file of files) onFile(file);
         }}
       />
     </label>
@@ -28,7 +31,7 @@ export function FileButton({ onFile, accept, class: classes = "", children }: Pr
 }
 
 /** Takes a file dropped anywhere on its children. Put a `FileButton` inside, for keyboards and phones. */
-export function DropZone({ onFile, class: classes = "", children }: Props) {
+export function DropZone({ onFile, multiple, class: classes = "", children }: Props) {
   const [over, setOver] = useState(false);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a FileButton inside does the same job
@@ -43,11 +46,11 @@ export function DropZone({ onFile, class: classes = "", children }: Props) {
       onDragLeave={() => setOver(false)}
       onDrop={(event) => {
         setOver(false);
-        const file = event.dataTransfer?.files[0];
-        if (!file) return;
+        const files = Array.from(event.dataTransfer?.files ?? []);
+        if (files.length === 0) return;
         event.preventDefault();
         event.stopPropagation();
-        onFile(file);
+        for (const file of multiple ? files : files.slice(0, 1)) onFile(file);
       }}
     >
       {children}

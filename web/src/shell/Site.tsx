@@ -1,4 +1,5 @@
 import "./shell.css";
+import { init } from "parlour";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { ErrorNotice, PageHeading } from "../parts";
@@ -65,7 +66,8 @@ function LazyPage({ page }: { page: Page }) {
   const [crash] = useErrorBoundary((error) => console.error(error));
 
   useEffect(() => {
-    page.load().then(setLoaded, setFailure);
+    // The library comes first, so that a page may call it at any time.
+    init().then(page.load).then(setLoaded, setFailure);
   }, [page]);
 
   if (failure || crash) {
