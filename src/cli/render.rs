@@ -4,6 +4,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use super::style::{STRONG, paint};
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::support::words::{is_unprintable, printable};
 
@@ -31,14 +32,19 @@ pub(super) fn diagnostic(path: Option<&Path>, diagnostic: &Diagnostic) -> String
         group =
             group.element(Snippet::source(text).line_start(excerpt.start.line as usize).annotations(marks));
     }
-    if let Some(help) = &diagnostic.help {
+    let is_bare = path.is_none() && diagnostic.excerpt.is_none();
+    if let Some(help) = diagnostic.help.as_ref().filter(|_| !is_bare) {
         group = group.element(Level::HELP.message(lines(help)));
     }
     // The place is given apart from the snippet, whose own columns are wrong once it is cut. That makes the
     // renderer announce the snippet as a second, nameless file.
     let is_announcement = |line: &str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
     let drawn = Renderer::styled().term_width(WIDTH).render(&[group]);
-    drawn.lines().filter(|line| !is_announcement(line)).collect::<Vec<_>>().join("\n")
+    let mut drawn = drawn.lines().filter(|line| !is_announcement(line)).collect::<Vec<_>>().join("\n");
+    if let Some(help) = diagnostic.help.as_ref().filter(|_| is_bare) {
+        drawn += &format!("\n{}: {}", paint(STRONG, "help"), lines(help).replace('\n', "\n      "));
+    }
+    drawn
 }
 
 fn lines(text: &str) -> String {

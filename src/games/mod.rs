@@ -36,7 +36,6 @@ pub mod planefight;
 mod record;
 mod seat;
 pub mod sudoku;
-mod text;
 pub mod tralihs;
 mod verify;
 

@@ -6,11 +6,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::NaiveDateTime;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Date;
 use super::kept::{Fields, Kept};
+use crate::support::as_text::serde_as_text;
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
@@ -50,17 +51,7 @@ impl FromStr for EntryId {
     }
 }
 
-impl Serialize for EntryId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for EntryId {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+serde_as_text!(EntryId);
 
 /// One result in a table.
 #[derive(Clone, Debug, PartialEq, Eq)]

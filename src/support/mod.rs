@@ -1,5 +1,6 @@
 //! Private helpers that know no game and no file format.
 
+pub(crate) mod as_text;
 pub(crate) mod json;
 pub(crate) mod pipeline;
 pub(crate) mod random;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Refusal;
 use crate::Error;
-use crate::games::text::serde_as_text;
+use crate::support::as_text::serde_as_text;
 use crate::support::words::quoted;
 
 /// A secret or a guess: four different digits, of which the first is not 0. In JSON it is text, `"5184"`.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-use crate::games::text::serde_as_text;
+use crate::support::as_text::serde_as_text;
 use crate::support::words::quoted;
 
 const RANK_LETTERS: &str = "23456789TJQKA";

@@ -6,7 +6,7 @@ use super::{Frame, Parser};
 use crate::diagnostic::Diagnostic;
 use crate::spp::chunk::{Markup, Problem, Role, Start};
 use crate::spp::rules;
-use crate::spp::xml::{Tag, Token, characters, is_margin, is_space};
+use crate::spp::xml::{Tag, Token, characters, first_line, is_margin, is_space};
 use crate::support::words::quoted;
 
 /// A pack's own elements.
@@ -286,9 +286,8 @@ impl<R: Read> Parser<R> {
 
     fn stray_text(&mut self, token: &Token) {
         let text = token.text(&self.xml.window);
-        let start = text.len() - text.trim_start_matches(is_space).len();
-        let line = text[start..].lines().next().unwrap_or_default().trim_end_matches(is_space);
-        let excerpt = token.excerpt(&self.xml.window, start..start + line.len(), "");
+        let (line, excerpt) =
+            (&text[first_line(text)], token.excerpt(&self.xml.window, first_line(text), ""));
         let help = match line {
             _ if is_margin(text) => "if these are line numbers that were pasted with the text, remove them",
             _ if line.len() > 70 && line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) => {

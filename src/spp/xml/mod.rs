@@ -3,6 +3,7 @@
 //! quick-xml finds where each piece of markup ends, but lets much malformed XML through, so the grammar of
 //! each piece is checked here.
 
+mod causes;
 mod cursor;
 mod doctype;
 mod encoding;
@@ -14,10 +15,11 @@ mod split;
 mod text;
 mod window;
 
+pub(super) use causes::{first_line, is_margin};
 pub(super) use cursor::{is_name, is_space};
 pub(super) use markup::{Attribute, Tag};
 pub(super) use namespaces::{Namespaces, Space};
-pub(super) use scanner::{Kind, Scanner, Token, is_margin};
+pub(super) use scanner::{Kind, Scanner, Token};
 pub(super) use text::{attribute_value, characters};
 pub(super) use window::{Anchor, LOOKAROUND};
 

@@ -9,11 +9,11 @@ use super::markup::{self, DECLARATION, Tag};
 use super::nesting::{Closing, DEEPEST, Nesting};
 use super::split::Shape;
 use super::window::{Anchor, LOOKAROUND, Window};
-use super::{doctype, text};
+use super::{causes, doctype, text};
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 use crate::spp::chunk::Problem;
 use crate::spp::rules;
-use crate::support::words::{list, quoted};
+use crate::support::words::quoted;
 
 /// A syntax fault this close behind another on its line is most likely an echo of it.
 const ECHO_COLUMNS: u64 = 60;
@@ -162,7 +162,7 @@ impl<R: Read> Scanner<R> {
             } else if let Err(flaw) = shape.check_length(known) {
                 self.give_up(flaw);
             } else if length.is_none() && complete {
-                self.give_up(unclosed(shape, rest));
+                self.give_up(causes::unclosed_piece(shape, rest));
             } else if !complete && wanted > rest.len() {
                 continue;
             }
@@ -319,42 +319,18 @@ impl<R: Read> Scanner<R> {
     /// Reports text outside the root element, unless it is only white space.
     fn stray_text(&mut self, length: usize) {
         let text = &self.window.rest()[..length];
-        let Some(start) = text.find(|found| !is_space(found)) else { return };
-        let line = text[start..].lines().next().unwrap_or_default().trim_end_matches(is_space);
-        let is_margin = is_margin(text);
-        let (message, help) = match (self.nesting.has_root, line) {
-            _ if is_margin && self.has_margin => return,
-            (false, "-" | "+") => (
-                "this mark seems copied from a browser's view of the file",
-                "remove it from each line, or save the file itself rather than the page",
-            ),
-            (false, _) if is_margin => {
-                ("line numbers seem to have been pasted with the text", "remove the number from each line")
-            }
-            (false, _) if self.structure_is_lost => return,
-            (false, _) if line.starts_with(['\u{FEFF}', 'ï']) => {
-                ("a second or garbled byte order mark starts the file", "delete it")
-            }
-            (false, _) if line.starts_with("&lt;") => {
-                ("the tags are escaped, as in a web page's source", "write `<` for `&lt;` and `>` for `&gt;`")
-            }
-            (false, _) if text::check_characters(text).is_err() => {
-                self.gave_up = true;
-                (
-                    "this is a binary file, not XML",
-                    "a pack is a text file that starts with `<?xml` or `<puzzlePack>`",
-                )
-            }
-            (false, _) => (
-                "text stands before the root element",
-                "a pack starts with `<?xml` or `<puzzlePack>`; put remarks in `<!-- … -->`",
-            ),
-            (true, _) => {
-                ("text stands after the end of the root element", "remove it, or put it in `<!-- … -->`")
-            }
-        };
-        self.has_margin |= is_margin && !self.nesting.has_root;
-        self.report(Flaw::new(start..start + line.len(), message, help));
+        let is_margin = causes::is_margin(text);
+        let is_explained =
+            if is_margin { self.has_margin } else { self.structure_is_lost && !self.nesting.has_root };
+        if is_explained || text.trim_start_matches(is_space).is_empty() {
+            return;
+        }
+        if self.nesting.has_root {
+            return self.report(causes::text_after_root(text));
+        }
+        self.has_margin |= is_margin;
+        self.gave_up |= causes::is_binary(text);
+        self.report(causes::text_before_root(text));
     }
 
     /// Reports the first wrongly encoded and the first forbidden character of the next `length` bytes.
@@ -381,14 +357,8 @@ impl<R: Read> Scanner<R> {
     }
 
     fn check_ending(&mut self) {
-        let flaw = match self.nesting.open.last() {
-            Some(open) => {
-                let tags: Vec<String> =
-                    self.nesting.open.iter().rev().take(4).map(|open| open.end_tag()).collect();
-                let help =
-                    format!("if it was cut off, get the whole file; if not, add {}", list(tags, "and"));
-                Flaw::new(0..0, format!("the file ends inside {}", open.describe()), help)
-            }
+        let flaw = match causes::unclosed_elements(&self.nesting.open) {
+            Some(flaw) => flaw,
             None if self.nesting.has_root => return,
             None if self.last_fault.is_some() => {
                 self.gave_up = true;
@@ -431,28 +401,4 @@ impl<R: Read> Scanner<R> {
         self.gave_up = true;
         self.problems.push(self.diagnose(flaw).into());
     }
-}
-
-/// Whether `text` is what an editor or a browser shows in front of lines.
-pub(in crate::spp) fn is_margin(text: &str) -> bool {
-    let mut words = text.split_whitespace().peekable();
-    words.peek().is_some()
-        && words.all(|word| {
-            let number = word.trim_end_matches(['.', ':', '|', ')']);
-            matches!(word, "-" | "+" | "|")
-                || (matches!(number.len(), 1..=7) && number.bytes().all(|byte| byte.is_ascii_digit()))
-        })
-}
-
-/// The fault of a piece that the file ends in.
-fn unclosed(shape: Shape, rest: &str) -> Flaw {
-    if shape == Shape::Tag
-        && rest.contains('>')
-        && let (_, Some(flaw)) = markup::tag(rest)
-    {
-        return flaw;
-    }
-    let (opening, closing) = shape.delimiters();
-    let help = format!("if it was cut off, get the whole file; if not, add the missing `{closing}`");
-    Flaw::new(0..opening.len(), format!("the file ends inside this {}", shape.noun()), help)
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::{self, Visitor};
 
 /// Parses while the reader is still at the text, so that an error is placed there.
-pub(super) struct Parser<T>(pub PhantomData<T>);
+pub(crate) struct Parser<T>(pub PhantomData<T>);
 
 impl<T: FromStr<Err: Display>> Visitor<'_> for Parser<T> {
     type Value = T;
@@ -32,10 +32,10 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str($crate::games::text::Parser(std::marker::PhantomData))
+                deserializer.deserialize_str($crate::support::as_text::Parser(std::marker::PhantomData))
             }
         }
     };
 }
 
-pub(super) use serde_as_text;
+pub(crate) use serde_as_text;
