@@ -6,7 +6,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::NaiveDateTime;
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Date;

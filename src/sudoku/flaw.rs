@@ -56,7 +56,7 @@ impl From<Flaw> for Error {
 }
 
 /// The one solution of `puzzle`.
-pub(super) fn solution_of(puzzle: &Grid) -> Result<Grid, Flaw> {
+pub(crate) fn solution_of(puzzle: &Grid) -> Result<Grid, Flaw> {
     match Solver::new().solutions(puzzle)[..] {
         [] => Err(puzzle.clashes().first().map_or(Flaw::NoSolution, |&clash| Flaw::Clash(clash))),
         [only] => Ok(only),

@@ -28,6 +28,8 @@ mod solver;
 pub use canonical::canonical_form;
 pub(crate) use fingerprint::fingerprint;
 pub use flaw::Flaw;
+#[cfg(feature = "games")]
+pub(crate) use flaw::solution_of;
 pub use generator::{Generated, Generator, Recipe, Symmetry};
 pub(crate) use generator::{Sieve, batch_from};
 pub(crate) use grade::rating_of;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::text::decode;
+use super::text::decode_strict;
 use super::words::{number, quoted};
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::{Error, Result};
@@ -45,7 +45,7 @@ impl<'a> Document<'a> {
             let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
             return Err(Error::new("limit-exceeded", message));
         }
-        let text = decode(bytes);
+        let text = decode_strict(bytes)?;
         if text.trim_start().is_empty() {
             return Err(Error::new("bad-json", "the file is empty"));
         }

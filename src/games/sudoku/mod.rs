@@ -187,9 +187,7 @@ impl Game for Sudoku {
     type Refusal = Refusal;
 
     fn start(Setup { puzzle }: Setup) -> Result<Self> {
-        let Some(solution) = Solver::new().solve(&puzzle) else {
-            return Err(sudoku::rate(&puzzle).err().unwrap_or(sudoku::Flaw::NoSolution).into());
-        };
+        let solution = sudoku::solution_of(&puzzle)?;
         if solution == puzzle {
             return Err(Error::new("already-solved", "the puzzle has no empty cell"));
         }
