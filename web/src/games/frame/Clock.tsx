@@ -1,0 +1,19 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Session } from "./session";
+
+/** The time played, as `1:36`. */
+export function Clock({ session }: { session: Session<"4digits"> | Session<"sudoku"> }) {
+  const { view, stopwatch } = session;
+  const read = () => Math.floor((view.outcome ? view.milliseconds : stopwatch.milliseconds) / 1000);
+  const [, setShown] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setShown(read()), 200);
+    return () => clearInterval(timer);
+  });
+  const seconds = read();
+  return (
+    <span class="game-clock" role="timer" aria-label="Time">
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentChildren } from "preact";
+import { Sign, sentence } from "../../parts";
+
+/** The line that says what to do next or, after a refused move, why it was refused. */
+export function Status({ refusal, children }: { refusal: string | undefined; children?: ComponentChildren }) {
+  return (
+    <p class="game-status" role="status">
+      {refusal ? (
+        <span class="game-refusal">
+          <Sign tone="bad" /> {sentence(refusal)}
+        </span>
+      ) : (
+        <span>{children}</span>
+      )}
+    </p>
+  );
+}

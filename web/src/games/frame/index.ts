@@ -1,0 +1,10 @@
+import "./frame.css";
+
+export { Clock } from "./Clock";
+export { useArrowKeys } from "./focus";
+export { GamePage, type PlayProps, type SetupProps } from "./GamePage";
+export { HandOver } from "./HandOver";
+export type { Player } from "./match";
+export { PlayersFields, usePlayers } from "./Players";
+export { Status } from "./Status";
+export type { Secrets, Session } from "./session";
