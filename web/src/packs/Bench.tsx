@@ -1,0 +1,145 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { count } from "../parts";
+import { Actions } from "./Actions";
+import { JobStatus } from "./JobStatus";
+import { keep } from "./keeping";
+import { countBelow } from "./offsets";
+import { Problems } from "./Problems";
+import { PuzzlePanel } from "./PuzzlePanel";
+import type { Draft, Problem, Report, Spot } from "./report";
+import { Source } from "./source";
+import { useJobs } from "./useJobs";
+
+/** How long typing must pause before the file is checked again, in milliseconds. */
+const PAUSE = 250;
+/** The length of the tag before a puzzle, in which the cursor counts as being on it. */
+const LEAD = "      <puzzle>".length;
+
+/** One open file: its text, its problems, and one of its puzzles on a grid. */
+export function Bench({ draft }: { draft: Draft }) {
+  const [edits, setEdits] = useState(0);
+  const [checked, setChecked] = useState<{ report: Report; edits: number }>();
+  const [number, setNumber] = useState(1);
+  const checker = useJobs();
+  const report = checked?.report;
+  const spots = useRef<Spot[]>([]);
+
+  const source = useMemo<Source>(
+    () =>
+      new Source(draft, {
+        onChange() {
+          checker.cancel();
+          keep({ draft: source.draft(), unsaved: true });
+          setEdits((edits) => edits + 1);
+        },
+        onCursor(offset) {
+          const spot = spots.current[countBelow(spots.current, offset + LEAD + 1, ({ from }) => from) - 1];
+          if (spot) setNumber(spot.number);
+        },
+      }),
+    [draft, checker.cancel],
+  );
+
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    frame.current?.append(source.element);
+    return () => source.destroy();
+  }, [source]);
+
+  function check() {
+    checker.run("Checking", "check", source.draft(), (report) => {
+      source.markProblems(report.problems);
+      spots.current = report.spots;
+      setChecked({ report, edits });
+      if (edits === 0 && report.problems[0]) showProblem(report.problems[0]);
+    });
+  }
+
+  useLayoutEffect(() => {
+    const timer = setTimeout(check, edits === 0 ? 0 : PAUSE);
+    return () => clearTimeout(timer);
+  }, [edits]);
+
+  const index = Math.min(
+    countBelow(spots.current, number, (spot) => spot.number),
+    spots.current.length - 1,
+  );
+  const spot = spots.current[index];
+  useEffect(() => source.markPuzzle(spot?.from, spot?.length), [source, spot]);
+
+  function showProblem({ puzzle, ranges }: Problem) {
+    if (puzzle) setNumber(puzzle);
+    if (ranges[0]) source.reveal(ranges[0][0]);
+  }
+
+  function showPuzzle(wanted: number) {
+    setNumber(wanted);
+    const found = spots.current[countBelow(spots.current, wanted, (spot) => spot.number)];
+    if (found) source.reveal(found.from);
+  }
+
+  const fresh = checked?.edits === edits;
+  return (
+    <div class="packs-bench">
+      <section class="panel packs-file" aria-label="File">
+        <div class="packs-bar">
+          <input
+            class="packs-name"
+            aria-label="File name"
+            spellcheck={false}
+            defaultValue={source.name}
+            key={source.name}
+            onChange={({ currentTarget: input }) => {
+              input.value = input.value.trim() || source.name;
+              source.rename(input.value);
+            }}
+          />
+          <div class="row" role="status" aria-label="Summary" aria-busy={!fresh}>
+            {report && <Summary report={report} />}
+          </div>
+        </div>
+        {report && <Byline credits={report.credits} />}
+        <Actions source={source} report={report} fresh={fresh} onAdded={setNumber} />
+        <div class="packs-text" ref={frame} />
+      </section>
+
+      <section class="panel packs-problems" aria-label="Problems">
+        <div class="packs-bar">
+          <h2>Problems</h2>
+          <JobStatus jobs={checker} />
+          {!fresh && !checker.busy && (
+            <button type="button" class="small packs-late" onClick={check}>
+              Check now
+            </button>
+          )}
+        </div>
+        {report && <Problems problems={report.problems} puzzle={spot?.number} onShow={showProblem} />}
+      </section>
+
+      <PuzzlePanel source={source} report={report} spot={spot} onNumber={showPuzzle} />
+    </div>
+  );
+}
+
+function Summary({ report: { description, spots, problems, errors } }: { report: Report }) {
+  const warnings = problems.length - errors;
+  return (
+    <>
+      {description && <span class="badge note">Not a pack, but {description}</span>}
+      <span class="badge">{count(spots.at(-1)?.number ?? 0, "puzzle")}</span>
+      {errors > 0 && <span class="badge bad">{count(errors, "error")}</span>}
+      {warnings > 0 && <span class="badge warn">{count(warnings, "warning")}</span>}
+      {problems.length === 0 && <span class="badge good">No problems</span>}
+    </>
+  );
+}
+
+function Byline({ credits: { title, creator } }: Pick<Report, "credits">) {
+  if (!title && !creator) return null;
+  return (
+    <div class="packs-byline">
+      {title && <h2>{title[0]}</h2>}
+      {creator && <p class="muted">by {creator.join(", ")}</p>}
+    </div>
+  );
+}

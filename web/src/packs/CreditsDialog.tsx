@@ -1,0 +1,89 @@
+import type { packs } from "parlour";
+import { useState } from "preact/hooks";
+import { Dialog } from "../parts";
+import { JobStatus } from "./JobStatus";
+import type { Source } from "./source";
+import { useJobs } from "./useJobs";
+
+type Field = [property: packs.Property, label: string, example?: string];
+
+const USUAL: Field[] = [
+  ["title", "Title"],
+  ["creator", "Authors", "One on each line"],
+  ["publisher", "Publisher"],
+  ["date", "Date", "2024-03-09, or 2024"],
+  ["rights", "Rights", "CC BY 4.0"],
+  ["description", "Description"],
+];
+
+const RARE: Field[] = [
+  ["contributor", "Contributors"],
+  ["source", "Source"],
+  ["language", "Language", "en-GB"],
+  ["identifier", "Identifier", "An ISBN or the like"],
+  ["subject", "Subjects"],
+  ["type", "Type"],
+  ["format", "Format"],
+  ["relation", "Related work"],
+  ["coverage", "Coverage"],
+];
+
+/** A form for the pack's credits. Only the fields that were touched are written. */
+export function CreditsDialog({
+  source,
+  credits,
+  onClose,
+}: {
+  source: Source;
+  credits: packs.Credits;
+  onClose: () => void;
+}) {
+  const [changed, setChanged] = useState<packs.Credits>({});
+  const jobs = useJobs();
+
+  function save(event: Event) {
+    event.preventDefault();
+    const step = { kind: "rewrite", changes: { credits: changed } } as const;
+    jobs.run("Writing the credits", "change", { draft: source.draft(), step }, (draft) => {
+      source.replace(draft);
+      onClose();
+    });
+  }
+
+  const field = ([property, label, example]: Field) => (
+    <label key={property} class="field">
+      <span>{label}</span>
+      <textarea
+        rows={1}
+        aria-label={label}
+        placeholder={example}
+        value={(changed[property] ?? credits[property])?.join("\n") ?? ""}
+        onInput={({ currentTarget: { value } }) =>
+          setChanged((changed) => ({
+            ...changed,
+            [property]: property === "description" ? [value] : value.split("\n"),
+          }))
+        }
+      />
+    </label>
+  );
+
+  return (
+    <Dialog title="Credits" onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <p class="muted">They are kept in the pack, name its installer, and are printed in its booklet.</p>
+        <div class="packs-fields">{USUAL.map(field)}</div>
+        <details class="packs-more">
+          <summary>More fields</summary>
+          <div class="packs-fields">{RARE.map(field)}</div>
+        </details>
+        <JobStatus jobs={jobs} />
+        <div class="row dialog-actions">
+          <button type="submit" class="primary">
+            Set the credits
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { packs } from "parlour";
+import { useState } from "preact/hooks";
+import { count, Dialog, Sign } from "../parts";
+import type { Problem } from "./report";
+import { Words } from "./Words";
+
+const PAGE = 50;
+const RULES = new Map(packs.rules().map((rule) => [rule.code, rule]));
+
+interface Props {
+  problems: Problem[];
+  /** The puzzle on the grid. */
+  puzzle?: number;
+  onShow: (problem: Problem) => void;
+}
+
+export function Problems({ problems, puzzle, onShow }: Props) {
+  const [shown, setShown] = useState(PAGE);
+  const [rule, setRule] = useState<packs.Rule>();
+
+  if (problems.length === 0) {
+    return (
+      <p class="row packs-clean">
+        <Sign tone="good" /> None. Every puzzle has exactly one solution.
+      </p>
+    );
+  }
+  return (
+    <div class="packs-list">
+      <ol>
+        {problems.slice(0, shown).map((problem, index) => {
+          const explained = RULES.get(problem.code);
+          return (
+            <li key={index} aria-current={puzzle !== undefined && problem.puzzle === puzzle}>
+              <button type="button" class="packs-problem" onClick={() => onShow(problem)}>
+                <Sign tone={problem.severity === "error" ? "bad" : "warn"} />
+                <span>
+                  <span class="visually-hidden">{problem.severity}: </span>
+                  <Words text={problem.message} />
+                  {problem.help && (
+                    <small class="muted">
+                      <Words text={problem.help} />
+                    </small>
+                  )}
+                </span>
+                {problem.line && <small class="muted">line {problem.line.toLocaleString("en")}</small>}
+              </button>
+              <button
+                type="button"
+                class="quiet small packs-code"
+                disabled={!explained}
+                aria-label={`Explain ${problem.code}`}
+                onClick={() => setRule(explained)}
+              >
+                {problem.code}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {problems.length > shown && (
+        <p class="row spread packs-clean muted">
+          And {count(problems.length - shown, "more", "more")}, all marked in the text.
+          <button type="button" class="small" onClick={() => setShown(shown + PAGE)}>
+            Show more
+          </button>
+        </p>
+      )}
+      {rule && <Explanation rule={rule} onClose={() => setRule(undefined)} />}
+    </div>
+  );
+}
+
+function Explanation({ rule, onClose }: { rule: packs.Rule; onClose: () => void }) {
+  const example = (title: string, shown: packs.Example | null) =>
+    shown && (
+      <figure class="field">
+        <span>
+          {title}: {shown.name}
+        </span>
+        <pre class="packs-example">{shown.text}</pre>
+      </figure>
+    );
+  return (
+    <Dialog title={rule.code} wide onClose={onClose}>
+      <p>
+        <strong>
+          <Words text={rule.summary} />
+        </strong>{" "}
+        <Words text={rule.explanation} />
+      </p>
+      {example("Wrong", rule.wrong)}
+      {example("Right", rule.right)}
+    </Dialog>
+  );
+}

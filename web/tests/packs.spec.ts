@@ -1,0 +1,219 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, root, test } from "./fixtures";
+
+const PUZZLE = ".6.5.....9.1.6.2........1768.239..6..9.....3..7..569.1743........5.2.6.3.....5.1.";
+const OTHER = "...7.1..67...6..5.63....8..8....5.....34.69.....2....8..1....62.4..5...73..6.9...";
+
+const element = (grid: string) => `<puzzle>${grid}</puzzle>`;
+const packOf = (grids: string[], end = "\n") =>
+  ['<puzzlePack><puzzles rating="4">', ...grids.map(element), "</puzzles></puzzlePack>"].join(end);
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const summary = (page: Page) => page.getByRole("status", { name: "Summary" });
+const verdict = (page: Page) => page.getByRole("status", { name: "Verdict" });
+const problems = (page: Page) => page.getByRole("region", { name: "Problems" }).getByRole("listitem");
+const text = (page: Page) => page.getByRole("textbox", { name: "The file's text" });
+const cell = (page: Page, row: number, column: number) => page.getByLabel(`Row ${row}, column ${column}:`);
+const download = (page: Page) => page.getByRole("dialog").getByRole("button", { name: "Download", exact: true });
+
+async function open(page: Page, name: string, content: string | Buffer) {
+  const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+  await page.getByLabel(/Choose a file|Open another file/).setInputFiles(file);
+}
+
+/** Distinct sound puzzles: one puzzle with its digits renamed. */
+function manyPuzzles(count: number): string[] {
+  return Array.from({ length: count }, (_, index) => {
+    const left = Array.from("123456789");
+    const names: string[] = [];
+    for (let rest = index; left.length > 0; rest = Math.floor(rest / (left.length + 1))) {
+      names.push(...left.splice(rest % left.length, 1));
+    }
+    return PUZZLE.replace(/\d/g, (digit) => names[Number(digit) - 1] ?? "");
+  });
+}
+
+test.beforeEach(({ page }) => page.goto("#/packs"));
+
+test("Packs marks each problem in the text and on the grid, and the keyboard alone mends them", async ({
+  page,
+  save,
+  run,
+}) => {
+  await page.getByRole("button", { name: "Try a pack with mistakes" }).press("Enter");
+  await expect(summary(page)).toHaveText(/12 puzzles.*2 errors.*1 warning/);
+  await expect(page.getByLabel("Puzzle number")).toHaveValue("3");
+  await expect(page.getByLabel(/9, given, has a problem/)).toHaveCount(2);
+  await expect(page.locator(".cm-line").nth(5).locator(".packs-error")).toHaveText(["9", "9"]);
+
+  await cell(page, 1, 1).focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "End", "Delete"])
+    await page.keyboard.press(key);
+  await expect(verdict(page)).toContainText(/One solution.*Medium, 4 of 10/);
+  await expect(problems(page)).toHaveCount(2);
+
+  await problems(page).first().getByRole("button").first().press("Enter");
+  await expect(verdict(page)).toContainText("More than one solution");
+  await expect(page.getByLabel(/notes \d \d, has a problem/).first()).toBeVisible();
+  await cell(page, 4, 5).press("9");
+  await expect(summary(page)).toHaveText("12 puzzles1 warning");
+
+  await problems(page).first().getByRole("button").first().press("Enter");
+  await text(page).press("ControlOrMeta+z");
+  await expect(summary(page)).toContainText("1 error");
+  await button(page, "Redo").press("Enter");
+  await expect(summary(page)).toHaveText("12 puzzles1 warning");
+
+  await button(page, "Explain duplicate-puzzle").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Wrong");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Explain duplicate-puzzle")).toBeFocused();
+
+  await button(page, "Download…").press("Enter");
+  run("spp", ["validate", await save(() => download(page).press("Enter"))]);
+});
+
+test("Packs reports what the command reports", async ({ page, run }) => {
+  const folder = join(root, "fixtures/spp/v1/invalid");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".spp"));
+  expect(names.length).toBeGreaterThan(5);
+  const { files }: { files: { path: string; diagnostics: { code: string; message: string }[] }[] } = JSON.parse(
+    run("spp", ["validate", "--json", "--allow", "duplicate-puzzle", ...names.map((name) => join(folder, name))], {
+      status: 1,
+    }).stdout,
+  );
+  for (const { path, diagnostics } of files) {
+    const codes = diagnostics.map(({ code }) => code);
+    // The page mends an encoding as it opens the file, and reads other formats rather than refuse them.
+    if (codes.includes("encoding") || diagnostics[0]?.message.endsWith("not a pack")) continue;
+    await open(page, basename(path), readFileSync(path));
+    await expect(page.getByLabel("File name")).toHaveValue(basename(path));
+    await expect(summary(page)).toHaveAttribute("aria-busy", "false");
+    const shown = await page.locator(".packs-code").allTextContents();
+    expect(shown.filter((code) => code !== "duplicate-puzzle").sort(), path).toEqual(codes.sort());
+  }
+});
+
+test("Packs shows a title holding markup as text, and publishes it in every kind of file", async ({
+  page,
+  save,
+  run,
+}) => {
+  const title = '<img src=x onerror="console.error(1)"> & Tea';
+  await open(page, "<b>Tea-Medium.spp", packOf([PUZZLE, OTHER]));
+  await expect(page.getByLabel("File name")).toHaveValue("<b>Tea-Medium.spp");
+  await page.getByLabel("File name").fill("Tea-Medium.spp");
+  await button(page, "Credits…").click();
+  await page.getByLabel("Title").fill(title);
+  await page.getByLabel("Authors").fill("A. Setter\nB. Guest");
+  await page.getByLabel("Date").fill("<i>soon</i>");
+  await button(page, "Set the credits").click();
+  await expect(page.getByRole("alert")).toContainText("<i>soon</i>");
+  await page.getByLabel("Date").fill("2024");
+  await button(page, "Set the credits").click();
+  await expect(page.getByRole("heading", { name: title })).toBeVisible();
+  await expect(page.locator("main img")).toHaveCount(0);
+
+  await button(page, "Download…").click();
+  const pack = await save(download(page));
+  expect(JSON.parse(run("spp", ["info", "--json", pack]).stdout)).toMatchObject({
+    credits: { title: [title], creator: ["A. Setter", "B. Guest"], date: ["2024"] },
+  });
+  await page.getByLabel("PDF booklet").check();
+  const printed = execFileSync("pdftotext", [await save(download(page)), "-"], { encoding: "utf8" });
+  expect(printed).toContain("<img src=x");
+  for (const kind of ["Zip", "CAB installer"]) {
+    await page.getByRole("radio", { name: kind }).check();
+    expect(run("spp", ["validate", "--json", await save(download(page))]).stdout).toMatch(/"puzzles": ?2/);
+  }
+});
+
+test("Packs converts pasted lines, leaves out a faulty one only when told to, and can undo that", async ({ page }) => {
+  await page.getByLabel("Or paste puzzles").fill([PUZZLE, PUZZLE.slice(1), OTHER.replaceAll(".", "0")].join("\n"));
+  await button(page, "Check the text").click();
+  await expect(problems(page)).toHaveText([/80 cells.*line 2.*puzzle-length/]);
+  await button(page, "Convert to a pack").click();
+  await button(page, "Leave them out").click();
+  await expect(page.getByLabel("File name")).toHaveValue("Pasted.spp");
+  await expect(text(page)).toContainText(element(OTHER));
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("File name")).toHaveValue("Pasted.txt");
+  await expect(summary(page)).toContainText("3 puzzles");
+});
+
+test("Packs tidies, rates and adds to a pack, and keeps the work over a reload", async ({ page }) => {
+  await open(page, "Tea-Medium.spp", packOf([PUZZLE.replaceAll(".", "0")]).replace('"4"', '"9"'));
+  await expect(summary(page)).toContainText("1 error");
+  await button(page, "Tidy").click();
+  await expect(summary(page)).toContainText("No problems");
+  await expect(verdict(page)).toContainText("The file says 9");
+  await button(page, "Rate all").click();
+  await expect(text(page)).toContainText('rating="4"');
+  await button(page, "Add a puzzle").click();
+  await expect(page.getByLabel("Puzzle number")).toHaveValue("2");
+  await button(page, "7").click();
+  await expect(text(page)).toContainText(element("7".padEnd(81, ".")));
+
+  await page.reload();
+  await expect(text(page)).toContainText(element("7".padEnd(81, ".")));
+  await button(page, "Close the file").click();
+  await button(page, "Keep working").click();
+  await expect(summary(page)).toContainText("2 puzzles");
+});
+
+test("Packs opens a dropped cabinet, UTF-16 and legacy bytes, and names what it cannot open", async ({
+  page,
+  run,
+  folder,
+}) => {
+  writeFileSync(join(folder, "A-Medium.spp"), packOf([PUZZLE]));
+  writeFileSync(join(folder, "B-Medium.spp"), packOf([OTHER]));
+  run("spp", ["package", "A-Medium.spp", "B-Medium.spp", "-o", "Both.cab"]);
+  const cabinet = readFileSync(join(folder, "Both.cab"));
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "Both.cab"));
+    return transfer;
+  }, Array.from(cabinet));
+  await page.getByText("Drop a puzzle file here").dispatchEvent("drop", { dataTransfer });
+  await button(page, "B-Medium.spp").click();
+  await expect(text(page)).toContainText(OTHER);
+
+  await open(page, "Cut.cab", cabinet.subarray(0, 100));
+  await expect(page.getByRole("alert")).toContainText("damaged-archive");
+
+  const declared = (encoding: string) =>
+    `<?xml version="1.0" encoding="${encoding}"?>\r\n<!-- café -->${packOf([PUZZLE], "\r\n")}`;
+  const files = {
+    "Wide-Medium.spp": Buffer.from(`\ufeff${declared("UTF-16")}`, "utf16le"),
+    "Latin-Medium.spp": Buffer.from(declared("ISO-8859-1"), "latin1"),
+    "Untrue-Medium.spp": Buffer.from(declared("utf-8"), "latin1"),
+  };
+  for (const [name, bytes] of Object.entries(files)) {
+    await open(page, name, bytes);
+    await expect(page.getByLabel("File name")).toHaveValue(name);
+    await expect(summary(page)).toContainText("No problems");
+    await expect(text(page)).toContainText('encoding="utf-8"?><!-- café -->');
+    await expect(page.getByText("It is now in UTF-8")).toHaveCount(name.startsWith("Untrue") ? 1 : 0);
+  }
+});
+
+test("Packs finds and mends the last of 100,000 puzzles on one line, and cancels a long job", async ({ page }) => {
+  const grids = manyPuzzles(99_999).concat(`7${OTHER.slice(1)}`);
+  await open(page, "Many-Medium.spp", `<!-- 🫖 -->${packOf(grids, "")}`);
+  await expect(summary(page)).toHaveText(/100,000 puzzles.*error/);
+  await expect(page.getByLabel("Puzzle number")).toHaveValue("100000");
+  await expect(page.locator(".packs-error").first()).toHaveText("7");
+  await cell(page, 1, 1).press("Delete");
+  await expect(summary(page)).toContainText("No problems");
+
+  await button(page, "Rate all").click();
+  await expect(page.getByRole("progressbar", { name: "Rating" })).toHaveAttribute("value");
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await button(page, "Next puzzle").click();
+  await expect(verdict(page)).toContainText("One solution");
+});
