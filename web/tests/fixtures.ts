@@ -31,13 +31,13 @@ interface Fixtures {
 
 /** Playwright's `test`, which also fails on any console error, uncaught exception or request to another host. */
 export const test = base.extend<Fixtures>({
-  context: async ({ context, baseURL = "" }, use) => {
+  context: async ({ context, baseURL }, use) => {
     const faults: string[] = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
     context.on("request", (request) => {
       const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(baseURL)) faults.push(`a request for ${url}`);
+      if (url.startsWith("http") && !url.startsWith(baseURL ?? "")) faults.push(`a request for ${url}`);
     });
     await use(context);
     expect(faults, "errors in the browser").toEqual([]);

@@ -46,8 +46,8 @@ test("Packs marks each problem in the text and on the grid, and the keyboard alo
   await page.getByRole("button", { name: "Try a pack with mistakes" }).press("Enter");
   await expect(summary(page)).toHaveText(/12 puzzles.*2 errors.*1 warning/);
   await expect(page.getByLabel("Puzzle number")).toHaveValue("3");
-  await expect(page.getByLabel(/9, given, has a problem/)).toHaveCount(2);
-  await expect(page.locator(".cm-line").nth(5).locator(".packs-error")).toHaveText(["9", "9"]);
+  await expect(page.getByLabel(/9, given, has a problem/)).toHaveCount(3);
+  await expect(page.locator(".cm-line").nth(5).locator(".packs-error")).toHaveText(["9", "9", "9"]);
 
   await cell(page, 1, 1).focus();
   for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "End", "Delete"])
