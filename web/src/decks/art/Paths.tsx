@@ -1,4 +1,6 @@
-import type { Direction, PathPart, Strand } from "./types";
+import type { decks, games } from "parlour";
+
+type Direction = games.tralihs.Direction;
 
 const EDGES: Record<Direction, string> = { north: "50 0", east: "100 50", south: "50 100", west: "0 50" };
 
@@ -10,7 +12,7 @@ const CORNERS: [Direction, Direction][] = [
   ["west", "north"],
 ];
 
-const SHAPES: Record<PathPart, Direction[][]> = {
+const SHAPES: Record<decks.PathPart, Direction[][]> = {
   curve: [
     ["north", "east"],
     ["south", "west"],
@@ -41,7 +43,7 @@ export function middleOf(sides: readonly Direction[]): { x: number; y: number } 
 }
 
 /** Strands of path in a square of 100. Each colour has a marking of its own, and a later strand bridges an earlier. */
-export function Paths({ strands }: { strands: readonly Strand[] }) {
+export function Paths({ strands }: { strands: readonly games.tralihs.Strand[] }) {
   return (
     <>
       {strands.map(({ sides, colour }, index) => {
@@ -72,6 +74,6 @@ function Bridge({ upright }: { upright: boolean }) {
 }
 
 /** A path part as its card shows it, before it is turned. */
-export function Part({ part }: { part: PathPart }) {
+export function Part({ part }: { part: decks.PathPart }) {
   return <Paths strands={SHAPES[part].map((sides) => ({ sides, colour: null }))} />;
 }

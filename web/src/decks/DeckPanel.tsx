@@ -1,0 +1,130 @@
+import { useState } from "preact/hooks";
+import { count, Dialog, ErrorNotice, Notice } from "../parts";
+import { useAttempt } from "./attempt";
+import { Owner } from "./Owner";
+import type { OpenDeck } from "./openDeck";
+import { downloadDeck, type KeptDeck, removeDeck } from "./shelf";
+import { short, when } from "./wording";
+
+interface Props {
+  kept: KeptDeck;
+  /** Undefined if the stored deck cannot be read. */
+  deck: OpenDeck | undefined;
+  all: KeptDeck[];
+  onChoose: (id: string) => void;
+}
+
+/** The chosen deck's facts, and its file. */
+export function DeckPanel({ kept, deck, all, onChoose }: Props) {
+  const [removing, setRemoving] = useState(false);
+  return (
+    <section class="decks-own panel stack" aria-label="Your deck">
+      <div>
+        <p class="eyebrow">Your deck</p>
+        <h2>{kept.name}</h2>
+      </div>
+      {all.length > 1 && (
+        <select aria-label="Choose a deck" value={kept.id} onChange={(event) => onChoose(event.currentTarget.value)}>
+          {all.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name} ({short(id)})
+            </option>
+          ))}
+        </select>
+      )}
+      {deck && <Facts deck={deck} />}
+      {deck && deck.summary.owner.standing !== "guest" && !deck.bonus.registered && (
+        <Notice>To swap, and to earn bonus cards, open the owner's Tralihs.usr.</Notice>
+      )}
+      <DownloadNudge deck={kept} />
+      <div class="row">
+        {kept.downloaded === kept.revision && <DownloadButton deck={kept} />}
+        <button type="button" class="small" onClick={() => setRemoving(true)}>
+          Remove…
+        </button>
+      </div>
+      {removing && <RemoveDialog deck={kept} onClose={() => setRemoving(false)} />}
+    </section>
+  );
+}
+
+function Facts({ deck: { summary, bonus } }: { deck: OpenDeck }) {
+  return (
+    <dl class="decks-facts">
+      <dt>Owner</dt>
+      <dd>
+        <Owner player={summary.owner} />
+      </dd>
+      <dt>Cards</dt>
+      <dd>
+        {summary.cards.length}, with {count(bonus.collections, "complete collection")}
+      </dd>
+      <dt>Bonus cards</dt>
+      <dd>{bonus.cards.length}</dd>
+      <dt>Swaps</dt>
+      <dd>{summary.swaps}</dd>
+      <dt>Date</dt>
+      <dd>{when(summary.date)}</dd>
+      <dt>Id</dt>
+      <dd>
+        <code>{short(summary.deck)}</code>
+      </dd>
+    </dl>
+  );
+}
+
+function DownloadButton({ deck }: { deck: KeptDeck }) {
+  const [error, attempt] = useAttempt();
+  return (
+    <>
+      <button type="button" class="small" onClick={() => attempt(() => downloadDeck(deck.id))}>
+        Download deck
+      </button>
+      <ErrorNotice error={error} />
+    </>
+  );
+}
+
+/** Asks for a download for as long as the browser has the only up-to-date copy of a deck. */
+export function DownloadNudge({ deck }: { deck: KeptDeck }) {
+  if (deck.downloaded === deck.revision) return null;
+  return (
+    <Notice tone="warn">
+      <div class="decks-nudge">
+        <p>
+          {deck.downloaded === null ? (
+            <strong>Only this browser has your deck.</strong>
+          ) : (
+            <strong>Your deck has changed, so its file is out of date.</strong>
+          )}{" "}
+          Closing the tab is safe, but clearing the browser's data is not. Keep the file, and never mail it.
+        </p>
+        <DownloadButton deck={deck} />
+      </div>
+    </Notice>
+  );
+}
+
+function RemoveDialog({ deck, onClose }: { deck: KeptDeck; onClose: () => void }) {
+  const [error, attempt] = useAttempt();
+  return (
+    <Dialog
+      title={`Remove ${deck.name}?`}
+      onClose={onClose}
+      actions={
+        <>
+          <button type="button" onClick={onClose}>
+            Keep it
+          </button>
+          <button type="button" class="danger" onClick={() => attempt(() => removeDeck(deck).then(onClose))}>
+            Remove from this browser
+          </button>
+        </>
+      }
+    >
+      <p>Only an up-to-date file of the deck can bring it back.</p>
+      <DownloadNudge deck={deck} />
+      <ErrorNotice error={error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { decks } from "parlour";
+import { useState } from "preact/hooks";
+import { bytesOf, Dialog, FileButton } from "../parts";
+import { useAttempt } from "./attempt";
+import { CardStrip, type Side } from "./Cards";
+import { type Marks, marked } from "./marks";
+import type { OpenDeck } from "./openDeck";
+import { offerReceipt, type Receipt } from "./ReceiptDialog";
+import { Refused } from "./Refused";
+import { addressee, KINDS, nameOf } from "./wording";
+
+interface Props {
+  kind: "propose" | "swap";
+  deck: OpenDeck;
+  marks: Marks;
+  side: Side;
+  onDone: (receipt: Receipt) => void;
+  onClose: () => void;
+}
+
+interface Partner {
+  to: decks.Addressee;
+  words: string;
+}
+
+const ANYONE: Partner = { to: "anyone", words: "Anyone. Two players may accept, and only the first answer completes." };
+
+function partnerIn(file: decks.Inspection): Partner {
+  if ("deck" in file) {
+    const to = { deck: file.deck };
+    return { to, words: `${nameOf(file.owner)}, ${addressee(to)}` };
+  }
+  if ("player" in file) return { to: { player: file.player.key }, words: `${nameOf(file.player)}, with any deck` };
+  throw new Error(`this ${KINDS[file.kind]} names no partner: choose a file that they have mailed you`);
+}
+
+/** Turns the marks into a propose deck or a swap deck. */
+export function MakeDialog({ kind, deck, marks, side, onDone, onClose }: Props) {
+  const [partner, setPartner] = useState(ANYONE);
+  const [error, attempt] = useAttempt();
+  const terms = { discard: marked(marks, "discard"), obtain: marked(marks, "obtain") };
+
+  function make(own: decks.Deck): Receipt {
+    if (kind === "swap") return offerReceipt(own.offer(terms, partner.to, deck.context));
+    return {
+      title: "Your proposal is ready",
+      words: "Mail this propose deck to anyone you like. For 7 days they can reply to it with an offer.",
+      file: { name: `${deck.kept.name}.propose`, bytes: own.propose(terms, deck.context) },
+    };
+  }
+
+  const address = (file: File) =>
+    attempt(async () => setPartner(partnerIn(decks.inspect(await bytesOf(file), deck.context))));
+
+  return (
+    <Dialog
+      title={kind === "swap" ? "Offer a swap" : "Propose a swap"}
+      onClose={onClose}
+      actions={
+        <button type="button" class="primary" onClick={() => attempt(() => deck.change(make).then(onDone))}>
+          Make the {KINDS[kind]}
+        </button>
+      }
+    >
+      <p>
+        {kind === "swap"
+          ? "An offer binds you to swap one card for one. Each card that you might give stays reserved until the answer comes, you cancel, or 14 days pass."
+          : "A proposal binds nobody and reserves nothing. It asks for offers of one card for one."}
+      </p>
+      <CardStrip label="You give one of" cards={terms.discard} side={side} />
+      <CardStrip label="You get one of" cards={terms.obtain} side={side} />
+      {kind === "swap" && (
+        <div class="decks-list">
+          <p class="decks-label">Who may accept</p>
+          <p role="status">{partner.words}</p>
+          <div class="row">
+            <FileButton class="small" onFile={address}>
+              Only the sender of a file…
+            </FileButton>
+            {partner !== ANYONE && (
+              <button type="button" class="small" onClick={() => setPartner(ANYONE)}>
+                Anyone
+              </button>
+            )}
+          </div>
+        </div>
+      )}
+      <Refused error={error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import type { decks } from "parlour";
+import { useState } from "preact/hooks";
+import { Dialog } from "../parts";
+import { useAttempt } from "./attempt";
+import type { OpenDeck } from "./openDeck";
+import { answerReceipt, offerReceipt, type Receipt } from "./ReceiptDialog";
+import { Refused } from "./Refused";
+import { addressee, nameOf, short, someOf, when } from "./wording";
+
+interface Props {
+  deck: OpenDeck;
+  onDone: (receipt: Receipt) => void;
+}
+
+const AT_FIRST = 4;
+
+/** The offers made and accepted: the live ones first, and then the newest. */
+export function Offers({ deck, onDone }: Props) {
+  const [unfolded, setUnfolded] = useState(false);
+  const offers = deck.offers.toReversed().sort((a, b) => Number(b.state === "live") - Number(a.state === "live"));
+  return (
+    <section class="panel stack decks-offers" aria-label="Offers">
+      <h2>Offers</h2>
+      {offers.length === 0 ? (
+        <p class="muted">None yet. Mark cards to make an offer, or open a file that a partner has mailed you.</p>
+      ) : (
+        <ul class="decks-items">
+          {offers.slice(0, unfolded ? undefined : AT_FIRST).map((offer) => (
+            <Offer key={offer.id} offer={offer} deck={deck} onDone={onDone} />
+          ))}
+        </ul>
+      )}
+      {offers.length > AT_FIRST && (
+        <button type="button" class="small" onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? "Show fewer" : `Show all ${offers.length}`}
+        </button>
+      )}
+    </section>
+  );
+}
+
+const TONES: Record<decks.OfferState, string> = {
+  live: "note",
+  accepted: "good",
+  completed: "good",
+  cancelled: "",
+  lapsed: "warn",
+};
+
+function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: decks.OfferStatus }) {
+  const { id, state, swap, partner } = offer;
+  const [error, attempt] = useAttempt();
+  const [cancelling, setCancelling] = useState(false);
+
+  function resend(own: decks.Deck): Receipt {
+    const mail = own.resend(id, context);
+    return state === "accepted" ? answerReceipt(id, mail) : offerReceipt({ id, mail, repeated: false });
+  }
+  const renew = (own: decks.Deck) => offerReceipt(own.renew(id, context));
+  const button = (words: string, procedure: (own: decks.Deck) => Receipt) => (
+    <button type="button" class="small" onClick={() => attempt(() => change(procedure).then(onDone))}>
+      {words}
+    </button>
+  );
+
+  function cancel() {
+    setCancelling(false);
+    attempt(() => change((own) => own.cancel(id, context)));
+  }
+
+  return (
+    <li>
+      <div class="row spread">
+        <code>{short(id)}</code>
+        <span class={`badge ${TONES[state]}`}>{state}</span>
+      </div>
+      <p>
+        {swap ? `Gave ${swap.gave}, got ${swap.got}` : `Give ${someOf(offer.discard)} for ${someOf(offer.obtain)}`}
+      </p>
+      <p class="muted">
+        {swap ? "With" : "For"} {partner ? nameOf(partner) : addressee(offer.to)}
+        <br />
+        {state === "live" ? `Valid until ${when(offer.expires)}` : `Offered on ${when(offer.date)}`}
+      </p>
+      {state !== "completed" && (
+        <div class="row">
+          {(state === "live" || state === "accepted") && button("Resend", resend)}
+          {state !== "accepted" && button("Renew", renew)}
+          {state === "live" && (
+            <button type="button" class="small" onClick={() => setCancelling(true)}>
+              Cancel…
+            </button>
+          )}
+        </div>
+      )}
+      <Refused error={error} />
+      {cancelling && (
+        <Dialog
+          title={`Cancel offer ${short(id)}?`}
+          onClose={() => setCancelling(false)}
+          actions={
+            <>
+              <button type="button" onClick={() => setCancelling(false)}>
+                Keep it
+              </button>
+              <button type="button" class="danger" onClick={cancel}>
+                Cancel the offer
+              </button>
+            </>
+          }
+        >
+          <p>
+            This frees its cards. Your partner is not told, and may have accepted already. If their answer comes, you can
+            still complete the swap for as long as the card is free.
+          </p>
+        </Dialog>
+      )}
+    </li>
+  );
+}
