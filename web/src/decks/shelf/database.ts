@@ -1,13 +1,13 @@
 /** The browser's database of decks and key files. Its transactions keep two tabs from changing one deck at once. */
 
-import type { Bytes, decks } from "parlour";
+import type { decks } from "parlour";
 
 export interface KeptDeck {
   id: decks.Id;
   /** The name of its file, without `.deck`. */
   name: string;
   owner: decks.PublicKey;
-  bytes: Bytes;
+  bytes: Uint8Array;
   revision: number;
   /** The latest revision that the visitor has as a file, if any. */
   downloaded: number | null;
@@ -19,7 +19,7 @@ export interface KeptKey {
   kind: "registration" | "issuer";
   name: string;
   code: string;
-  bytes: Bytes;
+  bytes: Uint8Array;
 }
 
 interface Tables {

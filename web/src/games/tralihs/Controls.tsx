@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../parts";
+import { COMPASS, type Direction, type Move } from "./types";
+
+interface Props {
+  /** What the person at the screen can do. */
+  moves: readonly Move[];
+  onMove: (move: Move) => void;
+  onComputer: () => void;
+}
+
+/** A button for each move that is not made on a card or a square. */
+export function Controls({ moves, onMove, onComputer }: Props) {
+  const [resigning, setResigning] = useState(false);
+  const can = (type: Move["type"]) => moves.some((move) => move.type === type);
+  const button = (type: "rotate" | "cash" | "keep" | "end-turn", words: string, key: string) => (
+    <button type="button" class={type === "end-turn" ? "primary" : ""} disabled={!can(type)} onClick={() => onMove({ type })}>
+      {words} <Key name={key} />
+    </button>
+  );
+
+  return (
+    <div class="tralihs-controls">
+      <fieldset class="tralihs-pad" aria-label="Move the pawn">
+        {(Object.keys(COMPASS) as Direction[]).map((direction) => (
+          <button
+            key={direction}
+            type="button"
+            style={{ gridArea: direction }}
+            aria-label={`Step ${direction}`}
+            disabled={!moves.some((move) => move.type === "step" && move.direction === direction)}
+            onClick={() => onMove({ type: "step", direction })}
+          >
+            {COMPASS[direction].arrow}
+          </button>
+        ))}
+        <span class="muted" aria-hidden="true">
+          Step
+        </span>
+      </fieldset>
+      <div class="tralihs-buttons">
+        {can("cash") && button("cash", "Cash it", "p")}
+        {can("keep") && button("keep", "Keep it", "k")}
+        {!can("cash") && !can("keep") && button("rotate", "Turn card", "o")}
+        {button("end-turn", "End turn", "↵")}
+      </div>
+      <div class="row spread">
+        <button type="button" class="small" disabled={!can("end-turn")} onClick={onComputer}>
+          Play this turn for me <Key name="X" />
+        </button>
+        <button type="button" class="small quiet" disabled={!can("resign")} onClick={() => setResigning(true)}>
+          Resign…
+        </button>
+      </div>
+      {resigning && (
+        <Dialog
+          title="Resign this game?"
+          onClose={() => setResigning(false)}
+          actions={
+            <>
+              <button type="button" onClick={() => setResigning(false)}>
+                Play on
+              </button>
+              <button
+                type="button"
+                class="danger"
+                onClick={() => {
+                  setResigning(false);
+                  onMove({ type: "resign" });
+                }}
+              >
+                Resign
+              </button>
+            </>
+          }
+        >
+          <p>The other side wins, and nobody gets a score.</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Key({ name }: { name: string }) {
+  return <kbd aria-hidden="true">{name}</kbd>;
+}
+
+/** All the keys, in a few lines. */
+export function KeyList() {
+  const keys = {
+    "0–9": "pick a card",
+    arrows: "choose a square",
+    p: "play the card",
+    o: "turn it",
+    k: "keep it",
+    "n e s w": "step",
+    Enter: "end the turn",
+    X: "computer's move",
+    G: "new game",
+    "l r u d": "shift the board",
+    "L R U D": "by five",
+    Space: "centre",
+    "+ −": "zoom",
+  };
+  return (
+    <p class="game-keys tralihs-keys muted">
+      {Object.entries(keys).map(([key, words]) => (
+        <span key={key}>
+          <kbd>{key}</kbd> {words}
+        </span>
+      ))}
+    </p>
+  );
+}

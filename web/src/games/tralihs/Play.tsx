@@ -1,0 +1,152 @@
+import { useEffect, useState } from "preact/hooks";
+import { count } from "../../parts";
+import { HandOver, type PlayProps, type Session, Status } from "../frame";
+import { Board } from "./Board";
+import { Controls, KeyList } from "./Controls";
+import { MOVE_KEYS, nextTarget, SHIFT_KEYS, useKeys } from "./keys";
+import { Plate } from "./Plate";
+import { Row } from "./Row";
+import { isSame, type Move, playerOf, type Square, sideOf, type Target } from "./types";
+import { useFollowing, useViewport } from "./viewport";
+
+/** How many milliseconds lie between the moves that the computer makes for a person. */
+const STAND_IN_PAUSE = 450;
+/** The draw is announced once it is this many turns away. */
+const DRAW_WARNING = 20;
+
+export function Play({ session, newGame }: PlayProps<"tralihs">) {
+  const { view, seat, takeOver, nameOf } = session;
+  const other = seat === 1 ? 2 : 1;
+  const me = playerOf(view, seat);
+  const viewport = useViewport(view.width, view.height);
+  const [isStandingIn, standIn] = useStandIn(session);
+  const moves = session.myTurn && !isStandingIn ? view.legal_moves : [];
+
+  const targets = moves.filter((move): move is Target => "x" in move);
+  const [aimed, setAimed] = useState<Square>();
+  const fromHome = ({ x, y }: Square) => Math.abs(x - me.home.x) + Math.abs(y - me.home.y);
+  const aim = targets.find((at) => isSame(at, aimed)) ?? targets.toSorted((a, b) => fromHome(a) - fromHome(b))[0];
+
+  // The window follows the play. Of two things that move at once, the later wins.
+  const { pawn } = playerOf(view, view.turn ?? view.outcome?.winners[0] ?? seat);
+  useFollowing(viewport, pawn);
+  useFollowing(viewport, view.loose);
+  useFollowing(viewport, aim);
+
+  const focusBoard = () => viewport.ref.current?.focus({ preventScroll: true });
+  const play = (move: Move) => isStandingIn || session.play(move);
+
+  function actionOf(key: string): (() => void) | undefined {
+    const move = key === "p" ? (aim ?? moves.find(({ type }) => type === "cash")) : MOVE_KEYS[key];
+    const shift = SHIFT_KEYS[key];
+    if (shift) return () => viewport.shift(shift);
+    if (key === " ") return viewport.centre;
+    if (key === "+" || key === "=") return viewport.zoomIn;
+    if (key === "-") return viewport.zoomOut;
+    if (key === "G") return newGame;
+    if (key === "Enter" && takeOver) return takeOver;
+    if (moves.length === 0) return undefined;
+    if (key === "X") return standIn;
+    if (move) return () => play(move);
+    const next = aim && nextTarget(targets, aim, key);
+    return next && (() => setAimed(next));
+  }
+
+  // With the focus on the board, Enter and Space have the manual's meaning rather than that of the last button.
+  useKeys(actionOf, focusBoard);
+  const afterClick = ({ detail, target }: MouseEvent) =>
+    detail > 0 && target instanceof Element && target.closest("button") && !document.querySelector("dialog[open]") && focusBoard();
+
+  return (
+    // biome-ignore lint/a11y: the click only moves the focus, for those who mix pointer and keys
+    <div class="tralihs baize" onClick={afterClick}>
+      <div class="tralihs-top">
+        <Status refusal={session.refusal}>
+          {prompt(session, isStandingIn)}
+          {view.turn && view.turns_to_draw <= DRAW_WARNING && ` A draw is ${count(view.turns_to_draw, "turn")} away.`}
+        </Status>
+      </div>
+      <div class="tralihs-stage">
+        {/* biome-ignore lint/a11y: it scrolls, and takes the game's keys */}
+        <div ref={viewport.ref} class="tralihs-window" role="group" aria-label="Board" tabIndex={0} data-focus={!takeOver || undefined}>
+          <Board view={view} square={viewport.square} moves={moves} aim={aim} onMove={play} />
+        </div>
+        <div class="tralihs-zoom">
+          <button type="button" aria-label="Zoom in" disabled={!viewport.zoomIn} onClick={viewport.zoomIn}>
+            +
+          </button>
+          <button type="button" aria-label="Zoom out" disabled={!viewport.zoomOut} onClick={viewport.zoomOut}>
+            −
+          </button>
+          <button type="button" aria-label="Centre the board" onClick={viewport.centre}>
+            ⌖
+          </button>
+        </div>
+        <span class="visually-hidden" aria-live="polite">
+          {aim && `Square (${aim.x}, ${aim.y})`}
+        </span>
+      </div>
+      <div class="tralihs-hand">
+        {takeOver ? (
+          <HandOver name={nameOf(seat)} action="show my top card" onTakeOver={takeOver} />
+        ) : (
+          <Row
+            label={`${sideOf(seat)}'s cards`}
+            row={me.row}
+            picked={view.turn === seat ? view.picked : null}
+            onPick={moves.length > 0 ? (place) => place !== view.picked && play({ type: "pick", place }) : undefined}
+          />
+        )}
+      </div>
+      <div class="tralihs-mine">
+        <Plate view={view} seat={seat} name={nameOf(seat)} />
+        {view.turn && !session.players[seat - 1]?.computer && <Controls moves={moves} onMove={play} onComputer={standIn} />}
+      </div>
+      <div class="tralihs-theirs">
+        <Plate view={view} seat={other} name={nameOf(other)}>
+          <Row label={`${sideOf(other)}'s cards`} row={playerOf(view, other).row} picked={view.turn === other ? view.picked : null} />
+        </Plate>
+      </div>
+      <KeyList />
+    </div>
+  );
+}
+
+/** Whether the computer is playing the rest of a person's turn, and the function that asks it to. */
+function useStandIn({ view, seat, myTurn, play, suggest }: Session<"tralihs">): [boolean, () => void] {
+  const turn = `${seat} ${playerOf(view, seat).turns}`;
+  const [asked, setAsked] = useState<string>();
+  const isStandingIn = myTurn && asked === turn;
+  useEffect(() => {
+    if (!isStandingIn) return;
+    const move = () => {
+      const move = suggest();
+      if (!move || !play(move)) setAsked(undefined);
+    };
+    const timer = setTimeout(move, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : STAND_IN_PAUSE);
+    return () => clearTimeout(timer);
+  }, [isStandingIn, view]);
+  return [isStandingIn, () => setAsked(turn)];
+}
+
+/** What to do next, from the moves that are legal. */
+function prompt({ view, myTurn, nameOf }: Session<"tralihs">, isStandingIn: boolean): string {
+  if (!view.turn) return "The game is over.";
+  const who = `${nameOf(view.turn)} (${sideOf(view.turn)})`;
+  if (isStandingIn) return `The computer is playing for ${who}…`;
+  if (!myTurn) return `It is the turn of ${who}…`;
+  const can = (type: Move["type"]) => view.legal_moves.some((move) => move.type === type);
+  if (can("place")) return `${who}: place the card on a marked square.`;
+  if (can("bomb")) return `${who}: choose a card to bomb${can("keep") ? ", or keep the bomb" : ""}.`;
+  if (can("cash")) return `${who}: cash the card${can("keep") ? ", or keep it for later" : ""}.`;
+  const canPick = playerOf(view, view.turn).row.some((place, at) => place?.affordable && at !== view.picked);
+  const choices = [
+    can("keep") && "keep the card",
+    can("rotate") && "turn the card",
+    canPick && "pick a card",
+    can("step") && "step",
+    "end your turn",
+  ].filter((choice) => choice !== false);
+  const stuck = view.picked === null || can("keep") ? "" : "that card cannot be played now; ";
+  return `${who}: ${stuck}${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices)}.`;
+}
