@@ -74,9 +74,7 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
         <code>{short(id)}</code>
         <span class={`badge ${TONES[state]}`}>{state}</span>
       </div>
-      <p>
-        {swap ? `Gave ${swap.gave}, got ${swap.got}` : `Give ${someOf(offer.discard)} for ${someOf(offer.obtain)}`}
-      </p>
+      <p>{swap ? `Gave ${swap.gave}, got ${swap.got}` : `Give ${someOf(offer.discard)} for ${someOf(offer.obtain)}`}</p>
       <p class="muted">
         {swap ? "With" : "For"} {partner ? nameOf(partner) : addressee(offer.to)}
         <br />
@@ -110,8 +108,8 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
           }
         >
           <p>
-            This frees its cards. Your partner is not told, and may have accepted already. If their answer comes, you can
-            still complete the swap for as long as the card is free.
+            This frees its cards. Your partner is not told, and may have accepted already. If their answer comes, you
+            can still complete the swap for as long as the card is free.
           </p>
         </Dialog>
       )}

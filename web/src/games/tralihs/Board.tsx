@@ -21,7 +21,9 @@ export function Board({ view, square, moves, aim, onMove }: Props) {
     <div class="tralihs-board" style={{ "--square": `${square}px`, "--width": width, "--height": height }}>
       <svg viewBox={`0 0 ${width * 100} ${height * 100}`} role="img" aria-label={describe(view)}>
         {board.flatMap((row, y) =>
-          row.map((tile, x) => tile && <TileArt key={`${x} ${y}`} {...{ tile, x, y }} loose={isSame({ x, y }, loose)} />),
+          row.map(
+            (tile, x) => tile && <TileArt key={`${x} ${y}`} {...{ tile, x, y }} loose={isSame({ x, y }, loose)} />,
+          ),
         )}
         {SIDES.map((side, index) => {
           const { x, y } = standing(view, players[index] ?? players[0], index);
@@ -53,13 +55,19 @@ export function Board({ view, square, moves, aim, onMove }: Props) {
 
 function describe({ width, height, players }: View): string {
   const where = ({ x, y }: Square) => `(${x}, ${y})`;
-  const pawns = players.map(({ colour, pawn, home }) => `The ${colour} pawn is on ${where(pawn)}, its home ${where(home)}.`);
+  const pawns = players.map(
+    ({ colour, pawn, home }) => `The ${colour} pawn is on ${where(pawn)}, its home ${where(home)}.`,
+  );
   return `${width} by ${height} squares. ${pawns.join(" ")}`;
 }
 
 function TileArt({ tile, x, y, loose }: Square & { tile: Tile; loose: boolean }) {
   return (
-    <g class={`tralihs-tile ${tile.kind}`} data-loose={loose || undefined} transform={`translate(${x * 100} ${y * 100})`}>
+    <g
+      class={`tralihs-tile ${tile.kind}`}
+      data-loose={loose || undefined}
+      transform={`translate(${x * 100} ${y * 100})`}
+    >
       <rect x="1" y="1" width="98" height="98" rx="5" />
       {tile.kind === "border" && <path d="M50 36L64 50L50 64L36 50Z" />}
       <Paths strands={tile.strands} />

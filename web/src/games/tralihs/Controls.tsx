@@ -14,7 +14,12 @@ export function Controls({ moves, onMove, onComputer }: Props) {
   const [resigning, setResigning] = useState(false);
   const can = (type: Move["type"]) => moves.some((move) => move.type === type);
   const button = (type: "rotate" | "cash" | "keep" | "end-turn", words: string, key: string) => (
-    <button type="button" class={type === "end-turn" ? "primary" : ""} disabled={!can(type)} onClick={() => onMove({ type })}>
+    <button
+      type="button"
+      class={type === "end-turn" ? "primary" : ""}
+      disabled={!can(type)}
+      onClick={() => onMove({ type })}
+    >
       {words} <Key name={key} />
     </button>
   );
@@ -82,7 +87,11 @@ export function Controls({ moves, onMove, onComputer }: Props) {
 }
 
 function Key({ name }: { name: string }) {
-  return <kbd aria-hidden="true">{name}</kbd>;
+  return (
+    <span aria-hidden="true">
+      <kbd>{name}</kbd>
+    </span>
+  );
 }
 
 /** All the keys, in a few lines. */

@@ -55,7 +55,11 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
   // With the focus on the board, Enter and Space have the manual's meaning rather than that of the last button.
   useKeys(actionOf, focusBoard);
   const afterClick = ({ detail, target }: MouseEvent) =>
-    detail > 0 && target instanceof Element && target.closest("button") && !document.querySelector("dialog[open]") && focusBoard();
+    detail > 0 &&
+    target instanceof Element &&
+    target.closest("button") &&
+    !document.querySelector("dialog[open]") &&
+    focusBoard();
 
   return (
     // biome-ignore lint/a11y: the click only moves the focus, for those who mix pointer and keys
@@ -67,10 +71,16 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
         </Status>
       </div>
       <div class="tralihs-stage">
-        {/* biome-ignore lint/a11y: it scrolls, and takes the game's keys */}
-        <div ref={viewport.ref} class="tralihs-window" role="group" aria-label="Board" tabIndex={0} data-focus={!takeOver || undefined}>
+        <section
+          ref={viewport.ref}
+          class="tralihs-window"
+          aria-label="Board"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the game's keys
+          tabIndex={0}
+          data-focus={!takeOver || undefined}
+        >
           <Board view={view} square={viewport.square} moves={moves} aim={aim} onMove={play} />
-        </div>
+        </section>
         <div class="tralihs-zoom">
           <button type="button" aria-label="Zoom in" disabled={!viewport.zoomIn} onClick={viewport.zoomIn}>
             +
@@ -100,11 +110,17 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
       </div>
       <div class="tralihs-mine">
         <Plate view={view} seat={seat} name={nameOf(seat)} />
-        {view.turn && !session.players[seat - 1]?.computer && <Controls moves={moves} onMove={play} onComputer={standIn} />}
+        {view.turn && !session.players[seat - 1]?.computer && (
+          <Controls moves={moves} onMove={play} onComputer={standIn} />
+        )}
       </div>
       <div class="tralihs-theirs">
         <Plate view={view} seat={other} name={nameOf(other)}>
-          <Row label={`${sideOf(other)}'s cards`} row={playerOf(view, other).row} picked={view.turn === other ? view.picked : null} />
+          <Row
+            label={`${sideOf(other)}'s cards`}
+            row={playerOf(view, other).row}
+            picked={view.turn === other ? view.picked : null}
+          />
         </Plate>
       </div>
       <KeyList />

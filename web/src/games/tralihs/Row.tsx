@@ -23,7 +23,11 @@ export function Row({ label, row, picked, onPick }: Props) {
   return (
     <section class="tralihs-row" aria-label={label}>
       {GROUPS.map(({ name, places }) => (
-        <div key={name} class={`tralihs-group ${name.toLowerCase()}`} data-empty={places.every((at) => !row[at]) || undefined}>
+        <div
+          key={name}
+          class={`tralihs-group ${name.toLowerCase()}`}
+          data-empty={places.every((at) => !row[at]) || undefined}
+        >
           <span class="eyebrow">{name}</span>
           {places.map((at) => {
             const place = row[at];

@@ -89,7 +89,10 @@ function DeckField({ side, shelf, deck, onDeck }: DeckFieldProps) {
       <div class="game-player">
         <label class="field">
           <span>{side}'s deck</span>
-          <select value={deck ? source.id : ""} onChange={({ currentTarget: { value } }) => attempt(() => choose(value))}>
+          <select
+            value={deck ? source.id : ""}
+            onChange={({ currentTarget: { value } }) => attempt(() => choose(value))}
+          >
             <option value="">A fresh deck</option>
             {shelf?.decks.map(({ id, name }) => (
               <option key={id} value={id}>

@@ -5,7 +5,8 @@ import { Setup } from "./Setup";
 import type { Place, Player } from "./types";
 
 function faceDown(player: Player): Player {
-  const turned = (place: Place | null) => (place?.fee ? { ...place, face: { kind: "back" as const }, price: null } : place);
+  const turned = (place: Place | null) =>
+    place?.fee ? { ...place, face: { kind: "back" as const }, price: null } : place;
   return { ...player, row: player.row.map(turned) };
 }
 
@@ -19,14 +20,16 @@ const RULES = (
   <ul>
     <li>Your pawn starts on the other player's home. Lay a path to your own home, and walk there first.</li>
     <li>
-      A turn gives 4 credits, and the very first 2. A step costs 1. Taking the top card costs 1, and placing a card 1 for a
-      curve or a viaduct, 2 for a bifurcation and 3 for a crossing.
+      A turn gives 4 credits, and the very first 2. A step costs 1. Taking the top card costs 1, and placing a card 1
+      for a curve or a viaduct, 2 for a bifurcation and 3 for a crossing.
     </li>
     <li>
       A card goes on an empty square that your colour leads to, and can be turned until you pick the next. Red paths are
       dashed and green ones dotted. Where they meet they turn blue, with a solid line, and serve both players.
     </li>
-    <li>The cards of a complete collection are free to take. Bonus cards give credits, or bomb a card off the board.</li>
+    <li>
+      The cards of a complete collection are free to take. Bonus cards give credits, or bomb a card off the board.
+    </li>
     <li>A game in which nobody gets anywhere for 100 turns is a draw.</li>
   </ul>
 );

@@ -11,7 +11,7 @@ const ZOOM_STEP = 1.25;
 /** The window on the board. */
 export interface Viewport {
   /** For the element that scrolls. */
-  ref: RefObject<HTMLDivElement | null>;
+  ref: RefObject<HTMLElement | null>;
   /** A square's size in pixels. */
   square: number;
   /** Each is undefined at its limit. */
@@ -24,7 +24,7 @@ export interface Viewport {
 }
 
 export function useViewport(width: number, height: number): Viewport {
-  const ref = useRef<HTMLDivElement>(null);
+  const ref = useRef<HTMLElement>(null);
   const [room, setRoom] = useState({ x: 0, y: 0 });
   const [wanted, setWanted] = useState(COMFORTABLE);
   /** The point, in squares, to have in the middle after the next zoom. */

@@ -1,0 +1,249 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Page } from "@playwright/test";
+import { test as base, expect } from "./fixtures";
+
+interface Fixtures {
+  /** Runs the `deck` command with these words, and gives what it printed. */
+  deck: (words: string) => string;
+  cardsOf: (file: string) => string[];
+  /** Opens files of the test's folder on a page. */
+  open: (files: string[], on?: Page) => Promise<void>;
+}
+
+const test = base.extend<Fixtures>({
+  page: async ({ page }, use) => {
+    await page.goto("#/decks");
+    await use(page);
+  },
+  deck: ({ run }, use) => use((words) => run("deck", words.split(" ")).stdout),
+  cardsOf: ({ deck }, use) => use((file) => JSON.parse(deck(`show ${file} --json`)).cards),
+  open: ({ page, folder }, use) =>
+    use((files, on = page) => on.getByLabel("Open a file").setInputFiles(files.map((file) => join(folder, file)))),
+});
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const card = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const downloadMail = (page: Page) => button(page, /^Download .*\.(propose|swap|swapped)$/);
+
+async function markEverything(page: Page) {
+  await button(page, "Discard all").click();
+  await button(page, "Obtain missing").click();
+}
+
+test("Decks: a swap begun in the shell is accepted in the browser and completed in the shell", async ({
+  page,
+  deck,
+  cardsOf,
+  open,
+  save,
+}) => {
+  deck("new -o ann.deck");
+  deck("new -o bob.deck");
+  deck("swap ann.deck --discard all --obtain missing -o offer.swap");
+  const [ann, bob] = [cardsOf("ann.deck"), cardsOf("bob.deck")];
+  const gave = bob.findLast((card) => !ann.includes(card)) ?? "";
+  const got = ann.findLast((card) => !bob.includes(card)) ?? "";
+
+  await open(["bob.deck", "offer.swap"]);
+  await card(page, gave).click();
+  await card(page, got).click();
+  await expect(region(page, "offer.swap")).toContainText(`You give ${gave}`);
+  await button(page, "Accept this swap").click();
+  await expect(page.getByRole("dialog")).toContainText(`You got ${got}`);
+  await expect(page.getByRole("dialog")).toContainText("its file is out of date");
+
+  // Nothing was downloaded, and yet neither the deck nor the answer is lost with the page.
+  await page.goto("about:blank");
+  await page.goto("#/decks");
+  await save(button(page, "Download deck"));
+  await expect(page.getByText("out of date")).toBeHidden();
+  await button(page, "Resend").click();
+  deck(`apply ann.deck ${basename(await save(downloadMail(page)))}`);
+
+  const swapped = (cards: string[], out: string, into: string) => cards.with(cards.indexOf(out), into).sort();
+  expect(cardsOf("ann.deck")).toEqual(swapped(ann, got, gave));
+  expect(cardsOf("bob.deck")).toEqual(swapped(bob, gave, got));
+});
+
+test("Decks: a registered player deals, proposes and accepts, and a name stays text", async ({
+  page,
+  deck,
+  open,
+  save,
+}) => {
+  deck("issuer new --name Club -o club.key");
+  deck("register --issuer club.key --name <i>Ann</i> -o Tralihs.usr");
+  deck("new -o bob.deck");
+  await open(["Tralihs.usr"]);
+  await expect(region(page, "Remembered here")).toContainText("<i>Ann</i>");
+  await button(page, "New deck").click();
+  await page.getByLabel("Name").fill("ann");
+  await page.getByRole("spinbutton").fill("64");
+  await button(page, "Deal the deck").click();
+  await expect(region(page, "Your deck")).toContainText(/<i>Ann<\/i>.*registered by Club.*Cards64/);
+
+  await markEverything(page);
+  await button(page, "Propose…").click();
+  await button(page, "Make the propose deck").click();
+  const proposal = basename(await save(downloadMail(page)));
+  await button(page, "Done").click();
+  deck(`swap bob.deck --reply-to ${proposal} -o reply.swap`);
+
+  await button(page, "Forget <i>Ann</i>").click();
+  await expect(region(page, "Remembered here")).toBeHidden();
+  await open(["reply.swap"]);
+  await button(page, "Accept this swap").click();
+  await expect(page.getByRole("alert")).toContainText(/registration-missing.*Open the owner's Tralihs\.usr/);
+  await open(["Tralihs.usr"]);
+  await expect(region(page, "Remembered here")).toBeVisible();
+  await button(page, "Accept this swap").click();
+  deck(`apply bob.deck ${basename(await save(downloadMail(page)))}`);
+  expect(deck("offers bob.deck")).toContain("completed");
+});
+
+test("Decks: an offer is cancelled, and its answer is completed late", async ({ page, deck, open, save, folder }) => {
+  deck("new -o ann.deck");
+  deck("new -o bob.deck");
+  deck("propose bob.deck --discard all --obtain missing -o bob.propose");
+  await open(["ann.deck"]);
+  await markEverything(page);
+  await button(page, "Offer a swap…").click();
+  await page.getByLabel("Only the sender of a file").setInputFiles(join(folder, "bob.propose"));
+  await expect(page.getByRole("dialog")).toContainText(/GUEST-.*, deck/);
+  await button(page, "Make the swap deck").click();
+  const offer = basename(await save(downloadMail(page)));
+  await button(page, "Done").click();
+  await expect(button(page, /, reserved/).first()).toBeVisible();
+
+  await button(page, "Cancel…").click();
+  await button(page, "Cancel the offer").click();
+  await expect(region(page, "Offers")).toContainText("cancelled");
+  await expect(button(page, /, reserved/)).toHaveCount(0);
+
+  deck(`apply bob.deck ${offer} --discard all --obtain missing`);
+  await open([offer]);
+  await expect(page.getByRole("alert")).toContainText(/which is cancelled.*Rule 9.*complete the swap late/);
+  await button(page, "Complete it late").click();
+  await expect(page.getByRole("dialog", { name: "Swap completed" })).toBeVisible();
+});
+
+test("Decks: a proposal is answered, and an expired or altered file is refused", async ({
+  page,
+  deck,
+  open,
+  save,
+  folder,
+}) => {
+  deck("new -o ann.deck");
+  deck("new -o bob.deck");
+  deck("propose bob.deck --discard all --obtain missing -o bob.propose");
+  await open(["ann.deck", "bob.propose"]);
+  await button(page, "Reply with this offer").click();
+  const reply = basename(await save(downloadMail(page)));
+  await button(page, "Done").click();
+  deck(`apply bob.deck ${reply}`);
+
+  const answer = readFileSync(join(folder, reply), "utf8");
+  writeFileSync(join(folder, "altered.swap"), answer.replace(/"date": "\d{4}/, '"date": "9000'));
+  await open(["altered.swap"]);
+  await expect(page.getByRole("alert")).toContainText("bad-signature");
+
+  await page.clock.setFixedTime(Date.now() + 8 * 24 * 3600 * 1000);
+  await open([reply]);
+  await expect(page.getByRole("alert")).toContainText(/expired.*Rule 1.*resend the answer/);
+});
+
+test("Decks: two tabs share one history, and no other copy replaces it", async ({
+  page,
+  context,
+  deck,
+  open,
+  save,
+  folder,
+}) => {
+  deck("new -o ann.deck");
+  copyFileSync(join(folder, "ann.deck"), join(folder, "old.deck"));
+  copyFileSync(join(folder, "ann.deck"), join(folder, "forked.deck"));
+  await open(["ann.deck"]);
+  await expect(region(page, "Your deck")).toBeVisible();
+
+  // The second tab hears nothing of the first, so it acts on a stale screen.
+  const second = await context.newPage();
+  await second.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  await second.goto("#/decks");
+  await expect(region(second, "Your deck")).toBeVisible();
+  for (const [index, tab] of [page, second].entries()) {
+    await button(tab, /, 1 held$/)
+      .nth(index === 0 ? 0 : -1)
+      .click();
+    await button(tab, "Obtain missing").click();
+    await button(tab, "Offer a swap…").click();
+    await button(tab, "Make the swap deck").click();
+    await button(tab, "Done").click();
+  }
+  const offers = region(page, "Offers").getByRole("listitem");
+  await expect(offers).toHaveCount(2);
+
+  await open(["old.deck"]);
+  await expect(page.getByText("This is an older copy")).toBeVisible();
+  for (const collection of ["01", "02", "03"]) {
+    deck(`swap forked.deck --discard all --obtain ${collection} -o ${collection}.swap`);
+    deck(`cancel forked.deck ${collection}.swap`);
+  }
+  await open(["forked.deck"]);
+  await expect(page.getByRole("alert")).toContainText("cannot be merged");
+  await expect(offers).toHaveCount(2);
+
+  await save(button(page, "Download deck"));
+  deck("swap ann.deck --discard all --obtain 04 -o third.swap");
+  await open(["ann.deck"]);
+  await expect(page.getByText("This is a newer copy")).toBeVisible();
+  await expect(offers).toHaveCount(3);
+});
+
+test("Decks: a change that cannot be stored gives no file to mail", async ({ page, deck, open }) => {
+  deck("new -o ann.deck");
+  await open(["ann.deck"]);
+  await markEverything(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await button(page, "Offer a swap…").click();
+  await button(page, "Make the swap deck").click();
+  await expect(page.getByRole("alert")).toContainText("nothing was changed");
+  await expect(downloadMail(page)).toHaveCount(0);
+});
+
+test("Decks: the manual's keys move through the collections", async ({ page, deck, cardsOf, open }) => {
+  await expect(button(page, /^\d\d-\d,/)).toHaveCount(180);
+  await card(page, "01-1").focus();
+  const steps = {
+    ArrowDown: "02-1",
+    ArrowRight: "02-2",
+    PageDown: "05-2",
+    End: "30-2",
+    PageUp: "27-2",
+    ArrowUp: "26-2",
+    Home: "01-2",
+  };
+  for (const [key, name] of Object.entries(steps)) {
+    await page.keyboard.press(key);
+    await expect(card(page, name)).toBeFocused();
+    await expect(card(page, name)).toBeInViewport();
+  }
+
+  deck("new -o ann.deck");
+  await open(["ann.deck"]);
+  const held = card(page, cardsOf("ann.deck")[0] ?? "");
+  await page.getByLabel("Cards to show").selectOption("This deck's cards");
+  for (const mark of [/marked to discard$/, /marked to obtain$/, /held$/, /marked to discard$/]) {
+    await held.press("Space");
+    await expect(held).toHaveAccessibleName(mark);
+  }
+  await button(page, "Clear marks").press("Enter");
+  await expect(page.getByText("0 to discard, 0 to obtain")).toBeVisible();
+});

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { button, expect, resultOf, test } from "./games";
+
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const topCard = (page: Page) => button(page, /^Top card 0/);
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("#/tralihs");
+  await page.getByRole("textbox", { name: "Red" }).fill("Ann");
+  await page.getByRole("textbox", { name: "Green" }).fill("Bob");
+});
+
+test("Tralihs: two people play to the end on the smallest board", async ({ page, verifyResult }) => {
+  await page.getByLabel("Who plays Green").selectOption("person");
+  await page.getByLabel("Width").fill("8");
+  await page.getByLabel("Height").fill("7");
+  await button(page, "Start").click();
+
+  const takeOver = button(page, /^I am \w+: show my top card$/);
+  await expect(topCard(page)).toHaveCount(0);
+  await takeOver.click();
+  await button(page, "End turn").click();
+  await expect(region(page, "Hand-over")).toContainText("Bob");
+  await expect(topCard(page)).toHaveCount(0);
+
+  await takeOver.click();
+  await topCard(page).click();
+  await expect(topCard(page)).toHaveCSS("box-shadow", /255, 225, 53/);
+  await button(page, "Place on (2, 2)").click();
+  await button(page, "Turn this card").click();
+  const credits = await region(page, "Green")
+    .getByText(/\d credits?/)
+    .innerText();
+  await page.reload();
+  await takeOver.click();
+  await expect(region(page, "Green")).toContainText(credits);
+  await button(page, "Turn card").click();
+
+  for (;;) {
+    await button(page, "Play this turn for me").click();
+    await expect(takeOver.or(resultOf(page))).toBeVisible();
+    if (await resultOf(page).isVisible()) break;
+    await takeOver.click();
+  }
+  const redWon = (await region(page, "Red").innerText()).includes("Home ·");
+  expect(await verifyResult([redWon ? "Ann" : "Bob"])).toContain(redWon ? "Red" : "Green");
+});
+
+test("Tralihs: the manual's keys play an own deck against the computer", async ({ page, run, folder, save }) => {
+  run("deck", ["new", "-o", "ann.deck"]);
+  run("deck", ["propose", "ann.deck", "--discard", "all", "--obtain", "missing", "-o", "ann.propose"]);
+  await page.getByLabel("Red's File").setInputFiles(join(folder, "ann.propose"));
+  await expect(page.getByRole("alert")).toContainText("wrong-kind");
+  await page.getByLabel("Red's File").setInputFiles(join(folder, "ann.deck"));
+  await expect(page.getByText("48 cards and 2 bonus cards")).toBeVisible();
+  await page.getByLabel("Width").fill("32");
+  await page.getByLabel("Height").fill("31");
+  await page.getByLabel("An unpaid top card").selectOption("back");
+  await button(page, "Start").press("Enter");
+  await expect(topCard(page)).toHaveAccessibleName(/face down/);
+
+  const board = region(page, "Board");
+  /** The window's distance from the middle of the board, in squares. */
+  const offset = () =>
+    board.evaluate(({ scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight }) => {
+      const square = scrollWidth / 32;
+      const along = (pixels: number) => Math.round(pixels / square) + 0;
+      return [
+        along(scrollLeft + (clientWidth - scrollWidth) / 2),
+        along(scrollTop + (clientHeight - scrollHeight) / 2),
+      ];
+    });
+  const shifts: [string, number[]][] = [
+    ["Space", [0, 0]],
+    ["l", [-1, 0]],
+    ["d", [-1, 1]],
+    ["U", [-1, -4]],
+    ["R", [4, -4]],
+    ["r", [5, -4]],
+    ["u", [5, -5]],
+    ["D", [5, 0]],
+    ["L", [0, 0]],
+  ];
+  for (const [key, expected] of shifts) {
+    await page.keyboard.press(key);
+    expect(await offset(), key).toEqual(expected);
+  }
+
+  await page.keyboard.press("n");
+  await expect(page.getByText("does not go on to the north")).toBeVisible();
+  await page.keyboard.press("0");
+  await expect(topCard(page)).toHaveAccessibleName(/picked$/);
+  await page.keyboard.press("Enter");
+  await expect(region(page, "Red")).toContainText("turn 2");
+  await page.keyboard.press("X");
+  await expect(region(page, "Red")).toContainText("turn 3");
+
+  await page.keyboard.press("G");
+  await button(page, "Back to the game").click();
+  await button(page, "Resign…").click();
+  await button(page, "Resign").click();
+  const record = await save(button(page, "Download the record"));
+  run("scores", ["verify", record]);
+  const { cards } = JSON.parse(run("deck", ["show", "ann.deck", "--json"]).stdout);
+  expect(JSON.parse(readFileSync(record, "utf8")).red.cards).toEqual(cards);
+});
