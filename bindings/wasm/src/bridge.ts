@@ -66,30 +66,41 @@ function sizeOf(files: Uint8Array[]): number {
   return files.reduce((sum, file) => sum + file.length, 0);
 }
 
-export const imports = {
-  host: {
-    size: (file: number) => frame.inputs[file]?.length ?? 0,
-    read(file: number, offset: number, address: number, length: number): boolean {
-      const { inputs, onRead } = frame;
-      const end = (offset >>> 0) + (length >>> 0);
-      memory(address, length).set(inputs[file]?.subarray(offset >>> 0, end) ?? []);
-      if (onRead === undefined || file === 0) return true;
-      return guarded(() => onRead(sizeOf(inputs.slice(1, file)) + end, sizeOf(inputs.slice(1))));
-    },
-    output: (address: number, length: number) => frame.outputs.push(memory(address, length).slice()) - 1,
-    event(address: number, length: number): boolean {
-      const { onEvent } = frame;
-      return guarded(() => onEvent?.(JSON.parse(decoder.decode(memory(address, length))) as never));
-    },
-    reply(address: number, length: number): void {
-      frame.reply = decoder.decode(memory(address, length));
-    },
+const host = {
+  size: (file: number) => frame.inputs[file]?.length ?? 0,
+  read(file: number, offset: number, address: number, length: number): boolean {
+    const { inputs, onRead } = frame;
+    const end = (offset >>> 0) + (length >>> 0);
+    memory(address, length).set(inputs[file]?.subarray(offset >>> 0, end) ?? []);
+    if (onRead === undefined || file === 0) return true;
+    return guarded(() => onRead(sizeOf(inputs.slice(1, file)) + end, sizeOf(inputs.slice(1))));
+  },
+  output: (address: number, length: number) => frame.outputs.push(memory(address, length).slice()) - 1,
+  event(address: number, length: number): boolean {
+    const { onEvent } = frame;
+    return guarded(() => onEvent?.(JSON.parse(decoder.decode(memory(address, length))) as never));
+  },
+  reply(address: number, length: number): void {
+    frame.reply = decoder.decode(memory(address, length));
   },
 };
+
+/** The zip crate links to wasm-bindgen for the randomness of encrypted archives, which parlour never makes. */
+export function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
+  const imports: WebAssembly.Imports = {};
+  for (const { module: space, name } of WebAssembly.Module.imports(module)) {
+    const unused = () => {
+      throw new Error(`${name} is not provided`);
+    };
+    imports[space] = { ...imports[space], [name]: unused };
+  }
+  return { ...imports, host };
+}
 
 /** `value` with each file replaced by its number in `inputs`. */
 function withoutFiles(value: unknown, inputs: Uint8Array[]): unknown {
   if (value instanceof Uint8Array) return inputs.push(value) - 1;
+  if (typeof value === "string") return value.toWellFormed();
   if (Array.isArray(value)) return value.map((item) => withoutFiles(item, inputs));
   if (typeof value !== "object" || value === null || value instanceof Date) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutFiles(item, inputs)]));

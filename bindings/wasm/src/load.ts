@@ -1,4 +1,4 @@
-import { attach, imports, isAttached } from "./bridge.js";
+import { attach, importsOf, isAttached } from "./bridge.js";
 import { failure } from "./failure.js";
 
 /** The module, or where to fetch it. */
@@ -19,7 +19,8 @@ export async function init(source?: WasmSource): Promise<void> {
 }
 
 async function load(source: WasmSource): Promise<void> {
-  attach(await WebAssembly.instantiate(await compile(source), imports));
+  const module = await compile(source);
+  attach(await WebAssembly.instantiate(module, importsOf(module)));
 }
 
 async function compile(source: WasmSource): Promise<WebAssembly.Module> {

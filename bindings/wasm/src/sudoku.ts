@@ -134,6 +134,11 @@ export function solve(grid: Grid): Grid | null {
   return call("sudoku.solve", { grid });
 }
 
+/** The name of the solver's vector path, which is `simd128`. */
+export function solverPath(): string {
+  return call("sudoku.path");
+}
+
 export function rate(grid: Grid): Grade {
   return call("sudoku.rate", { grid });
 }

@@ -117,6 +117,19 @@ impl Deck {
         }
     }
 
+    /// Whether `other` is this deck as it is or once was, rather than a newer copy, a fork or another deck.
+    pub fn includes(&self, other: &Self) -> bool {
+        let length = other.revision();
+        self.id() == other.id()
+            && length <= self.revision()
+            && self.ledger.head(length) == other.ledger.head(length)
+    }
+
+    /// The cards that no live offer has reserved at `now`, in card order, a double twice.
+    pub fn free_cards(&self, now: DateTime<Utc>) -> Vec<Card> {
+        self.ledger.free(self.file_date(now), None).cards()
+    }
+
     /// The date of a new file, by rule 11.
     fn file_date(&self, now: Date) -> Date {
         date::signable(now).max(self.date())

@@ -16,6 +16,24 @@ pub(super) struct Chosen {
     is_utf16: bool,
 }
 
+/// The text of a puzzle file, whose lines and columns are those that diagnostics name.
+///
+/// It follows a byte order mark or a declared encoding, and reads any other stray byte as Windows-1252.
+///
+/// ```
+/// let file = b"<?xml version='1.0' encoding='koi8-r'?><!-- \xC4\xC1 -->";
+/// assert!(parlour::spp::decode(file).ends_with("<!-- да -->"));
+/// assert_eq!(parlour::spp::decode(b"\xFF\xFEh\0i\0"), "hi");
+/// ```
+pub fn decode(bytes: &[u8]) -> String {
+    let (mut decoder, mut text) = (Decoder::new(bytes), String::new());
+    // Reading a slice cannot fail.
+    if choose(&mut decoder).is_ok() {
+        while let Ok(1..) = decoder.read_into(&mut text) {}
+    }
+    text
+}
+
 pub(super) fn choose<R: Read>(decoder: &mut Decoder<R>) -> io::Result<Chosen> {
     let head = decoder.peek(1024)?;
     let is_utf32 = matches!(

@@ -17,6 +17,7 @@ mod window;
 
 pub(super) use causes::{first_line, is_margin};
 pub(super) use cursor::{is_name, is_space};
+pub use encoding::decode;
 pub(super) use markup::{Attribute, Tag};
 pub(super) use namespaces::{Namespaces, Space};
 pub(super) use scanner::{Kind, Scanner, Token};

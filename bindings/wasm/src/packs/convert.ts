@@ -56,9 +56,9 @@ export interface ConvertOptions {
   to?: Format;
   /** By default each file's content tells. */
   from?: Format;
-  /** One rating for every puzzle. By default a pack's unrated puzzles are rated. */
+  /** One rating for every puzzle. Without it each keeps its own, and in a pack one that has none is rated. */
   rating?: Rating;
-  /** Whether each puzzle must have exactly one solution, as it must by default. */
+  /** Whether to solve each puzzle though the output is no pack. A pack's puzzles always are. */
   check?: boolean;
   /** Whether to leave faulty puzzles out, rather than fail. */
   skip_invalid?: boolean;
