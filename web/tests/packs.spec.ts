@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, root, test } from "./fixtures";
@@ -216,4 +216,21 @@ test("Packs finds and mends the last of 100,000 puzzles on one line, and cancels
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await button(page, "Next puzzle").click();
   await expect(verdict(page)).toContainText("One solution");
+});
+
+test("Packs lists an error that follows more warnings than it can list", async ({ page }) => {
+  const spaced = manyPuzzles(1500).map((grid) => ` ${grid}`);
+  await open(page, "Spaced-Medium.spp", packOf([...spaced, `x${OTHER.slice(1)}`]));
+  await expect(summary(page)).toHaveText("1,501 puzzles1 error1,500 warnings");
+  await expect(problems(page).first()).toContainText("puzzle-character");
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/has a problem/);
+  await expect(page.getByText("And 1,451 more")).toBeVisible();
+});
+
+test("Packs refuses a file over its limit", async ({ page, folder }) => {
+  const path = join(folder, "Huge.txt");
+  writeFileSync(path, "");
+  truncateSync(path, (64 << 20) + 1);
+  await page.getByLabel("Choose a file").setInputFiles(path);
+  await expect(page.getByRole("alert")).toContainText("limit-exceeded");
 });

@@ -83,9 +83,7 @@ export function Actions({ source, report, fresh, onAdded }: Props) {
       <JobStatus jobs={jobs} />
       {done && done.version === source.version && <Notice onDismiss={() => setDone(undefined)}>{done.words}</Notice>}
 
-      {dialog === "credits" && report && fresh && (
-        <CreditsDialog source={source} credits={report.credits} onClose={close} />
-      )}
+      {dialog === "credits" && report && <CreditsDialog source={source} credits={report.credits} onClose={close} />}
       {dialog === "download" && <DownloadDialog source={source} report={fresh ? report : undefined} onClose={close} />}
       {dialog === "skip" && (
         <Dialog

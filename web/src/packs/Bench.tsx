@@ -20,6 +20,7 @@ export function Bench({ draft }: { draft: Draft }) {
   const [edits, setEdits] = useState(0);
   const [checked, setChecked] = useState<{ report: Report; edits: number }>();
   const [number, setNumber] = useState(1);
+  const [cell, setCell] = useState(0);
   const checker = useJobs();
   const report = checked?.report;
   const spots = useRef<Spot[]>([]);
@@ -67,9 +68,17 @@ export function Bench({ draft }: { draft: Draft }) {
   const spot = spots.current[index];
   useEffect(() => source.markPuzzle(spot?.from, spot?.length), [source, spot]);
 
-  function showProblem({ puzzle, ranges }: Problem) {
+  function showProblem({ puzzle, cells, ranges }: Problem) {
+    if (cells[0] !== undefined) setCell(cells[0]);
     if (puzzle) setNumber(puzzle);
     if (ranges[0]) source.reveal(ranges[0][0]);
+  }
+
+  function goToProblem(problem: Problem) {
+    showProblem(problem);
+    // On a phone the grid and the text are both out of sight of the list.
+    const place = problem.cells.length > 0 ? document.getElementById("packs-puzzle") : frame.current;
+    place?.scrollIntoView({ block: "nearest" });
   }
 
   function showPuzzle(wanted: number) {
@@ -113,23 +122,29 @@ export function Bench({ draft }: { draft: Draft }) {
             </button>
           )}
         </div>
-        {report && <Problems problems={report.problems} puzzle={spot?.number} onShow={showProblem} />}
+        {report && <Problems report={report} puzzle={spot?.number} onShow={goToProblem} />}
       </section>
 
-      <PuzzlePanel source={source} report={report} spot={spot} onNumber={showPuzzle} />
+      <PuzzlePanel
+        source={source}
+        report={report}
+        spot={spot}
+        selected={cell}
+        onSelect={setCell}
+        onNumber={showPuzzle}
+      />
     </div>
   );
 }
 
-function Summary({ report: { description, spots, problems, errors } }: { report: Report }) {
-  const warnings = problems.length - errors;
+function Summary({ report: { description, puzzles, errors, warnings } }: { report: Report }) {
   return (
     <>
       {description && <span class="badge note">Not a pack, but {description}</span>}
-      <span class="badge">{count(spots.at(-1)?.number ?? 0, "puzzle")}</span>
+      <span class="badge">{count(puzzles, "puzzle")}</span>
       {errors > 0 && <span class="badge bad">{count(errors, "error")}</span>}
       {warnings > 0 && <span class="badge warn">{count(warnings, "warning")}</span>}
-      {problems.length === 0 && <span class="badge good">No problems</span>}
+      {errors + warnings === 0 && <span class="badge good">No problems</span>}
     </>
   );
 }

@@ -1,20 +1,20 @@
 import { packs } from "parlour";
 import { useState } from "preact/hooks";
 import { count, Dialog, Sign } from "../parts";
-import type { Problem } from "./report";
+import type { Problem, Report } from "./report";
 import { Words } from "./Words";
 
 const PAGE = 50;
 const RULES = new Map(packs.rules().map((rule) => [rule.code, rule]));
 
 interface Props {
-  problems: Problem[];
+  report: Report;
   /** The puzzle on the grid. */
   puzzle?: number;
   onShow: (problem: Problem) => void;
 }
 
-export function Problems({ problems, puzzle, onShow }: Props) {
+export function Problems({ report: { problems, errors, warnings }, puzzle, onShow }: Props) {
   const [shown, setShown] = useState(PAGE);
   const [rule, setRule] = useState<packs.Rule>();
 
@@ -25,6 +25,7 @@ export function Problems({ problems, puzzle, onShow }: Props) {
       </p>
     );
   }
+  const unshown = errors + warnings - Math.min(shown, problems.length);
   return (
     <div class="packs-list">
       <ol>
@@ -58,12 +59,16 @@ export function Problems({ problems, puzzle, onShow }: Props) {
           );
         })}
       </ol>
-      {problems.length > shown && (
+      {unshown > 0 && (
         <p class="row spread packs-clean muted">
-          And {count(problems.length - shown, "more", "more")}, all marked in the text.
-          <button type="button" class="small" onClick={() => setShown(shown + PAGE)}>
-            Show more
-          </button>
+          And {count(unshown, "more", "more")}.
+          {problems.length > shown ? (
+            <button type="button" class="small" onClick={() => setShown(shown + PAGE)}>
+              Show more
+            </button>
+          ) : (
+            " Mend these to see them."
+          )}
         </p>
       )}
       {rule && <Explanation rule={rule} onClose={() => setRule(undefined)} />}

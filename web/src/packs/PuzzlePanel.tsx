@@ -7,16 +7,21 @@ import type { Source } from "./source";
 import { useJobs } from "./useJobs";
 import { Words } from "./Words";
 
+/** With fewer, two solutions differ nearly everywhere, and flags would only hide the grid. */
+const FEWEST_CLUES = 17;
+
 interface Props {
   source: Source;
   report?: Report;
   spot?: Spot;
+  /** The selected cell. */
+  selected: number;
+  onSelect: (cell: number) => void;
   onNumber: (number: number) => void;
 }
 
 /** One puzzle on a grid. Typing there changes the text. */
-export function PuzzlePanel({ source, report, spot, onNumber }: Props) {
-  const [selected, setSelected] = useState(0);
+export function PuzzlePanel({ source, report, spot, selected, onSelect, onNumber }: Props) {
   const written = spot?.grid ?? (spot?.length ? source.read(spot.from, spot.length) : "");
   const grid = written
     .replace(/[^1-9]/g, ".")
@@ -24,16 +29,12 @@ export function PuzzlePanel({ source, report, spot, onNumber }: Props) {
     .slice(0, 81);
   const editable = written.length === 81 && spot?.length === 81 && !/[\s<>]/.test(written);
 
-  const problems = useMemo(
-    () => report?.problems.filter(({ puzzle }) => puzzle && puzzle === spot?.number) ?? [],
-    [report, spot],
-  );
   // The report lags behind typing, so all that the clues alone can tell is asked afresh.
   const solved = useMemo(() => sudoku.check(grid), [grid]);
-  const misshapen = problems.filter(({ code, severity }) => severity === "error" && !SOLVER_CODES.includes(code));
-  const faulty =
-    misshapen.length > 0 ? misshapen.flatMap(({ cells }) => cells) : solved.clashes.flatMap(({ cells }) => cells);
-  const [one, other] = misshapen.length > 0 || solved.clues < 17 ? [] : solved.solutions;
+  const unsolvable = report?.problems.find(({ code, puzzle }) => code === "no-solution" && puzzle === spot?.number);
+  const suspects = solved.verdict === "no-solution" ? unsolvable?.cells : undefined;
+  const faulty = spot?.fault?.cells ?? solved.clashes.flatMap(({ cells }) => cells).concat(suspects ?? []);
+  const [one, other] = spot?.fault || solved.clues < FEWEST_CLUES ? [] : solved.solutions;
 
   const cells = Array.from(grid, (clue, cell): CellLook => {
     const digit = Number(clue) || 0;
@@ -50,21 +51,21 @@ export function PuzzlePanel({ source, report, spot, onNumber }: Props) {
   }
 
   return (
-    <section class="baize stack packs-puzzle" aria-label="Puzzle">
+    <section id="packs-puzzle" class="baize stack packs-puzzle" aria-label="Puzzle">
       <Pager spots={report?.spots ?? []} spot={spot} onNumber={onNumber} />
       <Grid
         label="Clues"
         cells={cells}
         selected={selected}
-        onSelect={setSelected}
+        onSelect={onSelect}
         onDigit={editable ? enter : undefined}
       />
       <DigitPad disabled={!editable} onDigit={(digit) => enter(selected, digit)} />
       <div class="panel packs-verdict" role="status" aria-label="Verdict">
         {!spot ? (
           <p class="muted">{report ? "No puzzle can be shown until the text is mended." : "Reading the file…"}</p>
-        ) : misshapen[0] ? (
-          <Finding tone="bad" title="Not yet a puzzle" detail={misshapen[0].message} />
+        ) : spot.fault ? (
+          <Finding tone="bad" title="Not yet a puzzle" detail={spot.fault.message} />
         ) : (
           <Verdict grid={grid} solved={solved} stated={spot.rating} />
         )}
@@ -77,8 +78,6 @@ export function PuzzlePanel({ source, report, spot, onNumber }: Props) {
     </section>
   );
 }
-
-const SOLVER_CODES = ["clue-clash", "no-solution", "multiple-solutions"];
 
 function advice(spot: Spot, report?: Report): string {
   if (!spot.grid) return "Mend this puzzle in the text.";
@@ -160,8 +159,8 @@ function Verdict({
     return <Finding tone="bad" title="No solution" detail="no clues clash, yet the grid cannot be filled" />;
   if (verdict === "several") {
     const detail =
-      clues < 17
-        ? `it has ${count(clues, "clue")}, and no puzzle has fewer than 17`
+      clues < FEWEST_CLUES
+        ? `it has ${count(clues, "clue")}, and no puzzle has fewer than ${FEWEST_CLUES}`
         : "two of them differ in the flagged cells, so add a clue there";
     return <Finding tone="bad" title="More than one solution" detail={detail} />;
   }

@@ -6,7 +6,15 @@ export function Words({ text }: { text: string }) {
     <>
       {sentence(text)
         .split(/`([^`]+)`/)
-        .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+        .map((part, index) =>
+          index % 2 ? (
+            <code key={index} class="packs-quote">
+              {part}
+            </code>
+          ) : (
+            part
+          ),
+        )}
     </>
   );
 }

@@ -9,11 +9,13 @@ export function countBelow<T>(items: readonly T[], limit: number, value: (item: 
   return low;
 }
 
+export type Offsets = (line: number, column: number) => number;
+
 /**
  * Turns the library's lines and columns, which count characters, into offsets in `text`, whose lines end in LF.
  * A look-up is a binary search, so a file of one huge line costs no more than another.
  */
-export function offsetsIn(text: string): (line: number, column: number) => number {
+export function offsetsIn(text: string): Offsets {
   const lineStarts = [0];
   for (const end of text.matchAll(/\n/g)) lineStarts.push(end.index + 1);
   const pairs = Array.from(text.matchAll(/[\ud800-\udbff]/g), (pair) => pair.index);

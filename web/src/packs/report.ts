@@ -30,6 +30,8 @@ export interface Spot {
   grid?: string;
   /** The rating that the file states. */
   rating?: number;
+  /** Why it cannot be read as a puzzle. */
+  fault?: { message: string; cells: number[] };
 }
 
 export interface Report {
@@ -37,10 +39,13 @@ export interface Report {
   isPack: boolean;
   /** What else it is, such as `a CSV file`. */
   description?: string;
+  puzzles: number;
+  /** In order. A broken file may lack some. */
   spots: Spot[];
-  /** Errors first. */
+  /** Errors first. Of a great many, only the first. */
   problems: Problem[];
   errors: number;
+  warnings: number;
   credits: packs.Credits;
 }
 

@@ -51,6 +51,8 @@ export class Source {
       markup,
       puzzleMark,
       problemMarks,
+      // A dropped file is for the page to open, not for the editor to insert.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
       EditorView.updateListener.of((update) => {
         this.#sinceCheck = this.#sinceCheck.composeDesc(update.changes);

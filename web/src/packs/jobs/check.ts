@@ -1,29 +1,44 @@
-import { type Diagnostic, markedRange, ParlourError, packs } from "parlour";
-import { offsetsIn } from "../offsets";
-import type { Draft, Problem, Progress, Report, Spot } from "../report";
+import { type Diagnostic, markedRange, ParlourError, packs, type Severity } from "parlour";
+import { type Offsets, offsetsIn } from "../offsets";
+import type { Draft, Problem, Progress, Report } from "../report";
 import { fileOf, reading } from "./files";
+import { elementSpots, spotOf, withFaults } from "./spots";
 
-type Offsets = ReturnType<typeof offsetsIn>;
+type OnRead = (done: number, total: number) => void;
 
-/** Everything that is wrong with a file, and where its puzzles stand. */
+interface Findings {
+  diagnostics: Diagnostic[];
+  errors: number;
+  warnings: number;
+  puzzles?: number;
+}
+
+/** How many errors, and how many warnings, are listed and marked. The rest are counted. */
+const MOST_LISTED = 1000;
+
+/** What is wrong with a file, and where its puzzles stand. */
 export function check(draft: Draft, progress: Progress): Report {
   const contents = attempt(() => packs.readAny(draft.text, { onProgress: reading(progress, 0, 0.3) }));
+  const isReadable = contents !== undefined && contents.puzzles.length + contents.diagnostics.length > 0;
   // A pack that is too broken to read still deserves a pack's diagnostics.
-  const isPack = contents ? contents.format === "spp" : /\.spp$/i.test(draft.name) || /<puzzlePack/i.test(draft.text);
+  const isPack = isReadable ? contents.format === "spp" : /\.spp$/i.test(draft.name) || /<puzzlePack/i.test(draft.text);
   const onProgress = reading(progress, 0.3, 1);
-  const diagnostics = isPack
-    ? packs.check([fileOf(draft)], { onProgress }).flatMap((report) => report.diagnostics)
-    : checkAnother(draft, onProgress);
+  const { diagnostics, errors, warnings, puzzles } = (isPack ? checkPack : checkAnother)(draft, onProgress);
 
-  const offsets = offsetsIn(draft.text);
-  const problems = diagnostics.map((diagnostic) => problemOf(diagnostic, offsets));
-  const errors = problems.filter(({ severity }) => severity === "error");
+  const { text } = draft;
+  const offsets = offsetsIn(text);
+  const read = contents?.puzzles.map((puzzle) => spotOf(puzzle, text, offsets)) ?? elementSpots(text, puzzles);
+  const spots = withFaults(read, diagnostics.concat(contents?.diagnostics ?? []), text, offsets);
+  const listed = (severity: Severity) => diagnostics.filter((diagnostic) => diagnostic.severity === severity);
   return {
     isPack,
-    description: isPack ? undefined : packs.formats().find(({ name }) => name === contents?.format)?.description,
-    spots: spotsOf(draft.text, contents?.puzzles ?? [], problems, offsets),
-    problems: errors.concat(problems.filter(({ severity }) => severity !== "error")),
-    errors: errors.length,
+    description:
+      isPack || !isReadable ? undefined : packs.formats().find(({ name }) => name === contents.format)?.description,
+    puzzles: puzzles ?? spots.at(-1)?.number ?? 0,
+    spots,
+    problems: [...listed("error"), ...listed("warning")].map((diagnostic) => problemOf(diagnostic, offsets)),
+    errors,
+    warnings,
     credits: contents?.credits ?? {},
   };
 }
@@ -38,16 +53,33 @@ function attempt<T>(job: () => T, onFault?: (fault: Diagnostic) => void): T | un
   }
 }
 
+function checkPack(draft: Draft, onProgress: OnRead): Findings {
+  const run = (allow: string[]): Findings =>
+    packs.check([fileOf(draft)], { limit: MOST_LISTED, allow, onProgress })[0] ?? {
+      diagnostics: [],
+      errors: 0,
+      warnings: 0,
+    };
+  const found = run([]);
+  const warnings = found.diagnostics.filter(({ severity }) => severity === "warning");
+  if (found.diagnostics.length - warnings.length >= Math.min(found.errors, MOST_LISTED / 2)) return found;
+
+  // Warnings have crowded errors out of the list.
+  const codes = packs.rules().flatMap(({ code, severity }) => (severity === "warning" ? [code] : []));
+  return { ...found, diagnostics: run(codes).diagnostics.concat(warnings) };
+}
+
 /** What converting the file would report. */
-function checkAnother(draft: Draft, onProgress: (done: number, total: number) => void): Diagnostic[] {
-  const found: Diagnostic[] = [];
-  const onDiagnostic = (diagnostic: Diagnostic) => found.push(diagnostic);
-  attempt(
-    () => packs.convert([fileOf(draft)], { to: "lines", check: true, onDiagnostic, onProgress }),
-    // That error only counts the faults which were reported already.
-    (fault) => fault.code === "invalid-puzzles" || found.push(fault),
-  );
-  return found;
+function checkAnother(draft: Draft, onProgress: OnRead): Findings {
+  const diagnostics: Diagnostic[] = [];
+  const counts = { error: 0, warning: 0 };
+  function onDiagnostic(diagnostic: Diagnostic) {
+    // That error only sums up those which were reported already.
+    if (diagnostic.code === "invalid-puzzles") return;
+    if (++counts[diagnostic.severity] <= MOST_LISTED) diagnostics.push(diagnostic);
+  }
+  attempt(() => packs.convert([fileOf(draft)], { to: "lines", check: true, onDiagnostic, onProgress }), onDiagnostic);
+  return { diagnostics, errors: counts.error, warnings: counts.warning };
 }
 
 function problemOf(diagnostic: Diagnostic, offsets: Offsets): Problem {
@@ -63,28 +95,7 @@ function problemOf(diagnostic: Diagnostic, offsets: Offsets): Problem {
     const from = offsets(line, column);
     ranges.push([from, from]);
   }
-  return { code, severity, message, help, line, puzzle, cells, ranges };
-}
-
-/** A spot for each puzzle that could be read, and for each other one that a problem points at. */
-function spotsOf(text: string, puzzles: packs.Found[], problems: Problem[], offsets: Offsets): Spot[] {
-  const spots = new Map<number, Spot>();
-  for (const { number, line, column, grid, rating } of puzzles) {
-    const from = offsets(line, column);
-    const inPlace = text.slice(from, from + 81).replace(/[^1-9]/g, ".") === grid;
-    spots.set(number, { number, from, rating: rating ?? undefined, ...(inPlace ? { length: 81 } : { grid }) });
-  }
-  for (const { puzzle: number, ranges } of problems) {
-    if (number && ranges[0] && !spots.has(number)) spots.set(number, { number, ...wordAround(text, ranges[0][0]) });
-  }
-  return Array.from(spots.values()).sort((a, b) => a.number - b.number);
-}
-
-/** The word at an offset, with its length if that is near enough to a puzzle's to be worth drawing. */
-function wordAround(text: string, offset: number): Pick<Spot, "from" | "length"> {
-  const isInside = (at: number) => Math.abs(at - offset) < 120 && /[^\s<>"',;|]/.test(text.charAt(at));
-  let [from, to] = [offset, offset];
-  while (isInside(from - 1)) from--;
-  while (isInside(to)) to++;
-  return Math.abs(to - from - 81) <= 18 ? { from, length: to - from } : { from: offset };
+  // The page has buttons for these commands.
+  const advice = help?.replace("`spp fmt`", "Tidy").replace("`spp rate --write`", "Rate all");
+  return { code, severity, message, help: advice, line, puzzle, cells, ranges };
 }
