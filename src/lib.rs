@@ -26,3 +26,7 @@ pub mod sudoku;
 mod support;
 
 pub use diagnostic::{Error, Result};
+
+#[cfg(all(doctest, feature = "cli", feature = "deck"))]
+#[doc = include_str!("../docs/embedding.md")]
+mod embedding {}
