@@ -48,3 +48,7 @@ export function resultOf(page: Page) {
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
+
+export function region(page: Page, name: string | RegExp) {
+  return page.getByRole("region", { name, exact: true });
+}

@@ -20,6 +20,8 @@ interface Props {
   /** 0 to 80. */
   selected: number;
   onSelect: (cell: number) => void;
+  /** Whether to number the rows and columns, and shade those of the selected cell. */
+  guides?: boolean;
   /** A digit was typed, or 0 to clear the cell. The event tells whether Shift was held. */
   onDigit?: (cell: number, digit: number, event: KeyboardEvent) => void;
 }
@@ -28,7 +30,7 @@ const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const MARK_WORDS = { fault: "has a problem", target: "hinted", reason: "explains the hint" };
 
 /** A Sudoku grid with one tab stop. Arrows, Home and End move; digits fill; 0, Space, Delete and Backspace clear. */
-export function Grid({ label, cells, selected, onSelect, onDigit }: Props) {
+export function Grid({ label, cells, selected, guides, onSelect, onDigit }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const selectedDigit = cells[selected]?.digit;
 
@@ -55,16 +57,19 @@ export function Grid({ label, cells, selected, onSelect, onDigit }: Props) {
         data-given={look.given || undefined}
         data-mark={look.mark}
         data-twin={(look.digit !== 0 && look.digit === selectedDigit) || undefined}
+        data-peer={(guides && arePeers(cell, selected)) || undefined}
         onFocus={() => onSelect(cell)}
         onKeyDown={(event) => onKeyDown(event, cell)}
       >
-        {look.digit || <Notes notes={look.notes} />}
+        {look.digit || <Notes notes={look.notes} twin={selectedDigit} />}
       </td>
     );
   }
 
   return (
     <div class="sudoku-grid">
+      {guides && <Ruler side="top" />}
+      {guides && <Ruler side="left" />}
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds its grid on a table */}
       <table ref={table} role="grid" aria-label={label} aria-readonly={!onDigit}>
         <tbody>
@@ -77,12 +82,34 @@ export function Grid({ label, cells, selected, onSelect, onDigit }: Props) {
   );
 }
 
+function Ruler({ side }: { side: "top" | "left" }) {
+  return (
+    <div class="sudoku-ruler" data-side={side} aria-hidden="true">
+      {NINE.map((index) => (
+        <span key={index}>{index + 1}</span>
+      ))}
+    </div>
+  );
+}
+
+interface PadProps {
+  onDigit: (digit: number) => void;
+  disabled?: boolean;
+  /** The digits to show as used up. They can still be pressed. */
+  spent?: (digit: number) => boolean;
+}
+
 /** The digits and an eraser (0), for pointers and phones. */
-export function DigitPad({ onDigit, disabled }: { onDigit: (digit: number) => void; disabled?: boolean }) {
+export function DigitPad({ onDigit, disabled, spent }: PadProps) {
   return (
     <fieldset class="sudoku-pad" aria-label="Digits" disabled={disabled}>
       {NINE.map((index) => (
-        <button key={index} type="button" onClick={() => onDigit(index + 1)}>
+        <button
+          key={index}
+          type="button"
+          data-spent={spent?.(index + 1) || undefined}
+          onClick={() => onDigit(index + 1)}
+        >
           {index + 1}
         </button>
       ))}
@@ -93,12 +120,14 @@ export function DigitPad({ onDigit, disabled }: { onDigit: (digit: number) => vo
   );
 }
 
-function Notes({ notes }: { notes: CellLook["notes"] }) {
+function Notes({ notes, twin }: { notes: CellLook["notes"]; twin: number | undefined }) {
   if (!notes?.length) return null;
   return (
     <span class="sudoku-notes">
       {NINE.map((index) => (
-        <span key={index}>{notes.includes(index + 1) && index + 1}</span>
+        <span key={index} data-twin={index + 1 === twin || undefined}>
+          {notes.includes(index + 1) && index + 1}
+        </span>
       ))}
     </span>
   );
@@ -108,6 +137,15 @@ function describe(cell: number, { digit, given, notes, mark }: CellLook): string
   const blank = notes?.length ? `notes ${notes.join(" ")}` : "blank";
   const content = digit ? `${digit}${given ? ", given" : ""}` : blank;
   return `Row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}: ${content}${mark ? `, ${MARK_WORDS[mark]}` : ""}`;
+}
+
+function arePeers(a: number, b: number): boolean {
+  const housesOf = (cell: number) => [
+    Math.floor(cell / 9),
+    cell % 9,
+    Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3),
+  ];
+  return housesOf(a).some((house, kind) => house === housesOf(b)[kind]);
 }
 
 function cellAfter(cell: number, key: string): number | undefined {
@@ -123,7 +161,8 @@ function cellAfter(cell: number, key: string): number | undefined {
   return moves[key];
 }
 
-function digitOf({ key, code }: KeyboardEvent): number | undefined {
+/** The digit that a key enters, or 0 for one that clears. */
+export function digitOf({ key, code }: KeyboardEvent): number | undefined {
   if (["Backspace", "Delete", " ", "."].includes(key)) return 0;
   // With Shift held, and on French keyboards, only the key's position names the digit.
   const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];

@@ -1,7 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "./session";
 
-/** The time played, as `1:36`. */
+/** Whole seconds as a clock shows them: `1:36`. */
+export function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+/** The time played. */
 export function Clock({ session }: { session: Session<"4digits"> | Session<"sudoku"> }) {
   const { view, stopwatch } = session;
   const read = () => Math.floor((view.outcome ? view.milliseconds : stopwatch.milliseconds) / 1000);
@@ -13,7 +18,7 @@ export function Clock({ session }: { session: Session<"4digits"> | Session<"sudo
   const seconds = read();
   return (
     <span class="game-clock" role="timer" aria-label="Time">
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {clockTime(seconds)}
     </span>
   );
 }

@@ -3,18 +3,18 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog, ErrorNotice, Notice, PageHeading } from "../../parts";
 import { useFocusRescue } from "./focus";
-import { begin, type Match, type Player, restore, save } from "./match";
+import { type Beginning, begin, type Match, type Player, restore, save } from "./match";
 import { rememberName } from "./Players";
 import { type NextStep, Result } from "./Result";
 import { ScoresDialog } from "./Scores";
 import { type Manners, type Session, useSession } from "./session";
 
-/** Begins a game, or goes on from `record`, and tells whether the rules allowed it. The page shows why not. */
-type Start<N extends games.Name> = (setup: games.Setup<N>, players: readonly Player[], record?: string) => boolean;
+/** Begins a game, and tells whether the rules allowed it. The page shows why not. */
+type Start<N extends games.Name> = (setup: games.Setup<N>, players: readonly Player[], from?: Beginning) => boolean;
 
 export interface SetupProps<N extends games.Name> {
   /** The choices of the last game. */
-  previous: { setup: games.Setup<N>; players: Player[] } | undefined;
+  previous: { setup: games.Setup<N>; players: Player[]; about?: unknown } | undefined;
   start: Start<N>;
 }
 
@@ -33,14 +33,16 @@ interface Props<N extends games.Name> extends Manners<N> {
   Setup: ComponentType<SetupProps<N>>;
   Play: ComponentType<PlayProps<N>>;
   /** Called whenever the game is saved. */
-  onSave?: (game: games.Game<N>) => void;
+  onSave?: (match: Match<N>) => void;
+  /** The score table for a finished game, if the rules name none. */
+  category?: (session: Session<N>) => string;
   /** What to offer at the end, instead of the setup form. */
   next?: (props: PlayProps<N>) => NextStep | undefined;
 }
 
 /** All that the games have in common. A game brings its rules, its setup form and its board. */
 export function GamePage<N extends games.Name>(props: Props<N>) {
-  const { game, title, rules, Setup } = props;
+  const { game, title, rules, Setup, onSave } = props;
   const [{ match, error }, setState] = useState<{ match?: Match<N>; error?: unknown }>(() => {
     try {
       return { match: restore(game) };
@@ -54,11 +56,16 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
   const page = useRef<HTMLDivElement>(null);
   useFocusRescue(page);
 
-  const start: Start<N> = (setup, seated, record) => {
+  function keep(match: Match<N>) {
+    setKept(save(match));
+    onSave?.(match);
+  }
+
+  const start: Start<N> = (setup, seated, from) => {
     const players = seated.map((player) => ({ ...player, name: player.name.trim() }));
     try {
-      const match = begin(game, setup, players, record);
-      setKept(save(match));
+      const match = begin(game, setup, players, from);
+      keep(match);
       setState({ match });
     } catch (error) {
       setState({ match, error });
@@ -95,7 +102,7 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
       {match && !choosing ? (
         <>
           <ErrorNotice error={error} onDismiss={() => setState({ match })} />
-          <Table key={match.id} {...props} match={match} start={start} newGame={() => choose(true)} onKept={setKept} />
+          <Table key={match.id} {...props} match={match} start={start} newGame={() => choose(true)} keep={keep} />
         </>
       ) : (
         <div class="game-lobby">
@@ -122,15 +129,11 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
 
 interface TableProps<N extends games.Name> extends Props<N>, Omit<PlayProps<N>, "session"> {
   match: Match<N>;
-  onKept: (kept: boolean) => void;
+  keep: (match: Match<N>) => void;
 }
 
-function Table<N extends games.Name>({ match, Play, start, newGame, onSave, onKept, next, ...manners }: TableProps<N>) {
-  function keep() {
-    onKept(save(match));
-    onSave?.(match.game);
-  }
-  const session = useSession(match, manners, keep);
+function Table<N extends games.Name>({ match, Play, start, newGame, keep, category, next, ...manners }: TableProps<N>) {
+  const session = useSession(match, manners, () => keep(match));
   const play = { session, start, newGame };
   const { outcome } = session.view;
   const table = useRef<HTMLDivElement>(null);
@@ -140,8 +143,8 @@ function Table<N extends games.Name>({ match, Play, start, newGame, onSave, onKe
       {outcome && (
         <Result
           match={match}
-          outcome={outcome}
-          onEntered={keep}
+          outcome={{ ...outcome, category: outcome.category ?? category?.(session) ?? null }}
+          onEntered={() => keep(match)}
           next={next?.(play) ?? { label: "Play again", take: newGame }}
         />
       )}

@@ -1,6 +1,7 @@
 import type { games } from "parlour";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { download, ErrorNotice, sentence } from "../../parts";
+import { clockTime } from "./Clock";
 import { type Match, nameOf } from "./match";
 import { TopTen } from "./Scores";
 import { enter } from "./tables";
@@ -39,6 +40,11 @@ export function Result<N extends games.Name>({ match, outcome, onEntered, next }
   const { game, players } = match;
   const named = (text: string) =>
     text.replace(/\bseat ([1-4])\b/g, (_, seat) => nameOf(players, Number(seat) as games.Seat));
+  // A Sudoku takes minutes, and the library counts seconds.
+  const summary =
+    game.name === "sudoku"
+      ? outcome.summary.replace(/([\d.]+) s$/, (_, time) => clockTime(Number(time)))
+      : outcome.summary;
   return (
     <section class="game-result panel" aria-label="Result">
       <div class="stack">
@@ -50,7 +56,7 @@ export function Result<N extends games.Name>({ match, outcome, onEntered, next }
               players.length,
             )}
           </h2>
-          <p>{named(sentence(outcome.summary).replace(/^Seat /, "seat "))}</p>
+          <p>{named(sentence(summary).replace(/^Seat /, "seat "))}</p>
           {outcome.scores.length === 0 && <p class="muted">This game gives no score.</p>}
         </div>
         <ErrorNotice error={error} />

@@ -1,6 +1,7 @@
 import type { games, scores } from "parlour";
 import { useMemo } from "preact/hooks";
 import { Dialog, download, ErrorNotice, Notice } from "../../parts";
+import { clockTime } from "./Clock";
 import { categoriesOf, isStored, tableOf } from "./tables";
 
 const NONE: readonly string[] = [];
@@ -56,13 +57,13 @@ function Rows({ standings, fresh }: { standings: scores.Standings; fresh: readon
         </tr>
       </thead>
       <tbody>
-        {standings.entries.map(({ id, rank, player, text, date }) => (
+        {standings.entries.map(({ id, rank, player, value, text, date }) => (
           <tr key={id} aria-current={fresh.includes(id) || undefined}>
             <td class="number">{rank}</td>
             <td class="game-scorer">
               {player} {fresh.includes(id) && <span class="badge">New</span>}
             </td>
-            <td class="number">{text}</td>
+            <td class="number">{standings.game === "sudoku" ? clockTime(value) : text}</td>
             <td class="number muted">{date?.slice(0, 10)}</td>
           </tr>
         ))}

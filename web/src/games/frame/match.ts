@@ -13,21 +13,29 @@ export interface Match<N extends games.Name> {
   /** In the order of the seats. */
   players: Player[];
   game: games.Game<N>;
+  /** Any JSON that the game's page wants kept with it, such as the pack that a puzzle is from. */
+  about?: unknown;
   /** Its entries in the score table, once it has been put there. */
   entries?: string[];
 }
 
 type Saved<N extends games.Name> = Omit<Match<N>, "game"> & { record: string };
 
-/** Starts a game, or goes on from `record`. Throws if the rules refuse. */
+export interface Beginning {
+  /** The record of a game to go on with. */
+  record?: string;
+  about?: unknown;
+}
+
+/** Starts a game, or goes on with one. Throws if the rules refuse. */
 export function begin<N extends games.Name>(
   name: N,
   setup: games.Setup<N>,
   players: Player[],
-  record?: string,
+  { record, about }: Beginning = {},
 ): Match<N> {
   const game = record ? games.Game.resume(name, record) : games.Game.start(name, setup);
-  return { id: `${Date.now()}-${Math.random()}`, setup, players, game };
+  return { id: `${Date.now()}-${Math.random()}`, setup, players, game, about };
 }
 
 /** Keeps a match for the next visit, and says whether that worked. */

@@ -23,6 +23,8 @@ export interface Session<N extends games.Name> {
   seat: games.Seat;
   players: readonly Player[];
   nameOf: (seat: games.Seat) => string;
+  /** What the page gave as `about` when it began the match. */
+  about: unknown;
   /** Whether the person at the screen may move. */
   myTurn: boolean;
   /** Whether several people share the screen. */
@@ -43,7 +45,7 @@ const USUAL_PAUSE = 600;
 
 /** Runs a match: the computer's seats, the clock and the hand-overs. `onChange` is the moment to save it. */
 export function useSession<N extends games.Name>(
-  { game, players }: Match<N>,
+  { game, players, about }: Match<N>,
   { secrets, pause }: Manners<N>,
   onChange: () => void,
 ): Session<N> {
@@ -110,9 +112,8 @@ export function useSession<N extends games.Name>(
     const arrive = () => stopwatch.started && stopwatch.start();
     const leave = () => {
       stopwatch.pause();
-      if (!stopwatch.started || !isLastSaved(game.name, saved.current)) return;
       setClock();
-      save();
+      if (stopwatch.started && isLastSaved(game.name, saved.current)) save();
     };
     const follow = () => (document.hidden ? leave() : arrive());
     document.addEventListener("visibilitychange", follow);
@@ -127,6 +128,7 @@ export function useSession<N extends games.Name>(
     view,
     seat,
     players,
+    about,
     nameOf: (seat) => nameOf(players, seat),
     myTurn: personOnTurn && !waiting,
     shared,
