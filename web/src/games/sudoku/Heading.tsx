@@ -1,0 +1,110 @@
+import type { packs } from "parlour";
+import { useState } from "preact/hooks";
+import { Dialog, Notice } from "../../parts";
+import { Clock, type PlayProps } from "../frame";
+import { fromPack, originOf, type Place, titleOf } from "./origin";
+import { keptPack } from "./shelf";
+
+type Props = Omit<PlayProps<"sudoku">, "newGame">;
+
+/** Which puzzle this is, the clock, and a pack's own buttons. */
+export function Heading({ session, start }: Props) {
+  const origin = originOf(session.about);
+  const { level, pack } = origin;
+  const [dialog, setDialog] = useState<"credits" | "puzzles">();
+  const close = () => setDialog(undefined);
+  return (
+    <header class="sudoku-heading stack">
+      <div class="game-bar">
+        <h2>{pack ? titleOf(origin) : `${titleOf(origin)} puzzle`}</h2>
+        <Clock session={session} />
+      </div>
+      {pack && (
+        <div class="row">
+          <p class="muted">
+            Puzzle {pack.number} of {pack.total}
+            {level && ` · ${level}`}
+          </p>
+          <button type="button" class="small" onClick={() => setDialog("puzzles")}>
+            Go to…
+          </button>
+          <button type="button" class="small" onClick={() => setDialog("credits")}>
+            Credits
+          </button>
+        </div>
+      )}
+      {pack?.instead && !session.view.can_undo && session.myTurn && (
+        <Notice tone="warn">
+          Puzzle {pack.instead} is faulty, so here is another. The Packs page shows what to mend.
+        </Notice>
+      )}
+      {pack && dialog === "puzzles" && <GoTo session={session} start={start} pack={pack} onClose={close} />}
+      {pack && dialog === "credits" && (
+        <Dialog title="Credits" onClose={close}>
+          <Credits title={pack.name} credits={pack.credits} />
+          {Object.keys(pack.puzzleCredits).length > 0 && (
+            <Credits title={`Puzzle ${pack.number}`} credits={pack.puzzleCredits} />
+          )}
+        </Dialog>
+      )}
+    </header>
+  );
+}
+
+function GoTo({ session: { view, players }, start, pack, onClose }: Props & { pack: Place; onClose: () => void }) {
+  const [number, setNumber] = useState(String((pack.number % pack.total) + 1));
+  const [file] = useState(() => keptPack(pack.name));
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (!file) return;
+    const { setup, ...from } = fromPack(file, Number(number));
+    start(setup, players, from);
+  }
+
+  return (
+    <Dialog title="Go to a puzzle" onClose={onClose}>
+      {file ? (
+        <form class="stack" onSubmit={submit}>
+          <label class="field">
+            <span>Its number, from 1 to {file.total}</span>
+            <input
+              type="number"
+              required
+              min={1}
+              max={file.total}
+              value={number}
+              onInput={(event) => setNumber(event.currentTarget.value)}
+            />
+          </label>
+          {view.can_undo && <Notice tone="warn">What you wrote in puzzle {pack.number} will be cleared.</Notice>}
+          <div class="row dialog-actions">
+            <button type="submit" class="primary">
+              Play it
+            </button>
+          </div>
+        </form>
+      ) : (
+        <p>{pack.name} is not stored here. Choose New game, and open it again.</p>
+      )}
+    </Dialog>
+  );
+}
+
+function Credits({ title, credits }: { title: string; credits: packs.Credits }) {
+  const entries = Object.entries(credits);
+  return (
+    <section class="sudoku-credits">
+      <h3>{title}</h3>
+      {entries.length === 0 && <p class="muted">This pack names no author or publisher.</p>}
+      <dl>
+        {entries.map(([property, values]) => (
+          <div key={property}>
+            <dt class="muted">{property === "creator" ? "author" : property}</dt>
+            <dd>{values.join("\n")}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
