@@ -2,15 +2,18 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
+use serde_json::Value;
 use serde_json::ser::Formatter;
 
+use super::files::is_standard;
 use super::progress::Progress;
 use super::style::{CAUTION, paint};
-use crate::Result;
 use crate::support::words::is_unprintable;
+use crate::{Error, Result};
 
 /// The flags that every verb has.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -75,6 +78,24 @@ impl Console {
         Ok(writeln!(out, "{text}")?)
     }
 
+    /// Refuses to write a file to standard output when `--json` has its document there.
+    pub fn admit(&self, output: &Path) -> Result<()> {
+        if self.flags.json && is_standard(output) {
+            return Err(Error::usage("--json and the file cannot both go to standard output")
+                .with_help("write to a file, or leave --json out"));
+        }
+        Ok(())
+    }
+
+    /// What a verb has written to `output`: a result, or a notice where the file itself takes standard output.
+    pub fn tell(&mut self, output: &Path, text: impl Display) -> Result<()> {
+        if is_standard(output) {
+            self.notice(text);
+            return Ok(());
+        }
+        self.line(text)
+    }
+
     /// The result, with `"ok"` added to its fields; nothing without `--json`.
     pub fn json(&mut self, ok: bool, fields: impl Serialize) -> Result<()> {
         #[derive(Serialize)]
@@ -101,6 +122,15 @@ impl Console {
     pub fn json_text(&mut self, text: &str) -> Result<()> {
         self.json_begun = true;
         Ok(self.out.write_all(text.as_bytes())?)
+    }
+
+    /// Ends such a document with `fields` and `"ok"`.
+    pub fn json_end(&mut self, ok: bool, fields: &Value) -> Result<()> {
+        for (key, value) in fields.as_object().into_iter().flatten() {
+            self.json_text(&format!(",\"{key}\":"))?;
+            self.json_value(value)?;
+        }
+        self.json_text(&format!(",\"ok\":{ok}}}\n"))
     }
 
     pub fn json_begun(&self) -> bool {

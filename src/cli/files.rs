@@ -19,6 +19,11 @@ pub(super) fn name(path: &Path) -> &Path {
     if is_standard(path) { Path::new("<stdin>") } else { path }
 }
 
+/// What messages call an output.
+pub(super) fn destination(path: &Path) -> String {
+    if is_standard(path) { "standard output".to_owned() } else { shell_word(path) }
+}
+
 pub(super) fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(open_seekable(path)?))
 }
@@ -80,6 +85,15 @@ pub(super) fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf>
         })
 }
 
+pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// What `--force` makes of a file that is in the way.
+pub(super) fn existing(force: bool) -> Existing {
+    if force { Existing::Replace } else { Existing::Refuse }
+}
+
 /// A buffered result: a file that appears whole at [`Output::commit`], or a stream.
 pub(super) enum Output {
     File(BufWriter<Draft>),
@@ -99,8 +113,7 @@ impl Output {
             let device = File::options().write(true).open(path);
             return stream(Box::new(device.map_err(|cause| Error::io("write", path, cause))?));
         }
-        let existing = if force { Existing::Replace } else { Existing::Refuse };
-        let draft = Draft::create(path, existing, Readers::Usual).map_err(suggest_force)?;
+        let draft = Draft::create(path, existing(force), Readers::Usual).map_err(suggest_force)?;
         Ok(Self::File(BufWriter::with_capacity(Self::BUFFER, draft)))
     }
 

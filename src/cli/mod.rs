@@ -6,6 +6,7 @@ pub mod deck;
 mod files;
 mod findings;
 mod launch;
+mod manual;
 mod progress;
 mod render;
 #[cfg(feature = "games")]
@@ -15,3 +16,4 @@ pub mod spp;
 mod style;
 mod system;
 mod table;
+mod tally;

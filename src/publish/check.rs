@@ -81,8 +81,14 @@ pub(crate) fn refuse(
     report(Checked::Finished(Summary { errors: 1, ..Summary::default() }))
 }
 
-/// Says what a file is and how to convert it, if its `head` shows puzzles in another format.
+/// Says what a file is and how to convert it, if its `head` shows an archive or puzzles in another format.
 pub(crate) fn not_a_pack(name: Option<&Path>, head: &[u8]) -> Option<Diagnostic> {
+    let file = name.map_or("-".to_owned(), shell_word);
+    #[cfg(feature = "package")]
+    if crate::package::Format::detect(head).is_some() {
+        let help = format!("take its packs out first: spp unpack {file} -o FOLDER");
+        return Some(rules::XML_SYNTAX.report("this is an archive, not a pack").with_help(help));
+    }
     if memchr::memmem::find(head, b"<puzzle").is_some() && memchr::memmem::find(head, b"<ksudoku").is_none() {
         return None;
     }
@@ -91,7 +97,6 @@ pub(crate) fn not_a_pack(name: Option<&Path>, head: &[u8]) -> Option<Diagnostic>
     let start = text.len() - text.trim_start().len();
     let first_line = start..start + text[start..].find(['\n', '\r']).unwrap_or(text.len() - start);
     let rule = if text[start..].starts_with('<') { &rules::WRONG_ROOT } else { &rules::XML_SYNTAX };
-    let file = name.map_or("-".to_owned(), shell_word);
     Some(
         rule.report(format!("this is {}, not a pack", format.description()))
             .showing(Excerpt::of(&text, first_line, ""))

@@ -8,10 +8,10 @@ use super::advice::Adviser;
 use super::lists::Lists;
 use super::outbox::{Outbox, TAKEN_TWICE, print, with_way_out};
 use super::session::{Session, read, read_deck, stored};
-use super::tally::Tally;
 use super::wording::{self, THEIR_DECK, exchange, mailed_name, suggestion};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word};
+use crate::cli::tally::Tally;
 use crate::deck::{Applied, ApplyOptions, Kind, Mail, Outcome};
 use crate::store::{Destination, Incoming, Verdict};
 use crate::support::words::count;
@@ -66,18 +66,19 @@ impl Apply {
                     (None, Some(error.with_help("put the answer elsewhere with -o FILE")))
                 }
             };
+            let mut fields = json!({});
             if let Some(applied) = applied {
                 self.report(&applied, path, mail, session, console)?;
-                let mut fields = json!(applied);
+                fields = json!(applied);
                 fields["partner"] = json!(mail.sender(&session.trust));
                 if applied.answer.is_some() && !self.dry_run {
                     fields["answer"] = json!(self.answer_path(path).to_string_lossy());
                 }
                 swaps.extend(applied.outcome.took_effect().then_some(applied.swap));
-                tally.pass(path, fields);
             }
-            if let Some(error) = failure {
-                tally.fail(path, &error, console);
+            match failure {
+                Some(error) => tally.fail(path, fields, &error, console),
+                None => tally.pass(path, fields),
             }
         }
         tally.finish(json!({ "swaps": swaps, "dry_run": self.dry_run }), console)
@@ -97,7 +98,7 @@ impl Apply {
                     paths.push(path.as_path());
                     incoming.push(Incoming { mail, answer });
                 }
-                Err(error) => tally.fail(path, &error, console),
+                Err(error) => tally.fail(path, json!({}), &error, console),
             }
         }
         if self.output.is_some() && incoming.iter().filter(|file| file.mail.kind() == Kind::Swap).count() > 1

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::session::{Session, read_any};
-use super::tally::Tally;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word};
 use crate::cli::style::{BAD, CAUTION, PLAIN, paint};
+use crate::cli::tally::Tally;
 use crate::deck::{self, AnyFile, Finding, Kind};
 use crate::support::words::count;
 
@@ -17,7 +17,7 @@ use crate::support::words::count;
 ///
 /// Only a restored backup is proof of a broken rule, and makes the exit status 1.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck audit mail/*.swap mail/*.swapped")]
+#[command(after_help = "Examples:\n  deck audit mail/*.swap mail/*.swapped")]
 pub(super) struct Audit {
     /// Mailed files of any date; own decks help too
     #[arg(required = true, value_name = "FILE")]
@@ -41,7 +41,7 @@ impl Audit {
                     audited.push(files::name(path));
                     tally.pass(path, json!({ "kind": kind }));
                 }
-                Err(error) => tally.fail(path, &error, console),
+                Err(error) => tally.fail(path, json!({}), &error, console),
             }
         }
         let mut findings = Vec::new();

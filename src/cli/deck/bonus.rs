@@ -14,7 +14,7 @@ use crate::support::words::{count, list};
 
 /// Count the bonus cards that a deck brings to a game
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck bonus ann.deck")]
+#[command(after_help = "Examples:\n  deck bonus ann.deck")]
 pub(super) struct Bonus {
     /// Your own deck
     deck: PathBuf,

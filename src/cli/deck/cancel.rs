@@ -11,7 +11,7 @@ use crate::cli::console::{Console, Status};
 
 /// Take an offer back, and free the cards that it reserves
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck cancel ann.deck 5f3a")]
+#[command(after_help = "Examples:\n  deck cancel ann.deck 5f3a")]
 pub(super) struct Cancel {
     /// Your own deck
     deck: PathBuf,

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::outbox::{Outbox, write_key_pair};
+use super::key_pair::write_key_pair;
+use super::outbox::Outbox;
 use super::wording::{mailed_name, suggestion};
 use crate::Result;
 use crate::cli::console::{Console, Status};
@@ -11,7 +12,7 @@ use crate::cli::style::{STRONG, paint};
 use crate::cli::system::random_bytes;
 use crate::deck::{AnyFile, IssuerKey};
 
-const EXAMPLE: &str = "Example:\n  deck issuer new --name 'Path Club' -o club.key";
+const EXAMPLE: &str = "Examples:\n  deck issuer new --name 'Path Club' -o club.key";
 
 /// Become an issuer: a publisher or club that registers players
 #[derive(clap::Args)]

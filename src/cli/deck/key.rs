@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::outbox::{Outbox, write_key_pair};
+use super::key_pair::write_key_pair;
+use super::outbox::Outbox;
 use super::session::{read, warn_if_exposed};
 use super::settings;
 use super::wording::{self, mailed_name, suggestion};
@@ -17,7 +18,7 @@ use crate::{Error, Result};
 
 /// Register with a key that the issuer never sees
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck key new -o ann.key\n  deck key install ann.cert")]
+#[command(after_help = "Examples:\n  deck key new -o ann.key\n  deck key install ann.cert")]
 pub(super) struct Key {
     #[command(subcommand)]
     verb: Verb,
@@ -26,7 +27,7 @@ pub(super) struct Key {
 #[derive(clap::Subcommand)]
 enum Verb {
     /// Make your secret key, and beside it the public half as a .pub file for the issuer
-    #[command(after_help = "Example:\n  deck key new -o ann.key")]
+    #[command(after_help = "Examples:\n  deck key new -o ann.key")]
     New {
         /// The file to write
         #[arg(short, long, value_name = "FILE", default_value = "player.key")]
@@ -36,7 +37,7 @@ enum Verb {
         force: bool,
     },
     /// Join your key and the issuer's certificate into a registration file
-    #[command(after_help = "Example:\n  deck key install ann.cert --key ann.key")]
+    #[command(after_help = "Examples:\n  deck key install ann.cert --key ann.key")]
     Install {
         /// The certificate that the issuer sent
         certificate: PathBuf,

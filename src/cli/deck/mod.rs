@@ -7,6 +7,7 @@ mod bonus;
 mod cancel;
 mod issuer;
 mod key;
+mod key_pair;
 mod lists;
 mod new;
 mod offers;
@@ -16,35 +17,34 @@ mod register;
 mod remember;
 mod renew;
 mod resend;
-mod session;
+pub(super) mod session;
 pub(super) mod settings;
 mod show;
 mod swap;
-mod tally;
 mod trust;
 mod verify;
 mod wording;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
-
-use clap::{ArgMatches, Command, CommandFactory, FromArgMatches, Parser};
 
 use self::session::{Session, SessionFlags};
 use super::console::{Console, OutputFlags, Status};
-use super::launch::{self, Manual, Program};
+use super::launch::{self, Program};
+use super::manual::Manual;
 use crate::Result;
 
 /// Runs `deck` on this process's arguments.
 pub fn main() -> ExitCode {
-    launch::main::<Line>()
+    launch::main::<Arguments>()
 }
 
 /// Register Tralihs players, and swap their cards by mail
-#[derive(Parser)]
+#[derive(clap::Parser)]
 #[command(
     name = "deck",
     version,
-    after_help = "Example:\n  deck new -o ann.deck\n  deck show ann.deck\n  \
+    after_help = "Examples:\n  deck new -o ann.deck\n  deck show ann.deck\n  \
                   deck swap ann.deck --discard doubles --obtain missing -o ann.swap"
 )]
 struct Arguments {
@@ -79,42 +79,17 @@ enum Verb {
     Manual(Manual),
 }
 
-/// [`Arguments`], parsed once the words of each card list are joined.
-struct Line(Arguments);
-
-impl Parser for Line {
-    fn try_parse() -> Result<Self, clap::Error> {
-        Self::try_parse_from(lists::joined(std::env::args_os()))
-    }
-}
-
-impl CommandFactory for Line {
-    fn command() -> Command {
-        Arguments::command()
+impl Program for Arguments {
+    fn words() -> Vec<OsString> {
+        lists::joined(std::env::args_os())
     }
 
-    fn command_for_update() -> Command {
-        Arguments::command_for_update()
-    }
-}
-
-impl FromArgMatches for Line {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Arguments::from_arg_matches(matches).map(Self)
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        self.0.update_from_arg_matches(matches)
-    }
-}
-
-impl Program for Line {
     fn flags(&self) -> OutputFlags {
-        self.0.flags
+        self.flags
     }
 
     fn run(self, console: &mut Console) -> Result<Status> {
-        let Arguments { verb, session, .. } = self.0;
+        let Self { verb, session, .. } = self;
         let session = &Session::open(session, console)?;
         match verb {
             Verb::New(verb) => verb.run(session, console),

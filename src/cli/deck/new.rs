@@ -1,5 +1,7 @@
 //! `deck new`.
 
+use serde_json::json;
+
 use super::advice::missing_registration;
 use super::outbox::Outbox;
 use super::session::Session;
@@ -12,7 +14,7 @@ use crate::{Error, Result};
 
 /// Deal a new deck; as a guest where no registration is known
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck new --size 40 -o ann.deck")]
+#[command(after_help = "Examples:\n  deck new --size 40 -o ann.deck")]
 pub(super) struct New {
     /// The number of cards, from 32 to 64
     #[arg(long, value_name = "N", default_value_t = Deck::DEFAULT_SIZE)]
@@ -52,7 +54,9 @@ impl New {
             "See your cards with\n{}",
             suggestion(session.command("show", &self.outbox.output, ""))
         ))?;
-        console.json(true, summary)?;
+        let mut fields = json!(summary);
+        fields["path"] = json!(self.outbox.output.to_string_lossy());
+        console.json(true, fields)?;
         Ok(Status::Done)
     }
 }

@@ -15,7 +15,7 @@ use crate::support::words::list;
 
 /// List the offers that a deck has made and accepted
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck offers ann.deck")]
+#[command(after_help = "Examples:\n  deck offers ann.deck")]
 pub(super) struct Offers {
     /// Your own deck
     deck: PathBuf,

@@ -1,18 +1,17 @@
 //! Writing files, and telling the player what to do with those that are to be mailed.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use super::session::{Session, read, stored};
+use super::session::{Session, stored};
 use super::wording::{THEIR_DECK, mailed_name, suggestion};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word, suggest_force};
 use crate::deck::refusal::one_of;
-use crate::deck::{AnyFile, Deck, Kind, Mail, Message, Offered, PublicKey, Validity};
+use crate::deck::{AnyFile, Deck, Kind, Mail, Message, Offered, Validity};
 use crate::store::Destination;
 use crate::{Error, Result};
 
@@ -45,11 +44,8 @@ pub(super) fn with_way_out(error: Error) -> Error {
 impl Outbox {
     /// Where the file goes, or `None` for standard output.
     pub fn destination(&self, console: &Console) -> Result<Option<Destination>> {
-        match files::is_standard(&self.output) {
-            true if console.wants_json() => Err(Error::usage("--json and `-o -` both need standard output")),
-            true => Ok(None),
-            false => Ok(Some(Destination::new(&self.output).force(self.force))),
-        }
+        console.admit(&self.output)?;
+        Ok((!files::is_standard(&self.output)).then(|| Destination::new(&self.output).force(self.force)))
     }
 
     /// Writes a file that no deck has to remember.
@@ -81,22 +77,13 @@ impl Outbox {
             let renew = session.command("renew", path, &format!("{} -o {}", offered.id.short(), self.word()));
             let text =
                 "A live offer has these terms, so this is its file again. For one with today's date, run";
-            self.say(console, format_args!("{text}\n{}", suggestion(renew)))?;
+            console.tell(&self.output, format_args!("{text}\n{}", suggestion(renew)))?;
         }
         self.announce(&offered.mail, path, session, console, offered.repeated)
     }
 
     fn word(&self) -> String {
         shell_word(&self.output)
-    }
-
-    /// A line of the report, which makes way when the file itself goes to standard output.
-    pub fn say(&self, console: &mut Console, text: impl Display) -> Result<()> {
-        if files::is_standard(&self.output) {
-            console.notice(text);
-            return Ok(());
-        }
-        console.line(text)
     }
 
     /// Reports the `mail` that the deck at `deck` has written, and the next steps.
@@ -109,7 +96,7 @@ impl Outbox {
         repeated: bool,
     ) -> Result<Status> {
         let message = mail.message(&session.trust, session.now);
-        self.say(console, self.report(mail.kind(), &message, deck, session))?;
+        console.tell(&self.output, self.report(mail.kind(), &message, deck, session))?;
         if message.validity == Validity::DatedAhead {
             let (dated, now) = (mail.date(), session.now);
             console
@@ -168,33 +155,4 @@ pub(super) const TAKEN_TWICE: &str =
 pub(super) fn print(bytes: &[u8]) -> Result<()> {
     let mut out = io::stdout().lock();
     Ok(out.write_all(bytes).and_then(|()| out.flush())?)
-}
-
-/// Writes the `fresh` secret key and, beside it, its public half, whose key and path it gives.
-///
-/// A key that a killed run left without its half is kept instead, if `public_half` takes it.
-pub(super) fn write_key_pair(
-    outbox: &Outbox,
-    console: &Console,
-    fresh: AnyFile,
-    public_half: impl Fn(&AnyFile) -> Option<(PublicKey, AnyFile)>,
-) -> Result<(PublicKey, PathBuf)> {
-    let public_path = outbox.output.with_extension("pub");
-    if public_path == outbox.output {
-        return Err(Error::usage("the public half is written to a .pub file, so give -o another ending"));
-    }
-    let is_half_done = !outbox.force && outbox.output.is_file() && !public_path.exists();
-    let left = is_half_done.then(|| read(&outbox.output, AnyFile::from_bytes).ok()).flatten();
-    let destination = Destination::new(&public_path).force(outbox.force);
-    let (key, public) = match left.as_ref().and_then(&public_half) {
-        Some(half) => half,
-        None => {
-            let half = public_half(&fresh).expect("a new key has a public half");
-            destination.check(&half.1).map_err(with_way_out)?;
-            outbox.write(&fresh, console)?;
-            half
-        }
-    };
-    destination.write(&public).map_err(with_way_out)?;
-    Ok((key, public_path))
 }

@@ -12,7 +12,9 @@ use crate::{Error, Result};
 
 /// Write a propose deck: what you would swap, without binding yourself
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck propose ann.deck --discard doubles --obtain missing -o ann.propose")]
+#[command(
+    after_help = "Examples:\n  deck propose ann.deck --discard doubles --obtain missing -o ann.propose"
+)]
 pub(super) struct Propose {
     /// Your own deck
     deck: PathBuf,

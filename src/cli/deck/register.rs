@@ -63,8 +63,7 @@ impl Register {
         let path = &self.outbox.output;
         let next = suggestion(format!("deck {verb} {}", mailed_name(path)));
         let (who, name) = (paint(STRONG, &player), shell_word(path));
-        self.outbox
-            .say(console, format_args!("Registered {who}.\nGive them {name}; {how}. They run\n{next}"))?;
+        console.tell(path, format_args!("Registered {who}.\nGive them {name}; {how}. They run\n{next}"))?;
         console
             .json(true, json!({ "path": path.to_string_lossy(), "code": player.code, "player": player }))?;
         Ok(Status::Done)

@@ -14,7 +14,7 @@ use crate::{Error, Result};
 
 /// Remember where your registration file is; without a file, show what is remembered
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck use Tralihs.usr")]
+#[command(after_help = "Examples:\n  deck use Tralihs.usr")]
 pub(super) struct Use {
     /// Your registration file
     file: Option<PathBuf>,

@@ -11,7 +11,7 @@ use crate::cli::system::random_bytes;
 
 /// Cancel an offer and make it again with today's date, for a partner to whom it came too late
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck renew ann.deck 5f3a -o fresh.swap")]
+#[command(after_help = "Examples:\n  deck renew ann.deck 5f3a -o fresh.swap")]
 pub(super) struct Renew {
     /// Your own deck
     deck: PathBuf,

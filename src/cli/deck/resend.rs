@@ -11,7 +11,7 @@ use crate::deck::AnyFile;
 
 /// Write a live offer's swap deck again, or an accepted offer's swapped deck with a fresh date
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck resend bob.deck 5f3a -o answer.swapped")]
+#[command(after_help = "Examples:\n  deck resend bob.deck 5f3a -o answer.swapped")]
 pub(super) struct Resend {
     /// Your own deck
     deck: PathBuf,

@@ -81,7 +81,7 @@ impl Session {
 }
 
 /// Reads and verifies a file, or standard input.
-pub(super) fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
+pub(in crate::cli) fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
     parse(&files::read(path, MAX_FILE_SIZE)?).map_err(|error| error.in_file(files::name(path)))
 }
 

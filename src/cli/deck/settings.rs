@@ -26,14 +26,15 @@ fn writable_place(name: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn remove(path: &Path) -> Result<()> {
+/// Forgets what the file at `path` remembers.
+pub(super) fn remove(path: &Path) -> Result<()> {
     match fs::remove_file(path) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(Error::io("remove", path, cause)),
         _ => Ok(()),
     }
 }
 
-pub(super) fn registration() -> Option<PathBuf> {
+pub(in crate::cli) fn registration() -> Option<PathBuf> {
     let bytes = file::read(&place(REGISTRATION)?, 1 << 20).ok()?;
     let bytes = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     #[cfg(unix)]
@@ -63,10 +64,6 @@ pub(super) fn issuers() -> Result<Vec<(PathBuf, Issuer)>> {
 pub(super) fn add_issuer(issuer: Issuer) -> Result<()> {
     let path = writable_place(&format!("{TRUSTED}/{}.pub", issuer.key()))?;
     Destination::new(path).force(true).write(&AnyFile::Issuer(issuer))
-}
-
-pub(super) fn remove_issuer(remembered_in: &Path) -> Result<()> {
-    remove(remembered_in)
 }
 
 /// `trust` with the remembered issuers, and those in the files `named` on the command line.

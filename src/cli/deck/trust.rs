@@ -14,7 +14,7 @@ use crate::{Error, Result};
 
 /// Remember the issuers whose players count as registered
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  deck trust add club.pub")]
+#[command(after_help = "Examples:\n  deck trust add club.pub")]
 pub(super) struct Trust {
     #[command(subcommand)]
     verb: Verb,
@@ -23,16 +23,16 @@ pub(super) struct Trust {
 #[derive(clap::Subcommand)]
 enum Verb {
     /// Trust an issuer
-    #[command(after_help = "Example:\n  deck trust add club.pub")]
+    #[command(after_help = "Examples:\n  deck trust add club.pub")]
     Add {
         /// The issuer's public key
         file: PathBuf,
     },
     /// List the trusted issuers
-    #[command(after_help = "Example:\n  deck trust list")]
+    #[command(after_help = "Examples:\n  deck trust list")]
     List,
     /// Stop trusting an issuer
-    #[command(after_help = "Example:\n  deck trust remove club.pub")]
+    #[command(after_help = "Examples:\n  deck trust remove club.pub")]
     Remove {
         /// The issuer's public key file, its name, or the start of its code
         issuer: PathBuf,
@@ -75,7 +75,7 @@ fn remove(wanted: &Path) -> Result<()> {
         None => issuer.name() == text || issuer.key().code().starts_with(&text.to_uppercase()),
     });
     let reason = match &found[..] {
-        [(path, _)] => return settings::remove_issuer(path),
+        [(path, _)] => return settings::remove(path),
         [] => "no issuer that you added",
         _ => "more than one issuer",
     };

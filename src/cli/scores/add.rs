@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use chrono::{Local, SubsecRound};
 
-use super::common::{SettingsFlags, expect_table, no_table, open_to_change};
+use super::flags::SettingsFlags;
 use super::show::draw;
 use super::signers::Signers;
+use super::table_file::{expect_table, no_table, open_to_change};
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::{files, system};

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::json;
 
-use super::common::{SettingsFlags, one_of, open_to_change, report_warnings};
+use super::flags::{SettingsFlags, one_of};
 use super::new::announce;
+use super::table_file::open_to_change;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word};
+use crate::cli::findings::report_warnings;
+use crate::cli::tally;
 use crate::scores::{
     DateOrder, DecimalMark, ImportFormat, ImportOptions, Imported, MAX_IMPORT_BYTES, PartialSettings, Table,
 };
@@ -23,7 +26,7 @@ pub(super) struct Import {
     /// The table, which is made if it is missing
     table: PathBuf,
     /// Score files of 4digits, GNOME or KDE games, or CSV files
-    #[arg(required = true)]
+    #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The files' format, if their content is not to decide
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<ImportFormat>(&["4digits", "gnome", "kde", "csv"]))]
@@ -104,12 +107,12 @@ impl Import {
             announce(console, &self.table, &table)?;
         }
         for (path, report) in self.files.iter().zip(&reports) {
-            console.line(format_args!("{}: {}", shell_word(path), summary(&report.imported)))?;
+            console.line(tally::outcome(path, summary(&report.imported)))?;
         }
         let entries = table.entries().len();
         console.line(format_args!("{} has {}.", shell_word(&self.table), count(entries, "entry")))?;
         let (known, skipped) = (sum(|imported| imported.known), sum(|imported| imported.skipped));
-        console.json(true, json!({ "added": added, "known": known, "skipped": skipped, "entries": entries, "files": reports }))?;
+        console.json(true, json!({ "path": self.table.to_string_lossy(), "added": added, "known": known, "skipped": skipped, "entries": entries, "files": reports }))?;
         Ok(Status::Done)
     }
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::common::{check_one_result, is_same_file, no_table, open_to_change, read_table, write_new_table};
+use super::table_file::{no_table, open_to_change, read_table, write_new_table};
 use crate::cli::console::{Console, Status};
-use crate::cli::files::{self, shell_word};
+use crate::cli::files::{self, is_same_file};
 use crate::scores::Table;
 use crate::support::words::count;
 use crate::{Error, Result};
@@ -17,7 +17,7 @@ use crate::{Error, Result};
 )]
 pub(super) struct Merge {
     /// Tables of one game, category, unit and order
-    #[arg(required = true)]
+    #[arg(required = true, value_name = "TABLE")]
     tables: Vec<PathBuf>,
     /// Where the union goes, which may be one of the tables
     #[arg(long, short, value_name = "TABLE")]
@@ -29,7 +29,7 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        check_one_result(&self.output, console.wants_json())?;
+        console.admit(&self.output)?;
         let (own, others): (Vec<_>, Vec<_>) =
             self.tables.iter().partition(|path| is_same_file(path, &self.output));
         // A table that takes the union is read under its lock, so that no score added meanwhile is lost.
@@ -57,14 +57,10 @@ impl Merge {
             }
         }
         let entries = union.entries().len();
-        if !files::is_standard(&self.output) {
-            let (tables, output) = (count(self.tables.len(), "table"), shell_word(&self.output));
-            console.line(format_args!(
-                "Merged {tables} into {output}, which has {}.",
-                count(entries, "entry")
-            ))?;
-        }
-        console.json(true, json!({ "entries": entries }))?;
+        let (tables, output) = (count(self.tables.len(), "table"), files::destination(&self.output));
+        let text = format!("Merged {tables} into {output}, which has {}.", count(entries, "entry"));
+        console.tell(&self.output, text)?;
+        console.json(true, json!({ "path": self.output.to_string_lossy(), "entries": entries }))?;
         Ok(Status::Done)
     }
 }

@@ -1,8 +1,8 @@
 //! The `scores` command.
 
 mod add;
-mod common;
 mod export;
+mod flags;
 mod import;
 mod merge;
 mod new;
@@ -11,12 +11,14 @@ mod remove;
 mod repair;
 mod show;
 mod signers;
+mod table_file;
 mod verify;
 
 use std::process::ExitCode;
 
 use super::console::{Console, OutputFlags, Status};
-use super::launch::{self, Manual, Program};
+use super::launch::{self, Program};
+use super::manual::Manual;
 use crate::Result;
 
 /// Runs `scores` on this process's arguments.
@@ -26,7 +28,12 @@ pub fn main() -> ExitCode {
 
 /// Keep score tables, and check game records by the rules
 #[derive(clap::Parser)]
-#[command(name = "scores", version)]
+#[command(
+    name = "scores",
+    version,
+    after_help = "Examples:\n  scores new times.json --game 4digits\n  scores add times.json --player Ann --value 1:36.3\n  \
+                  scores export times.json -o times.html"
+)]
 struct Arguments {
     #[command(subcommand)]
     verb: Verb,
@@ -56,6 +63,8 @@ enum Verb {
     Verify(verify::Verify),
     /// Keep the score of a game of Pig at a real table
     #[command(subcommand)]
+    #[command(after_help = "Examples:\n  scores pig new friday.json Ann Bo Cy Di\n  \
+                            scores pig add friday.json Ann=QS,10C Bo=JD,2H-5H Cy=rest")]
     Pig(pig::Verb),
     #[command(flatten)]
     Manual(Manual),

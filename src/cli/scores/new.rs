@@ -1,9 +1,12 @@
 //! `scores new`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::common::{SettingsFlags, check_one_result, write_new_table};
+use serde_json::json;
+
+use super::flags::SettingsFlags;
 use super::show::title;
+use super::table_file::write_new_table;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{is_standard, shell_word};
@@ -24,18 +27,20 @@ pub(super) struct New {
 
 impl New {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        check_one_result(&self.table, console.wants_json())?;
+        console.admit(&self.table)?;
         let table = Table::new(PartialSettings::from(self.settings).complete()?)?;
         write_new_table(&self.table, &table, self.force)?;
         if !is_standard(&self.table) {
             announce(console, &self.table, &table)?;
         }
-        console.json(true, table.settings())?;
+        let mut fields = json!(table.settings());
+        fields["path"] = json!(self.table.to_string_lossy());
+        console.json(true, fields)?;
         Ok(Status::Done)
     }
 }
 
-pub(super) fn announce(console: &mut Console, path: &std::path::Path, table: &Table) -> Result<()> {
+pub(super) fn announce(console: &mut Console, path: &Path, table: &Table) -> Result<()> {
     let settings = table.settings();
     console.line(format_args!("Made {} for {}, {}.", shell_word(path), title(settings), settings.ranking()))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::common::{expect_table, no_table, open_to_change};
+use super::table_file::{expect_table, no_table, open_to_change};
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::style::{STRONG, paint};

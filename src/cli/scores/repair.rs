@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::common::{SettingsFlags, check_one_result, is_same_file, report_warnings, write_new_table};
+use super::flags::SettingsFlags;
+use super::table_file::write_new_table;
 use crate::cli::console::{Console, Status};
-use crate::cli::files::{self, shell_word};
+use crate::cli::files::{self, is_same_file};
+use crate::cli::findings::report_warnings;
 use crate::scores::{MAX_TABLE_BYTES, Repaired, Table};
 use crate::support::words::count;
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "The table's flags stand in for settings that the damage took.\n\n\
-    Example:\n  scores repair times.json -o repaired.json")]
+    Examples:\n  scores repair times.json -o repaired.json")]
 pub(super) struct Repair {
     /// The damaged table, which is left as it is
     table: PathBuf,
@@ -29,7 +31,7 @@ pub(super) struct Repair {
 
 impl Repair {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        check_one_result(&self.output, console.wants_json())?;
+        console.admit(&self.output)?;
         if is_same_file(&self.table, &self.output) {
             return Err(Error::usage(
                 "a damaged table is never overwritten, since a person may save more of it",
@@ -42,18 +44,15 @@ impl Repair {
         write_new_table(&self.output, &table, self.force)?;
         report_warnings(console, name, &lost);
         let entries = table.entries().len();
-        if !files::is_standard(&self.output) {
-            let rest = match lost.len() {
-                0 => String::new(),
-                pieces => format!("; {} of text could not be read", count(pieces, "piece")),
-            };
-            console.line(format_args!(
-                "Saved {} to {}{rest}.",
-                count(entries, "entry"),
-                shell_word(&self.output)
-            ))?;
-        }
-        console.json(true, json!({ "entries": entries, "diagnostics": lost }))?;
+        let rest = match lost.len() {
+            0 => String::new(),
+            pieces => format!("; {} of text could not be read", count(pieces, "piece")),
+        };
+        let text =
+            format!("Wrote {} to {}{rest}.", count(entries, "entry"), files::destination(&self.output));
+        console.tell(&self.output, text)?;
+        let path = self.output.to_string_lossy();
+        console.json(true, json!({ "path": path, "entries": entries, "diagnostics": lost }))?;
         Ok(Status::Done)
     }
 }

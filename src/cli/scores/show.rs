@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::common::{expect_table, read_table};
 use super::signers::Signers;
+use super::table_file::{expect_table, read_table};
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::style::{CAUTION, FAINT, GOOD, PLAIN, STRONG, paint};
@@ -15,7 +15,7 @@ use crate::scores::{Row, Settings, Standings, View};
 const LONGEST_NAME: usize = 40;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  scores show times.json --best-per-player")]
+#[command(after_help = "Examples:\n  scores show times.json --best-per-player")]
 pub(super) struct Show {
     /// The table
     table: PathBuf,

@@ -2,13 +2,18 @@
 
 mod authoring;
 mod checking;
+mod flags;
 mod grading;
+mod pack_file;
+mod problems;
 mod shipping;
 
 use std::process::ExitCode;
 
+use self::flags::Threads;
 use super::console::{Console, OutputFlags, Status};
-use super::launch::{self, Manual, Program};
+use super::launch::{self, Program};
+use super::manual::Manual;
 use crate::Result;
 
 /// Runs `spp` on this process's arguments.
@@ -18,7 +23,12 @@ pub fn main() -> ExitCode {
 
 /// Check, convert, rate, generate, print and package Sudoku puzzle packs
 #[derive(clap::Parser)]
-#[command(name = "spp", version)]
+#[command(
+    name = "spp",
+    version,
+    after_help = "Examples:\n  spp validate Acme-Easy.spp\n  spp convert puzzles.txt -o Acme-Easy.spp\n  \
+                  spp package Acme-Easy.spp -o Acme-Easy.cab"
+)]
 struct Arguments {
     #[command(subcommand)]
     verb: Verb,
@@ -53,20 +63,5 @@ impl Program for Arguments {
             Verb::Shipping(verb) => verb.run(console),
             Verb::Manual(verb) => verb.run::<Self>(console),
         }
-    }
-}
-
-/// The flag of every verb that solves.
-#[derive(Clone, Copy, clap::Args)]
-struct Threads {
-    /// How many threads to work on [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    threads: Option<u16>,
-}
-
-impl Threads {
-    /// The count as the library takes it: 0 for all cores.
-    fn get(self) -> usize {
-        self.threads.map_or(0, usize::from)
     }
 }

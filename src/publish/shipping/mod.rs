@@ -15,7 +15,7 @@ use super::check::{not_a_pack, read_head};
 use crate::diagnostic::Diagnostic;
 use crate::package::{Format, Installer, Layout, Target};
 use crate::spp::{self, CheckOptions, Credits, Property, Summary, Validator};
-use crate::support::words::{count, shell_word};
+use crate::support::words::count;
 use crate::{Error, Result};
 
 /// How packs are put into an archive. A zip ignores what concerns an installer.
@@ -135,11 +135,7 @@ fn check(
     report: &mut dyn FnMut(Diagnostic) -> Result<()>,
 ) -> Result<Summary> {
     let head = read_head(source)?;
-    let archive = Format::detect(&head).map(|_| {
-        let help = format!("take its packs out first: spp unpack {} -o FOLDER", shell_word(path));
-        spp::rules::XML_SYNTAX.report("this is an archive, not a pack").with_help(help)
-    });
-    match archive.or_else(|| not_a_pack(Some(path), &head)) {
+    match not_a_pack(Some(path), &head) {
         Some(diagnostic) => report(diagnostic).map(|()| Summary::default()),
         None => validator.check(Some(path), head.chain(source), report),
     }

@@ -14,7 +14,7 @@ use crate::{Error, Result};
 /// All 16 scoring cards must be accounted for. Give one player `rest` for those that you don't list, and leave
 /// out whoever took none.
 #[derive(clap::Args)]
-#[command(after_help = format!("{CARDS_HELP}\n\nExample:\n  scores pig add friday.json Ann=QS,10C Bo=JD,2H-5H Cy=rest --shown QS"))]
+#[command(after_help = format!("{CARDS_HELP}\n\nExamples:\n  scores pig add friday.json Ann=QS,10C Bo=JD,2H-5H Cy=rest --shown QS"))]
 pub(in crate::cli) struct Add {
     /// The sheet's file
     sheet: PathBuf,

@@ -9,7 +9,7 @@ use crate::cli::table::{self, Align};
 
 /// Work out one player's score for a hand, and explain it
 #[derive(clap::Args)]
-#[command(after_help = format!("{CARDS_HELP}\n\nExample:\n  scores pig hand --taken QS,10C,5H --shown QS"))]
+#[command(after_help = format!("{CARDS_HELP}\n\nExamples:\n  scores pig hand --taken QS,10C,5H --shown QS"))]
 pub(in crate::cli) struct Hand {
     /// The cards that the player took
     #[arg(long, value_name = "LIST", required = true, num_args = 1..)]

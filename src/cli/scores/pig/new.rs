@@ -13,7 +13,7 @@ use crate::{Error, Result};
 
 /// Start the sheet of a game
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  scores pig new friday.json Ann Bo Cy Di --rule limit=500")]
+#[command(after_help = "Examples:\n  scores pig new friday.json Ann Bo Cy Di --rule limit=500")]
 pub(in crate::cli) struct New {
     /// The file to keep the sheet in
     sheet: PathBuf,

@@ -11,7 +11,7 @@ use crate::games::pig::Pig;
 
 /// Show a sheet, or the score of any record of Pig
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  scores pig show friday.json --explain")]
+#[command(after_help = "Examples:\n  scores pig show friday.json --explain")]
 pub(in crate::cli) struct Show {
     /// The sheet's file, or `-`
     sheet: PathBuf,

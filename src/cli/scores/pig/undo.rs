@@ -11,7 +11,7 @@ use crate::{Error, Result};
 
 /// Take the last hand off the sheet
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  scores pig undo friday.json")]
+#[command(after_help = "Examples:\n  scores pig undo friday.json")]
 pub(in crate::cli) struct Undo {
     /// The sheet's file
     sheet: PathBuf,

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::problems::{Problems, suggest_skipping};
-use super::{format_parser, prompt, rating_parser, require_pack_name};
+use super::prompt;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
-use crate::cli::spp::Threads;
-use crate::formats::Format;
+use crate::cli::spp::flags::{Source, Threads, rating_parser};
+use crate::cli::spp::pack_file::require_pack_name;
+use crate::cli::spp::problems::{Problems, suggest_skipping};
 use crate::publish::{AddOptions, Addition};
 use crate::store::file::Lock;
 use crate::sudoku::Rating;
@@ -23,7 +23,7 @@ use crate::{Error, Result};
 /// With no FILE it reads standard input. On a terminal, type or paste one puzzle after another, each as one line or
 /// as nine rows: it is checked, shown and saved at once. A puzzle that the pack has already is not added again.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp add Acme-Easy.spp\n  spp add Acme-Easy.spp today.sdk more.csv")]
+#[command(after_help = "Examples:\n  spp add Acme-Easy.spp\n  spp add Acme-Easy.spp today.sdk more.csv")]
 pub(in crate::cli::spp) struct Add {
     /// The pack
     pub(super) pack: PathBuf,
@@ -33,9 +33,8 @@ pub(in crate::cli::spp) struct Add {
     /// Their rating, from 1 to 10 [default: the pack's; in a new pack, as `spp rate` gives it]
     #[arg(long, value_name = "N", value_parser = rating_parser())]
     rating: Option<Rating>,
-    /// The format to read, if the content misleads; `spp convert --help` lists them
-    #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true, value_parser = format_parser(|_| true))]
-    from: Option<Format>,
+    #[command(flatten)]
+    source: Source,
     /// Leave out faulty puzzles, and list them
     #[arg(long)]
     skip_invalid: bool,
@@ -68,7 +67,7 @@ impl Add {
     fn add_files(&self, problems: &mut Problems) -> Result<Value> {
         // A mistyped name should leave no lock file behind.
         self.files.iter().filter(|path| !path.exists()).try_for_each(|path| files::open(path).map(drop))?;
-        let progress = problems.console.progress("Adding", files::total_size(&self.files));
+        let progress = problems.console.progress("adding", files::total_size(&self.files));
         let addition = self.update(|addition| {
             self.files.iter().try_for_each(|path| {
                 let name = files::name(path);
@@ -98,7 +97,7 @@ impl Add {
 
     /// What the pack holds now.
     pub(super) fn begin(&self) -> Result<Addition> {
-        let Self { from, rating, skip_invalid, .. } = *self;
+        let Self { source: Source { from }, rating, skip_invalid, .. } = *self;
         let mut addition =
             Addition::new(&AddOptions { from, rating, skip_invalid, threads: self.threads.get() });
         if let Some(pack) = self.open()? {

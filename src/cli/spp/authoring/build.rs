@@ -1,22 +1,21 @@
 //! `spp build`.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde_json::{Value, json};
 
-use super::problems::Problems;
+use super::sources::{files_at, visit};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
-use crate::cli::progress::Progress;
+use crate::cli::spp::problems::Problems;
 use crate::cli::spp::{Threads, shipping};
 use crate::cli::style::{FAINT, paint};
 use crate::cli::table::{self, Align};
-use crate::package::{self, Archive};
+use crate::package;
 use crate::publish::{BuildOptions, Builder, Collection, Fate, PackageOptions};
 use crate::spp::{Credits, Property, rules};
-use crate::store::file::{Draft, Existing, Readers};
+use crate::store::file::{Draft, Readers};
 use crate::support::words::{count, number, printable, shell_word};
 use crate::{Error, Result};
 
@@ -30,7 +29,7 @@ const NAMED_FILES: usize = 10;
 /// disguise, rates the rest, and writes packs of one rating each. report.csv gives every puzzle's source and fate.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  spp build inbox --publisher Acme -o spring --per-pack 100 --exclude winter --package cab"
+    after_help = "Examples:\n  spp build inbox --publisher Acme -o spring --per-pack 100 --exclude winter --package cab"
 )]
 pub(in crate::cli::spp) struct Build {
     /// Files, folders, zips and cabinets; - is standard input
@@ -113,7 +112,7 @@ impl Build {
         if let Some((kind, path)) = kind.zip(archive.as_ref()) {
             self.write_archive(&collection, kind, path, problems.console)?;
         }
-        let progress = problems.console.progress("Writing", Some(packs.len() as u64));
+        let progress = problems.console.progress("writing", Some(packs.len() as u64));
         for (volume, path) in collection.volumes().iter().zip(&packs) {
             self.write(path, |out| collection.write_pack(volume, out))?;
             progress.advance(1);
@@ -166,7 +165,7 @@ impl Build {
             self.paths.iter().map(|path| files_at(path, Some(&self.output))).collect::<Result<_>>()?;
         let progress = problems
             .console
-            .progress("Reading", files::total_size(exclusions.iter().chain(&sources).flatten()));
+            .progress("reading", files::total_size(exclusions.iter().chain(&sources).flatten()));
         for (given, paths) in self.exclude.iter().zip(&exclusions) {
             let mut excluded = 0;
             for path in paths {
@@ -208,11 +207,7 @@ impl Build {
     ) -> Result<()> {
         let (date, threads) = (shipping::source_date()?, self.threads.get());
         let options = PackageOptions { format, date, threads, ..PackageOptions::default() };
-        let mut draft = Draft::create(
-            path,
-            if self.force { Existing::Replace } else { Existing::Refuse },
-            Readers::Usual,
-        )?;
+        let mut draft = Draft::create(path, files::existing(self.force), Readers::Usual)?;
         let replacements =
             collection.write_package(&options, &mut draft).map_err(|error| match error.code() {
                 "limit-exceeded" => error.with_help("make fewer packs with a larger --per-pack"),
@@ -278,38 +273,4 @@ impl Build {
         let packs = count(collection.volumes().len(), "pack");
         console.line(format!("Wrote {packs}{archive} and {REPORT} to {}.", shell_word(&self.output)))
     }
-}
-
-/// `path` itself, or the files under it but for those in `output`, where an earlier build may lie.
-fn files_at(path: &Path, output: Option<&Path>) -> Result<Vec<PathBuf>> {
-    if files::is_standard(path) {
-        return Ok(vec![path.to_owned()]);
-    }
-    if !fs::metadata(path).map_err(|cause| Error::io("read", path, cause))?.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let real = |path: &Path| fs::canonicalize(path).ok();
-    let output =
-        output.and_then(real).filter(|output| real(path).is_some_and(|path| !path.starts_with(output)));
-    let is_output = |file: &Path| {
-        output.as_ref().is_some_and(|output| real(file).is_some_and(|file| file.starts_with(output)))
-    };
-    files::files_under(path).filter(|file| !file.as_deref().is_ok_and(is_output)).collect()
-}
-
-/// Gives `read` the file at `path`, or each file in it if it is named as an archive.
-fn visit(
-    path: &Path,
-    progress: &Progress,
-    read: &mut dyn FnMut(&Path, &mut dyn Read) -> Result<()>,
-) -> Result<()> {
-    if package::Format::from_extension(path).is_none() {
-        return read(files::name(path), &mut progress.counting(files::open(path)?));
-    }
-    let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
-    let size = file.metadata()?.len();
-    let visited = Archive::open(file)
-        .and_then(|mut archive| archive.for_each(|member, source| read(&path.join(&member.name), source)));
-    progress.advance(size);
-    visited.map_err(|error| error.in_file(path))
 }

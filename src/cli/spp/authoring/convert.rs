@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::problems::{Problems, suggest_skipping};
-use super::{format_parser, rating_parser, require_pack_name};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
-use crate::cli::spp::Threads;
+use crate::cli::spp::flags::{Source, Threads, format_parser, rating_parser};
+use crate::cli::spp::pack_file::require_pack_name;
+use crate::cli::spp::problems::{Problems, suggest_skipping};
 use crate::formats::Format;
 use crate::publish::{Conversion, ConvertOptions, Converter};
 use crate::sudoku::Rating;
@@ -21,7 +21,7 @@ use crate::{Error, Result};
 /// The format of each file is told by its content. Puzzles keep their order. For a pack, each is solved, and rated
 /// if it has no rating; for another format only its shape is checked, unless --check is given.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp convert puzzles.csv -o Acme-Easy.spp --rating 2\n  \
+#[command(after_help = "Examples:\n  spp convert puzzles.csv -o Acme-Easy.spp --rating 2\n  \
                         spp convert Acme-Easy.spp --to lines")]
 pub(in crate::cli::spp) struct Convert {
     /// The files to read; - is standard input
@@ -33,9 +33,8 @@ pub(in crate::cli::spp) struct Convert {
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser(Format::is_writable))]
     to: Option<Format>,
-    /// The format to read, if the content misleads: any of --to's, or xml
-    #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true, value_parser = format_parser(|_| true))]
-    from: Option<Format>,
+    #[command(flatten)]
+    source: Source,
     /// Give every puzzle this rating, from 1 to 10
     #[arg(long, value_name = "N", value_parser = rating_parser())]
     rating: Option<Rating>,
@@ -84,17 +83,17 @@ impl Convert {
         problems.sum_up();
         if !files::is_standard(path) {
             fields["path"] = json!(path.to_string_lossy());
-            self.announce(path, to, &conversion, problems.console);
+            self.announce(path, to, &conversion, problems.console)?;
         }
         Ok(fields)
     }
 
     fn write<W: Write>(&self, out: W, to: Format, problems: &mut Problems) -> Result<(W, Value, Conversion)> {
-        let Self { from, rating, check, skip_invalid, plain, .. } = *self;
+        let Self { source: Source { from }, rating, check, skip_invalid, plain, .. } = *self;
         let options =
             ConvertOptions { to, from, rating, check, skip_invalid, plain, threads: self.threads.get() };
         let mut converter = Converter::new(out, &options)?;
-        let progress = problems.console.progress("Converting", files::total_size(&self.files));
+        let progress = problems.console.progress("converting", files::total_size(&self.files));
         let mut inputs = Vec::new();
         for path in &self.files {
             let (name, source) =
@@ -110,10 +109,13 @@ impl Convert {
         Ok((out, fields, conversion))
     }
 
-    fn announce(&self, path: &Path, to: Format, conversion: &Conversion, console: &mut Console) {
-        if console.wants_json() {
-            return;
-        }
+    fn announce(
+        &self,
+        path: &Path,
+        to: Format,
+        conversion: &Conversion,
+        console: &mut Console,
+    ) -> Result<()> {
         let ratings = conversion.ratings.filter(|_| to == Format::Spp);
         let rated = match ratings {
             Some((lowest, highest)) if lowest == highest => format!(", rated {lowest},"),
@@ -124,16 +126,17 @@ impl Convert {
             0 => String::new(),
             rejected => format!(", and left out {}", number(rejected)),
         };
-        console.notice(format!(
+        console.line(format!(
             "Wrote {}{rated} to {}{left_out}.",
             count(conversion.written, "puzzle"),
             shell_word(path)
-        ));
-        if ratings.is_some_and(|(lowest, highest)| lowest != highest) {
+        ))?;
+        if !console.wants_json() && ratings.is_some_and(|(lowest, highest)| lowest != highest) {
             console.notice(
                 "A pack should hold one level: `spp build` splits by level, and --rating N sets one.",
             );
         }
+        Ok(())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::support::words::wrapped;
 
 /// Explain the rule behind a code, or list the rules
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp explain clue-clash")]
+#[command(after_help = "Examples:\n  spp explain clue-clash")]
 pub(in crate::cli::spp) struct Explain {
     /// A code from a message, such as clue-clash
     code: Option<String>,

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::pack_file::{failure, packs_at};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
-use crate::cli::style::{STRONG, paint};
-use crate::cli::{launch, render};
+use crate::cli::spp::pack_file::{failure, packs_at};
+use crate::cli::tally::{self, Tally};
 use crate::store::file::Lock;
 use crate::support::words::count;
 use crate::{Error, Result, spp};
@@ -20,7 +19,7 @@ use crate::{Error, Result, spp};
 /// The order of the puzzles, comments, credits and unknown elements are kept. A pack with an error that
 /// needs your judgement is left as it is.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp fmt Acme-Easy.spp\n  spp fmt --check packs/")]
+#[command(after_help = "Examples:\n  spp fmt Acme-Easy.spp\n  spp fmt --check packs/")]
 pub(in crate::cli::spp) struct Fmt {
     /// Packs or folders of packs; - goes from standard input to standard output
     #[arg(required = true, value_name = "PACK")]
@@ -37,40 +36,29 @@ struct Formatted {
 
 impl Fmt {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let (mut status, mut files, mut first_error) = (Status::Done, Vec::new(), None);
+        let mut tally = Tally::new();
         for input in self.paths.iter().flat_map(|path| packs_at(path)) {
             let formatted = input.and_then(|path| {
                 Ok((self.format(&path, console).map_err(|error| failure(error, &path))?, path))
             });
             match formatted {
                 Ok((Formatted { changed, mended }, path)) => {
-                    status = status.max(if changed && self.check { Status::Invalid } else { Status::Done });
-                    files.push(json!({ "path": files::name(&path).to_string_lossy(), "changed": changed, "mended": mended }));
+                    tally.worsen(if changed && self.check { Status::Invalid } else { Status::Done });
+                    tally.pass(&path, json!({ "changed": changed, "mended": mended }));
                     if self.check || !files::is_standard(&path) {
-                        console.line(format!(
-                            "{}: {}",
-                            paint(STRONG, files::name(&path).display()),
-                            self.outcome(changed, mended)
-                        ))?;
+                        console.line(tally::outcome(&path, self.outcome(changed, mended)))?;
                     }
                 }
                 Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => return Err(error),
                 Err(error) => {
-                    status = status.max(launch::status_of(&error));
-                    console.complain(render::diagnostic(error.path(), error.diagnostic()) + "\n");
-                    if !error.is_io() {
-                        console.notice("The pack is unchanged. `spp validate` lists all its problems.");
+                    tally.fail(error.path().unwrap_or(Path::new("")), json!({}), &error, console);
+                    if !error.is_io() && !console.wants_json() {
+                        console.notice("\nThe pack is unchanged. `spp validate` lists all its problems.");
                     }
-                    first_error.get_or_insert(launch::error_json(&error));
                 }
             }
         }
-        let mut fields = json!({ "files": files });
-        if let Some(error) = first_error {
-            fields["error"] = error;
-        }
-        console.json(status == Status::Done, fields)?;
-        Ok(status)
+        tally.finish(json!({}), console)
     }
 
     fn outcome(&self, changed: bool, mended: u64) -> String {
@@ -87,9 +75,7 @@ impl Fmt {
         let progress = console.progress("formatting", None);
         let open = || Ok::<_, Error>(progress.counting(files::open(path)?));
         if files::is_standard(path) && !self.check {
-            if console.wants_json() {
-                return Err(Error::usage("--json and the pack cannot both go to standard output"));
-            }
+            console.admit(path)?;
             // Nothing is printed of a pack that turns out to be broken.
             let mut pack = Vec::new();
             let formatted = compare(open()?, &mut pack)?;

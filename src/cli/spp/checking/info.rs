@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::pack_file::{credit_rows, failure, row};
 use crate::Result;
 use crate::cli::console::{Console, Status};
+use crate::cli::spp::pack_file::{credit_rows, failure, row};
 use crate::cli::style::{STRONG, paint};
 use crate::cli::{files, table};
 use crate::spp::Overview;
@@ -12,7 +12,7 @@ use crate::support::words::{count, number};
 
 /// Sum up a pack: its puzzles, ratings and credits
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp info Acme-Easy.spp")]
+#[command(after_help = "Examples:\n  spp info Acme-Easy.spp")]
 pub(in crate::cli::spp) struct Info {
     /// The pack, or - for standard input
     pack: PathBuf,

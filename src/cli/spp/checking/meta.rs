@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use super::pack_file::{credit_rows, failure};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
+use crate::cli::spp::pack_file::{credit_rows, failure};
 use crate::cli::table;
 use crate::spp::{self, Changes, Credits, Property, Reader};
 use crate::store::file::Lock;
@@ -20,7 +20,7 @@ use crate::{Error, Result};
 /// Each flag replaces all values of its property, and may be repeated to give several.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  spp meta Acme-Easy.spp --title 'Tea & Toast' --creator 'A. Setter' --date 2024-03-09\n  \
+    after_help = "Examples:\n  spp meta Acme-Easy.spp --title 'Tea & Toast' --creator 'A. Setter' --date 2024-03-09\n  \
                         spp meta Acme-Easy.spp --puzzle 3 --creator 'B. Guest'"
 )]
 pub(in crate::cli::spp) struct Meta {

@@ -4,11 +4,9 @@ mod explain;
 mod fmt;
 mod info;
 mod meta;
-mod pack_file;
 mod show;
 mod validate;
 
-pub(super) use self::pack_file::packs_at;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 

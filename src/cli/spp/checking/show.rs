@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::pack_file::{credit_rows, failure};
 use crate::cli::console::{Console, Status};
+use crate::cli::spp::pack_file::{credit_rows, failure};
 use crate::cli::style::{FAINT, PLAIN, STRONG, paint};
 use crate::cli::{files, table};
 use crate::spp::check::unsound;
@@ -16,7 +16,7 @@ use crate::{Error, Result};
 
 /// Show one puzzle of a pack as a grid
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp show Acme-Easy.spp 2 --solution")]
+#[command(after_help = "Examples:\n  spp show Acme-Easy.spp 2 --solution")]
 pub(in crate::cli::spp) struct Show {
     /// The pack, or - for standard input
     pack: PathBuf,
@@ -26,6 +26,9 @@ pub(in crate::cli::spp) struct Show {
     /// Show its solution too
     #[arg(long)]
     solution: bool,
+    /// Every verb that solves takes it, though one puzzle needs one thread
+    #[arg(long, value_name = "N", hide = true)]
+    threads: Option<u16>,
 }
 
 impl Show {

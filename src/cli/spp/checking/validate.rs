@@ -3,10 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::pack_file::packs_at;
 use crate::cli::console::{Console, Status};
 use crate::cli::findings::Findings;
 use crate::cli::spp::Threads;
+use crate::cli::spp::pack_file::packs_at;
 use crate::cli::style::{BAD, GOOD, STRONG, paint};
 use crate::cli::{files, launch, render};
 use crate::publish::{self, Checked};
@@ -17,7 +17,7 @@ use crate::{Error, Result};
 /// Check packs: their XML, their structure, and that each puzzle has one solution
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  spp validate Acme-Easy.spp\n  spp validate --strict --allow mixed-ratings packs/"
+    after_help = "Examples:\n  spp validate Acme-Easy.spp\n  spp validate --strict --allow mixed-ratings packs/"
 )]
 pub(in crate::cli::spp) struct Validate {
     /// Packs, folders of packs, .cab or .zip archives, or - for standard input

@@ -10,12 +10,12 @@ use super::histogram::Histogram;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::spp::Threads;
-use crate::cli::style::{GOOD, STRONG, paint};
+use crate::cli::spp::pack_file::require_pack_name;
 use crate::cli::{launch, render, system};
 use crate::publish::{self, GenerateOptions};
 use crate::spp::{Pack, Writer};
 use crate::sudoku::{Rating, Recipe, Symmetry};
-use crate::support::words::{count, number, quoted};
+use crate::support::words::{count, number};
 use crate::{Error, Result};
 
 /// The pack is sorted in memory, at about 130 bytes a puzzle.
@@ -23,7 +23,7 @@ const MOST_PUZZLES: i64 = 10_000_000;
 
 /// Make a pack of new puzzles, each with one solution
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp generate --count 100 --rating 5-6 --seed 2026 -o Acme-Hard.spp")]
+#[command(after_help = "Examples:\n  spp generate --count 100 --rating 5-6 --seed 2026 -o Acme-Hard.spp")]
 pub(in crate::cli::spp) struct Generate {
     /// How many puzzles to make
     #[arg(long, short = 'n', value_name = "N", value_parser = value_parser!(u32).range(1..=MOST_PUZZLES))]
@@ -102,11 +102,11 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
 
 impl Generate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let to_stream = files::is_standard(&self.output);
-        if to_stream && console.wants_json() {
-            return Err(Error::usage("the pack and --json cannot both go to standard output"));
-        }
+        console.admit(&self.output)?;
         let output = Output::create(&self.output, self.force)?;
+        if matches!(output, Output::File(_)) {
+            require_pack_name(&self.output)?;
+        }
         // JavaScript reads a number of 53 bits exactly, so the seed that we report can be used again.
         let seed =
             self.seed.map_or_else(|| system::random_bytes().map(|b| u64::from_le_bytes(b) >> 11), Ok)?;
@@ -154,23 +154,12 @@ impl Generate {
     }
 
     fn announce(&self, histogram: &Histogram, seed: u64, console: &mut Console) -> Result<()> {
-        let puzzles = count(histogram.total(), "puzzle");
-        if files::is_standard(&self.output) {
-            console.notice(format_args!("Generated {puzzles} from seed {seed}"));
-            return Ok(());
-        }
-        let (wrote, path) = (paint(GOOD, "Wrote"), paint(STRONG, self.output.display()));
-        if !self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("spp")) {
-            let name = quoted(&self.output.to_string_lossy());
-            console
-                .warn(format_args!("{name} is a pack, which the game opens only if its name ends in .spp"));
-        }
-        match histogram.ratings()[..] {
-            [rating] => {
-                console.line(format_args!("{wrote} {path}: {puzzles} of rating {rating}, from seed {seed}"))
-            }
-            _ => console.line(format_args!("{wrote} {path}: {puzzles}, from seed {seed}\n{histogram}")),
-        }
+        let (puzzles, output) = (count(histogram.total(), "puzzle"), files::destination(&self.output));
+        let text = match histogram.ratings()[..] {
+            [rating] => format!("Wrote {puzzles}, rated {rating}, to {output}, from seed {seed}."),
+            _ => format!("Wrote {puzzles} to {output}, from seed {seed}.\n{histogram}"),
+        };
+        console.tell(&self.output, text)
     }
 
     fn shortfall(&self, found: usize, attempts: u64) -> Error {

@@ -7,7 +7,7 @@ use super::report::Report;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::progress::Progress;
-use crate::cli::spp::Threads;
+use crate::cli::spp::flags::{Source, Threads};
 use crate::formats::{Format, Reader};
 use crate::publish::{self, RateOptions, Rated};
 use crate::spp::{self, Changes};
@@ -20,14 +20,14 @@ use crate::{Error, Result};
 /// The ladder is the hardest step, on Sudoku Explainer's scale, and the effort an estimate of the time to
 /// solve. The ratings 1 to 5 need no pencil marks and go by effort; 6 to 10 go by the ladder.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp rate puzzles.txt\n  spp rate --write Acme-Hard.spp\n  \
+#[command(after_help = "Examples:\n  spp rate puzzles.txt\n  spp rate --write Acme-Hard.spp\n  \
                         spp rate --steps --puzzle 12 Acme-Hard.spp")]
 pub(in crate::cli::spp) struct Rate {
     /// Packs, or files of puzzles in any format that `convert` reads; - is standard input
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
     /// Put the ratings into the packs, keeping the puzzles' order
-    #[arg(long)]
+    #[arg(long, conflicts_with = "from")]
     write: bool,
     /// Explain each step of the solution
     #[arg(long)]
@@ -38,6 +38,8 @@ pub(in crate::cli::spp) struct Rate {
     /// Only the histogram, without a line for each puzzle
     #[arg(long, conflicts_with_all = ["steps", "puzzle"])]
     summary: bool,
+    #[command(flatten)]
+    source: Source,
     #[command(flatten)]
     threads: Threads,
 }
@@ -61,7 +63,7 @@ impl Rate {
 
     fn rate_file(&self, path: &Path, report: &mut Report, progress: &Progress) -> Result<()> {
         let _lock = self.write.then(|| lock_pack(path)).transpose()?;
-        let reader = Reader::new(files::open(path)?)?;
+        let reader = Reader::with_format(files::open(path)?, self.source.from)?;
         let options = RateOptions { steps: self.steps, threads: self.threads.get(), only: self.puzzle };
         let (mut ratings, mut changed, mut is_sound) = (Vec::new(), 0, true);
         publish::rate(reader, options, |rated| {

@@ -3,13 +3,12 @@
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::SpooledTempFile;
 
 use super::histogram::Histogram;
 use crate::cli::console::{Console, Status};
-use crate::cli::findings::Findings;
+use crate::cli::findings::{Findings, InFile};
 use crate::cli::style::{FAINT, STRONG, paint};
 use crate::cli::{launch, render};
 use crate::diagnostic::Diagnostic;
@@ -35,14 +34,6 @@ pub(super) struct Report<'a> {
     status: Status,
     /// The first failure to print, after which nothing more is.
     output: Result<()>,
-}
-
-/// A value with the file that it is about.
-#[derive(Serialize)]
-struct InFile<'a, T> {
-    #[serde(flatten)]
-    value: &'a T,
-    path: &'a str,
 }
 
 impl<'a> Report<'a> {
@@ -86,6 +77,9 @@ impl<'a> Report<'a> {
             Rated::Problem(problem) => {
                 self.status =
                     self.status.max(if problem.is_error() { Status::Invalid } else { Status::Done });
+                if problem.is_error() && self.first_failure.is_none() {
+                    self.first_failure = Some(Error::from(problem.clone()).in_file(&self.path));
+                }
                 self.print(|report| report.problem(problem));
             }
         }
@@ -176,11 +170,7 @@ impl<'a> Report<'a> {
             serde_json::to_writer(&mut self.diagnostics, &value).map_err(io::Error::from)?;
             return Ok(self.diagnostics.write_all(b"\n")?);
         }
-        match self.findings.add(&self.path, problem) {
-            Some(text) if problem.is_error() => self.console.complain(text),
-            Some(text) => self.console.notice(text),
-            None => {}
-        }
+        self.findings.show(self.console, &self.path, problem);
         Ok(())
     }
 
@@ -202,17 +192,14 @@ impl<'a> Report<'a> {
             self.console.json_value(&serde_json::from_str::<Value>(&line?).map_err(io::Error::from)?)?;
         }
         self.console.json_text("]")?;
-        let fields = [
-            ("histogram", Some(json!(self.histogram))),
-            ("written", (!self.written.is_empty()).then(|| json!(self.written))),
-            ("error", self.first_failure.as_ref().map(launch::error_json)),
-            ("ok", Some(json!(self.status == Status::Done))),
-        ];
-        for (name, value) in fields.into_iter().filter_map(|(name, value)| Some((name, value?))) {
-            self.console.json_text(&format!(",\"{name}\":"))?;
-            self.console.json_value(&value)?;
+        let mut fields = json!({ "histogram": self.histogram });
+        if !self.written.is_empty() {
+            fields["written"] = json!(self.written);
         }
-        self.console.json_text("}\n")
+        if let Some(failure) = &self.first_failure {
+            fields["error"] = launch::error_json(failure);
+        }
+        self.console.json_end(self.status == Status::Done, &fields)
     }
 }
 

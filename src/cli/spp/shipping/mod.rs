@@ -3,32 +3,27 @@
 mod input;
 mod package;
 mod print;
-mod report;
 mod unpack;
-
-use std::path::Path;
 
 use chrono::{DateTime, Utc};
 
 use crate::cli::console::{Console, Status};
-use crate::cli::files;
-use crate::cli::style::{STRONG, paint};
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Verb {
-    Package(package::Arguments),
-    Unpack(unpack::Arguments),
-    Print(print::Arguments),
+    Package(package::Package),
+    Unpack(unpack::Unpack),
+    Print(print::Print),
 }
 
 impl Verb {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         match self {
-            Self::Package(arguments) => arguments.run(console),
-            Self::Print(arguments) => arguments.run(console),
-            Self::Unpack(arguments) => arguments.run(console),
+            Self::Package(verb) => verb.run(console),
+            Self::Print(verb) => verb.run(console),
+            Self::Unpack(verb) => verb.run(console),
         }
     }
 }
@@ -44,9 +39,4 @@ pub(super) fn source_date() -> Result<Option<DateTime<Utc>>> {
     let message =
         || format!("SOURCE_DATE_EPOCH is {}, which is not a number of seconds since 1970", quoted(&text));
     date.map(Some).ok_or_else(|| Error::usage(message()))
-}
-
-/// What a notice calls the output.
-fn destination(path: &Path) -> String {
-    if files::is_standard(path) { "standard output".to_owned() } else { paint(STRONG, path.display()) }
 }

@@ -3,14 +3,15 @@
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
+use serde_json::{Value, json};
+
 use super::input::Input;
-use super::report::Report;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::progress::Progress;
 use crate::cli::spp::Threads;
-use crate::cli::spp::checking::packs_at;
-use crate::cli::style::{GOOD, paint};
+use crate::cli::spp::pack_file::packs_at;
+use crate::cli::spp::problems::Problems;
 use crate::package::{Format, Target, device};
 use crate::publish::{self, PackageOptions, Packaged};
 use crate::support::words::{count, quoted};
@@ -20,9 +21,9 @@ use crate::{Error, Result};
 ///
 /// The same packs give the same bytes. Files are dated by SOURCE_DATE_EPOCH if it is set.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp package Acme-Easy.spp -o Acme-Easy.cab\n  \
+#[command(after_help = "Examples:\n  spp package Acme-Easy.spp -o Acme-Easy.cab\n  \
     spp package packs/ -o Acme.cab --provider Acme --name 'Winter Packs' --target ppc2003")]
-pub(in crate::cli::spp) struct Arguments {
+pub(in crate::cli::spp) struct Package {
     /// Packs, folders of packs, or - for standard input
     #[arg(required = true, value_name = "PACK")]
     packs: Vec<PathBuf>,
@@ -54,15 +55,18 @@ pub(in crate::cli::spp) struct Arguments {
     install_dir: Option<String>,
 }
 
-impl Arguments {
+impl Package {
     pub fn run(self, console: &mut Console) -> Result<Status> {
+        console.admit(&self.output)?;
         let options = self.options(console)?;
         let paths: Vec<PathBuf> = self.packs.iter().flat_map(|path| packs_at(path)).collect::<Result<_>>()?;
         let progress = console.progress("packaging", files::total_size(&paths).map(|size| 2 * size));
-        let mut report = Report::new(console, &self.output)?;
-        let outcome = self.package(&paths, &options, &progress, &mut report);
+        let mut problems = Problems::new(console, false);
+        let outcome = self.package(&paths, &options, &progress, &mut problems);
         progress.finish();
-        report.finish(outcome, |console, made| self.describe(console, &made))
+        problems.sum_up();
+        let outcome = outcome.and_then(|made| self.describe(problems.console, &made));
+        problems.conclude(outcome)
     }
 
     fn options(&self, console: &mut Console) -> Result<PackageOptions> {
@@ -99,13 +103,13 @@ impl Arguments {
         paths: &[PathBuf],
         options: &PackageOptions,
         progress: &Progress,
-        report: &mut Report,
+        problems: &mut Problems,
     ) -> Result<Packaged> {
         let mut output = Output::create(&self.output, self.force)?;
         let inputs: Vec<Input> = paths.iter().map(|path| Input::new(path)).collect::<Result<_>>()?;
         let names: Vec<PathBuf> = paths.iter().map(|path| self.name_of(path)).collect();
         let open = |index: usize| inputs[index].open().map(|file| progress.counting(file));
-        let found = |index: usize, diagnostic| report.add(files::name(&paths[index]), &diagnostic);
+        let found = |index: usize, diagnostic| problems.report(files::name(&paths[index]), diagnostic);
         let made = match &mut output {
             Output::File(draft) => publish::package(&names, open, options, draft, found)?,
             // An archive's start is written last, which a pipe does not allow.
@@ -129,7 +133,7 @@ impl Arguments {
         }
     }
 
-    fn describe(&self, console: &mut Console, made: &Packaged) {
+    fn describe(&self, console: &mut Console, made: &Packaged) -> Result<Value> {
         made.replacements.iter().for_each(|replacement| console.warn(replacement));
         let credited: Vec<_> = made.packs.iter().filter(|pack| pack.has_credits).collect();
         if let [first, rest @ ..] = &credited[..] {
@@ -144,11 +148,9 @@ impl Arguments {
         }
         let puzzles: u64 = made.packs.iter().map(|pack| pack.puzzles).sum();
         let (packs, puzzles) = (count(made.packs.len(), "pack"), count(puzzles, "puzzle"));
-        console.notice(format_args!(
-            "{} {packs} with {puzzles} to {}",
-            paint(GOOD, "Wrote"),
-            super::destination(&self.output)
-        ));
+        let output = &self.output;
+        console
+            .tell(output, format_args!("Wrote {packs} with {puzzles} to {}.", files::destination(output)))?;
         if let Some(installer) = &made.installer {
             let devices = match installer.target() {
                 Target::Wm5 => "Windows Mobile 5 and 6",
@@ -156,7 +158,13 @@ impl Arguments {
             };
             let (provider, name) = (installer.provider(), installer.name());
             let folder = device::in_english(installer.install_dir());
-            console.notice(format_args!("It installs as \"{provider} {name}\" into {folder}, for {devices}"));
+            console.tell(
+                output,
+                format_args!("It installs as \"{provider} {name}\" into {folder}, for {devices}."),
+            )?;
         }
+        let mut fields = json!(made);
+        fields["path"] = json!(output.to_string_lossy());
+        Ok(fields)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::report::Report;
+use serde_json::{Value, json};
+
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::progress::Progress;
 use crate::cli::render;
-use crate::cli::spp::Threads;
-use crate::cli::style::{GOOD, paint};
+use crate::cli::spp::flags::{Source, Threads};
+use crate::cli::spp::problems::{Problems, suggest_skipping};
 use crate::print::{self, Options, Paper, PerPage, Printed};
 use crate::publish::{ConvertOptions, Intake};
 use crate::spp::{Pack, Property};
@@ -19,9 +20,9 @@ use crate::support::words::count;
 ///
 /// Every puzzle is checked, and one that has no rating is rated.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp print Acme-Easy.spp -o Acme-Easy.pdf\n  \
+#[command(after_help = "Examples:\n  spp print Acme-Easy.spp -o Acme-Easy.pdf\n  \
     spp print puzzles.txt -o large.pdf --title 'Sunday Sudoku' --paper letter --per-page 1")]
-pub(in crate::cli::spp) struct Arguments {
+pub(in crate::cli::spp) struct Print {
     /// Packs, files in any format that `convert` reads, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -43,7 +44,9 @@ pub(in crate::cli::spp) struct Arguments {
     /// Leave out the solutions
     #[arg(long)]
     no_solutions: bool,
-    /// Leave out faulty puzzles, and print the rest
+    #[command(flatten)]
+    source: Source,
+    /// Leave out faulty puzzles, and list them
     #[arg(long)]
     skip_invalid: bool,
     /// Replace the output if it exists
@@ -53,23 +56,18 @@ pub(in crate::cli::spp) struct Arguments {
     threads: Threads,
 }
 
-impl Arguments {
+impl Print {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let progress = console.progress("printing", None);
-        let mut report = Report::new(console, &self.output)?;
-        let outcome = self.print(&progress, &mut report);
-        progress.finish();
-        report.finish(outcome, |console, printed| {
-            printed.warnings.iter().for_each(|warning| console.notice(render::diagnostic(None, warning)));
-            let (puzzles, pages) = (count(printed.puzzles, "puzzle"), count(printed.pages, "page"));
-            let destination = super::destination(&self.output);
-            console.notice(format_args!("{} {puzzles} on {pages} to {destination}", paint(GOOD, "Wrote")));
-        })
+        console.admit(&self.output)?;
+        let mut problems = Problems::new(console, self.skip_invalid);
+        let outcome = self.print(&mut problems).map_err(suggest_skipping);
+        problems.conclude(outcome)
     }
 
-    fn print(&self, progress: &Progress, report: &mut Report) -> Result<Printed> {
+    fn print(&self, problems: &mut Problems) -> Result<Value> {
         let mut output = Output::create(&self.output, self.force)?;
-        let mut pack = self.read(progress, report)?;
+        let progress = problems.console.progress("printing", None);
+        let mut pack = self.read(&progress, problems)?;
         if let Some(title) = self.title.clone().or_else(|| self.title_from_name(&pack)) {
             pack.credits.remove(Property::Title);
             pack.credits.add(Property::Title, &title);
@@ -77,17 +75,34 @@ impl Arguments {
         let (cover, solutions) = (!self.no_cover, !self.no_solutions);
         let options = Options { paper: self.paper, per_page: self.per_page, cover, solutions };
         let printed = print::booklet(&pack, &options, &mut output)?;
-        output.commit().map(|()| printed)
+        output.commit()?;
+        progress.finish();
+        problems.sum_up();
+        self.describe(problems.console, &printed)
     }
 
-    fn read(&self, progress: &Progress, report: &mut Report) -> Result<Pack> {
-        let (skip_invalid, threads) = (self.skip_invalid, self.threads.get());
-        let mut intake = Intake::new(&ConvertOptions { skip_invalid, threads, ..ConvertOptions::default() });
+    fn describe(&self, console: &mut Console, printed: &Printed) -> Result<Value> {
+        if !console.wants_json() {
+            printed.warnings.iter().for_each(|warning| console.notice(render::diagnostic(None, warning)));
+        }
+        let (puzzles, pages) = (count(printed.puzzles, "puzzle"), count(printed.pages, "page"));
+        let output = &self.output;
+        console
+            .tell(output, format_args!("Wrote {puzzles} on {pages} to {}.", files::destination(output)))?;
+        let mut fields = json!(printed);
+        fields["path"] = json!(output.to_string_lossy());
+        Ok(fields)
+    }
+
+    fn read(&self, progress: &Progress, problems: &mut Problems) -> Result<Pack> {
+        let (from, skip_invalid, threads) = (self.source.from, self.skip_invalid, self.threads.get());
+        let mut intake =
+            Intake::new(&ConvertOptions { from, skip_invalid, threads, ..ConvertOptions::default() });
         let mut puzzles = Vec::new();
         for path in &self.files {
             let name = files::name(path);
             let mut source = progress.counting(files::open(path)?);
-            intake.read(name, &mut source, &mut |found| report.add(name, &found), |puzzle| {
+            intake.read(name, &mut source, &mut |found| problems.report(name, found), |puzzle| {
                 puzzles.push(puzzle);
                 Ok(())
             })?;

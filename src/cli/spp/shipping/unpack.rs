@@ -10,9 +10,8 @@ use serde_json::json;
 use super::input::Input;
 use crate::cli::console::{Console, Status};
 use crate::cli::files;
-use crate::cli::style::{GOOD, paint};
 use crate::package::{Archive, Member, device};
-use crate::store::file::{Draft, Existing, Readers};
+use crate::store::file::{Draft, Readers};
 use crate::support::words::{count, list, printable, quoted};
 use crate::{Error, Result};
 
@@ -21,8 +20,8 @@ use crate::{Error, Result};
 /// The whole archive is checked first, and nothing is written if it is damaged, expands to more than 4 GiB, or
 /// has a name that leads out of the folder. The packs themselves are not checked: `spp validate` does that.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spp unpack Acme-Easy.cab -o packs")]
-pub(in crate::cli::spp) struct Arguments {
+#[command(after_help = "Examples:\n  spp unpack Acme-Easy.cab -o packs")]
+pub(in crate::cli::spp) struct Unpack {
     /// A cabinet or zip, or - for standard input
     archive: PathBuf,
     /// The folder to write into; it is made if it is missing
@@ -36,7 +35,7 @@ pub(in crate::cli::spp) struct Arguments {
     force: bool,
 }
 
-impl Arguments {
+impl Unpack {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         if files::is_standard(&self.output) {
             return Err(Error::usage("`unpack` writes into a folder, not to standard output"));
@@ -51,9 +50,9 @@ impl Arguments {
             console.line(printable(path))?;
         }
         let what = count(taken.len(), if self.all { "file" } else { "pack" });
-        console.notice(format_args!("{} {what}", paint(GOOD, "Unpacked")));
+        console.notice(format_args!("Wrote {what} to {}.", files::destination(&self.output)));
         if !left.is_empty() {
-            console.notice(format_args!("passed over {}; --all takes every file", some_of(&left)));
+            console.notice(format_args!("Passed over {}; --all takes every file.", some_of(&left)));
         }
         let left: Vec<&str> = left.iter().map(|member| member.name.as_str()).collect();
         console.json(true, json!({"files": paths, "passed_over": left}))?;
@@ -79,7 +78,7 @@ impl Arguments {
         })?;
         self.check_paths(&members)?;
 
-        let existing = if self.force { Existing::Replace } else { Existing::Refuse };
+        let existing = files::existing(self.force);
         let mut made = Made::default();
         archive.for_each(|member, content| {
             if !self.wants(member) {
@@ -121,8 +120,8 @@ impl Arguments {
                 }
             }
             if path.exists() {
-                let existing = if self.force { Existing::Replace } else { Existing::Refuse };
-                Draft::create(&path, existing, Readers::Usual).map_err(files::suggest_force)?;
+                Draft::create(&path, files::existing(self.force), Readers::Usual)
+                    .map_err(files::suggest_force)?;
             }
         }
         match members {

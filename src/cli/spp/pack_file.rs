@@ -1,15 +1,16 @@
-//! What the verbs that take packs share: finding them, wording their errors, and showing credits.
+//! What the verbs that take packs share: finding and naming them, wording their errors, and showing credits.
 
 use std::path::{Path, PathBuf};
 
 use crate::cli::files;
 use crate::cli::style::{FAINT, paint};
+use crate::formats::Format;
 use crate::spp::{Credits, Rule, rules};
 use crate::support::words::{printable, shell_word};
-use crate::{Error, Result, package, publish};
+use crate::{Error, Result, publish};
 
 /// `path` itself, or the packs under it if it is a folder. A folder with none gives `no-puzzles`.
-pub(in crate::cli::spp) fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
+pub(super) fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
     if files::is_standard(path) || !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
@@ -26,6 +27,16 @@ pub(in crate::cli::spp) fn packs_at(path: &Path) -> Vec<Result<PathBuf>> {
     packs
 }
 
+/// Refuses to make a pack under a name that `validate` would reject.
+pub(super) fn require_pack_name(path: &Path) -> Result<()> {
+    if Format::for_file_name(path) == Some(Format::Spp) {
+        return Ok(());
+    }
+    let help = format!("name it {}", shell_word(path.with_extension("spp")));
+    Err(Error::from(rules::WRONG_EXTENSION.report("a pack's name must end in `.spp`").with_help(help))
+        .in_file(path))
+}
+
 /// An error from reading the pack at `path`, with a better cause if the file is no pack at all.
 pub(super) fn failure(error: Error, path: &Path) -> Error {
     if Rule::named(error.code()).is_err()
@@ -36,12 +47,6 @@ pub(super) fn failure(error: Error, path: &Path) -> Error {
         return error.in_file(files::name(path));
     }
     let head = files::open(path).and_then(|mut file| publish::read_head(&mut file)).unwrap_or_default();
-    if package::Format::detect(&head).is_some() {
-        let help = format!("take its packs out first: spp unpack {} -o FOLDER", shell_word(path));
-        return Error::new(rules::XML_SYNTAX.code, "this is an archive, not a pack")
-            .with_help(help)
-            .in_file(path);
-    }
     publish::not_a_pack(Some(path), &head).map_or(error, Error::from).in_file(path)
 }
 

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cli::console::{Console, Status};
-use crate::cli::findings::Findings;
+use crate::cli::findings::{Findings, InFile};
 use crate::cli::launch::{error_json, status_of};
 use crate::cli::style::{CAUTION, paint};
 use crate::diagnostic::Diagnostic;
@@ -23,13 +22,6 @@ pub(super) struct Problems<'a> {
     first_error: Option<Error>,
     /// What the document tells even of a failure.
     fields: Value,
-}
-
-#[derive(Serialize)]
-struct InFile<'a> {
-    path: &'a str,
-    #[serde(flatten)]
-    diagnostic: &'a Diagnostic,
 }
 
 impl<'a> Problems<'a> {
@@ -49,14 +41,14 @@ impl<'a> Problems<'a> {
         if self.console.wants_json() {
             let is_first = !std::mem::replace(&mut self.has_list, true);
             self.console.json_text(if is_first { "{\"diagnostics\":[" } else { "," })?;
-            self.console.json_value(&InFile { path: &path.to_string_lossy(), diagnostic: &diagnostic })?;
+            self.console.json_value(&InFile { path: &path.to_string_lossy(), value: &diagnostic })?;
         } else if self.lists_every_error && diagnostic.is_error() {
             let line = diagnostic.place.map(|place| format!(":{}", place.line)).unwrap_or_default();
             let (path, message) = (path.to_string_lossy(), printable(&diagnostic.message));
             let label = paint(CAUTION, format_args!("left out[{}]", diagnostic.code));
             self.console.complain(format_args!("{label}: {}{line}: {message}", printable(&path)));
-        } else if let Some(text) = self.findings.add(path, &diagnostic) {
-            if diagnostic.is_error() { self.console.complain(text) } else { self.console.notice(text) }
+        } else {
+            self.findings.show(self.console, path, &diagnostic);
         }
         if diagnostic.is_error() && self.first_error.is_none() {
             self.first_error = Some(Error::from(diagnostic).in_file(path));
@@ -89,11 +81,7 @@ impl<'a> Problems<'a> {
             self.fields
         });
         self.console.json_text(if self.has_list { "]" } else { "{\"diagnostics\":[]" })?;
-        for (key, value) in fields.as_object().into_iter().flatten() {
-            self.console.json_text(&format!(",\"{key}\":"))?;
-            self.console.json_value(value)?;
-        }
-        self.console.json_text(&format!(",\"ok\":{}}}\n", status == Status::Done))?;
+        self.console.json_end(status == Status::Done, &fields)?;
         Ok(status)
     }
 }

@@ -1,0 +1,39 @@
+//! A secret key and its public half, as two files.
+
+use std::path::PathBuf;
+
+use super::outbox::{Outbox, with_way_out};
+use super::session::read;
+use crate::cli::console::Console;
+use crate::deck::{AnyFile, PublicKey};
+use crate::store::Destination;
+use crate::{Error, Result};
+
+/// Writes the `fresh` secret key and, beside it, its public half, whose key and path it gives.
+///
+/// A key that a killed run left without its half is kept instead, if `public_half` takes it.
+pub(super) fn write_key_pair(
+    outbox: &Outbox,
+    console: &Console,
+    fresh: AnyFile,
+    public_half: impl Fn(&AnyFile) -> Option<(PublicKey, AnyFile)>,
+) -> Result<(PublicKey, PathBuf)> {
+    let public_path = outbox.output.with_extension("pub");
+    if public_path == outbox.output {
+        return Err(Error::usage("the public half is written to a .pub file, so give -o another ending"));
+    }
+    let is_half_done = !outbox.force && outbox.output.is_file() && !public_path.exists();
+    let left = is_half_done.then(|| read(&outbox.output, AnyFile::from_bytes).ok()).flatten();
+    let destination = Destination::new(&public_path).force(outbox.force);
+    let (key, public) = match left.as_ref().and_then(&public_half) {
+        Some(half) => half,
+        None => {
+            let half = public_half(&fresh).expect("a new key has a public half");
+            destination.check(&half.1).map_err(with_way_out)?;
+            outbox.write(&fresh, console)?;
+            half
+        }
+    };
+    destination.write(&public).map_err(with_way_out)?;
+    Ok((key, public_path))
+}

@@ -1,0 +1,41 @@
+//! The flags that several verbs share.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::de::DeserializeOwned;
+
+use crate::scores::{Order, PartialSettings, Unit};
+
+/// What a new table is a table of.
+#[derive(clap::Args)]
+#[command(next_help_heading = "The table")]
+pub(super) struct SettingsFlags {
+    /// 4digits, sudoku, planefight, pig or tralihs; or any other game, with --order
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
+    /// Which values rank first
+    #[arg(long, ignore_case = true, value_parser = one_of::<Order>(&["lowest", "highest"]))]
+    order: Option<Order>,
+    /// `seconds` for a time, or what is counted [default: the game's, or points]
+    #[arg(long)]
+    unit: Option<Unit>,
+    /// A board size, level or pack, which keeps this table apart from the game's others
+    #[arg(long, value_name = "NAME")]
+    category: Option<String>,
+    /// How many places to show; every entry is kept [default: 10]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    top: Option<u32>,
+}
+
+impl From<SettingsFlags> for PartialSettings {
+    fn from(SettingsFlags { game, order, unit, category, top }: SettingsFlags) -> Self {
+        Self { game, category, order, unit, top }
+    }
+}
+
+/// Parses one of `words`, which are the names that `T` has in JSON.
+pub(super) fn one_of<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words).try_map(|word| serde_json::from_value(word.to_lowercase().into()))
+}

@@ -1,0 +1,67 @@
+//! Reading, locking and writing the table that a verb is given.
+
+use std::io;
+use std::path::Path;
+
+use crate::cli::files::{self, shell_word};
+use crate::scores::{MAX_TABLE_BYTES, Table, looks_like_table};
+use crate::store::TableFile;
+use crate::{Error, Result};
+
+/// The table in a file or on standard input.
+pub(super) fn read_table(path: &Path) -> Result<Table> {
+    let bytes = files::read(path, MAX_TABLE_BYTES)?;
+    Table::parse(&bytes).map_err(|error| suggest_repair(error.in_file(files::name(path))))
+}
+
+/// Waits for the right to change the table at `path`, and reads it if it is there.
+pub(super) fn open_to_change(path: &Path) -> Result<(TableFile<'_>, Option<Table>)> {
+    if files::is_standard(path) {
+        return Err(Error::usage("this verb changes its table, so the table must be a file and not `-`"));
+    }
+    if path.is_dir() {
+        return Err(Error::io("read", path, io::Error::other("it is a folder")));
+    }
+    let file = TableFile::lock(path)?;
+    let table = file.read().map_err(suggest_repair)?;
+    Ok((file, table))
+}
+
+pub(super) fn no_table(path: &Path) -> Error {
+    let cause = io::Error::new(io::ErrorKind::NotFound, "there is no such table");
+    Error::from(cause)
+        .in_file(path)
+        .with_help(format!("make it with `scores new {} --game NAME`", shell_word(path)))
+}
+
+/// Fails before a lock file is left beside a table that is not there.
+pub(super) fn expect_table(path: &Path) -> Result<()> {
+    if files::is_standard(path) || path.try_exists().unwrap_or(true) { Ok(()) } else { Err(no_table(path)) }
+}
+
+/// Writes a table that owes nothing to the file at `path`.
+pub(super) fn write_new_table(path: &Path, table: &Table, force: bool) -> Result<()> {
+    let is_stream = files::is_standard(path) || (path.exists() && !path.is_file());
+    let _writers_wait = if is_stream { None } else { Some(TableFile::lock(path)?) };
+    write_output(path, &table.to_bytes(), force)
+}
+
+pub(super) fn write_output(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
+    // Not even --force may cost the entries of a table that is damaged, or of a later version.
+    if force && path.is_file() && looks_like_table(&files::read(path, MAX_TABLE_BYTES)?) {
+        read_table(path)?;
+    }
+    let mut output = files::Output::create(path, force)?;
+    io::Write::write_all(&mut output, bytes)?;
+    output.commit()
+}
+
+pub(super) fn suggest_repair(error: Error) -> Error {
+    let is_damage = ["bad-json", "cut-off", "duplicate-key", "bad-field"].contains(&error.code());
+    match error.path().filter(|path| is_damage && path.is_file()).map(shell_word) {
+        Some(path) => error.with_help(format!(
+            "the file is left as it is; save what can be read with `scores repair {path} -o repaired.json`"
+        )),
+        None => error,
+    }
+}
