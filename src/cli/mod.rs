@@ -1,5 +1,6 @@
 //! The three commands: arguments in, output out. Not part of the library's API.
 
+mod choice;
 mod console;
 #[cfg(feature = "deck")]
 pub mod deck;

@@ -40,7 +40,13 @@ pub(super) fn diagnostic(path: Option<&Path>, diagnostic: &Diagnostic) -> String
     // renderer announce the snippet as a second, nameless file.
     let is_announcement = |line: &str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
     let drawn = Renderer::styled().term_width(WIDTH).render(&[group]);
-    let mut drawn = drawn.lines().filter(|line| !is_announcement(line)).collect::<Vec<_>>().join("\n");
+    let mut rows: Vec<String> =
+        drawn.lines().filter(|line| !is_announcement(line)).map(str::to_owned).collect();
+    if diagnostic.excerpt.is_none() {
+        // Without line numbers the renderer leaves no margin, and the place would not stand where it usually does.
+        rows.iter_mut().skip(diagnostic.message.lines().count()).for_each(|row| row.insert(0, ' '));
+    }
+    let mut drawn = rows.join("\n");
     if let Some(help) = diagnostic.help.as_ref().filter(|_| is_bare) {
         drawn += &format!("\n{}: {}", paint(STRONG, "help"), lines(help).replace('\n', "\n      "));
     }

@@ -20,7 +20,7 @@ pub struct Swap {
 impl Swap {
     /// The same swap as the partner sees it.
     #[must_use]
-    pub fn mirrored(self) -> Self {
+    pub(crate) fn mirrored(self) -> Self {
         Self { gave: self.got, got: self.gave }
     }
 

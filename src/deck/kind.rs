@@ -12,7 +12,7 @@ use crate::support::words::{list, quoted};
 use crate::{Error, Result};
 
 /// The most bytes that a file of any [`Kind`] may have: 16 MiB.
-pub const MAX_FILE_SIZE: u64 = 16 << 20;
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
 pub(super) const VERSION: u64 = 1;
 
 /// What a file is. It displays with its article: `a swap deck`.
@@ -58,7 +58,7 @@ impl Kind {
     ];
 
     /// Whether such a file must stay with its owner, and cannot be made again if it is lost.
-    pub fn is_private(self) -> bool {
+    pub(crate) fn is_private(self) -> bool {
         matches!(self, Self::Own | Self::Registration | Self::IssuerKey | Self::PlayerKey)
     }
 
@@ -81,7 +81,7 @@ impl Kind {
     /// The kind that `bytes` claim to be, even if they are damaged further on.
     #[cfg(feature = "store")]
     pub(crate) fn claimed_by(bytes: &[u8]) -> Option<Self> {
-        if let Ok(document) = Document::parse(bytes, MAX_FILE_SIZE) {
+        if let Ok(document) = Document::parse(bytes, MAX_FILE_BYTES) {
             return Self::named(&document.format()?);
         }
         let text = crate::support::text::decode(bytes);
@@ -129,7 +129,7 @@ impl Source<'_> {
     /// Opens `bytes` as one of the `wanted` kinds and has `verify` read it.
     pub fn read<T>(bytes: &[u8], wanted: &[Kind], verify: impl FnOnce(&Source) -> Result<T>) -> Result<T> {
         let open = || {
-            let document = Document::parse(bytes, MAX_FILE_SIZE)?;
+            let document = Document::parse(bytes, MAX_FILE_BYTES)?;
             let named = document.format();
             let Some(kind) = named.as_deref().and_then(Kind::named) else {
                 let reason = match named {

@@ -26,7 +26,7 @@
 //!
 //! let answer = accepted.answer.expect("a swap deck is answered");
 //! let completed = ann.apply(&answer, &ApplyOptions::default(), None, deadline)?;
-//! assert_eq!(completed.swap, accepted.swap.mirrored());
+//! assert_eq!((completed.swap.gave, completed.swap.got), (accepted.swap.got, accepted.swap.gave));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -55,7 +55,7 @@ pub(crate) use identity::Endorsement;
 pub use identity::{
     Certificate, Issuer, IssuerKey, KeyRequest, Player, PlayerKey, Registration, Standing, Trust,
 };
-pub use kind::{Kind, MAX_FILE_SIZE};
+pub use kind::{Kind, MAX_FILE_BYTES};
 pub use mail::Mail;
 pub use own::{Applied, ApplyOptions, Bonus, Deck, OfferState, OfferStatus, Offered, Outcome, Prospect};
 pub use play::{BonusCard, PlayDeck};

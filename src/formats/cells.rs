@@ -45,12 +45,19 @@ pub(super) fn grid(values: &[u8]) -> Option<Grid> {
 /// A table's field that holds one cell. An empty field is an empty cell.
 pub(super) fn in_field(field: &str) -> Option<u8> {
     let field = field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'');
-    let mut characters = field.strip_suffix(".0").unwrap_or(field).chars();
-    match (characters.next(), characters.next()) {
+    let mut characters = field.chars();
+    match (characters.next(), characters.as_str()) {
         (None, _) => Some(0),
-        (Some(only), None) => value(only),
-        _ => None,
+        (Some(only), "") => value(only),
+        (Some(digit @ '0'..='9'), rest) if changes_no_number(rest) => value(digit),
+        _ => matches!(field, "-1" | "null" | "None" | "nil").then_some(0),
     }
+}
+
+/// Whether `tail` is what a program prints after a whole number that it holds as a float: `.`, `.0` or `.00e+00`.
+pub(super) fn changes_no_number(tail: &str) -> bool {
+    let exponent = tail.strip_prefix(['.', ',']).map_or(tail, |fraction| fraction.trim_start_matches('0'));
+    matches!(exponent, "" | "e+00" | "E+00")
 }
 
 /// The cells of a line whose every field, between one kind of separator, is a cell or empty.

@@ -5,17 +5,14 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::harvest::Harvest;
-use super::labels::{self, Label};
+use super::labels::{self, Label, Stated};
 use super::lines::{self, Piece};
 use super::source::Source;
 use super::{cells, faults, sighting};
 use crate::diagnostic::Diagnostic;
 use crate::spp::{Property, Puzzle};
-use crate::sudoku::Rating;
+use crate::support::spreadsheet::{guarded, unguarded};
 use crate::support::words::quoted;
-
-/// A spreadsheet runs a field that starts with one of these.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 pub(super) struct Table {
     separator: u8,
@@ -81,9 +78,9 @@ impl Table {
                     harvest.warn(source.mark(field.clone(), faults::extra_grid()));
                 }
                 Label::Rating => {
-                    let rating: Option<Rating> = text.parse().ok();
-                    self.has_foreign_rating |= rating.is_none();
-                    harvest.since(start).for_each(|puzzle| puzzle.rating = rating);
+                    let stated = Stated::of(text);
+                    self.has_foreign_rating |= stated == Stated::Foreign;
+                    harvest.since(start).for_each(|puzzle| puzzle.rating = stated.ours());
                 }
                 Label::Credit(property) => {
                     let value = unescaped(text);
@@ -144,6 +141,10 @@ impl Table {
         let record = source.text;
         let range = self.fields[self.puzzle.start].start..self.fields[self.puzzle.end - 1].end;
         let field = record[range.clone()].trim();
+        // The sum of a column of solutions is a long run of digits too.
+        if field.is_empty() && record[self.fields[0].clone()].trim().eq_ignore_ascii_case("total") {
+            return true;
+        }
         let sightings = sighting::all_in(record);
         let has_puzzle =
             sightings.iter().any(|s| s.grid.as_ref().map_or(true, |grid| !cells::is_nearly_full(grid)));
@@ -203,13 +204,8 @@ fn split(record: &str, separator: u8, fields: &mut Vec<Range<usize>>) -> bool {
 }
 
 fn unescaped(field: &str) -> Cow<'_, str> {
-    let field = field.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(field);
+    let field = unguarded(field);
     if field.contains('"') { field.replace("\"\"", "\"").into() } else { field.into() }
-}
-
-/// `text`, such that a spreadsheet shows it rather than runs it.
-pub(crate) fn as_inert_field(text: &str) -> Cow<'_, str> {
-    if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { text.into() }
 }
 
 pub(super) const HEADER: &str = "puzzle,rating,title,author\n";
@@ -222,7 +218,7 @@ pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
     }
     for property in [Property::Title, Property::Creator] {
         let value = puzzle.credits.get(property).join("; ").replace(char::is_control, " ");
-        let value = as_inert_field(&value);
+        let value = guarded(&value);
         if value.contains([',', ';', '"']) {
             write!(out, ",\"{}\"", value.replace('"', "\"\""))?;
         } else {

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 
 use super::harvest::Entry;
 use super::text::Text;
-use super::{Format, sighting};
+use super::{Format, json, sighting};
 use crate::support::text;
 use crate::{Error, Result};
 
@@ -64,7 +64,7 @@ pub(super) fn by_syntax(head: &str) -> Option<Format> {
         Some(_) if head.lines().any(|line| !sighting::all_in(line).is_empty()) => Some(Format::Xml),
         // A pack that is damaged before its root is still best explained as one.
         _ if opening.contains("<puzzlepack") => Some(Format::Spp),
-        _ => is_json(head).then_some(Format::Json),
+        _ => (is_json(head) || has_keys(json::without_comments(head).trim_start())).then_some(Format::Json),
     }
 }
 
@@ -90,10 +90,12 @@ fn root_name(head: &str) -> Option<&str> {
 
 /// Damaged JSON counts, so that it is refused rather than half read. Rows in brackets, as code has them, do not.
 fn is_json(head: &str) -> bool {
-    let Some(inside) = head.strip_prefix(['[', '{']) else { return false };
     let mut values = serde_json::Deserializer::from_str(head).into_iter::<IgnoredAny>();
-    let has_keys =
-        inside.trim_start_matches(|c: char| c.is_whitespace() || c == '[' || c == '{').starts_with('"')
-            && (head.contains("\":") || head.contains("\" :"));
-    has_keys || values.find_map(Result::err).is_none_or(|fault| fault.is_eof())
+    head.starts_with(['[', '{'])
+        && (has_keys(head) || values.find_map(Result::err).is_none_or(|fault| fault.is_eof()))
+}
+
+fn has_keys(head: &str) -> bool {
+    let inside = head.trim_start_matches(|c: char| c.is_whitespace() || c == '[' || c == '{');
+    head.starts_with(['[', '{']) && inside.starts_with('"') && (head.contains("\":") || head.contains("\" :"))
 }

@@ -9,7 +9,7 @@ use std::mem;
 use super::harvest::Harvest;
 use super::row::Row;
 use super::source::Source;
-use super::{Format, cells, faults, ss};
+use super::{Format, cells, dressing, faults, ss};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::spp::{Credits, Property, Puzzle};
 use crate::support::words::{count, quoted};
@@ -85,6 +85,7 @@ impl Grids {
     /// An empty line, which may stand between bands or between grids.
     pub fn gap(&mut self, harvest: &mut Harvest) {
         let mut rows = mem::take(&mut self.paragraph);
+        drop_row_numbers(&mut rows);
         drop_borders(&mut rows, &self.begun);
         drop_headings(&mut rows);
         if rows.is_empty() {
@@ -112,6 +113,8 @@ impl Grids {
         let Some(first) = rows.first() else { return };
         if let Some(side) = other_side(&rows).filter(|&side| rows.len() >= side) {
             rows.chunks(side).for_each(|grid| harvest.reject(grid[0].mark(faults::other_size(side))));
+        } else if rows.len() == 9 {
+            self.take(&rows, harvest);
         } else if rows.len() >= 6 || !rows.iter().all(Line::is_faulty) {
             let last = rows.last().map_or(0, |last| last.number);
             let message = match rows.len() {
@@ -199,6 +202,27 @@ fn other_side(rows: &[Line]) -> Option<usize> {
     let Row::Faulty { cells: side, .. } = rows.first()?.row else { return None };
     let fits = |line: &Line| matches!(line.row, Row::Faulty { cells, .. } if cells == side);
     (faults::is_other_side(side) && rows.iter().all(fits)).then_some(side)
+}
+
+/// Reads nine rows again, if each starts with its number, counted from 1 or from 0.
+fn drop_row_numbers(rows: &mut [Line]) {
+    for start in 0..rows.len().saturating_sub(8) {
+        let grid = &mut rows[start..start + 9];
+        let unnumbered = |first: u8| {
+            let row =
+                |(line, number): (&Line, u8)| match Row::of(dressing::after_number(&line.text, number)?)? {
+                    row @ Row::Cells { .. } => Some(row),
+                    Row::EmptyOrBorder(_) => Some(Row::Cells { values: [0; 9], blank: None }),
+                    _ => None,
+                };
+            grid.iter().zip(first..).map(row).collect::<Option<Vec<Row>>>()
+        };
+        if grid.iter().any(Line::is_faulty)
+            && let Some(unnumbered) = unnumbered(1).or_else(|| unnumbered(0))
+        {
+            grid.iter_mut().zip(unnumbered).for_each(|(line, row)| line.row = row);
+        }
+    }
 }
 
 /// Keeps a line of nine dashes, stars or empty fields only where it is an empty row.

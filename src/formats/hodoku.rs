@@ -7,10 +7,15 @@ use super::lines::{self, Piece};
 use super::source::Source;
 use crate::sudoku::Grid;
 
+/// The grid of a library line. The borders of HoDoKu's own grids start with a colon too, but hold no digit.
+pub(super) fn grid_field(line: &str) -> Option<&str> {
+    let field = line.trim_start().strip_prefix(':')?.split(':').nth(2)?;
+    field.contains(|c: char| c.is_ascii_digit()).then_some(field)
+}
+
 /// Reads a library line, and tells whether it was one.
 pub(super) fn read(source: &mut Source, harvest: &mut Harvest) -> bool {
-    let fields = source.text.trim_start().strip_prefix(':');
-    let Some(field) = fields.and_then(|fields| fields.split(':').nth(2)) else { return false };
+    let Some(field) = grid_field(source.text) else { return false };
     let mut parts = field.split('+');
     let mut givens = parts.next().unwrap_or_default().to_owned();
     for placed in parts {

@@ -9,7 +9,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::harvest::{Entry, Harvest};
-use super::labels::{self, Label};
+use super::labels::{self, Label, Stated};
 use super::lines::{self, Piece};
 use super::source::Source;
 use super::{cells, faults, json_cells};
@@ -24,6 +24,7 @@ use crate::{Error, Result};
 const DEEPEST: usize = 64;
 
 pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
+    let text = &*without_comments(text);
     let mut walk = Walk { source: Source::new(text, 1), depth: 0, has_foreign_rating: false };
     let mut values: Vec<&str> = Vec::new();
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
@@ -42,6 +43,18 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
         harvest.since(0).for_each(|puzzle| puzzle.rating = None);
     }
     Ok(())
+}
+
+/// `text` with nothing on the lines of its comments and Markdown fences. No string can span a line.
+pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
+    let is_comment = |line: &str| ["//", "#", "```"].iter().any(|sign| line.trim_start().starts_with(sign));
+    let lines = || text.split_inclusive(['\n', '\r']);
+    if !lines().any(is_comment) {
+        return text.into();
+    }
+    lines()
+        .map(|line| if is_comment(line) { &line[line.trim_end_matches(['\n', '\r']).len()..] } else { line })
+        .collect()
 }
 
 /// The fault in the value that follows the first `read` bytes.
@@ -111,6 +124,9 @@ impl<'a> Walk<'a> {
     fn object(&mut self, object: &'a str, harvest: &mut Harvest) -> Result<()> {
         let Members(members) = serde_json::from_str(object)
             .map_err(|_| self.mark(object, Diagnostic::error("bad-json", "a key is not valid Unicode")))?;
+        if members.iter().any(|(key, _)| cells::plain(key.as_bytes()).is_some()) {
+            return members.iter().try_for_each(|(key, value)| self.keyed(key, value.get(), harvest));
+        }
         let members: Vec<(Label, &str)> =
             members.iter().map(|(key, value)| (Label::of(key), value.get())).collect();
         let own_credits = serde_json::from_str::<OwnCredits>(object).ok().map(|own| own.credits);
@@ -138,21 +154,31 @@ impl<'a> Walk<'a> {
         }
         if harvest.count > count {
             let credits = credits_in(&members, own_credits.unwrap_or_default());
-            let rating = members.iter().find(|(label, value)| *label == Label::Rating && *value != "null");
-            let rating: Option<Option<Rating>> = rating.map(|(_, value)| text_of(value).parse().ok());
-            self.has_foreign_rating |= rating == Some(None);
-            self.hand_down(credits, rating.flatten(), main.is_some(), start, harvest);
+            let rating = members.iter().find(|(label, _)| *label == Label::Rating);
+            let stated = rating.map_or(Stated::Missing, |(_, value)| Stated::of(&text_of(value)));
+            self.has_foreign_rating |= stated == Stated::Foreign;
+            self.hand_down(credits, stated.ours(), main.is_some(), start, harvest);
         }
         Ok(())
     }
 
+    /// A member of a map from puzzles to their solutions or levels.
+    fn keyed(&mut self, key: &str, value: &'a str, harvest: &mut Harvest) -> Result<()> {
+        let range = self.source.range_of(value);
+        let count = harvest.count;
+        lines::read(&Piece { text: key, range }, &mut self.source, harvest);
+        match harvest.previous.filter(|_| harvest.count > count) {
+            Some(puzzle) => self.beside(&puzzle, Label::Other, value, harvest),
+            None => self.value(value, harvest),
+        }
+    }
+
     /// Reads every member, and the solutions last, so that they find their puzzles.
     fn search(&mut self, members: &[(Label, &'a str)], harvest: &mut Harvest) -> Result<()> {
-        let digits = |value: &str| value.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).take(82).count();
         let (solutions, others): (Vec<_>, Vec<_>) = members
             .iter()
             .filter(|&&(label, value)| !is_credit(label, value))
-            .partition(|(label, value)| *label == Label::Solution || digits(value) == 81 && is_flat(value));
+            .partition(|(label, value)| *label == Label::Solution || is_full_grid(value));
         others.into_iter().try_for_each(|&(_, value)| self.value(value, harvest))?;
         let outer = std::mem::replace(&mut harvest.expects_solutions, harvest.count > 0);
         solutions.into_iter().try_for_each(|&(_, value)| self.value(value, harvest))?;
@@ -163,7 +189,9 @@ impl<'a> Walk<'a> {
     /// Reads the member that is this object's one puzzle, if there is such a member, and gives its index.
     fn main_member(&mut self, members: &[(Label, &'a str)], harvest: &mut Harvest) -> Result<Option<usize>> {
         let ranked = members.iter().enumerate().filter_map(|(index, (label, value))| match label {
-            Label::Puzzle(rank) if is_flat(value) => Some((*rank, index)),
+            Label::Puzzle(rank) if is_flat(value) && (label.is_surely_a_puzzle() || !is_full_grid(value)) => {
+                Some((*rank, index))
+            }
             _ => None,
         });
         let mut ranked: Vec<(usize, usize)> = ranked.collect();
@@ -253,6 +281,10 @@ impl<'a> Walk<'a> {
 /// A credit may quote a puzzle, which is then none of the file's.
 fn is_credit(label: Label, value: &str) -> bool {
     label == Label::Credits || matches!(label, Label::Credit(_)) && value.starts_with('"')
+}
+
+fn is_full_grid(value: &str) -> bool {
+    value.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).take(82).count() == 81 && is_flat(value)
 }
 
 /// Whether a value can be a single grid, rather than a collection of them.

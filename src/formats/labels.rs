@@ -1,6 +1,10 @@
 //! What the names of columns, keys and elements mean.
 
+use chrono::{Datelike, NaiveDate};
+
+use super::cells;
 use crate::spp::{Credits, Property};
+use crate::sudoku::Rating;
 
 /// Names for a puzzle, the surest first: `grid` may be a game's state, and `clues` their number.
 const PUZZLE: [&str; 22] = [
@@ -75,6 +79,38 @@ impl Label {
     }
 }
 
+/// What stands under the name `rating`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stated {
+    Ours(Rating),
+    /// A value on another scale, beside which even a 3 is not our 3.
+    Foreign,
+    Missing,
+}
+
+impl Stated {
+    pub fn of(text: &str) -> Self {
+        let text = text.trim();
+        if ["", "-", "?", "null", "none", "nan", "na", "n/a", "#n/a"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(text))
+        {
+            return Self::Missing;
+        }
+        let (digits, tail) = text.split_at(text.find(|c: char| !c.is_numeric()).unwrap_or(text.len()));
+        let number =
+            digits.chars().try_fold(0u8, |sum, digit| sum.checked_mul(10)?.checked_add(cells::value(digit)?));
+        number
+            .filter(|_| cells::changes_no_number(tail))
+            .and_then(Rating::new)
+            .map_or(Self::Foreign, Self::Ours)
+    }
+
+    pub fn ours(self) -> Option<Rating> {
+        if let Self::Ours(rating) = self { Some(rating) } else { None }
+    }
+}
+
 /// Adds a value from a foreign file, as one that a pack can hold.
 pub(super) fn credit(credits: &mut Credits, property: Property, value: &str) {
     /// Characters kept of one value.
@@ -88,8 +124,13 @@ pub(super) fn credit(credits: &mut Credits, property: Property, value: &str) {
     }
 }
 
-/// `2009-08-27` for that or `27/08/2009`. Where the day cannot be told from the month, only the year.
+/// `2009-08-27` for that, `27/08/2009` or `27 Aug 2009`. Where the day cannot be told from the month, only the year.
 fn iso_date(text: &str) -> Option<String> {
+    let spelled = ["%d %B %Y", "%B %d, %Y", "%B %d %Y", "%d-%B-%Y"];
+    let spelled = spelled.iter().find_map(|form| NaiveDate::parse_from_str(text, form).ok());
+    if let Some(day) = spelled.filter(|day| (1000..=9999).contains(&day.year())) {
+        return Some(day.to_string());
+    }
     let date = text.split([' ', 'T']).next()?;
     let parts: Vec<u32> = date.split(['-', '/', '.']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
     let (year, month, day) = match parts[..] {
@@ -102,5 +143,5 @@ fn iso_date(text: &str) -> Option<String> {
         [first, second, year @ 1000..=9999] => (year, first.min(second), first.max(second)),
         _ => return None,
     };
-    Some(chrono::NaiveDate::from_ymd_opt(year as i32, month, day)?.to_string())
+    Some(NaiveDate::from_ymd_opt(year as i32, month, day)?.to_string())
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::harvest::Harvest;
+use super::labels::Label;
 use super::sighting::{self, Sighting};
 use super::source::Source;
 use super::{cells, faults};
@@ -45,6 +46,10 @@ pub(super) fn read(piece: &Piece, source: &mut Source, harvest: &mut Harvest) ->
         return false;
     }
     let is_list = is_list(piece.text, &sightings);
+    // `answer: …` may come before its puzzle, as it does where keys are sorted.
+    let label = Some(&piece.text[..sightings[0].range.start]).filter(|label| (6..30).contains(&label.len()));
+    let is_named_solution =
+        sightings.len() == 1 && label.is_some_and(|label| Label::of(label) == Label::Solution);
     for sighting in &mut sightings {
         sighting.range = piece.locate(&sighting.range, source);
     }
@@ -63,7 +68,10 @@ pub(super) fn read(piece: &Piece, source: &mut Source, harvest: &mut Harvest) ->
         harvest.reject(source.mark(map.range.clone(), faults::variant("a jigsaw puzzle with its regions")));
         return true;
     }
+    let expected = harvest.expects_solutions;
+    harvest.expects_solutions |= is_named_solution;
     take(puzzle, source, harvest);
+    harvest.expects_solutions = expected;
     if let Some(puzzle) = harvest.previous {
         for beside in sightings {
             if let Some(warning) = judge_beside(&puzzle, &beside) {

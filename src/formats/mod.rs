@@ -55,13 +55,13 @@ mod xml;
 
 // What they share.
 mod cells;
+mod dressing;
 mod faults;
 mod labels;
 mod row;
 mod sighting;
 mod source;
 
-pub(crate) use csv::as_inert_field;
 pub(crate) use detect::foreign_format;
 pub use format::Format;
 pub use harvest::{Entry, Found};

@@ -1,6 +1,6 @@
 //! Tells what one line is to a grid of nine rows.
 
-use super::{cells, sdx};
+use super::{cells, dressing, sdx};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Row {
@@ -35,13 +35,16 @@ impl Row {
         if line.len() > LONGEST {
             return None;
         }
-        let line = without_comment(line);
+        let line = &*dressing::plain(line);
         let row = Self::unlabelled(line);
         if matches!(row, Some(Self::Cells { .. } | Self::Border | Self::EmptyOrBorder(_))) {
             return row;
         }
-        let labelled = without_label(line).and_then(Self::unlabelled);
-        labelled.filter(|row| matches!(row, Self::Cells { .. } | Self::Candidates { .. })).or(row)
+        let inner = [dressing::after_label(line), dressing::list_in(line)].into_iter().flatten();
+        inner
+            .filter_map(Self::unlabelled)
+            .find(|row| matches!(row, Self::Cells { .. } | Self::Candidates { .. }))
+            .or(row)
     }
 
     /// Whether it numbers the columns, if it is not the first row of a solution.
@@ -52,11 +55,13 @@ impl Row {
     fn unlabelled(line: &str) -> Option<Self> {
         if let Some(values) = in_fields(line).or_else(|| with_spaces_for_blanks(line)) {
             let has_signs = line.contains(|c| cells::value(c).is_some());
+            // The point of `4.0` is no blank.
+            let blank = line.split(is_separator).filter(|word| word.chars().count() == 1).find_map(blank_in);
             return Some(match values == [0; 9] && !line.contains(['0', '.']) {
                 true => {
                     Self::EmptyOrBorder(line.chars().find(|&c| cells::value(c).is_some()).unwrap_or(NOTHING))
                 }
-                false => Self::Cells { values, blank: blank_in(line).or(has_signs.then_some(NOTHING)) },
+                false => Self::Cells { values, blank: blank.or(has_signs.then_some(NOTHING)) },
             });
         }
         let signs: Vec<char> = cells::characters(line).filter(|&c| !is_separator(c)).collect();
@@ -74,17 +79,20 @@ impl Row {
             return Some(Self::Cells { values, blank: blank_in(line) });
         }
         let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
-        if words.len() == 9 && words.contains(&"-1") {
-            let value = |&word: &&str| if word == "-1" { Some(0) } else { cells::in_field(word) };
-            if let Some(values) = words.iter().map(value).collect::<Option<Vec<u8>>>() {
-                return Some(Self::Cells { values: values.try_into().ok()?, blank: None });
-            }
+        // The plus of `4.0e+00` is no border.
+        let numbers = line.split(|c| is_separator(c) && c != '+').filter(|word| !word.is_empty());
+        let numbers: Option<Vec<u8>> = numbers.map(cells::in_field).collect();
+        if let Some(values) = numbers.and_then(|numbers| numbers.try_into().ok()) {
+            return Some(Self::Cells { values, blank: None });
         }
         if let Some(values) = sdx::row(&words) {
-            return Some(Self::Candidates { values, has_bars: line.contains(['|', '│']) });
+            return Some(Self::Candidates { values, has_bars: line.contains('|') });
         }
         if words.len() >= 10 && words.iter().all(|word| word.len() <= 2) {
             return Some(Self::Faulty { cells: words.len(), stray: None });
+        }
+        if let Some(fields) = cells::delimited(line).filter(|fields| (10..=25).contains(&fields.len())) {
+            return Some(Self::Faulty { cells: fields.len(), stray: None });
         }
         let strays: Vec<char> = signs.iter().copied().filter(|&sign| cells::value(sign).is_none()).collect();
         let is_hexadecimal = signs.len() == 16 && strays.iter().all(|c| matches!(c, 'A'..='G' | 'a'..='g'));
@@ -103,27 +111,6 @@ fn is_separator(character: char) -> bool {
 
 fn blank_in(line: &str) -> Option<char> {
     line.chars().find(|&c| cells::value(c) == Some(0))
-}
-
-fn without_comment(line: &str) -> &str {
-    let end = line.find('#').or_else(|| line.find("//")).unwrap_or(line.len());
-    &line[..end]
-}
-
-/// The rest of a row that starts with its name (`A |`, `3 |`, `Row 3:`) or with code (`board = [[`).
-fn without_label(line: &str) -> Option<&str> {
-    let line = line.trim();
-    if let Some((_, rest)) = line.split_once('=') {
-        return rest.contains(['[', '{', '"']).then_some(rest);
-    }
-    let (label, rest) = line.split_at(line.find(['|', '│', '║', ':', '[', ',']).or_else(|| line.find(' '))?);
-    let label = label.trim_end();
-    let name = label.trim_start_matches(['R', 'r', 'o', 'w', ' ']);
-    let is_letter = matches!(name.as_bytes(), [b'A'..=b'J' | b'a'..=b'j']);
-    let is_number =
-        matches!(name.as_bytes(), [b'0'..=b'9']) && (name != label || !rest.starts_with([' ', ',']));
-    let repeated = rest.strip_suffix(label).filter(|rest| rest.trim_end().ends_with(['|', '│', '║']));
-    (is_letter || is_number).then(|| repeated.unwrap_or(rest))
 }
 
 /// Nine fields, where an empty one is a blank.

@@ -105,6 +105,9 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting>
         let start = range.start + part;
         return Some(Sighting::sound(start..start + 81, grid));
     }
+    if let Some(grid) = before_its_solution(&values).or_else(|| rows_with_dashes(word)) {
+        return Some(Sighting::sound(range, grid));
+    }
     let blanks = values.len() - strays - clues;
     if let Some(side) = faults::other_side(values.len()).filter(|&side| side > 9 && blanks * 3 > values.len())
     {
@@ -151,14 +154,33 @@ pub(super) fn is_rounded(word: &str) -> bool {
         })
 }
 
-/// The offset and grid of 81 plain cells that signs tie to other text, as in `easy_…` or `**…**`.
+/// The offset and grid of 81 plain cells that signs tie to other text, as in `easy_…`, `**…**` or `….html`.
 fn joined_to_a_label(word: &str) -> Option<(usize, Grid)> {
     let mut offset = 0;
-    word.split(['-', '_', '*', '?', '+']).find_map(|part| {
+    let ending =
+        word.rsplit_once('.').filter(|(_, end)| end.len() > 2 && end.bytes().all(|b| b.is_ascii_lowercase()));
+    ending.map_or(word, |(stem, _)| stem).split(['-', '_', '*', '?', '+']).find_map(|part| {
         let start = offset;
         offset += part.len() + 1;
         Some((start, cells::plain(part.as_bytes())?))
     })
+}
+
+/// The puzzle in a run of cells that its solution follows at once.
+fn before_its_solution(values: &[Option<u8>]) -> Option<Grid> {
+    let values: Vec<u8> =
+        Some(values).filter(|values| values.len() == 162)?.iter().copied().collect::<Option<_>>()?;
+    let (puzzle, solution) = (cells::grid(&values[..81])?, cells::grid(&values[81..])?);
+    (puzzle.clues() > 0 && faults::in_solution(&puzzle, &solution).is_none() && cells::is_full(&solution))
+        .then_some(puzzle)
+}
+
+/// Nine rows with one sign between them, which elsewhere is a blank: `709000040-000000813-…`.
+fn rows_with_dashes(word: &str) -> Option<Grid> {
+    let sign = ['-', '_']
+        .into_iter()
+        .find(|&sign| word.len() == 89 && word.split(sign).all(|row| row.len() == 9))?;
+    cells::plain(word.replace(sign, "").as_bytes())
 }
 
 /// A cell in each field, where an empty field is a blank.

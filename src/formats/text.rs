@@ -12,7 +12,7 @@ use super::lines::{self, Piece};
 use super::row::Row;
 use super::sdk::{self, Section};
 use super::source::Source;
-use super::{Format, cells, hodoku, sighting};
+use super::{Format, cells, dressing, hodoku, sighting};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::spp::{Credits, Property};
 use crate::{Error, Result};
@@ -107,6 +107,7 @@ impl Text {
 
     fn read_record(&mut self, source: &mut Source, number: u64, harvest: &mut Harvest) {
         let line = source.text.trim_matches(|c: char| c.is_whitespace() || cells::is_invisible(c));
+        let line = dressing::unquoted(line);
         let after_text = mem::take(&mut self.after_text);
         if let Some(section) = sdk::section(line) {
             self.grids.end(harvest);
@@ -121,7 +122,7 @@ impl Text {
             self.grids.gap(harvest);
         } else if let Some(format) = self.read_one_line_puzzle(source, harvest) {
             harvest.format.get_or_insert(format);
-        } else if let Some(row) = Row::of(source.text) {
+        } else if let Some(row) = Row::of(source.text).filter(|_| !heads_81_columns(line)) {
             if !self.ignores_grids {
                 self.grids.add(row, source, number, harvest);
             }
@@ -133,7 +134,7 @@ impl Text {
 
     fn read_one_line_puzzle(&mut self, source: &mut Source, harvest: &mut Harvest) -> Option<Format> {
         if !self.grids.is_idle() {
-            if sighting::all_in(source.text).is_empty() && !source.text.starts_with(':') {
+            if sighting::all_in(source.text).is_empty() && hodoku::grid_field(source.text).is_none() {
                 return None;
             }
             self.grids.end(harvest);
@@ -199,8 +200,9 @@ impl Text {
             self.table = Some(table);
         } else if !self.read_credit(line, harvest) {
             self.table.take_if(|table| !table.is_confirmed && after_text);
-            let is_title =
-                line.chars().count() <= LONGEST_TITLE && !line.contains(':') && !line.ends_with('.');
+            let is_heading = line.matches([',', ';', '\t', '|']).count() > 3;
+            let is_title = line.chars().count() <= LONGEST_TITLE
+                && !(is_heading || line.contains([':', '=', '<', '\\', '[', '`']) || line.ends_with('.'));
             self.grids.credits.remove(Property::Title);
             if is_title && !after_text && !is_numbering(line) {
                 labels::credit(&mut self.grids.credits, Property::Title, line);
@@ -227,6 +229,11 @@ fn is_comment(line: &str) -> bool {
     let is_a_cell =
         || line.len() == 81 && line.bytes().skip(1).all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
     line.starts_with(['#', '%']) && !is_failed_formula() && !is_a_cell() || line.starts_with("//")
+}
+
+/// Whether `line` numbers a table's columns, which makes it look like several rows side by side.
+fn heads_81_columns(line: &str) -> bool {
+    line.len() > 2 * 81 && Table::headed_by(line).is_some()
 }
 
 /// `Grid 07` only says where a puzzle stood, which is untrue once it is sorted or merged.

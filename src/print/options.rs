@@ -29,7 +29,6 @@ impl Default for Options {
 
 /// A size of paper, upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Paper {
@@ -37,7 +36,6 @@ pub enum Paper {
     #[default]
     A4,
     /// 8.5 × 11 inches
-    #[cfg_attr(feature = "cli", value(alias = "us-letter"))]
     Letter,
 }
 

@@ -22,7 +22,7 @@ impl Table {
     /// # Errors
     /// `wrong-format`, `later-version` or `limit-exceeded`; or, for damage that [`Table::repair`] can get
     /// around, `bad-json`, `cut-off`, `duplicate-key` or `bad-field`.
-    pub fn parse(bytes: &[u8]) -> Result<Self> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let document = Document::parse(bytes, MAX_TABLE_BYTES)?;
         document.expect(&FORMAT)?;
         let Content { head, entries } = document.read()?;

@@ -12,7 +12,7 @@
 //! assert_eq!((added.rank, added.in_top), (1, true));
 //!
 //! // Merging a copy adds nothing.
-//! table.merge(Table::parse(&table.to_bytes())?)?;
+//! table.merge(Table::from_bytes(&table.to_bytes())?)?;
 //! let standings = table.standings(&View::default());
 //! let players: Vec<_> = standings.rows.iter().map(|row| row.entry.player()).collect();
 //! assert_eq!(players, [Some("Bo"), Some("Ann")]);
@@ -24,6 +24,7 @@
 //! keeps the signatures and names no signer.
 
 mod date;
+mod date_words;
 mod entry;
 mod export;
 mod file;
@@ -62,8 +63,8 @@ pub const MAX_TABLE_BYTES: u64 = 256 << 20;
 /// The size of the largest foreign score file that is imported.
 pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
 /// The lines in the longest foreign score file that is imported.
-pub const MAX_IMPORT_LINES: usize = 2_000_000;
+const MAX_IMPORT_LINES: usize = 2_000_000;
 /// The characters in the longest name that is added or imported.
 pub const MAX_NAME_LENGTH: usize = 200;
 /// How many warnings an import or a repair lists.
-pub const MAX_WARNINGS: usize = 10_000;
+const MAX_WARNINGS: usize = 10_000;

@@ -20,18 +20,18 @@ const DEEPEST: usize = 64;
 pub struct Repaired {
     /// The entries that could be read.
     pub table: Table,
-    /// A warning for each piece of text that could not, up to [`MAX_WARNINGS`](super::MAX_WARNINGS).
+    /// A warning for each piece of text that could not, up to 10,000.
     pub lost: Vec<Diagnostic>,
 }
 
 impl Table {
-    /// Reads every whole entry in a file that [`Table::parse`] refuses. `fallback` stands in for settings that
+    /// Reads every whole entry in a file that [`Table::from_bytes`] refuses. `fallback` stands in for settings that
     /// the damage took.
     ///
     /// # Errors
     /// `later-version`, `wrong-format` if there is no trace of a table, or `settings-lost`.
     pub fn repair(bytes: &[u8], fallback: &PartialSettings) -> Result<Repaired> {
-        match Self::parse(bytes) {
+        match Self::from_bytes(bytes) {
             Ok(table) => return Ok(Repaired { table, lost: Vec::new() }),
             Err(error) if error.code() == "later-version" || bytes.len() as u64 > MAX_TABLE_BYTES => {
                 return Err(error);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Utc};
 
 use super::file::{self, Draft, Existing, Lock, Readers};
-use crate::deck::{AnyFile, Applied, ApplyOptions, Deck, Kind, MAX_FILE_SIZE, Mail, Refusal, Registration};
+use crate::deck::{AnyFile, Applied, ApplyOptions, Deck, Kind, MAX_FILE_BYTES, Mail, Refusal, Registration};
 use crate::{Error, Result};
 
 /// Where a deck or key file is to be written.
@@ -48,7 +48,7 @@ impl Destination {
     }
 
     fn check_kind(&self, kind: Kind, is_superseded: impl Fn(&[u8]) -> bool) -> Result<Existing> {
-        let old = self.path.is_file().then(|| file::read(&self.path, MAX_FILE_SIZE).ok()).flatten();
+        let old = self.path.is_file().then(|| file::read(&self.path, MAX_FILE_BYTES).ok()).flatten();
         let existing = match old.as_deref().and_then(Kind::claimed_by) {
             Some(old) if old.is_private() && !(self.force && old == kind) => {
                 let reason = format!("the file exists already, and is {old} that would be lost for good");
@@ -89,7 +89,7 @@ impl Incoming {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let mail =
-            Mail::from_bytes(&file::read(path, MAX_FILE_SIZE)?).map_err(|error| error.in_file(path))?;
+            Mail::from_bytes(&file::read(path, MAX_FILE_BYTES)?).map_err(|error| error.in_file(path))?;
         Ok(Self { mail, answer: Some(Destination::new(path)) })
     }
 
@@ -181,7 +181,7 @@ impl StoredDeck {
 
     /// Reads and verifies it.
     pub fn load(&self) -> Result<Deck> {
-        self.verify(&file::read(&self.path, MAX_FILE_SIZE)?)
+        self.verify(&file::read(&self.path, MAX_FILE_BYTES)?)
     }
 
     fn verify(&self, bytes: &[u8]) -> Result<Deck> {
@@ -190,10 +190,10 @@ impl StoredDeck {
 
     fn lock(&self) -> Result<Locked<'_>> {
         // Verifying first keeps the lock short, and leaves no lock file beside something that is no deck.
-        let first = file::read(&self.path, MAX_FILE_SIZE)?;
+        let first = file::read(&self.path, MAX_FILE_BYTES)?;
         let deck = self.verify(&first)?;
         let lock = Lock::acquire(&self.path)?;
-        let current = file::read(&self.path, MAX_FILE_SIZE)?;
+        let current = file::read(&self.path, MAX_FILE_BYTES)?;
         let deck = if current == first { deck } else { self.verify(&current)? };
         Ok(Locked { path: &self.path, saved_revision: deck.revision(), deck, _lock: lock })
     }

@@ -34,10 +34,10 @@ pub fn add_score(path: impl AsRef<Path>, settings: &Settings, mut score: Score) 
 /// Reads the table at `path`. It needs no lock, since a table is only ever replaced whole.
 ///
 /// # Errors
-/// `not-found`, `io`, or those of [`Table::parse`].
+/// `not-found`, `io`, or those of [`Table::from_bytes`].
 pub fn read_table(path: impl AsRef<Path>) -> Result<Table> {
     let path = path.as_ref();
-    Table::parse(&file::read(path, MAX_TABLE_BYTES)?).map_err(|error| error.in_file(path))
+    Table::from_bytes(&file::read(path, MAX_TABLE_BYTES)?).map_err(|error| error.in_file(path))
 }
 
 /// Lets `change` merge into, import into or strike from the table at `path` while other writers wait, and stores

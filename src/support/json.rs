@@ -45,7 +45,16 @@ impl<'a> Document<'a> {
             let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
             return Err(Error::new("limit-exceeded", message));
         }
-        let text = decode_strict(bytes)?;
+        let text = decode_strict(bytes).map_err(|error| match str::from_utf8(bytes) {
+            // The cut fell inside a character.
+            Err(fault) if fault.error_len().is_none() => {
+                Document::parse(&bytes[..fault.valid_up_to()], limit)
+                    .err()
+                    .filter(|cut| cut.code() == "cut-off")
+                    .unwrap_or(error)
+            }
+            _ => error,
+        })?;
         if text.trim_start().is_empty() {
             return Err(Error::new("bad-json", "the file is empty"));
         }

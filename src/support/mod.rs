@@ -4,5 +4,6 @@ pub(crate) mod as_text;
 pub(crate) mod json;
 pub(crate) mod pipeline;
 pub(crate) mod random;
+pub(crate) mod spreadsheet;
 pub(crate) mod text;
 pub(crate) mod words;

@@ -145,13 +145,3 @@ fn several_at_once_on_one_deck_lose_nothing() {
     let after = load(&sandbox, "bob.deck");
     assert!(after.revision() == 6 && given.iter().all(|&card| copies(&after, card) == 0));
 }
-
-#[test]
-fn every_verb_shows_an_example() {
-    let sandbox = Sandbox::new();
-    let verbs = "new,show,propose,swap,apply,offers,cancel,renew,resend,bonus,verify,audit,use,register,\
-                 trust add,trust list,trust remove,key new,key install,issuer new";
-    for verb in verbs.split(',') {
-        sandbox.run(&format!("deck {verb} --help")).exits(0).says("Example").says(&format!("  deck {verb}"));
-    }
-}

@@ -1,6 +1,6 @@
 //! The frozen files: what changes harm them, what changes do not, and their schemas.
 
-use parlour::deck::{AnyFile, ApplyOptions, Deck, IssuerKey, MAX_FILE_SIZE, Mail, Registration};
+use parlour::deck::{AnyFile, ApplyOptions, Deck, IssuerKey, MAX_FILE_BYTES, Mail, Registration};
 use serde_json::{Value, json};
 
 use crate::common::{Sandbox, project_file};
@@ -148,7 +148,7 @@ fn damage_gets_a_clear_error_that_shows_no_secret() {
         ("Dear Bob".into(), "bad-json"),
         ("[".repeat(100_000), "limit-exceeded"),
         (format!("{{\"format\": {}{}}}", "[".repeat(999), "]".repeat(999)), "limit-exceeded"),
-        (text.clone() + &" ".repeat(MAX_FILE_SIZE as usize), "limit-exceeded"),
+        (text.clone() + &" ".repeat(MAX_FILE_BYTES as usize), "limit-exceeded"),
         (text.replace("\"name\"", "\"n\\u0061me\": \"x\", \"name\""), "duplicate-key"),
         (text.replace("\"version\": 1", "\"version\": 2, \"new\": []"), "later-version"),
         (text.replace("parlour-issuer-key", "parlour-scores"), "wrong-format"),

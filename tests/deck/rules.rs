@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use parlour::deck::{
-    Addressee, ApplyOptions, Deck, MAX_FILE_SIZE, OfferState, Outcome, Refusal, Swap, Terms, Trust,
+    Addressee, ApplyOptions, Deck, MAX_FILE_BYTES, OfferState, Outcome, Refusal, Swap, Terms, Trust,
 };
 
 use crate::support::{accept, apply, code, guest, hour, late, offer, only_in, pair, terms};
@@ -180,5 +180,5 @@ fn a_deck_stops_making_offers_before_its_file_is_too_large_to_read() {
         }
     };
     assert_eq!(refusal, Refusal::DeckFull);
-    assert!(ann.revision() > 2500 && (ann.to_bytes().len() as u64) < MAX_FILE_SIZE);
+    assert!(ann.revision() > 2500 && (ann.to_bytes().len() as u64) < MAX_FILE_BYTES);
 }

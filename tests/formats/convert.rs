@@ -115,7 +115,7 @@ fn the_output_is_the_same_on_any_number_of_threads() {
 fn mistakes_on_the_command_line_are_explained() {
     let sandbox = Sandbox::new();
     sandbox.write("in.txt", format!("{ONE}\n{TWO}\n"));
-    sandbox.run("spp convert in.txt").exits(2).says("--output");
+    sandbox.run("spp convert in.txt").exits(2).says("-o, such as");
     sandbox.run("spp convert in.txt -o out.bin").exits(2).says("--to");
     sandbox.run("spp convert . --to lines").exits(2).says("spp build");
     sandbox.run("spp convert in.txt -o out.ss").exits(1).says("holds one puzzle");

@@ -34,11 +34,14 @@ fn json_has_many_shapes() {
             format!("{{\"puzzles\": [{one}, {two}], \"solutions\": [{first}, {second}]}}"),
             format!("{{\"s\": {first}, \"p\": {one}}}\n{{\"value\": {two}, \"answer\": {second}}}\n"),
             format!("{{\"puzzles_with_solutions\": [[{one}, {first}], [{two}, {second}]]}}"),
+            format!("[{{\"data\": {first}, \"easy\": {one}}}, {two}]"),
+            format!("```json\n// mine\n{{\"grids\": [{one},\n  // harder\n{two}]}}\n```\n"),
         ] {
             assert_eq!(reads(file, &[ONE, TWO]).format, Format::Json);
         }
     }
     reads(rows(ONE, |_, row| flat(row, "0")), &[ONE]);
+    reads(format!(r#"{{"{ONE}": "{}", "{TWO}": "hard"}}"#, solved(ONE)), &[ONE, TWO]);
 }
 
 #[test]

@@ -57,6 +57,20 @@ fn layouts(puzzle: &str) -> Vec<String> {
         rows(puzzle, |at, row| format!("{} | {}", at + 1, spaced(row, "."))),
         format!("0,1,2,3,4,5,6,7,8\n{}", rows(puzzle, |_, row| joined(row, ",", "0"))),
         format!("2024-03-09\n{}", bare_rows(puzzle)),
+        ruled(puzzle, ":-------+-------+-------:", |_, row| format!("| {} |", spaced(row, "."))),
+        rows(puzzle, |_, row| format!("║ {} ║", joined(row, " │ ", " "))),
+        rows(puzzle, |at, row| format!("{}  {}", at + 1, joined(row, " ", "."))),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", rows(puzzle, |at, row| format!("{at},{}", joined(row, ",", "0")))),
+        rows(puzzle, |_, row| format!("> > {row}")),
+        format!("[code]{}[/code]\n", bare_rows(puzzle).trim()),
+        format!("Today: <pre>{}</pre>\n", bare_rows(puzzle).trim()),
+        format!("grid:\n{}", rows(puzzle, |_, row| format!("  - [{}]", joined(row, ", ", "None")))),
+        format!("array([{}])\n", rows(puzzle, |_, row| format!("[{}],", joined(row, ", ", "0"))).trim()),
+        rows(puzzle, |_, row| joined(row, ". ", "0") + "."),
+        rows(puzzle, |_, row| joined(row, ".000e+00 ", "0") + ".000e+00"),
+        rows(puzzle, |_, row| joined(row, ",", "").replace('4', "4.0")),
+        rows(puzzle, |_, row| format!("|{}|.", joined(row, "|", " "))),
+        rows(puzzle, |_, row| joined(row, " & ", "0") + r" \\ \hline"),
     ]
 }
 
@@ -179,4 +193,17 @@ fn a_game_in_progress_gives_its_givens() {
     rejects(&candidates, &[], "candidate-grid", 1, "candidate grid");
     let trusting = Reader::with_format(candidates.as_bytes(), Some(Format::Sdx)).unwrap();
     assert_eq!(Reading::from(trusting).unwrap().grids(), [ONE]);
+}
+
+#[test]
+fn rows_that_are_all_too_long_are_named_as_such() {
+    rejects(&rows(ONE, |_, row| joined(row, ",", "") + ",5,"), &[], "puzzle-length", 1, "11 cells");
+}
+
+#[test]
+fn headings_and_markup_are_no_titles() {
+    for above in ["A,B,C,D,E,F,G,H,I", "```text", "sep=,"] {
+        let reading = reads(format!("{above}\n{}", rows(ONE, |_, row| joined(row, ",", ""))), &[ONE]);
+        assert!(reading.found[0].puzzle.credits.is_empty(), "{above}");
+    }
 }

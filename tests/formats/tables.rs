@@ -31,6 +31,21 @@ fn the_puzzles_column_is_found_by_name_or_by_shape() {
     reads(format!("id,puzzle\n1,\"{}\"\n", bare_rows(ONE)), &[ONE]);
     let names: Vec<String> = (0..81).map(|cell| format!("c{cell}")).collect();
     reads(format!("id,{}\n7,{}\n", names.join(","), joined(ONE, ",", "")), &[ONE]);
+    let numbers = names.join(",").replace('c', "");
+    reads(format!(",{numbers}\n0,{}\n", joined(ONE, ",", "0")), &[ONE]);
+    reads(format!("id,puzzle,solution\n1,{ONE},{0}\nTotal,,1{0}\n", solved(ONE)), &[ONE]);
+}
+
+#[test]
+fn ratings_and_dates_have_many_spellings() {
+    for rating in ["3.0", "3E+00", "３"] {
+        let reading = reads(format!("puzzle,rating\n{ONE},{rating}\n{TWO},NaN\n"), &[ONE, TWO]);
+        assert_eq!(ratings(&reading), [Some(3), None], "{rating}");
+    }
+    for date in ["19.3.2024", "19 March 2024", "Mar 19, 2024", "19-Mar-2024"] {
+        let reading = reads(format!("puzzle;date\n{ONE};{date}\n"), &[ONE]);
+        assert_eq!(reading.found[0].puzzle.credits.get(Property::Date), ["2024-03-19"], "{date}");
+    }
 }
 
 #[test]

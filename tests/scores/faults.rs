@@ -37,7 +37,7 @@ fn a_file_cut_in_its_third_row_is_reported_and_gives_up_two() {
     let text = text_of(&points(&THREE));
     let sandbox = with_table(&text[..text.find("Cy").unwrap() + 12]);
     sandbox.run("scores show t.json").exits(1).says("cut-off").says("scores repair t.json");
-    sandbox.run("scores repair t.json -o saved.json").exits(0).says("Saved 2 entries").says("t.json:11:");
+    sandbox.run("scores repair t.json -o saved.json").exits(0).says("Wrote 2 entries").says("t.json:11:");
     assert_eq!(results(&stored(&sandbox, "saved.json")), THREE[..2]);
 }
 
@@ -88,7 +88,7 @@ fn a_newer_equal_score_does_not_take_the_lead() {
     }
     let mut imported = points(&[]);
     import(&mut imported, table.export(ExportFormat::Csv, &View::all()).unwrap());
-    for table in [&table, &Table::parse(&table.to_bytes()).unwrap(), &imported] {
+    for table in [&table, &Table::from_bytes(&table.to_bytes()).unwrap(), &imported] {
         assert_eq!(results(table), [("Ann", 100), ("Bo", 100), ("Al", 100), ("Cy", 100)]);
     }
 }
@@ -123,7 +123,7 @@ fn numbers_are_sorted_as_numbers() {
 fn the_stored_order_is_not_trusted() {
     let text =
         text_of(&points(&[("a", 300), ("b", 200), ("c", 100)])).replace("\"value\": 100", "\"value\": 350");
-    assert_eq!(results(&Table::parse(text.as_bytes()).unwrap()), [("c", 350), ("a", 300), ("b", 200)]);
+    assert_eq!(results(&Table::from_bytes(text.as_bytes()).unwrap()), [("c", 350), ("a", 300), ("b", 200)]);
 }
 
 #[test]

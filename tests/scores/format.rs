@@ -24,16 +24,16 @@ fn fixture(name: &str) -> Vec<u8> {
 #[test]
 fn frozen_tables_are_written_back_byte_for_byte() {
     for name in ["club.json", "empty.json"] {
-        assert_eq!(Table::parse(&fixture(name)).unwrap().to_bytes(), fixture(name), "{name}");
+        assert_eq!(Table::from_bytes(&fixture(name)).unwrap().to_bytes(), fixture(name), "{name}");
     }
-    let club = Table::parse(&fixture("club.json")).unwrap();
+    let club = Table::from_bytes(&fixture("club.json")).unwrap();
     let audit = club.verify(&Trust::from(&records::ann()));
     assert_eq!((audit.entries, audit.verified, audit.signed, audit.diagnostics.len()), (4, 1, 1, 0));
 }
 
 #[test]
 fn ids_and_imported_nonces_never_change() {
-    let mut club = Table::parse(&fixture("club.json")).unwrap();
+    let mut club = Table::from_bytes(&fixture("club.json")).unwrap();
     let imported =
         crate::import(&mut club, fs::read(project_file("fixtures/score-files/4digits.scores")).unwrap());
     assert_eq!((imported.added, imported.known), (0, 3), "one of these was struck out, by its id");
@@ -41,11 +41,11 @@ fn ids_and_imported_nonces_never_change() {
 
 #[test]
 fn a_table_typed_by_hand_is_read_and_keeps_what_we_do_not_know() {
-    let mut table = Table::parse(&fixture("by-hand.json")).unwrap();
+    let mut table = Table::from_bytes(&fixture("by-hand.json")).unwrap();
     assert_eq!(results(&table), [("Zoë", 30), ("Al", 30), ("Al", 30), ("?", -5)]);
     assert_eq!(dates(&table), ["?", "?", "?", "2031-03-04"]);
     table.add(score("Bo", 1)).unwrap();
-    table.merge(Table::parse(&fixture("by-hand.json")).unwrap()).unwrap();
+    table.merge(Table::from_bytes(&fixture("by-hand.json")).unwrap()).unwrap();
     assert_eq!(table.entries().len(), 5);
     for kept in
         [r#""club": {"name":"A \"b\" c","members":123456789012345678901234567890}"#, r#""lives": 1.50"#]
@@ -58,19 +58,21 @@ fn a_table_typed_by_hand_is_read_and_keeps_what_we_do_not_know() {
 fn each_invalid_fixture_is_refused_with_the_code_in_its_name() {
     for path in fixtures("invalid") {
         let code = path.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
-        assert_eq!(Table::parse(&fs::read(&path).unwrap()).unwrap_err().code(), code, "{path:?}");
+        assert_eq!(Table::from_bytes(&fs::read(&path).unwrap()).unwrap_err().code(), code, "{path:?}");
     }
 }
 
 #[test]
 fn the_schema_and_the_reader_agree() {
     let agree = |document: &Value| {
-        let (faults, read) =
-            (schema_faults("scores.schema.json", document), Table::parse(document.to_string().as_bytes()));
+        let (faults, read) = (
+            schema_faults("scores.schema.json", document),
+            Table::from_bytes(document.to_string().as_bytes()),
+        );
         assert_eq!(faults.is_none(), read.is_ok(), "{document}\n{faults:?}\n{read:?}");
     };
     for path in fixtures("valid") {
-        let written = Table::parse(&fs::read(path).unwrap()).unwrap().to_bytes();
+        let written = Table::from_bytes(&fs::read(path).unwrap()).unwrap().to_bytes();
         agree(&serde_json::from_slice(&written).unwrap());
     }
     let club: Value = serde_json::from_slice(&fixture("club.json")).unwrap();
@@ -111,13 +113,16 @@ fn a_table_saved_by_an_editor_is_the_same_table() {
     let text = format!("\u{FEFF}{}", text_of(&table).replace('\n', "\r\n"));
     let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &wide] {
-        assert_eq!(Table::parse(bytes).unwrap(), table);
+        assert_eq!(Table::from_bytes(bytes).unwrap(), table);
     }
 }
 
 #[test]
 fn a_table_past_the_limit_is_refused() {
-    assert_eq!(Table::parse(&vec![0; MAX_TABLE_BYTES as usize + 1]).unwrap_err().code(), "limit-exceeded");
+    assert_eq!(
+        Table::from_bytes(&vec![0; MAX_TABLE_BYTES as usize + 1]).unwrap_err().code(),
+        "limit-exceeded"
+    );
 }
 
 #[test]
@@ -131,7 +136,7 @@ fn a_name_must_be_there_and_fit() {
 #[test]
 fn repair_saves_every_whole_entry_wherever_the_file_is_cut() {
     let bytes = fixture("club.json");
-    let whole = Table::parse(&bytes).unwrap();
+    let whole = Table::from_bytes(&bytes).unwrap();
     let text = String::from_utf8(bytes.clone()).unwrap();
     let ends: Vec<_> =
         text.match_indices("}\n").chain(text.match_indices("},\n")).map(|(at, _)| at + 1).collect();
@@ -147,7 +152,7 @@ fn repair_saves_every_whole_entry_wherever_the_file_is_cut() {
 #[test]
 fn one_wrong_byte_costs_at_most_one_entry_in_any_layout() {
     let ours = String::from_utf8(fixture("club.json")).unwrap();
-    let whole = Table::parse(ours.as_bytes()).unwrap();
+    let whole = Table::from_bytes(ours.as_bytes()).unwrap();
     let value: Value = serde_json::from_str(&ours).unwrap();
     let mut fallback = PartialSettings::default();
     fallback.game = Some("4digits".into());
@@ -160,7 +165,7 @@ fn one_wrong_byte_costs_at_most_one_entry_in_any_layout() {
             let kept =
                 whole.entries().iter().filter(|it| saved.entries().iter().any(|saved| saved.id() == it.id()));
             assert!(kept.count() >= 3 && saved.entries().len() <= 4, "{context}");
-            assert_eq!(Table::parse(&saved.to_bytes()).unwrap(), saved, "{context}");
+            assert_eq!(Table::from_bytes(&saved.to_bytes()).unwrap(), saved, "{context}");
         }
     }
 }

@@ -2,10 +2,7 @@
 
 use std::fs;
 
-use parlour::scores::{
-    ExportFormat, ImportFormat, ImportOptions, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_WARNINGS, Score,
-    Table, View,
-};
+use parlour::scores::{ExportFormat, ImportFormat, ImportOptions, MAX_IMPORT_BYTES, Score, Table, View};
 use serde_json::{Value, json};
 
 use crate::common::{Run, Sandbox, project_file, shared_file};
@@ -95,17 +92,14 @@ fn what_is_no_score_file_is_refused() {
     assert_eq!(code(&points(&[]).to_bytes()), "unknown-format");
     assert_eq!(code(b"name,score\nAnn,lots\n"), "nothing-readable");
     assert_eq!(code(&vec![0; MAX_IMPORT_BYTES as usize + 1]), "limit-exceeded");
-    assert_eq!(code(&vec![b'\n'; MAX_IMPORT_LINES + 1]), "limit-exceeded");
+    assert_eq!(code(&vec![b'\n'; 2_000_000 + 1]), "limit-exceeded");
     assert_eq!(import(&mut points(&[]), "\n").added, 0);
 }
 
 #[test]
 fn warnings_are_capped_and_still_counted() {
-    let imported = import(&mut points(&[]), format!("1 1 Ann\n{}", "x\n".repeat(MAX_WARNINGS + 5)));
-    assert_eq!(
-        (imported.added, imported.skipped, imported.diagnostics.len()),
-        (1, MAX_WARNINGS + 5, MAX_WARNINGS)
-    );
+    let imported = import(&mut points(&[]), format!("1 1 Ann\n{}", "x\n".repeat(10_000 + 5)));
+    assert_eq!((imported.added, imported.skipped, imported.diagnostics.len()), (1, 10_000 + 5, 10_000));
 }
 
 #[test]
@@ -120,7 +114,7 @@ fn no_mangled_file_panics_or_spoils_the_table() {
             }
             let mut table = filled(times(&[]).settings().clone().in_category("Easy"), &[]);
             if table.import(&bytes, &ImportOptions::default()).is_ok() {
-                assert_eq!(Table::parse(&table.to_bytes()).unwrap(), table);
+                assert_eq!(Table::from_bytes(&table.to_bytes()).unwrap(), table);
                 assert_eq!(import(&mut table, &bytes).added, 0);
             }
         }

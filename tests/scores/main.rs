@@ -72,5 +72,5 @@ fn text_of(table: &Table) -> String {
 fn edited(table: &Table, from: &str, to: &str) -> Table {
     let text = text_of(table);
     assert!(text.contains(from), "{from} is not in {text}");
-    Table::parse(text.replacen(from, to, 1).as_bytes()).unwrap()
+    Table::from_bytes(text.replacen(from, to, 1).as_bytes()).unwrap()
 }

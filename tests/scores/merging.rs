@@ -34,7 +34,7 @@ fn step(table: &mut Table, other: &Table, random: &mut Rng) {
                 (", \"nonce\"".into(), format!(", \"signature\": {number}, \"nonce\"")),
             ];
             let (from, to) = &edits[random.usize(..edits.len())];
-            if let Ok(changed) = Table::parse(text_of(table).replacen(from, to, 1).as_bytes()) {
+            if let Ok(changed) = Table::from_bytes(text_of(table).replacen(from, to, 1).as_bytes()) {
                 *table = changed;
             }
         }
@@ -56,7 +56,7 @@ fn merge_is_commutative_associative_and_idempotent() {
         assert_eq!(text_of(&all), text_of(&merged(a, &merged(b, c))), "seed {seed}");
         assert_eq!(&merged(a, a), a, "seed {seed}");
         assert_eq!(merged(&all, b), all, "seed {seed}");
-        assert_eq!(Table::parse(&all.to_bytes()).unwrap(), all, "seed {seed}");
+        assert_eq!(Table::from_bytes(&all.to_bytes()).unwrap(), all, "seed {seed}");
         for entry in tables.iter().flat_map(Table::entries) {
             let is_kept = all.entries().iter().any(|kept| kept.id() == entry.id());
             assert_ne!(is_kept, text_of(&all).contains(&format!("    \"{}\"", entry.id())), "seed {seed}");

@@ -140,6 +140,6 @@ fn a_signature_names_its_signer_and_covers_the_entry() {
     import(&mut through_csv, table.export(ExportFormat::Csv, &view).unwrap());
     assert_eq!(through_csv, table);
     let reformatted = format!("{:#}", serde_json::from_str::<serde_json::Value>(&text_of(&table)).unwrap());
-    let audit = Table::parse(reformatted.as_bytes()).unwrap().verify(&view.trust);
+    let audit = Table::from_bytes(reformatted.as_bytes()).unwrap().verify(&view.trust);
     assert_eq!((audit.verified, audit.signed, audit.diagnostics.len()), (1, 1, 0));
 }

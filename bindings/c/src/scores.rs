@@ -113,7 +113,7 @@ pub unsafe extern "C" fn parlour_table_read(
     produce(out, || {
         // SAFETY: the caller lends `length` bytes for the call.
         let bytes = unsafe { content(bytes, length) }?;
-        Ok(Box::new(Table(scores::Table::parse(bytes)?)))
+        Ok(Box::new(Table(scores::Table::from_bytes(bytes)?)))
     })
 }
 

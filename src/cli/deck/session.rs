@@ -9,7 +9,7 @@ use super::settings;
 use crate::cli::console::Console;
 use crate::cli::files::{self, shell_word};
 use crate::cli::system;
-use crate::deck::{AnyFile, Deck, Id, Kind, MAX_FILE_SIZE, Mail, Registration, Trust};
+use crate::deck::{AnyFile, Deck, Id, Kind, MAX_FILE_BYTES, Mail, Registration, Trust};
 use crate::signing::date;
 use crate::store::StoredDeck;
 use crate::{Error, Result};
@@ -82,7 +82,7 @@ impl Session {
 
 /// Reads and verifies a file, or standard input.
 pub(in crate::cli) fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
-    parse(&files::read(path, MAX_FILE_SIZE)?).map_err(|error| error.in_file(files::name(path)))
+    parse(&files::read(path, MAX_FILE_BYTES)?).map_err(|error| error.in_file(files::name(path)))
 }
 
 pub(super) fn read_any(path: &Path, console: &mut Console) -> Result<AnyFile> {
@@ -112,8 +112,8 @@ pub(super) fn stored(path: &Path) -> Result<StoredDeck> {
 
 /// The offer of `deck` that an OFFER argument means: the start of its id, or its file.
 pub(super) fn find_offer(deck: &Deck, deck_path: &Path, offer: &Path) -> Result<Id> {
-    let is_digits = |text: &&str| text.bytes().all(|byte| byte.is_ascii_hexdigit());
-    match offer.to_str().filter(is_digits).filter(|_| !offer.is_file()) {
+    let is_word = |text: &&str| !text.contains(['.', '/', '\\', '-']);
+    match offer.to_str().filter(is_word).filter(|_| !offer.exists()) {
         Some(start) => deck.find_offer(start).map_err(|error| {
             error
                 .in_file(deck_path)

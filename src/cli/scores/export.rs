@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::flags::one_of;
 use super::signers::Signers;
 use super::table_file::{expect_table, read_table, write_output};
+use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{is_same_file, is_standard, shell_word};
 use crate::scores::{ExportFormat, View};

@@ -1,8 +1,6 @@
 //! The flags that several verbs share.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::de::DeserializeOwned;
-
+use crate::cli::choice::one_of;
 use crate::scores::{Order, PartialSettings, Unit};
 
 /// What a new table is a table of.
@@ -30,12 +28,4 @@ impl From<SettingsFlags> for PartialSettings {
     fn from(SettingsFlags { game, order, unit, category, top }: SettingsFlags) -> Self {
         Self { game, category, order, unit, top }
     }
-}
-
-/// Parses one of `words`, which are the names that `T` has in JSON.
-pub(super) fn one_of<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
-where
-    T: DeserializeOwned + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(words).try_map(|word| serde_json::from_value(word.to_lowercase().into()))
 }

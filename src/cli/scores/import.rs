@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::json;
 
-use super::flags::{SettingsFlags, one_of};
+use super::flags::SettingsFlags;
 use super::new::announce;
 use super::table_file::open_to_change;
 use crate::Result;
+use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word};
 use crate::cli::findings::report_warnings;
@@ -44,10 +45,10 @@ pub(super) struct Import {
     #[arg(long, value_name = "HEADING", help_heading = "CSV")]
     date_column: Option<String>,
     /// The decimal mark, where 1,234 could mean two things
-    #[arg(long, value_name = "MARK", help_heading = "CSV", value_parser = one_of::<DecimalMark>(&["point", "comma"]))]
+    #[arg(long, value_name = "MARK", ignore_case = true, help_heading = "CSV", value_parser = one_of::<DecimalMark>(&["point", "comma"]))]
     decimal: Option<DecimalMark>,
     /// How to read 03/04/2031, where no other date tells
-    #[arg(long, value_name = "ORDER", help_heading = "CSV", value_parser = one_of::<DateOrder>(&["day-first", "month-first"]))]
+    #[arg(long, value_name = "ORDER", ignore_case = true, help_heading = "CSV", value_parser = one_of::<DateOrder>(&["day-first", "month-first"]))]
     dates: Option<DateOrder>,
     #[command(flatten)]
     settings: SettingsFlags,

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::table_file::{expect_table, no_table, open_to_change};
 use crate::Result;
 use crate::cli::console::{Console, Status};
+use crate::cli::files::shell_word;
 use crate::cli::style::{STRONG, paint};
 
 #[derive(clap::Args)]
@@ -23,7 +24,10 @@ impl Remove {
         expect_table(&self.table)?;
         let (file, table) = open_to_change(&self.table)?;
         let mut table = table.ok_or_else(|| no_table(&self.table))?;
-        let entry = table.find(&self.entry).map_err(|error| error.in_file(&self.table))?.clone();
+        let listing =
+            format!("`scores show {} --all --ids` lists the ranks and ids", shell_word(&self.table));
+        let entry =
+            table.find(&self.entry).map_err(|error| error.in_file(&self.table).with_help(listing))?.clone();
         table.remove(entry.id());
         file.write(&table)?;
 

@@ -11,7 +11,7 @@ use crate::{Error, Result};
 /// The table in a file or on standard input.
 pub(super) fn read_table(path: &Path) -> Result<Table> {
     let bytes = files::read(path, MAX_TABLE_BYTES)?;
-    Table::parse(&bytes).map_err(|error| suggest_repair(error.in_file(files::name(path))))
+    Table::from_bytes(&bytes).map_err(|error| with_way_on(error.in_file(files::name(path))))
 }
 
 /// Waits for the right to change the table at `path`, and reads it if it is there.
@@ -23,7 +23,7 @@ pub(super) fn open_to_change(path: &Path) -> Result<(TableFile<'_>, Option<Table
         return Err(Error::io("read", path, io::Error::other("it is a folder")));
     }
     let file = TableFile::lock(path)?;
-    let table = file.read().map_err(suggest_repair)?;
+    let table = file.read().map_err(with_way_on)?;
     Ok((file, table))
 }
 
@@ -56,8 +56,13 @@ pub(super) fn write_output(path: &Path, bytes: &[u8], force: bool) -> Result<()>
     output.commit()
 }
 
-pub(super) fn suggest_repair(error: Error) -> Error {
+/// Adds the way on to an error from reading a table.
+pub(super) fn with_way_on(error: Error) -> Error {
     let is_damage = ["bad-json", "cut-off", "duplicate-key", "bad-field"].contains(&error.code());
+    if error.code() == "wrong-format" && error.diagnostic().message.contains("`parlour-record`") {
+        return error
+            .with_help("`scores verify` replays a record, and `scores add TABLE --record FILE` enters it");
+    }
     match error.path().filter(|path| is_damage && path.is_file()).map(shell_word) {
         Some(path) => error.with_help(format!(
             "the file is left as it is; save what can be read with `scores repair {path} -o repaired.json`"

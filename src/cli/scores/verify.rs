@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::signers::Signers;
-use super::table_file::suggest_repair;
+use super::table_file::with_way_on;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files;
@@ -39,7 +39,10 @@ impl Verify {
 fn check(path: &Path, trust: &Trust) -> Result<Checked> {
     let bytes = files::read(path, MAX_TABLE_BYTES)?;
     if looks_like_table(&bytes) {
-        return Ok(audit(&Table::parse(&bytes).map_err(|error| suggest_repair(error.in_file(path)))?, trust));
+        return Ok(audit(
+            &Table::from_bytes(&bytes).map_err(|error| with_way_on(error.in_file(path)))?,
+            trust,
+        ));
     }
     let replay = games::verify(&bytes)?;
     let outcome = replay.outcome.as_ref().map_or("not finished", |outcome| &outcome.summary);

@@ -20,12 +20,12 @@ use super::kind::{Source, VERSION};
 use super::ledger::Ledger;
 use super::play::check_size;
 use super::statements::{Date, Entry, Record, Seal};
-use super::{Card, Id, Kind, MAX_FILE_SIZE, Mail, Player, Refusal, Registration, Trust};
+use super::{Card, Id, Kind, MAX_FILE_BYTES, Mail, Player, Refusal, Registration, Trust};
 use crate::Result;
 use crate::signing::{Hex, SecretKey, Signed, date, derive};
 
 /// Leaves room for the seal, the record, and line ends that were changed on the way.
-const HEAVIEST_HISTORY: u64 = MAX_FILE_SIZE - (1 << 20);
+const HEAVIEST_HISTORY: u64 = MAX_FILE_BYTES - (1 << 20);
 
 /// An own deck whose signatures and history hold.
 ///

@@ -20,7 +20,6 @@ const SETUP_DLL: u16 = 999;
 
 /// The oldest devices that an installer is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Target {

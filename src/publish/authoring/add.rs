@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::convert::invalid_puzzles;
+use super::intake::invalid_puzzles;
 use super::screen::{self, Ratings, Screen, Screened};
 use crate::Result;
 use crate::diagnostic::Diagnostic;

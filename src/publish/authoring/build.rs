@@ -7,7 +7,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::collection::{Collection, Fate, Ledger, Outcome, Shipped, SourceFile};
+use super::collection::{Collection, Shipped};
+use super::ledger::{Fate, Ledger, Outcome, SourceFile};
 use super::screen::{self, Origin, Ratings, Screen, Screened};
 use crate::diagnostic::Diagnostic;
 use crate::formats::{Found, Reader};

@@ -1,4 +1,4 @@
-//! What a build comes to: named packs, and the fate of every puzzle.
+//! What a build comes to: named packs, and their report.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -6,48 +6,15 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::build::BuildOptions;
+use super::ledger::{Fate, Ledger, Outcome, Totals};
 use super::screen;
 use crate::Result;
-use crate::diagnostic::{Diagnostic, Place};
-use crate::formats::as_inert_field;
 use crate::spp::{self, Credits, Property, Puzzle};
 use crate::sudoku::Rating;
+use crate::support::spreadsheet::guarded;
 
 /// Characters of the publisher's name that a file name keeps.
 const LONGEST_STEM: usize = 40;
-
-/// What became of a puzzle, or of a file with none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Fate {
-    /// It is in a pack.
-    Shipped,
-    /// It is faulty.
-    Rejected,
-    /// It, or an equivalent, came earlier.
-    Repeated,
-    /// It, or an equivalent, was excluded.
-    HeldBack,
-    /// The file holds no puzzle.
-    PassedOver,
-}
-
-/// The account of a build: `read = shipped + rejected + repeated + held_back`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Totals {
-    /// The puzzles met, sound or not.
-    pub read: u64,
-    /// Those in a pack.
-    pub shipped: u64,
-    /// Those that are faulty.
-    pub rejected: u64,
-    /// Those that came before, perhaps in disguise.
-    pub repeated: u64,
-    /// Those that were excluded.
-    pub held_back: u64,
-}
 
 /// One row of a build's report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -104,68 +71,6 @@ pub struct Collection {
 pub(super) struct Shipped {
     pub puzzle: Puzzle,
     pub file: usize,
-}
-
-#[derive(Debug)]
-pub(super) struct SourceFile {
-    pub name: String,
-    pub credits: Credits,
-}
-
-#[derive(Debug)]
-pub(super) enum Outcome {
-    /// With its index among the puzzles of its rating.
-    Shipped {
-        rating: Rating,
-        index: usize,
-    },
-    Left {
-        fate: Fate,
-        code: &'static str,
-        reason: Box<str>,
-    },
-}
-
-impl Outcome {
-    pub fn left(fate: Fate, reason: Diagnostic) -> Self {
-        Self::Left { fate, code: reason.code, reason: reason.message.into() }
-    }
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Ledger {
-    pub files: Vec<SourceFile>,
-    pub totals: Totals,
-    rows: Vec<Row>,
-}
-
-#[derive(Debug)]
-struct Row {
-    file: usize,
-    line: Option<u64>,
-    number: Option<u64>,
-    outcome: Outcome,
-}
-
-impl Ledger {
-    /// Records an outcome in the latest file.
-    pub fn enter(&mut self, place: Option<Place>, number: Option<u64>, outcome: Outcome) {
-        let totals = &mut self.totals;
-        match outcome {
-            Outcome::Shipped { .. } | Outcome::Left { fate: Fate::Shipped, .. } => totals.shipped += 1,
-            Outcome::Left { fate: Fate::Rejected, .. } => totals.rejected += 1,
-            Outcome::Left { fate: Fate::Repeated, .. } => totals.repeated += 1,
-            Outcome::Left { fate: Fate::HeldBack, .. } => totals.held_back += 1,
-            Outcome::Left { fate: Fate::PassedOver, .. } => {}
-        }
-        totals.read = totals.shipped + totals.rejected + totals.repeated + totals.held_back;
-        self.rows.push(Row {
-            file: self.files.len() - 1,
-            line: place.map(|place| place.line),
-            number,
-            outcome,
-        });
-    }
 }
 
 impl Collection {
@@ -241,7 +146,7 @@ impl Collection {
     pub fn write_report(&self, out: impl Write) -> Result<()> {
         let mut table = csv::Writer::from_writer(out);
         for record in self.records() {
-            let file = as_inert_field(record.file);
+            let file = guarded(record.file);
             table.serialize(Record { file: &file, ..record }).map_err(|cause| match cause.into_kind() {
                 csv::ErrorKind::Io(cause) => cause,
                 other => io::Error::other(format!("{other:?}")),

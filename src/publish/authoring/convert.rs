@@ -6,13 +6,12 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::screen::{self, Ratings, Screen, Screened};
+use super::intake::Intake;
+use crate::Result;
 use crate::diagnostic::Diagnostic;
-use crate::formats::{Format, Reader, Writer};
-use crate::spp::{self, Credits, Puzzle, rules};
+use crate::formats::{Format, Writer};
+use crate::spp::{self, Credits, Puzzle};
 use crate::sudoku::Rating;
-use crate::support::words::{count, number};
-use crate::{Error, Result};
 
 /// How a [`Converter`] works. Start from the default, which writes a pack, and set what you need.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,89 +142,4 @@ impl<W> fmt::Debug for Converter<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Converter").field("so_far", &self.intake.conversion).finish_non_exhaustive()
     }
-}
-
-/// The reading half of a conversion, for jobs that want the puzzles themselves.
-pub(crate) struct Intake {
-    screen: Screen,
-    from: Option<Format>,
-    skip_invalid: bool,
-    conversion: Conversion,
-}
-
-impl Intake {
-    pub fn new(options: &ConvertOptions) -> Self {
-        let is_pack = options.to == Format::Spp;
-        let unfixed = if is_pack { Ratings::StatedOrOurs } else { Ratings::Stated };
-        let mut screen = Screen::new(options.rating.map_or(unfixed, Ratings::Fixed), options.threads);
-        screen.checks = is_pack || options.check;
-        Self {
-            screen,
-            from: options.from,
-            skip_invalid: options.skip_invalid,
-            conversion: Conversion::default(),
-        }
-    }
-
-    /// Gives the sound puzzles of a file to `take`, up to the first fault that may not be skipped.
-    pub fn read(
-        &mut self,
-        name: &Path,
-        source: &mut dyn Read,
-        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
-        mut take: impl FnMut(Puzzle) -> Result<()>,
-    ) -> Result<Format> {
-        let mut reader = Reader::with_format(source, self.from).map_err(|error| error.in_file(name))?;
-        let conversion = &mut self.conversion;
-        let before = conversion.read;
-        let screened = self.screen.run(name, &mut reader, |screen, screened| match screened {
-            Screened::Sound(found, earlier) => {
-                conversion.read += 1;
-                if let Some(first) = earlier {
-                    report(screen.repeat(&found, first).with_help("it is kept; `spp build` drops repeats"))?;
-                }
-                if conversion.rejected > 0 && !self.skip_invalid {
-                    return Ok(());
-                }
-                conversion.written += 1;
-                if let Some(rating) = found.puzzle.rating {
-                    let (lowest, highest) = conversion.ratings.unwrap_or((rating, rating));
-                    conversion.ratings = Some((lowest.min(rating), highest.max(rating)));
-                }
-                take(found.puzzle)
-            }
-            Screened::Rejected(faults) => {
-                conversion.read += 1;
-                conversion.rejected += 1;
-                faults.into_iter().try_for_each(&mut *report)
-            }
-            Screened::Warning(warning) => report(warning),
-        });
-        screened.map_err(|error| error.in_file(name))?;
-        if conversion.read == before {
-            return Err(screen::no_puzzles().in_file(name));
-        }
-        screen::merge(&mut conversion.credits, reader.credits());
-        Ok(reader.format())
-    }
-
-    pub fn finish(self) -> Result<Conversion> {
-        let Conversion { read, written, rejected, .. } = self.conversion;
-        if rejected > 0 && !self.skip_invalid {
-            return Err(invalid_puzzles(rejected, read));
-        }
-        if written == 0 {
-            return Err(rules::NO_PUZZLES.report("no sound puzzle is left to write").into());
-        }
-        Ok(self.conversion)
-    }
-}
-
-pub(super) fn invalid_puzzles(rejected: u64, read: u64) -> Error {
-    let message = match (rejected, read) {
-        (_, 1) => "the puzzle is faulty".to_owned(),
-        (1, _) => format!("1 of {} is faulty", count(read, "puzzle")),
-        _ => format!("{} of {} are faulty", number(rejected), count(read, "puzzle")),
-    };
-    Error::new("invalid-puzzles", message)
 }

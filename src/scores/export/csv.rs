@@ -1,9 +1,8 @@
 //! CSV for spreadsheets, with all that an import needs to rebuild the entries.
 
-use std::borrow::Cow;
-
 use crate::scores::file::Object;
 use crate::scores::{Entry, Standings};
+use crate::support::spreadsheet::guarded;
 
 const HEADINGS: [&str; 11] =
     ["rank", "player", "value", "date", "verified", "game", "category", "unit", "order", "top", "details"];
@@ -42,21 +41,4 @@ fn details(entry: &Entry) -> Vec<u8> {
     }
     json.push(b'}');
     json
-}
-
-/// Whether a spreadsheet could take `text` for a formula, were it not for any apostrophes before it.
-fn looks_like_formula(text: &str) -> bool {
-    let text = text.trim_start_matches('\'');
-    text.starts_with(['\t', '\r', '\n'])
-        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-}
-
-/// `text` behind an apostrophe if it needs one, which makes a spreadsheet take it as text.
-fn guarded(text: &str) -> Cow<'_, str> {
-    if looks_like_formula(text) { format!("'{text}").into() } else { text.into() }
-}
-
-/// Undoes [`guarded`].
-pub(in crate::scores) fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| looks_like_formula(text)).unwrap_or(cell)
 }

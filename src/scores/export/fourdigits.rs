@@ -2,7 +2,7 @@
 
 use chrono::Datelike;
 
-use crate::scores::date::MONTHS;
+use crate::scores::date_words::MONTHS;
 use crate::scores::{Entry, Order, Table, View};
 use crate::support::words::is_unprintable;
 use crate::{Error, Result};

@@ -7,7 +7,6 @@ mod markdown;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::csv::unguarded;
 pub(super) use self::fourdigits::line as fourdigits_line;
 use super::{Standings, Table, View};
 use crate::Result;

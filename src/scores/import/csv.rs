@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, NaiveDate, TimeDelta};
 
-use super::Reading;
 use super::columns::{Columns, Heading};
 use super::layout::{Layout, Row, rows};
+use super::reading::Reading;
 use crate::scores::entry::Draft;
-use crate::scores::export::unguarded;
 use crate::scores::kept::Kept;
 use crate::scores::typed::{self, Marks, is_digits, plain};
 use crate::scores::{Date, DateOrder, DecimalMark, PartialSettings, Unit};
+use crate::support::spreadsheet::unguarded;
 use crate::support::words::quoted;
 use crate::{Error, Result};
 

@@ -2,8 +2,8 @@
 
 use chrono::{NaiveDate, NaiveTime};
 
-use super::{Reading, lines};
-use crate::scores::date::MONTHS;
+use super::reading::{Reading, lines};
+use crate::scores::date_words::MONTHS;
 use crate::scores::entry::Draft;
 use crate::scores::typed::is_digits;
 use crate::scores::{Date, Settings, Unit};

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use chrono::DateTime;
 
-use super::{Reading, lines, whole_number};
+use super::reading::{Reading, lines, whole_number};
 use crate::diagnostic::Diagnostic;
 use crate::scores::Date;
 use crate::scores::entry::Draft;

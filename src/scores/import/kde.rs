@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Line, Reading, lines};
+use super::reading::{Line, Reading, lines};
 use crate::scores::entry::Draft;
 use crate::scores::kept::Kept;
 use crate::scores::typed::is_digits;

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::ImportOptions;
 use super::columns::{Heading, is_header};
-use super::{ImportOptions, Line};
+use super::reading::Line;
 use crate::Error;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::scores::Unit;

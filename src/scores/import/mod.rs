@@ -6,22 +6,24 @@ mod fourdigits;
 mod gnome;
 mod kde;
 mod layout;
+mod reading;
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::reading::Notes;
+use self::reading::{Reading, lines};
 use super::entry::{Draft, Namer, Ties};
-use super::score::check_name;
 use super::{
-    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_WARNINGS, Order, PartialSettings,
-    Settings, Table, Unit,
+    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, Order, PartialSettings, Settings,
+    Table,
 };
-use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::diagnostic::Diagnostic;
 use crate::support::text;
-use crate::support::words::{list, number, quoted};
+use crate::support::words::number;
 use crate::{Error, Result};
 
 /// A kind of score file that can be imported.
@@ -76,7 +78,7 @@ pub struct Imported {
     pub known: usize,
     /// How many lines could not be read.
     pub skipped: usize,
-    /// A warning for each of those lines, and for anything else that was left out, up to [`MAX_WARNINGS`].
+    /// A warning for each of those lines, and for anything else that was left out, up to 10,000.
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -97,7 +99,14 @@ impl Table {
                 "add --unit seconds for a timed game, or name what is counted, as in --unit moves",
             ));
         }
-        Self::new(chosen.clone().or(stated).or(suggested).complete()?)
+        let settings = chosen.clone().or(stated).or(suggested);
+        if settings.game.is_none() {
+            let unit = if names_no_unit { ", and --unit seconds if it is timed" } else { "" };
+            return Err(Error::usage("this file does not say which game it is of").with_help(format!(
+                "add --game NAME; for a game of your own also --order lowest or --order highest{unit}"
+            )));
+        }
+        Self::new(settings.complete()?)
     }
 
     /// Adds the results in another program's file. Lines that cannot be read are reported, and the rest imported.
@@ -225,123 +234,4 @@ fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
             .with_help(csv::HEADINGS_HELP)),
         _ => Ok(likeliest),
     }
-}
-
-/// A line of a file, without its end.
-#[derive(Clone, Copy)]
-struct Line<'t> {
-    number: u64,
-    text: &'t str,
-}
-
-/// The lines that are not blank.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let end = if text.contains('\n') { '\n' } else { '\r' };
-    let numbered = text.split(end).zip(1..).filter(|(text, _)| !text.trim().is_empty());
-    numbered.map(|(text, number)| Line { number, text: text.strip_suffix('\r').unwrap_or(text) })
-}
-
-impl Line<'_> {
-    /// `diagnostic`, showing this line.
-    fn shows(self, diagnostic: Diagnostic) -> Diagnostic {
-        let start = Place { line: self.number, column: 1 };
-        diagnostic.showing(Excerpt::cut(self.text, start, vec![Mark::new(0..self.text.len(), "")]))
-    }
-}
-
-/// The warnings of one file.
-#[derive(Default)]
-pub(super) struct Notes {
-    pub warnings: Vec<Diagnostic>,
-    skipped: usize,
-}
-
-impl Notes {
-    pub fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
-        if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.push(warning());
-        }
-    }
-}
-
-/// What a format's reader is asked for, and what it finds.
-struct Reading<'a> {
-    wanted: &'a PartialSettings,
-    options: &'a ImportOptions,
-    /// What the table must agree with.
-    stated: PartialSettings,
-    /// What a new table would take.
-    suggested: PartialSettings,
-    rows: Vec<Draft>,
-    notes: Notes,
-}
-
-impl Reading<'_> {
-    /// Takes a line's result, or reports why it has none.
-    fn take(&mut self, line: Line<'_>, row: Result<Draft>) {
-        match row.and_then(|row| check_name(row.player.as_deref().unwrap_or_default()).map(|()| row)) {
-            Ok(row) => self.rows.push(row),
-            Err(error) => {
-                self.notes.skipped += 1;
-                let fault = error.into_diagnostic();
-                let warning =
-                    Diagnostic { help: fault.help, ..Diagnostic::warning("line-skipped", fault.message) };
-                self.notes.warn(|| line.shows(warning));
-            }
-        }
-    }
-
-    /// The value of a score that is written as a whole number of points or seconds.
-    fn whole_score(&self, text: &str) -> Result<i64> {
-        let bad = |why: &str| Error::new("bad-value", format!("the score {} {why}", quoted(text)));
-        let score = whole_number(text).ok_or_else(|| bad("is not a whole number of 64 bits"))?;
-        match self.wanted.unit.as_ref().filter(|unit| unit.is_time()) {
-            Some(time) => {
-                Unit::check(time, score.checked_mul(1000).ok_or_else(|| bad("is too long a time"))?)
-            }
-            None => Ok(score),
-        }
-    }
-
-    /// Which of a file's tables to take, by name. The unnamed one is `""`.
-    fn choose_group<'g>(&mut self, groups: &BTreeSet<&'g str>) -> Result<&'g str> {
-        let category = self.wanted.category.as_deref().filter(|name| !name.is_empty());
-        let only = groups.first().copied().filter(|_| groups.len() == 1);
-        let named = |name: &str| {
-            let is_alike = |group: &&str| group.to_lowercase() == name.to_lowercase();
-            groups.get(name).copied().or_else(|| groups.iter().copied().find(is_alike))
-        };
-        let chosen = match (self.options.group.as_deref(), category) {
-            _ if groups.is_empty() => Some(""),
-            (Some(name), _) => named(name),
-            (None, Some(name)) => named(name).or(only.filter(|name| name.is_empty())),
-            (None, None) => only.or(named("")),
-        };
-        let names = |except: Option<&str>| {
-            let others = groups.iter().filter(|name| Some(**name) != except).take(20);
-            list(
-                others.map(|name| if name.is_empty() { "one without a name".into() } else { quoted(name) }),
-                "and",
-            )
-        };
-        let Some(chosen) = chosen else {
-            let message = match self.options.group.as_deref().or(category) {
-                Some(name) => format!("this file has no table {}, only {}", quoted(name), names(None)),
-                None => format!("this file holds several tables: {}", names(None)),
-            };
-            return Err(Error::new("which-group", message).with_help("choose one with --group"));
-        };
-        if groups.len() > 1 && self.options.group.is_none() && category.is_none() {
-            let message = format!("the file's other tables are left out: {}", names(Some(chosen)));
-            self.notes
-                .warn(|| Diagnostic::warning("other-groups", message).with_help("import each with --group"));
-        }
-        self.suggested.category = Some(chosen.into());
-        Ok(chosen)
-    }
-}
-
-/// Decimal digits with an optional minus, and nothing else.
-fn whole_number(text: &str) -> Option<i64> {
-    text.parse().ok().filter(|_| !text.starts_with('+'))
 }

@@ -13,7 +13,7 @@ pub fn run(verb: &str, request: &Request) -> Result<Json> {
     let settings = || request.get::<PartialSettings>("settings");
     Ok(match verb {
         "create" => objects::keep(Table::new(settings()?.complete()?)?),
-        "read" => objects::keep(Table::parse(&source()?)?),
+        "read" => objects::keep(Table::from_bytes(&source()?)?),
         "for-import" => objects::keep(Table::for_import(&source()?, &settings()?, &request.get("options")?)?),
         "repair" => {
             let repaired = Table::repair(&source()?, &settings()?)?;
@@ -36,7 +36,7 @@ fn run_on(table: &mut Table, verb: &str, request: &Request) -> Result<Json> {
             Json::of(&table.entries().iter().find(|entry| entry.id() == id).and_then(|entry| entry.record()))
         }
         "remove" => Json::of(&table.remove(id()?).is_some()),
-        "merge" => Json::of(&table.merge(Table::parse(&request.bytes("source")?)?)?),
+        "merge" => Json::of(&table.merge(Table::from_bytes(&request.bytes("source")?)?)?),
         "import" => Json::of(&table.import(&request.bytes("source")?, &request.get("options")?)?),
         "export" => Json::of(&table.export(request.get("format")?, &view(request)?)?),
         "sign" => Json::of(&table.sign(id()?, &Registration::from_bytes(&request.bytes("user")?)?)?),

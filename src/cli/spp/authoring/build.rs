@@ -6,6 +6,7 @@ use std::{fs, io};
 use serde_json::{Value, json};
 
 use super::sources::{files_at, visit};
+use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::spp::problems::Problems;
@@ -48,7 +49,7 @@ pub(in crate::cli::spp) struct Build {
     #[arg(long, value_name = "PATH")]
     exclude: Vec<PathBuf>,
     /// Also put the packs into one installer or zip
-    #[arg(long, value_name = "KIND", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<package::Format>(&["cab", "zip"]))]
     package: Option<package::Format>,
     /// The series' name, which each pack's title starts with [default: the publisher]
     #[arg(long, value_name = "TEXT")]

@@ -28,7 +28,7 @@ pub(in crate::cli::spp) struct Convert {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The file to write, whose extension tells the format [default: standard output]
-    #[arg(short, long, value_name = "OUT", required_unless_present = "to")]
+    #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser(Format::is_writable))]
@@ -63,12 +63,7 @@ impl Convert {
 
     fn convert(&self, problems: &mut Problems) -> Result<Value> {
         let path = self.output.as_deref().unwrap_or(Path::new("-"));
-        let to = self.to.or_else(|| Format::for_file_name(path)).ok_or_else(|| {
-            Error::usage(format!("the name {} does not tell which format to write", shell_word(path)))
-                .with_help(
-                    "end it in .spp, .txt, .sdm, .csv, .json or .opensudoku, or name the format with --to",
-                )
-        })?;
+        let to = self.to.or_else(|| Format::for_file_name(path)).ok_or_else(|| which_format(path))?;
         if files::is_standard(path) && problems.console.wants_json() {
             let (bytes, mut fields, _) = self.write(Vec::new(), to, problems)?;
             fields["text"] = json!(String::from_utf8_lossy(&bytes));
@@ -138,6 +133,21 @@ impl Convert {
         }
         Ok(())
     }
+}
+
+fn which_format(output: &Path) -> Error {
+    if files::is_standard(output) {
+        return Error::usage("nothing says which format to write")
+            .with_help("name a file with -o, such as Acme-Easy.spp, or a format with --to, such as lines");
+    }
+    let extension = output.extension().unwrap_or_default().to_ascii_lowercase();
+    let help = match extension.to_str() {
+        Some("pdf") => "`spp print` makes a booklet",
+        Some("cab" | "zip") => "`spp package` puts packs into an archive",
+        _ => "end it in .spp, .txt, .sdm, .csv, .json or .opensudoku, or name the format with --to",
+    };
+    Error::usage(format!("the name {} does not tell which format to write", shell_word(output)))
+        .with_help(help)
 }
 
 fn suggest_build(error: Error, path: &Path) -> Error {

@@ -8,6 +8,7 @@ use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::progress::Progress;
 use crate::cli::spp::flags::{Source, Threads};
+use crate::cli::spp::pack_file::packs_at;
 use crate::formats::{Format, Reader};
 use crate::publish::{self, RateOptions, Rated};
 use crate::spp::{self, Changes};
@@ -23,7 +24,7 @@ use crate::{Error, Result};
 #[command(after_help = "Examples:\n  spp rate puzzles.txt\n  spp rate --write Acme-Hard.spp\n  \
                         spp rate --steps --puzzle 12 Acme-Hard.spp")]
 pub(in crate::cli::spp) struct Rate {
-    /// Packs, or files of puzzles in any format that `convert` reads; - is standard input
+    /// Packs, folders of packs, or files of puzzles in any format that `convert` reads; - is standard input
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
     /// Put the ratings into the packs, keeping the puzzles' order
@@ -48,10 +49,16 @@ impl Rate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let progress = console.progress("rating", None);
         let lists_puzzles = !self.summary && (!self.write || self.steps || console.wants_json());
-        let mut report = Report::begin(console, lists_puzzles, self.paths.len() > 1);
-        for path in &self.paths {
+        let inputs: Vec<_> = self
+            .paths
+            .iter()
+            .flat_map(|given| packs_at(given).into_iter().map(move |found| (given, found)))
+            .collect();
+        let mut report = Report::begin(console, lists_puzzles, inputs.len() > 1);
+        for (given, found) in inputs {
+            let path = &found.as_ref().unwrap_or(given).clone();
             report.start_file(files::name(path));
-            match self.rate_file(path, &mut report, &progress) {
+            match found.and_then(|_| self.rate_file(path, &mut report, &progress)) {
                 Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => break,
                 Err(error) => report.fail(error.in_file(files::name(path))),
                 Ok(()) => {}

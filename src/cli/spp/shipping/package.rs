@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::input::Input;
+use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::progress::Progress;
@@ -31,7 +32,7 @@ pub(in crate::cli::spp) struct Package {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The kind of archive [default: by the output's extension]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<Format>(&["cab", "zip"]))]
     to: Option<Format>,
     /// Move credits into a comment, where the game cannot stumble over them
     #[arg(long)]
@@ -47,8 +48,8 @@ pub(in crate::cli::spp) struct Package {
     /// What the device lists it as [default: from the credits or the file names]
     #[arg(long, help_heading = "Installer")]
     name: Option<String>,
-    /// The oldest devices to install on [default: wm5]
-    #[arg(long, ignore_case = true, help_heading = "Installer")]
+    /// The oldest devices to install on: Windows Mobile 5, compressed, or Pocket PC 2003 [default: wm5]
+    #[arg(long, ignore_case = true, help_heading = "Installer", value_parser = one_of::<Target>(&["wm5", "ppc2003"]))]
     target: Option<Target>,
     /// The folder on the device [default: %CE5%, which is My Documents]
     #[arg(long, value_name = "DIR", help_heading = "Installer")]

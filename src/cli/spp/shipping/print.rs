@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use crate::Result;
+use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
 use crate::cli::progress::Progress;
 use crate::cli::render;
 use crate::cli::spp::flags::{Source, Threads};
+use crate::cli::spp::pack_file::packs_at;
 use crate::cli::spp::problems::{Problems, suggest_skipping};
 use crate::print::{self, Options, Paper, PerPage, Printed};
 use crate::publish::{ConvertOptions, Intake};
@@ -23,14 +25,14 @@ use crate::support::words::count;
 #[command(after_help = "Examples:\n  spp print Acme-Easy.spp -o Acme-Easy.pdf\n  \
     spp print puzzles.txt -o large.pdf --title 'Sunday Sudoku' --paper letter --per-page 1")]
 pub(in crate::cli::spp) struct Print {
-    /// Packs, files in any format that `convert` reads, or - for standard input
+    /// Packs, folders of packs, files in any format that `convert` reads, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The PDF to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true)]
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of::<Paper>(&["a4", "letter"]))]
     paper: Paper,
     /// How many puzzles share a page: 1, 2, 4 or 6
     #[arg(long, value_name = "N", default_value = "4")]
@@ -99,7 +101,8 @@ impl Print {
         let mut intake =
             Intake::new(&ConvertOptions { from, skip_invalid, threads, ..ConvertOptions::default() });
         let mut puzzles = Vec::new();
-        for path in &self.files {
+        for path in self.files.iter().flat_map(|path| packs_at(path)) {
+            let path = &path?;
             let name = files::name(path);
             let mut source = progress.counting(files::open(path)?);
             intake.read(name, &mut source, &mut |found| problems.report(name, found), |puzzle| {

@@ -1,0 +1,97 @@
+//! Files of any format as one checked series of puzzles.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::convert::{Conversion, ConvertOptions};
+use super::screen::{self, Ratings, Screen, Screened};
+use crate::diagnostic::Diagnostic;
+use crate::formats::{Format, Reader};
+use crate::spp::{Puzzle, rules};
+use crate::support::words::{count, number};
+use crate::{Error, Result};
+
+/// The reading half of a conversion, for jobs that want the puzzles themselves.
+pub(crate) struct Intake {
+    screen: Screen,
+    from: Option<Format>,
+    skip_invalid: bool,
+    pub(super) conversion: Conversion,
+}
+
+impl Intake {
+    pub fn new(options: &ConvertOptions) -> Self {
+        let is_pack = options.to == Format::Spp;
+        let unfixed = if is_pack { Ratings::StatedOrOurs } else { Ratings::Stated };
+        let mut screen = Screen::new(options.rating.map_or(unfixed, Ratings::Fixed), options.threads);
+        screen.checks = is_pack || options.check;
+        Self {
+            screen,
+            from: options.from,
+            skip_invalid: options.skip_invalid,
+            conversion: Conversion::default(),
+        }
+    }
+
+    /// Gives the sound puzzles of a file to `take`, up to the first fault that may not be skipped.
+    pub fn read(
+        &mut self,
+        name: &Path,
+        source: &mut dyn Read,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+        mut take: impl FnMut(Puzzle) -> Result<()>,
+    ) -> Result<Format> {
+        let mut reader = Reader::with_format(source, self.from).map_err(|error| error.in_file(name))?;
+        let conversion = &mut self.conversion;
+        let before = conversion.read;
+        let screened = self.screen.run(name, &mut reader, |screen, screened| match screened {
+            Screened::Sound(found, earlier) => {
+                conversion.read += 1;
+                if let Some(first) = earlier {
+                    report(screen.repeat(&found, first).with_help("it is kept; `spp build` drops repeats"))?;
+                }
+                if conversion.rejected > 0 && !self.skip_invalid {
+                    return Ok(());
+                }
+                conversion.written += 1;
+                if let Some(rating) = found.puzzle.rating {
+                    let (lowest, highest) = conversion.ratings.unwrap_or((rating, rating));
+                    conversion.ratings = Some((lowest.min(rating), highest.max(rating)));
+                }
+                take(found.puzzle)
+            }
+            Screened::Rejected(faults) => {
+                conversion.read += 1;
+                conversion.rejected += 1;
+                faults.into_iter().try_for_each(&mut *report)
+            }
+            Screened::Warning(warning) => report(warning),
+        });
+        screened.map_err(|error| error.in_file(name))?;
+        if conversion.read == before {
+            return Err(screen::no_puzzles().in_file(name));
+        }
+        screen::merge(&mut conversion.credits, reader.credits());
+        Ok(reader.format())
+    }
+
+    pub fn finish(self) -> Result<Conversion> {
+        let Conversion { read, written, rejected, .. } = self.conversion;
+        if rejected > 0 && !self.skip_invalid {
+            return Err(invalid_puzzles(rejected, read));
+        }
+        if written == 0 {
+            return Err(rules::NO_PUZZLES.report("no sound puzzle is left to write").into());
+        }
+        Ok(self.conversion)
+    }
+}
+
+pub(super) fn invalid_puzzles(rejected: u64, read: u64) -> Error {
+    let message = match (rejected, read) {
+        (_, 1) => "the puzzle is faulty".to_owned(),
+        (1, _) => format!("1 of {} is faulty", count(read, "puzzle")),
+        _ => format!("{} of {} are faulty", number(rejected), count(read, "puzzle")),
+    };
+    Error::new("invalid-puzzles", message)
+}

@@ -1,0 +1,130 @@
+//! What the readers of all formats share: a file's lines, and the results and warnings found in them.
+
+use std::collections::BTreeSet;
+
+use super::ImportOptions;
+use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::scores::entry::Draft;
+use crate::scores::score::check_name;
+use crate::scores::{MAX_WARNINGS, PartialSettings, Unit};
+use crate::support::words::{list, quoted};
+use crate::{Error, Result};
+
+/// A line of a file, without its end.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'t> {
+    pub number: u64,
+    pub text: &'t str,
+}
+
+/// The lines that are not blank.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let end = if text.contains('\n') { '\n' } else { '\r' };
+    let numbered = text.split(end).zip(1..).filter(|(text, _)| !text.trim().is_empty());
+    numbered.map(|(text, number)| Line { number, text: text.strip_suffix('\r').unwrap_or(text) })
+}
+
+impl Line<'_> {
+    /// `diagnostic`, showing this line.
+    pub fn shows(self, diagnostic: Diagnostic) -> Diagnostic {
+        let start = Place { line: self.number, column: 1 };
+        diagnostic.showing(Excerpt::cut(self.text, start, vec![Mark::new(0..self.text.len(), "")]))
+    }
+}
+
+/// The warnings of one file.
+#[derive(Default)]
+pub(in crate::scores) struct Notes {
+    pub warnings: Vec<Diagnostic>,
+    pub skipped: usize,
+}
+
+impl Notes {
+    pub fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(warning());
+        }
+    }
+}
+
+/// What a format's reader is asked for, and what it finds.
+pub(super) struct Reading<'a> {
+    pub wanted: &'a PartialSettings,
+    pub options: &'a ImportOptions,
+    /// What the table must agree with.
+    pub stated: PartialSettings,
+    /// What a new table would take.
+    pub suggested: PartialSettings,
+    pub rows: Vec<Draft>,
+    pub notes: Notes,
+}
+
+impl Reading<'_> {
+    /// Takes a line's result, or reports why it has none.
+    pub fn take(&mut self, line: Line<'_>, row: Result<Draft>) {
+        match row.and_then(|row| check_name(row.player.as_deref().unwrap_or_default()).map(|()| row)) {
+            Ok(row) => self.rows.push(row),
+            Err(error) => {
+                self.notes.skipped += 1;
+                let fault = error.into_diagnostic();
+                let warning =
+                    Diagnostic { help: fault.help, ..Diagnostic::warning("line-skipped", fault.message) };
+                self.notes.warn(|| line.shows(warning));
+            }
+        }
+    }
+
+    /// The value of a score that is written as a whole number of points or seconds.
+    pub fn whole_score(&self, text: &str) -> Result<i64> {
+        let bad = |why: &str| Error::new("bad-value", format!("the score {} {why}", quoted(text)));
+        let score = whole_number(text).ok_or_else(|| bad("is not a whole number of 64 bits"))?;
+        match self.wanted.unit.as_ref().filter(|unit| unit.is_time()) {
+            Some(time) => {
+                Unit::check(time, score.checked_mul(1000).ok_or_else(|| bad("is too long a time"))?)
+            }
+            None => Ok(score),
+        }
+    }
+
+    /// Which of a file's tables to take, by name. The unnamed one is `""`.
+    pub fn choose_group<'g>(&mut self, groups: &BTreeSet<&'g str>) -> Result<&'g str> {
+        let category = self.wanted.category.as_deref().filter(|name| !name.is_empty());
+        let only = groups.first().copied().filter(|_| groups.len() == 1);
+        let named = |name: &str| {
+            let is_alike = |group: &&str| group.to_lowercase() == name.to_lowercase();
+            groups.get(name).copied().or_else(|| groups.iter().copied().find(is_alike))
+        };
+        let chosen = match (self.options.group.as_deref(), category) {
+            _ if groups.is_empty() => Some(""),
+            (Some(name), _) => named(name),
+            (None, Some(name)) => named(name).or(only.filter(|name| name.is_empty())),
+            (None, None) => only.or(named("")),
+        };
+        let names = |except: Option<&str>| {
+            let others = groups.iter().filter(|name| Some(**name) != except).take(20);
+            list(
+                others.map(|name| if name.is_empty() { "one without a name".into() } else { quoted(name) }),
+                "and",
+            )
+        };
+        let Some(chosen) = chosen else {
+            let message = match self.options.group.as_deref().or(category) {
+                Some(name) => format!("this file has no table {}, only {}", quoted(name), names(None)),
+                None => format!("this file holds several tables: {}", names(None)),
+            };
+            return Err(Error::new("which-group", message).with_help("choose one with --group"));
+        };
+        if groups.len() > 1 && self.options.group.is_none() && category.is_none() {
+            let message = format!("the file's other tables are left out: {}", names(Some(chosen)));
+            self.notes
+                .warn(|| Diagnostic::warning("other-groups", message).with_help("import each with --group"));
+        }
+        self.suggested.category = Some(chosen.into());
+        Ok(chosen)
+    }
+}
+
+/// Decimal digits with an optional minus, and nothing else.
+pub(super) fn whole_number(text: &str) -> Option<i64> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
