@@ -54,6 +54,7 @@ export function Grid({ label, cells, selected, guides, onSelect, onDigit }: Prop
         tabIndex={cell === selected ? 0 : -1}
         aria-selected={cell === selected}
         aria-label={describe(cell, look)}
+        data-focus={cell === selected || undefined}
         data-given={look.given || undefined}
         data-mark={look.mark}
         data-twin={(look.digit !== 0 && look.digit === selectedDigit) || undefined}

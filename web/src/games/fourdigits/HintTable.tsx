@@ -1,14 +1,14 @@
 import type { games } from "parlour";
 import { count } from "../../parts";
-import { type Session, useArrowKeys } from "../frame";
+import { keepFocus, type Session, useArrowKeys } from "../frame";
 import { rememberAutoFill, useHintTableShown } from "./settings";
 
 /** The row box, and then the place boxes. */
 const COLUMNS = [null, 1, 2, 3, 4];
 
 const WORDS: Record<games.fourdigits.HintGrid, { title: string; help: string; verb: string }> = {
-  possible: { title: "Possible", help: "Cross out what cannot be.", verb: "may be" },
-  certain: { title: "Certain", help: "Mark what must be.", verb: "is" },
+  possible: { title: "Possible", help: "Press to rule out.", verb: "may be" },
+  certain: { title: "Certain", help: "Press once sure.", verb: "is" },
 };
 
 export function HintTable({ session }: { session: Session<"4digits"> }) {
@@ -50,7 +50,7 @@ function Notes({
   const { group, item } = useArrowKeys(COLUMNS.length, rows.length * COLUMNS.length);
   const { title, help, verb } = WORDS[grid];
   return (
-    <fieldset data-grid={grid} disabled={!myTurn} {...group}>
+    <fieldset data-grid={grid} disabled={!myTurn} onMouseDown={keepFocus} {...group}>
       <legend>
         {title} <small class="muted">{help}</small>
       </legend>

@@ -15,6 +15,7 @@ export function Play({ session }: PlayProps<"4digits">) {
 
   function type(text: string) {
     stopwatch.start();
+    field.current?.focus({ preventScroll: true });
     setTyped(text.slice(0, LENGTH));
     setRefused(false);
   }
@@ -29,12 +30,8 @@ export function Play({ session }: PlayProps<"4digits">) {
   const rubOut = () => type(typed.slice(0, -1));
 
   useKeys(({ key, ctrlKey, metaKey }) => {
-    const action = /^\d$/.test(key) ? () => add(key) : { Backspace: rubOut, Enter: guess }[key];
-    if (!myTurn || !action || ctrlKey || metaKey) return undefined;
-    return () => {
-      field.current?.focus();
-      action();
-    };
+    if (!myTurn || ctrlKey || metaKey) return undefined;
+    return /^\d$/.test(key) ? () => add(key) : { Backspace: rubOut, Enter: guess }[key];
   });
 
   const last = view.guesses.at(-1);

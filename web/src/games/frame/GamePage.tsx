@@ -73,6 +73,7 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
     }
     rememberName(players);
     setChoosing(false);
+    scrollTo(0, 0);
     return true;
   };
 

@@ -14,7 +14,8 @@ export function useKeys(actionOf: Keys): void {
       if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
       if (target.closest("input:not([type=checkbox]), select, textarea") || document.querySelector("dialog[open]"))
         return;
-      if ((key === "Enter" || key === " ") && target.closest("button, a, summary, input")) return;
+      if (key === "Enter" && target.closest("button, a, summary")) return;
+      if (key === " " && target.closest("button, a, summary, input")) return;
       const action = actionOf(event);
       if (!action) return;
       event.preventDefault();

@@ -1,27 +1,37 @@
 import type { games } from "parlour";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** The cell that a hint would change. */
 export function targetOf(hint: games.sudoku.Hint | null): number | undefined {
   return hint && "cell" in hint.action ? hint.action.cell : undefined;
 }
 
-/** A hint's reasoning, and a button that follows it. */
+/** A hint's reasoning, a step at a time so that the grid stays in sight, and a button that follows it. */
 export function Hint({ hint: { steps, action }, onFollow }: { hint: games.sudoku.Hint; onFollow: () => void }) {
+  const [shown, show] = useState(0);
+  const following = (shown + 1) % steps.length;
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+  }, [shown]);
   return (
     <section ref={box} class="sudoku-hint panel" aria-label="Hint">
-      <ol>
-        {steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-      <button type="button" class="primary" onClick={onFollow}>
-        {action.type === "enter" ? `Write the ${action.digit}` : "Erase it"}
-      </button>
+      <p>{steps[shown]}</p>
+      <div class="row">
+        {steps.length > 1 && (
+          <>
+            <span class="muted">
+              {shown + 1} of {steps.length}
+            </span>
+            <button type="button" class={following > 0 ? "primary" : undefined} onClick={() => show(following)}>
+              {following > 0 ? "Next step" : "First step"}
+            </button>
+          </>
+        )}
+        <button type="button" class={following > 0 ? undefined : "primary"} onClick={onFollow}>
+          {action.type === "enter" ? `Write the ${action.digit}` : "Erase it"}
+        </button>
+      </div>
     </section>
   );
 }

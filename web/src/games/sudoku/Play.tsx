@@ -8,6 +8,17 @@ import { Hint, targetOf } from "./Hint";
 
 type View = games.sudoku.View;
 
+const KEYS = [
+  ["Arrows", "move"],
+  ["Shift+digit", "pencil mark"],
+  ["Del", "erase"],
+  ["P", "pencil on or off"],
+  ["Z", "undo"],
+  ["F", "fill marks"],
+  ["Y", "redo"],
+  ["H", "hint, then follow it"],
+];
+
 export function Play({ session, start }: PlayProps<"sudoku">) {
   const { view, myTurn, stopwatch, play } = session;
   const [selected, select] = useState(
@@ -96,9 +107,12 @@ export function Play({ session, start }: PlayProps<"sudoku">) {
             </button>
           </div>
           <div aria-live="polite">{view.hint && <Hint hint={view.hint} onFollow={tools.hint} />}</div>
-          <p class="game-keys muted">
-            Arrows move, digits write, <kbd>Del</kbd> erases. <kbd>Shift</kbd>+digit or <kbd>P</kbd> pencil,{" "}
-            <kbd>F</kbd> fill marks, <kbd>Z</kbd> undo, <kbd>Y</kbd> redo, <kbd>H</kbd> hint, and again to follow it.
+          <p class="sudoku-keys muted">
+            {KEYS.map(([key, effect]) => (
+              <span key={key}>
+                <kbd>{key}</kbd> {effect}
+              </span>
+            ))}
           </p>
         </div>
       )}

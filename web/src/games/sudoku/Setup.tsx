@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { useAttempt } from "../../decks/attempt";
 import { count, DropZone, ErrorNotice, FileButton, useStored } from "../../parts";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
 import { fresh, levels, type Opening, resumed } from "./origin";
@@ -11,7 +12,7 @@ export function Setup({ previous, start }: SetupProps<"sudoku">) {
     (stored) => levels().find((level) => level === stored) ?? levels()[0],
   );
   const [files, setFiles] = useState(keptPacks);
-  const [error, setError] = useState<unknown>();
+  const [error, attempt] = useAttempt();
   const form = useRef<HTMLFormElement>(null);
 
   function begin({ setup, ...from }: Opening) {
@@ -23,16 +24,13 @@ export function Setup({ previous, start }: SetupProps<"sudoku">) {
     begin(fresh(level));
   }
 
-  async function open(file: File) {
-    setError(undefined);
-    try {
-      const [first, ...others] = await addPacks(file);
+  const open = (file: File) =>
+    attempt(async () => {
+      const { added, errors } = await addPacks(file);
       setFiles(keptPacks());
-      if (first && others.length === 0) begin(resumed(first));
-    } catch (error) {
-      setError(error);
-    }
-  }
+      if (errors.length > 0) throw errors[0];
+      if (added[0] && added.length === 1) begin(resumed(added[0]));
+    });
 
   function remove({ name }: PackFile) {
     keepPacks(keptPacks().filter((file) => file.name !== name));
@@ -63,9 +61,9 @@ export function Setup({ previous, start }: SetupProps<"sudoku">) {
           <h3>Or play a pack</h3>
           <FileButton onFile={open}>Open a file…</FileButton>
         </div>
-        <ErrorNotice error={error} onDismiss={() => setError(undefined)} />
+        <ErrorNotice error={error} />
         {files.length > 0 ? (
-          <Packs files={files} onPlay={(file) => begin(resumed(file))} onRemove={remove} />
+          <Packs files={files} onPlay={(file) => attempt(async () => begin(resumed(file)))} onRemove={remove} />
         ) : (
           <p class="muted">Open or drop a pack (.spp), a CAB, a zip or another file of puzzles.</p>
         )}

@@ -10,7 +10,8 @@ const RULES = (
     <li>Fill the grid so that each row, each column and each box of nine holds the digits 1 to 9.</li>
     <li>Choose a cell, then a digit. With Pencil on, the digit is only a note. Digits that clash get a corner flag.</li>
     <li>
-      A hint points out a wrong digit, or explains how to find the next one. In it, <b>r2c3</b> is row 2, column 3.
+      A hint points out a wrong digit, or explains how to find the next one. In it, <b>r2c3</b> is row 2, column 3, and
+      boxes count across from the top left.
     </li>
     <li>
       The clock stands still while you are away. Each level and each pack has a top ten, and another for games with

@@ -1,6 +1,7 @@
 /** The packs that were opened here, and the last puzzle played in each. */
 
 import { games, packs, sudoku } from "parlour";
+import { tried } from "../../decks/attempt";
 import { open } from "../../packs/jobs/open";
 import { storage } from "../../parts";
 import type { Match } from "../frame";
@@ -50,11 +51,18 @@ export function keepPacks(files: readonly PackFile[]): void {
   unstored = files.filter((file) => !written || !fitting.includes(file));
 }
 
-/** Puts a puzzle file, or each pack in a cabinet or zip, on the shelf. Throws if one has nothing to play. */
-export async function addPacks(file: File): Promise<PackFile[]> {
-  const added = (await open(file)).map(({ name, text }) => describe(name, text));
-  keepPacks([...added, ...keptPacks().filter((kept) => !added.some(({ name }) => name === kept.name))]);
-  return added;
+/** Puts a puzzle file, or each pack in a cabinet or zip, on the shelf. `errors` are for those with nothing to play. */
+export async function addPacks(file: File): Promise<{ added: PackFile[]; errors: unknown[] }> {
+  const added = new Map<string, PackFile>();
+  const errors: unknown[] = [];
+  for (const [index, { name, text }] of (await open(file)).entries()) {
+    // Two folders of a zip may hold packs of one name.
+    const { value, error } = tried(() => describe(added.has(name) ? `${index + 1}-${name}` : name, text));
+    if (value) added.set(value.name, value);
+    else errors.push(error);
+  }
+  keepPacks([...added.values(), ...keptPacks().filter(({ name }) => !added.has(name))]);
+  return { added: [...added.values()], errors };
 }
 
 function describe(name: string, text: string): PackFile {
