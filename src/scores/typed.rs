@@ -65,9 +65,7 @@ enum Fault {
 /// The stored value that `typed` means. `mark` settles a spelling such as `1,234`.
 pub(super) fn value(typed: &str, unit: &Unit, mark: Option<DecimalMark>) -> Result<i64> {
     let text = plain(typed).to_lowercase();
-    // A spreadsheet's formats for accounts put a minus last, or brackets in its place.
-    let bracketed = || text.strip_prefix('(')?.strip_suffix(')');
-    let (sign, size) = match text.strip_prefix('-').or(text.strip_suffix('-')).or_else(bracketed) {
+    let (sign, size) = match text.strip_prefix('-') {
         Some(size) => (-1, size),
         None => (1, text.strip_prefix('+').unwrap_or(&text)),
     };
