@@ -17,6 +17,8 @@ impl Seat {
     /// Seat 2.
     pub const SECOND: Self = Self(2);
     pub(crate) const ALL: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+    /// The seats of a game for two.
+    pub(super) const TWO: [Self; 2] = [Self::FIRST, Self::SECOND];
 
     /// Seat `number`, if that is from 1 to 4.
     pub const fn new(number: u8) -> Option<Self> {
@@ -31,6 +33,11 @@ impl Seat {
     /// Its index, from 0, in any list that has an item for each seat.
     pub const fn index(self) -> usize {
         self.0 as usize - 1
+    }
+
+    /// The other seat of a game for two.
+    pub(super) const fn opponent(self) -> Self {
+        if self.0 == 1 { Self::SECOND } else { Self::FIRST }
     }
 }
 

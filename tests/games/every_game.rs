@@ -5,6 +5,7 @@ use parlour::games::fourdigits::FourDigits;
 use parlour::games::pig::Pig;
 use parlour::games::planefight::{self, PlaneFight};
 use parlour::games::sudoku::Sudoku;
+use parlour::games::tralihs::{self, Tralihs};
 use parlour::games::{Game, Seat, verify};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -137,4 +138,50 @@ fn games_of_sudoku_replay() {
     for seed in 0..4 {
         play_out::<Sudoku>(json!({"puzzle": PUZZLE}), seed, 2, None);
     }
+}
+
+#[test]
+fn games_of_tralihs_replay() {
+    for seed in 0..3 {
+        let top_card = ["path", "picture", "back"][seed as usize];
+        let setup = json!({"seed": seed, "width": 8, "height": 7, "top_card": top_card});
+        play_out::<Tralihs>(setup, seed, 2, Some(tralihs::Move::Resign));
+    }
+}
+
+/// The codes with which a new game refuses the first player's move from seats 2 and 3.
+fn refusals_to_others<G: Game>(setup: Value, action: Value) -> [&'static str; 2] {
+    let mut game = G::start(from_json(setup)).unwrap();
+    [2, 3].map(|seat| {
+        let refusal = game.play(Seat::new(seat).unwrap(), from_json(action.clone())).unwrap_err();
+        Into::<parlour::Error>::into(refusal).code()
+    })
+}
+
+#[test]
+fn a_move_from_the_wrong_seat_is_refused_in_the_same_terms() {
+    let seeded = || json!({"seed": 1});
+    let (absent, early) = ("no-such-seat", "out-of-turn");
+    let guess = json!({"type": "guess", "guess": "1234"});
+    assert_eq!(refusals_to_others::<FourDigits>(seeded(), guess), [absent, absent]);
+    assert_eq!(
+        refusals_to_others::<Sudoku>(json!({"puzzle": PUZZLE}), json!({"type": "hint"})),
+        [absent, absent]
+    );
+    assert_eq!(refusals_to_others::<Tralihs>(seeded(), json!({"type": "end-turn"})), [early, absent]);
+    assert_eq!(refusals_to_others::<Pig>(seeded(), json!({"type": "show", "cards": []})), [early, early]);
+    assert_eq!(
+        refusals_to_others::<PlaneFight>(seeded(), json!({"type": "surrender"})),
+        ["not-started", absent]
+    );
+}
+
+#[test]
+fn no_game_of_chance_starts_without_a_seed() {
+    fn needs_more<G: Game>() -> bool {
+        serde_json::from_str::<G::Setup>("{}").is_err()
+    }
+    let games =
+        [needs_more::<FourDigits>, needs_more::<Pig>, needs_more::<PlaneFight>, needs_more::<Tralihs>];
+    assert_eq!(games.map(|needs_more| needs_more()), [true; 4]);
 }

@@ -1,5 +1,5 @@
 use parlour::games::planefight::{
-    Cell, Facing, Move, Options, Phase, Plane, PlaneFight, Refusal, Setup, Shot,
+    Cell, Facing, Move, Options, Phase, Plane, PlaneFight, Refusal, Reply, Setup, Shot,
 };
 use parlour::games::{Game, Seat, verify};
 use serde_json::{Value, json};
@@ -158,6 +158,21 @@ fn placing_and_shooting_are_refereed() {
     let outcome = game.outcome().unwrap();
     assert_eq!((outcome.winners, outcome.scores), (vec![one], vec![]));
     assert_eq!(outcome.category.unwrap(), "10x10, 3 planes, cross-border");
+}
+
+#[test]
+fn only_the_head_destroys_a_plane() {
+    let mut game = ready(json!({}));
+    let cells = game.view(Seat::SECOND).fields[1].planes[0].cells;
+    for (round, Cell { x, y }) in (0..).zip(cells.into_iter().rev()) {
+        assert_eq!(game.view(Seat::FIRST).fields[1].destroyed, 0);
+        game.play(Seat::FIRST, Move::Shoot { x, y }).unwrap();
+        game.play(Seat::SECOND, Move::Shoot { x: round, y: 9 }).unwrap();
+    }
+    let field = &game.view(Seat::FIRST).fields[1];
+    let replies: Vec<Reply> = field.shots.iter().map(|shot| shot.reply).collect();
+    assert_eq!((&replies[..9], replies[9], field.destroyed), (&[Reply::Hit; 9][..], Reply::Destroy, 1));
+    assert_eq!(field.planes, [], "a destroyed plane does not tell how it lay");
 }
 
 #[test]

@@ -11,24 +11,25 @@ use crate::table::{GREEN, PARTS, RED, Table, at, setup};
 
 #[test]
 fn each_pawn_starts_on_the_other_home_which_has_its_colour() {
-    let mut table = Table::new(Setup::default());
+    let mut table = Table::new(Setup::new(0));
     let [red, green] = table.view().players;
     assert_eq!((red.colour, red.home, red.pawn), (Red, at(5, 7), at(14, 7)));
     assert_eq!((green.colour, green.home, green.pawn), (Green, at(14, 7), at(5, 7)));
     assert_eq!((table.colours(green.home), table.colours(red.home)), (vec![Some(Red)], vec![Some(Green)]));
     assert_eq!(table.sides(red.home), [[North, East, South, West]]);
-    assert_eq!(table.0.play(GREEN, Move::EndTurn), Err(Refusal::NotYourTurn(RED)));
-    assert_eq!(table.0.legal_moves(Seat::new(3).unwrap()), []);
+    assert_eq!(table.0.play(GREEN, Move::EndTurn), Err(Refusal::OutOfTurn(RED)));
+    let onlooker = Seat::new(3).unwrap();
+    assert_eq!(table.0.play(onlooker, Move::EndTurn), Err(Refusal::NoSuchSeat(onlooker)));
 }
 
 #[test]
 fn a_board_is_8_to_32_wide_and_7_to_31_high_and_20_by_15_by_default() {
     let size = |table: Table| (table.view().board[0].len(), table.view().board.len());
-    assert_eq!(size(Table::new(Setup::default())), (20, 15));
+    assert_eq!(size(Table::new(Setup::new(0))), (20, 15));
     assert_eq!(size(Table::new(setup(8, 31, 0, None))), (8, 31));
     assert_eq!(size(Table::new(setup(32, 7, 0, None))), (32, 7));
     for (width, height) in [(7, 7), (33, 7), (8, 6), (8, 32), (0, 0), (255, 255)] {
-        assert_eq!(Tralihs::start(setup(width, height, 0, None)).unwrap_err().code(), "bad-setup");
+        assert_eq!(Tralihs::start(setup(width, height, 0, None)).unwrap_err().code(), "bad-option");
     }
 }
 

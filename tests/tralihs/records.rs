@@ -75,7 +75,8 @@ fn an_unfinished_game_goes_on_from_its_record() {
 fn the_schema_and_the_replay_refuse_the_same_fields() {
     assert_eq!(schema_faults(SCHEMA, &serde_json::from_str(&fixture()).unwrap()), None);
     for (pointer, value, code) in [
-        ("/width", json!(33), "bad-setup"),
+        ("/width", json!(33), "bad-option"),
+        ("/height", json!(6), "bad-option"),
         ("/height", json!(-1), "bad-field"),
         ("/top_card", json!("front"), "bad-field"),
         ("/seed", json!(1u64 << 53), "bad-field"),
@@ -89,7 +90,8 @@ fn the_schema_and_the_replay_refuse_the_same_fields() {
     ] {
         let record = changed(pointer, value);
         assert!(schema_faults(SCHEMA, &record).is_some(), "{pointer}");
-        assert_eq!(Tralihs::replay(record.to_string().as_bytes()).unwrap_err().code(), code, "{pointer}");
+        let error = Tralihs::replay(record.to_string().as_bytes()).unwrap_err();
+        assert_eq!((error.code(), error.diagnostic().place.is_some()), (code, true), "{pointer}");
     }
 }
 

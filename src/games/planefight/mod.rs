@@ -39,12 +39,6 @@ use crate::support::words::count;
 use crate::{Error, Result};
 use field::Field;
 
-const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
-
-fn other(seat: Seat) -> Seat {
-    if seat == Seat::FIRST { Seat::SECOND } else { Seat::FIRST }
-}
-
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -116,10 +110,10 @@ pub struct PlaneFight {
 
 impl PlaneFight {
     fn new(options: Options, first: Seat) -> Result<Self> {
-        if !SEATS.contains(&first) {
+        if !Seat::TWO.contains(&first) {
             return Err(Refusal::NoSuchSeat(first).into());
         }
-        let fields = SEATS.map(|_| Field::new(options));
+        let fields = Seat::TWO.map(|_| Field::new(options));
         Ok(Self { options, first, fields, ready: [false; 2], shots: Vec::new(), surrendered: None })
     }
 
@@ -132,17 +126,17 @@ impl PlaneFight {
     }
 
     fn placing(&self) -> impl Iterator<Item = Seat> {
-        SEATS.into_iter().filter(|seat| !self.ready[seat.index()])
+        Seat::TWO.into_iter().filter(|seat| !self.ready[seat.index()])
     }
 
     fn loser(&self) -> Option<Seat> {
         let is_beaten = |seat: &Seat| self.fields[seat.index()].destroyed() == self.options.planes;
-        self.surrendered.or_else(|| SEATS.into_iter().find(is_beaten))
+        self.surrendered.or_else(|| Seat::TWO.into_iter().find(is_beaten))
     }
 
     /// Who makes the shot that follows `earlier` others.
     fn shooter(&self, earlier: usize) -> Seat {
-        if earlier.is_multiple_of(2) { self.first } else { other(self.first) }
+        if earlier.is_multiple_of(2) { self.first } else { self.first.opponent() }
     }
 
     fn shots_by(&self, seat: Seat) -> impl Iterator<Item = Shot> {
@@ -151,7 +145,7 @@ impl PlaneFight {
 
     fn targets(&self, seat: Seat) -> Vec<Cell> {
         match self.phase() == Phase::Shooting && self.turn() == Some(seat) {
-            true => self.fields[other(seat).index()].unshot().collect(),
+            true => self.fields[seat.opponent().index()].unshot().collect(),
             false => Vec::new(),
         }
     }
@@ -173,11 +167,11 @@ impl Game for PlaneFight {
             let message = format!("no way was found to fit {planes} planes on a field of {width}x{height}");
             return Err(Error::new("bad-option", message).with_help("choose fewer planes or a larger field"));
         }
-        Self::new(options, first.unwrap_or_else(|| SEATS[Random::new(seed).below(2)]))
+        Self::new(options, first.unwrap_or_else(|| Seat::TWO[Random::new(seed).below(2)]))
     }
 
     fn seats(&self) -> &'static [Seat] {
-        &SEATS
+        &Seat::TWO
     }
 
     /// While both place their planes this is seat 1, but seat 2 need not wait.
@@ -213,7 +207,7 @@ impl Game for PlaneFight {
             Move::Shoot { .. } | Move::Surrender if !started => return Err(Refusal::NotStarted),
             Move::Shoot { .. } if seat != turn => return Err(Refusal::OutOfTurn(turn)),
             Move::Shoot { x, y } => {
-                let reply = self.fields[other(seat).index()].shoot(Cell { x, y })?;
+                let reply = self.fields[seat.opponent().index()].shoot(Cell { x, y })?;
                 self.shots.push(Shot { x, y, reply });
             }
             Move::Surrender => self.surrendered = Some(seat),
@@ -235,7 +229,7 @@ impl Game for PlaneFight {
 
     fn outcome(&self) -> Option<Outcome> {
         let loser = self.loser()?;
-        let winner = other(loser);
+        let winner = loser.opponent();
         let shots = self.shots_by(winner).count();
         let (summary, scores) = match self.surrendered {
             Some(_) => (format!("{winner} won, as {loser} surrendered"), Vec::new()),
@@ -262,7 +256,7 @@ impl Game for PlaneFight {
         if own.ready && view.targets.is_empty() {
             None
         } else if own.ready {
-            let shots = &view.fields[other(view.seat).index()].shots;
+            let shots = &view.fields[view.seat.opponent().index()].shots;
             computer::shot(view.options, shots, &view.targets, seed).map(|Cell { x, y }| Move::Shoot { x, y })
         } else if own.planes.len() == view.options.planes {
             Some(Move::Ready)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Options, Plane, PlaneFight, Refusal, Reply, SEATS};
+use super::{Move, Options, Plane, PlaneFight, Refusal, Reply};
 use crate::Result;
 use crate::games::{Game, Seat, record};
 
@@ -57,7 +57,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<PlaneFight> {
     };
     options.check().map_err(|error| record::locate(error, bytes, "/options"))?;
     let mut game = PlaneFight::new(options, first).map_err(|error| record::locate(error, bytes, "/first"))?;
-    for (seat, planes) in SEATS.into_iter().zip(layouts) {
+    for (seat, planes) in Seat::TWO.into_iter().zip(layouts) {
         let ready = (!placing.contains(&seat)).then_some(Move::Ready);
         for action in [Move::Arrange { planes }].into_iter().chain(ready) {
             game.play(seat, action).map_err(|why| {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Options, Placement, PlaneFight, SEATS, Shot, other};
+use super::{Cell, Options, Placement, PlaneFight, Shot};
 use crate::games::{Game, Outcome, Seat};
 
 /// What the players are doing.
@@ -68,7 +68,7 @@ impl View {
                 } else {
                     Vec::new()
                 },
-                shots: game.shots_by(other(owner)).collect(),
+                shots: game.shots_by(owner.opponent()).collect(),
                 destroyed: field.destroyed(),
             }
         };
@@ -78,7 +78,7 @@ impl View {
             phase,
             options: game.options,
             first: game.first,
-            fields: SEATS.map(field_of),
+            fields: Seat::TWO.map(field_of),
             placements: game
                 .placing()
                 .filter(|&placer| placer == seat)

@@ -7,15 +7,8 @@ use super::square::{Direction, Sides, Square};
 use crate::games::Seat;
 use crate::{Error, Result};
 
-const WIDTHS: RangeInclusive<u8> = 8..=32;
+pub(super) const WIDTHS: RangeInclusive<u8> = 8..=32;
 const HEIGHTS: RangeInclusive<u8> = 7..=31;
-
-/// Red, then Green.
-pub(super) const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
-
-pub(super) const fn opponent(seat: Seat) -> Seat {
-    SEATS[1 - seat.index()]
-}
 
 /// One strand of one square: where a pawn can stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +39,14 @@ impl Board {
             if !allowed.contains(&size) {
                 let (least, most) = allowed.into_inner();
                 let message = format!("a board is {least} to {most} squares {word}, not {size}");
-                return Err(Error::new("bad-setup", message));
+                return Err(Error::new("bad-option", message));
             }
         }
         let on_border = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
         let pieces =
             (0..height).flat_map(|y| (0..width).map(move |x| on_border(x, y).then_some(Piece::Border)));
         let mut board = Self { width, height, pieces: pieces.collect() };
-        for seat in SEATS {
+        for seat in Seat::TWO {
             board.put(board.home(seat).square, Some(Piece::Home { seat }));
         }
         Ok(board)

@@ -1,38 +1,44 @@
-//! The options of a game.
+//! How a game begins.
 
 use serde::{Deserialize, Serialize};
 
 use crate::deck::PlayDeck;
 
-/// The options of a game. The default is a board of 20 × 15 and two fresh decks.
+/// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
-    /// From 8 to 32 squares, the border included.
+    /// Decides the shuffles, and the fresh decks. Only its low 53 bits count.
+    pub seed: u64,
+    /// From 8 to 32 squares, the border included; 20 unless changed.
+    #[serde(default = "usual_width")]
     pub width: u8,
-    /// From 7 to 31 squares, the border included.
+    /// From 7 to 31 squares, the border included; 15 unless changed.
+    #[serde(default = "usual_height")]
     pub height: u8,
     /// What a player sees of their top card before paying for it.
+    #[serde(default)]
     pub top_card: TopCard,
-    /// Decides the shuffles, and the fresh decks. Its low 53 bits count.
-    pub seed: u64,
     /// Red's play-deck, or `None` for a fresh one.
     pub red: Option<PlayDeck>,
     /// Green's play-deck, or `None` for a fresh one.
     pub green: Option<PlayDeck>,
 }
 
-impl Default for Setup {
-    fn default() -> Self {
-        Self { width: 20, height: 15, top_card: TopCard::default(), seed: 0, red: None, green: None }
-    }
+fn usual_width() -> u8 {
+    20
+}
+
+fn usual_height() -> u8 {
+    15
 }
 
 impl Setup {
-    /// The default options, with this seed.
+    /// A board of 20 × 15 and two fresh decks, which follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { seed, ..Self::default() }
+        let (width, height) = (usual_width(), usual_height());
+        Self { seed, width, height, top_card: TopCard::default(), red: None, green: None }
     }
 }
 

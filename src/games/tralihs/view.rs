@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{SEATS, Spot, opponent};
+use super::board::Spot;
 use super::piece::{Piece, price};
 use super::row::{PLACES, RowCard, TOP};
 use super::square::{Direction, Sides, Square};
@@ -150,7 +150,7 @@ impl View {
             height,
             top_card: game.record.top_card,
             board: (0..height).map(|y| (0..width).map(|x| tile(game, Square { x, y })).collect()).collect(),
-            players: SEATS.map(|owner| player(game, owner, seat)),
+            players: Seat::TWO.map(|owner| player(game, owner, seat)),
             credits: game.turn.credits,
             picked: game.turn.picked,
             loose: game.turn.loose.map(|loose| loose.square),
@@ -168,8 +168,9 @@ fn tile(game: &Tralihs, square: Square) -> Option<Tile> {
     let loose = game.turn.loose.filter(|loose| loose.square == square);
     let piece = loose.map(|loose| loose.piece()).or(game.board.piece(square))?;
     let colour = |strand| {
-        let is_of = |seat| game.floods[opponent(seat).index()].steps(&game.board, Spot { square, strand });
-        match SEATS.map(is_of) {
+        let is_of =
+            |seat: Seat| game.floods[seat.opponent().index()].steps(&game.board, Spot { square, strand });
+        match Seat::TWO.map(is_of) {
             [Some(_), Some(_)] => Some(Colour::Blue),
             [Some(_), None] => Some(Colour::Red),
             [None, Some(_)] => Some(Colour::Green),

@@ -2,7 +2,7 @@
 
 use crate::deck::{BonusCard, PathPart};
 use crate::games::Seat;
-use crate::games::tralihs::board::{Board, Spot, opponent};
+use crate::games::tralihs::board::{Board, Spot};
 use crate::games::tralihs::engine::worth;
 use crate::games::tralihs::piece::{Piece, price};
 use crate::games::tralihs::row::{BONUS, PLACES, TOP};
@@ -130,7 +130,7 @@ impl Position {
             }
         }
         let own = view.players.get(view.seat.index())?;
-        let rival = &view.players[opponent(view.seat).index()];
+        let rival = &view.players[view.seat.opponent().index()];
         let pawn = |player: &Player| {
             Some(Spot { square: player.pawn, strand: player.strand })
                 .filter(|&at| board.sides(at) != Sides::NONE)
@@ -152,7 +152,7 @@ impl Position {
     }
 
     pub(super) fn rival_home(&self) -> Spot {
-        self.board.home(opponent(self.seat))
+        self.board.home(self.seat.opponent())
     }
 
     pub(super) fn cost(&self, play: Play) -> u8 {

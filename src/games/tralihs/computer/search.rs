@@ -6,7 +6,7 @@ use super::judge::{Value, WIN, judge};
 use super::position::{Known, Play, Position};
 use super::route::{GAP, Router};
 use crate::deck::{BonusCard, PathPart};
-use crate::games::tralihs::board::{Flood, opponent};
+use crate::games::tralihs::board::Flood;
 use crate::games::tralihs::piece::{Piece, period};
 use crate::games::tralihs::row::TOP;
 use crate::games::tralihs::square::Square;
@@ -117,7 +117,7 @@ fn plays(router: &Router, position: &Position) -> Vec<Play> {
 /// The squares open to the computer on or near its own route, and on the rival's.
 fn building_sites(router: &Router, position: &Position) -> Vec<Square> {
     let Position { board, pawn, rival_pawn, .. } = position;
-    let colour = Flood::from_home(board, opponent(position.seat));
+    let colour = Flood::from_home(board, position.seat.opponent());
     let is_open = |&square: &Square| board.piece(square).is_none() && colour.leads_to(board, square);
     let own = router.gaps(board, *pawn, position.home(), 2 * (GAP + 1));
     let rejoining = router.link(board, position.rival_home(), *pawn).legs;

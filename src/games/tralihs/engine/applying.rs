@@ -1,7 +1,8 @@
 //! Carries out a move that is legal and paid for.
 
 use super::{CREDITS_IN_A_TURN, Ending, Loose, Player, QUIET_TURNS, TURNS_IN_A_GAME, Tralihs, Turn, worth};
-use crate::games::tralihs::board::{Flood, SEATS, opponent};
+use crate::games::Seat;
+use crate::games::tralihs::board::Flood;
 use crate::games::tralihs::row::{RowCard, TOP};
 use crate::games::tralihs::{Direction, Move, Piece, Square};
 
@@ -65,9 +66,9 @@ impl Tralihs {
 
     fn change_board(&mut self, square: Square, piece: Option<Piece>) {
         self.board.put(square, piece);
-        self.floods = SEATS.map(|seat| Flood::from_home(&self.board, seat));
+        self.floods = Seat::TWO.map(|seat| Flood::from_home(&self.board, seat));
         self.turn.has_progress = true;
-        for seat in SEATS {
+        for seat in Seat::TWO {
             self.players[seat.index()].nearest = self.distance_home(seat);
         }
     }
@@ -104,7 +105,7 @@ impl Tralihs {
             self.finish(Ending::TurnLimit);
         } else {
             self.mover_mut().row.discard_top();
-            self.turn = Turn::new(opponent(self.turn.seat), CREDITS_IN_A_TURN);
+            self.turn = Turn::new(self.turn.seat.opponent(), CREDITS_IN_A_TURN);
             self.begin_turn();
         }
     }

@@ -3,7 +3,6 @@
 use super::{MOVES_IN_A_TURN, Tralihs, worth};
 use crate::deck::BonusCard;
 use crate::games::Seat;
-use crate::games::tralihs::board::opponent;
 use crate::games::tralihs::piece::price;
 use crate::games::tralihs::row::{RowCard, TOP};
 use crate::games::tralihs::{Move, Piece, Refusal, Square};
@@ -12,7 +11,8 @@ impl Tralihs {
     /// The credits that a move costs, if it is legal.
     pub(super) fn check(&self, seat: Seat, action: Move) -> Result<u8, Refusal> {
         require(self.ending.is_none(), Refusal::GameOver)?;
-        require(seat == self.turn.seat, Refusal::NotYourTurn(self.turn.seat))?;
+        require(Seat::TWO.contains(&seat), Refusal::NoSuchSeat(seat))?;
+        require(seat == self.turn.seat, Refusal::OutOfTurn(self.turn.seat))?;
         let ends_turn = matches!(action, Move::EndTurn | Move::Resign);
         require(ends_turn || self.turn.moves + 1 < MOVES_IN_A_TURN, Refusal::TurnTooLong)?;
         let (needed, left) = (self.cost(action)?, self.turn.credits);
@@ -31,7 +31,7 @@ impl Tralihs {
             Move::Place(square) => {
                 let Some(RowCard::Path(card)) = picked else { return Err(Refusal::NoPathCardPicked) };
                 require(self.piece_on(square)?.is_none(), Refusal::SquareTaken(square))?;
-                let own_colour = &self.floods[opponent(self.turn.seat).index()];
+                let own_colour = &self.floods[self.turn.seat.opponent().index()];
                 require(own_colour.leads_to(&self.board, square), Refusal::NoPathThere(square))?;
                 return Ok(price(card.part()));
             }

@@ -3,19 +3,20 @@
 mod applying;
 mod judging;
 
-use super::board::{Board, Flood, SEATS, Spot, opponent};
-use super::moves::{Move, Refusal, name};
+use super::board::{Board, Flood, Spot};
+use super::moves::Move;
 use super::piece::Piece;
-use super::record::Body;
+use super::refusal::{Refusal, name};
+use super::replay::Record;
 use super::row::{PLACES, Row, RowCard};
 use super::setup::Setup;
 use super::square::{Direction, Square};
 use super::view::View;
-use super::{computer, record};
+use super::{computer, replay};
 use crate::Result;
 use crate::deck::{BonusCard, PathPart, PlayDeck};
 use crate::games::game::{Sealed, storable_seed};
-use crate::games::{Game, Outcome, Score, Seat};
+use crate::games::{Game, Outcome, Score, Seat, record};
 use crate::support::random::Random;
 use crate::support::words::count;
 
@@ -32,7 +33,7 @@ pub(super) const MOVES_IN_A_TURN: u8 = 100;
 #[derive(Clone, Debug)]
 pub struct Tralihs {
     /// The setup and the moves so far.
-    pub(super) record: Body,
+    pub(super) record: Record,
     pub(super) board: Board,
     /// What is connected to Red's home, and to Green's.
     pub(super) floods: [Flood; 2],
@@ -114,15 +115,15 @@ impl Game for Tralihs {
         let seed = storable_seed(seed);
         let fresh = |stream| PlayDeck::fresh(Random::stream(seed, stream).next_u64());
         let (red, green) = (red.unwrap_or_else(|| fresh(2)), green.unwrap_or_else(|| fresh(3)));
-        let players = SEATS.map(|seat| Player {
+        let players = Seat::TWO.map(|seat| Player {
             row: Row::new([&red, &green][seat.index()], Random::stream(seed, seat.index() as u64)),
-            pawn: board.home(opponent(seat)),
+            pawn: board.home(seat.opponent()),
             turns: 0,
-            nearest: board.home(seat).square.distance(board.home(opponent(seat)).square),
+            nearest: board.home(seat).square.distance(board.home(seat.opponent()).square),
         });
         let mut game = Self {
-            record: Body { width, height, top_card, seed, red, green, actions: Vec::new() },
-            floods: SEATS.map(|seat| Flood::from_home(&board, seat)),
+            record: Record { width, height, top_card, seed, red, green, actions: Vec::new() },
+            floods: Seat::TWO.map(|seat| Flood::from_home(&board, seat)),
             board,
             players,
             turn: Turn::new(Seat::FIRST, CREDITS_IN_THE_FIRST_TURN),
@@ -134,7 +135,7 @@ impl Game for Tralihs {
     }
 
     fn seats(&self) -> &'static [Seat] {
-        &SEATS
+        &Seat::TWO
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -170,7 +171,7 @@ impl Game for Tralihs {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let (mover, other) = (self.turn.seat, opponent(self.turn.seat));
+        let (mover, other) = (self.turn.seat, self.turn.seat.opponent());
         let turns = self.mover().turns;
         let (winners, scores, summary) = match self.ending? {
             Ending::Home => (
@@ -191,11 +192,11 @@ impl Game for Tralihs {
     }
 
     fn record(&self) -> String {
-        crate::games::record::write(Self::NAME, &self.record)
+        record::write(Self::NAME, &self.record)
     }
 
-    fn replay(bytes: &[u8]) -> Result<Self> {
-        record::replay(bytes)
+    fn replay(record: &[u8]) -> Result<Self> {
+        replay::read(record)
     }
 
     fn computer_move(view: &View, seed: u64) -> Option<Move> {

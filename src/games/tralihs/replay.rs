@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::name;
+use super::board::WIDTHS;
+use super::refusal::name;
 use super::{Move, Setup, TopCard, Tralihs};
-use crate::Result;
 use crate::deck::PlayDeck;
 use crate::games::Game;
 use crate::games::game::storable_seed;
-use crate::games::record::{bad_move, locate, read};
+use crate::games::record::{self, bad_move, locate};
+use crate::{Error, Result};
 
 /// A record's own fields. Fresh decks are written out too, so a replay depends on no deal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Body {
+pub(super) struct Record {
     pub width: u8,
     pub height: u8,
     #[serde(default)]
@@ -23,15 +24,15 @@ pub(super) struct Body {
     pub actions: Vec<Move>,
 }
 
-pub(super) fn replay(bytes: &[u8]) -> Result<Tralihs> {
-    let Body { width, height, top_card, seed, red, green, actions } = read(Tralihs::NAME, bytes)?;
+pub(super) fn read(bytes: &[u8]) -> Result<Tralihs> {
+    let Record { width, height, top_card, seed, red, green, actions } = record::read(Tralihs::NAME, bytes)?;
     if seed != storable_seed(seed) {
-        let error =
-            crate::Error::new("bad-field", format!("a record's seed is below 2^53, and {seed} is not"));
+        let error = Error::new("bad-field", format!("a record's seed is below 2^53, and {seed} is not"));
         return Err(locate(error, bytes, "/seed"));
     }
-    let mut game =
-        Tralihs::start(Setup { width, height, top_card, seed, red: Some(red), green: Some(green) })?;
+    let setup = Setup { width, height, top_card, seed, red: Some(red), green: Some(green) };
+    let side = if WIDTHS.contains(&width) { "/height" } else { "/width" };
+    let mut game = Tralihs::start(setup).map_err(|error| locate(error, bytes, side))?;
     for (index, action) in actions.into_iter().enumerate() {
         let seat = game.turn.seat;
         game.play(seat, action).map_err(|refusal| {
