@@ -1,0 +1,57 @@
+import "./planefight.css";
+import { GamePage, type PlayProps, type Secrets } from "../frame";
+import { Shape } from "./art";
+import { Placing } from "./Placing";
+import { Setup } from "./Setup";
+import { Shooting } from "./Shooting";
+import type { FieldView, View } from "./types";
+
+const emptied = (field: FieldView): FieldView => ({ ...field, planes: [] });
+
+/** Shooting needs no secret, so two people hand the screen over only to place their planes. */
+const SECRETS: Secrets<"planefight"> = {
+  conceal: (view) => ({ ...view, placements: [], fields: [emptied(view.fields[0]), emptied(view.fields[1])] }),
+  needed: (view) => view.phase === "placing",
+};
+
+const RULES = (
+  <>
+    <ul>
+      <li>
+        Hide your planes on your field. Each covers ten cells, one of which is its head. They may touch, but not
+        overlap.
+      </li>
+      <li>
+        Take turns to shoot at a cell of the other field. The reply is <b>void</b> for nothing, <b>hit</b> for a plane,
+        or <b>destroy</b> for its head.
+      </li>
+      <li>Only a shot at the head destroys a plane, so use the hits to work out how it lies.</li>
+      <li>Destroy all the other's planes first to win. The fewer shots you need, the higher you rank.</li>
+    </ul>
+    <Shape />
+  </>
+);
+
+const pause = (view: View) => (view.phase === "placing" ? 150 : 900);
+
+function Play({ session }: PlayProps<"planefight">) {
+  return session.view.phase === "placing" ? (
+    <Placing key={session.seat} session={session} />
+  ) : (
+    <Shooting session={session} />
+  );
+}
+
+export default function PlaneFight() {
+  return (
+    <GamePage
+      game="planefight"
+      title="PlaneFight"
+      rules={RULES}
+      secrets={SECRETS}
+      pause={pause}
+      Setup={Setup}
+      Play={Play}
+    />
+  );
+}
