@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { button, expect, resultOf, test } from "./games";
+import { button, expect, region, resultOf, test } from "./games";
 
-const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const topCard = (page: Page) => button(page, /^Top card 0/);
 
 test.beforeEach(async ({ page }) => {
@@ -21,6 +20,10 @@ test("Tralihs: two people play to the end on the smallest board", async ({ page,
   const takeOver = button(page, /^I am \w+: show my top card$/);
   await expect(topCard(page)).toHaveCount(0);
   await takeOver.click();
+  const boxes = await Promise.all(
+    ["north", "west", "east", "south"].map((way) => button(page, `Step ${way}`).boundingBox()),
+  );
+  expect(new Set(boxes.map((box) => `${box?.x} ${box?.y}`)).size, "the step buttons lie apart").toBe(4);
   await button(page, "End turn").click();
   await expect(region(page, "Hand-over")).toContainText("Bob");
   await expect(topCard(page)).toHaveCount(0);

@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import { Dialog } from "../../parts";
+import { GiveUp } from "../frame";
 import { COMPASS, type Direction, type Move } from "./types";
 
 interface Props {
@@ -11,7 +10,6 @@ interface Props {
 
 /** A button for each move that is not made on a card or a square. */
 export function Controls({ moves, onMove, onComputer }: Props) {
-  const [resigning, setResigning] = useState(false);
   const can = (type: Move["type"]) => moves.some((move) => move.type === type);
   const button = (type: "rotate" | "cash" | "keep" | "end-turn", words: string, key: string) => (
     <button
@@ -53,35 +51,8 @@ export function Controls({ moves, onMove, onComputer }: Props) {
         <button type="button" class="small" disabled={!can("end-turn")} onClick={onComputer}>
           Play this turn for me <Key name="X" />
         </button>
-        <button type="button" class="small quiet" disabled={!can("resign")} onClick={() => setResigning(true)}>
-          Resign…
-        </button>
+        <GiveUp verb="Resign" disabled={!can("resign")} onGiveUp={() => onMove({ type: "resign" })} />
       </div>
-      {resigning && (
-        <Dialog
-          title="Resign this game?"
-          onClose={() => setResigning(false)}
-          actions={
-            <>
-              <button type="button" onClick={() => setResigning(false)}>
-                Play on
-              </button>
-              <button
-                type="button"
-                class="danger"
-                onClick={() => {
-                  setResigning(false);
-                  onMove({ type: "resign" });
-                }}
-              >
-                Resign
-              </button>
-            </>
-          }
-        >
-          <p>The other side wins, and nobody gets a score.</p>
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -34,7 +34,8 @@ export function Plate({ view, seat, name, children }: Props) {
         </span>
       )}
       <small class="muted">
-        {way} · turn {turns} · {pile} to draw
+        {way} · {turns > 0 && `turn ${turns} · `}
+        {count(pile, "card")}
       </small>
       {children}
     </section>

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { count } from "../../parts";
-import { HandOver, type PlayProps, type Session, Status } from "../frame";
+import { HandOver, type PlayProps, type Session, Status, useKeys } from "../frame";
 import { Board } from "./Board";
 import { Controls, KeyList } from "./Controls";
-import { MOVE_KEYS, nextTarget, SHIFT_KEYS, useKeys } from "./keys";
+import { MOVE_KEYS, nextTarget, repeats, SHIFT_KEYS } from "./keys";
 import { Plate } from "./Plate";
 import { Row } from "./Row";
 import { isSame, type Move, playerOf, type Square, sideOf, type Target } from "./types";
@@ -53,7 +53,14 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
   }
 
   // With the focus on the board, Enter and Space have the manual's meaning rather than that of the last button.
-  useKeys(actionOf, focusBoard);
+  useKeys(({ key, ctrlKey, metaKey, repeat }) => {
+    const action = ctrlKey || metaKey ? undefined : actionOf(key);
+    if (!action) return undefined;
+    return () => {
+      focusBoard();
+      if (!repeat || repeats(key)) action();
+    };
+  });
   const afterClick = ({ detail, target }: MouseEvent) =>
     detail > 0 &&
     target instanceof Element &&
@@ -89,7 +96,10 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
             −
           </button>
           <button type="button" aria-label="Centre the board" onClick={viewport.centre}>
-            ⌖
+            <svg viewBox="0 0 18 18" aria-hidden="true">
+              <circle cx="9" cy="9" r="5" />
+              <path d="M9 0v7M9 11v7M0 9h7M11 9h7" />
+            </svg>
           </button>
         </div>
         <span class="visually-hidden" aria-live="polite">

@@ -1,4 +1,3 @@
-import { useLayoutEffect } from "preact/hooks";
 import type { Move, Square, Target } from "./types";
 
 /** The keys that are moves. `k` is our addition to the manual's. */
@@ -43,24 +42,5 @@ export function nextTarget(targets: readonly Target[], aim: Target, key: string)
   return sorted.at((sorted.indexOf(aim) + way.step) % sorted.length);
 }
 
-/**
- * Gives `actionOf` each key pressed on the page, and runs `before` and what it finds. Typing, dialogs, and Enter or Space on a
- * button are left alone, and so is a held key unless it only moves the window.
- */
-export function useKeys(actionOf: (key: string) => (() => void) | undefined, before: () => void): void {
-  useLayoutEffect(() => {
-    function listen(event: KeyboardEvent) {
-      const { key, target } = event;
-      if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-      if (target.closest("input, select, textarea") || document.querySelector("dialog[open]")) return;
-      if ((key === "Enter" || key === " ") && target.closest("button, a, summary")) return;
-      const action = actionOf(key);
-      if (!action) return;
-      event.preventDefault();
-      before();
-      if (!event.repeat || key in SHIFT_KEYS || key in AIM_KEYS) action();
-    }
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  });
-}
+/** Whether a key may act again while it is held: only one that makes no move. */
+export const repeats = (key: string): boolean => key in SHIFT_KEYS || key in AIM_KEYS;

@@ -4,6 +4,8 @@ import type { Square } from "./types";
 
 /** A square that a finger can hit, in pixels. */
 const COMFORTABLE = 40;
+/** A narrow window starts with smaller squares, down to this size, so that it shows both homes. */
+const CRAMPED = 26;
 /** The closest zoom still shows this many squares each way. */
 const SMALLEST_WINDOW = 5;
 const ZOOM_STEP = 1.25;
@@ -26,13 +28,14 @@ export interface Viewport {
 export function useViewport(width: number, height: number): Viewport {
   const ref = useRef<HTMLElement>(null);
   const [room, setRoom] = useState({ x: 0, y: 0 });
-  const [wanted, setWanted] = useState(COMFORTABLE);
+  const [wanted, setWanted] = useState<number>();
   /** The point, in squares, to have in the middle after the next zoom. */
   const anchor = useRef<Square | undefined>({ x: width / 2, y: height / 2 });
 
   const least = Math.floor(Math.min(room.x / width, room.y / height));
   const most = Math.floor(Math.min(room.x, room.y) / SMALLEST_WINDOW);
-  const square = Math.max(least, Math.min(wanted, most));
+  const usual = Math.max(CRAMPED, Math.min(COMFORTABLE, Math.floor(room.x / (width / 2 + 2.5))));
+  const square = Math.max(least, Math.min(wanted ?? usual, most));
 
   useLayoutEffect(() => {
     const element = ref.current;
