@@ -17,7 +17,7 @@ pub fn read_progress(path: impl AsRef<Path>) -> Result<Progress> {
     let path = path.as_ref();
     match file::read(path, Progress::MAX_BYTES) {
         Err(error) if error.io_kind() == Some(io::ErrorKind::NotFound) => Ok(Progress::default()),
-        bytes => Progress::parse(&bytes?).map_err(|error| error.in_file(path)),
+        bytes => Progress::from_bytes(&bytes?).map_err(|error| error.in_file(path)),
     }
 }
 
@@ -44,7 +44,7 @@ pub fn save_progress(path: impl AsRef<Path>, pack: &str, number: usize, game: &S
     let _lock = Lock::acquire(path)?;
     let mut progress = read_progress(path)?;
     progress.remember(pack, number, game);
-    replace(path, &progress.to_json(), Progress::MAX_BYTES)
+    replace(path, &progress.to_bytes(), Progress::MAX_BYTES)
 }
 
 /// Changes the sheet of a game of Pig under its lock, and gives the new sheet with what `change` returned.
@@ -62,15 +62,15 @@ pub fn update_pig_sheet<T>(
     let mut sheet =
         Sheet::replay(&file::read(path, MAX_RECORD_BYTES)?).map_err(|error| error.in_file(path))?;
     let changed = change(&mut sheet)?;
-    replace(path, &sheet.record(), MAX_RECORD_BYTES)?;
+    replace(path, sheet.record().as_bytes(), MAX_RECORD_BYTES)?;
     Ok((sheet, changed))
 }
 
 /// Never writes a file that is too large to be read again.
-fn replace(path: &Path, text: &str, limit: u64) -> Result<()> {
-    if text.len() as u64 > limit {
+fn replace(path: &Path, bytes: &[u8], limit: u64) -> Result<()> {
+    if bytes.len() as u64 > limit {
         let message = format!("the file would grow past the limit of {} MiB", limit >> 20);
         return Err(Error::new("limit-exceeded", message).in_file(path));
     }
-    file::write(path, text.as_bytes(), Existing::Replace, Readers::Usual)
+    file::write(path, bytes, Existing::Replace, Readers::Usual)
 }

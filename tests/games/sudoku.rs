@@ -107,11 +107,11 @@ fn progress_resumes_each_pack_even_after_it_was_reordered() {
     progress.remember(odd_name, 1, &start());
     progress.remember("A", 2, &game);
     assert_eq!(
-        schema_faults("progress.schema.json", &serde_json::from_str(&progress.to_json()).unwrap()),
+        schema_faults("progress.schema.json", &serde_json::from_slice(&progress.to_bytes()).unwrap()),
         None
     );
 
-    let progress = Progress::parse(progress.to_json().as_bytes()).unwrap();
+    let progress = Progress::from_bytes(&progress.to_bytes()).unwrap();
     assert_eq!(progress.packs().collect::<Vec<_>>(), [("A", 2), (odd_name, 1)]);
     let resume = |pack, puzzles: &[Grid]| {
         progress.resume(pack, puzzles).unwrap().map(|(number, game)| (number, game.view(Seat::FIRST)))
@@ -125,10 +125,10 @@ fn progress_resumes_each_pack_even_after_it_was_reordered() {
 #[test]
 fn the_frozen_progress_file_is_read_and_fits_its_schema() {
     let text = std::fs::read_to_string(project_file("fixtures/progress/v1/progress.json")).unwrap();
-    let progress = Progress::parse(text.as_bytes()).unwrap();
+    let progress = Progress::from_bytes(text.as_bytes()).unwrap();
     let (number, game) = progress.resume("Starter-Easy", &[Grid::EMPTY, puzzle()]).unwrap().unwrap();
     assert_eq!((number, marks(&game.view(Seat::FIRST), 3)), (2, "8".to_owned()));
-    assert_eq!(progress.to_json(), text);
+    assert_eq!(progress.to_bytes(), text.as_bytes());
 
     let file: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(schema_faults("progress.schema.json", &file), None);
@@ -139,14 +139,14 @@ fn the_frozen_progress_file_is_read_and_fits_its_schema() {
         ("/packs/0/game/puzzle", json!("7")),
     ] {
         let bad = with(&file, pointer, value);
-        assert!(Progress::parse(bad.to_string().as_bytes()).is_err(), "{pointer}");
+        assert!(Progress::from_bytes(bad.to_string().as_bytes()).is_err(), "{pointer}");
         assert!(schema_faults("progress.schema.json", &bad).is_some(), "{pointer}");
     }
     let tampered = with(&file, "/packs/0/game/moves/0/cell", json!(0)).to_string();
-    let refused = Progress::parse(tampered.as_bytes()).unwrap().resume("Starter-Easy", &[puzzle()]);
+    let refused = Progress::from_bytes(tampered.as_bytes()).unwrap().resume("Starter-Easy", &[puzzle()]);
     assert_eq!(refused.unwrap_err().code(), "illegal-move");
     assert_eq!(
-        Progress::parse(&vec![b' '; Progress::MAX_BYTES as usize + 1]).unwrap_err().code(),
+        Progress::from_bytes(&vec![b' '; Progress::MAX_BYTES as usize + 1]).unwrap_err().code(),
         "limit-exceeded"
     );
 }

@@ -21,7 +21,7 @@ const FORMAT: Format = Format { name: "parlour-progress", noun: "a progress file
 /// let mut progress = Progress::default();
 /// progress.remember("Starter-Easy", 1, &Sudoku::start(Setup::new(puzzle))?);
 ///
-/// let progress = Progress::parse(progress.to_json().as_bytes())?;
+/// let progress = Progress::from_bytes(&progress.to_bytes())?;
 /// let (number, _game) = progress.resume("Starter-Easy", &[puzzle])?.unwrap();
 /// assert_eq!(number, 1);
 /// # Ok::<(), parlour::Error>(())
@@ -57,19 +57,20 @@ impl Progress {
     ///
     /// # Errors
     /// If it is not a progress file, or is one of a later version.
-    pub fn parse(bytes: &[u8]) -> Result<Self> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let document = Document::parse(bytes, Self::MAX_BYTES)?;
         document.expect(&FORMAT)?;
         Ok(Self { packs: document.read::<File<_>>()?.packs })
     }
 
-    /// The file's text.
-    pub fn to_json(&self) -> String {
+    /// The file's content.
+    pub fn to_bytes(&self) -> Vec<u8> {
         record::laid_out(&File {
             format: FORMAT.name.to_owned(),
             version: FORMAT.version,
             packs: &self.packs,
         })
+        .into_bytes()
     }
 
     /// Notes that `game`, which is puzzle `number` (from 1) of `pack`, was the last played there.
