@@ -8,7 +8,7 @@ const COLUMNS = [null, 1, 2, 3, 4];
 
 const WORDS: Record<games.fourdigits.HintGrid, { title: string; help: string; verb: string }> = {
   possible: { title: "Possible", help: "Press to rule out.", verb: "may be" },
-  certain: { title: "Certain", help: "Press once sure.", verb: "is" },
+  certain: { title: "Certain", help: "Press when sure.", verb: "is" },
 };
 
 export function HintTable({ session }: { session: Session<"4digits"> }) {

@@ -40,11 +40,9 @@ export function Result<N extends games.Name>({ match, outcome, onEntered, next }
   const { game, players } = match;
   const named = (text: string) =>
     text.replace(/\bseat ([1-4])\b/g, (_, seat) => nameOf(players, Number(seat) as games.Seat));
-  // A Sudoku takes minutes, and the library counts seconds.
-  const summary =
-    game.name === "sudoku"
-      ? outcome.summary.replace(/([\d.]+) s$/, (_, time) => clockTime(Number(time)))
-      : outcome.summary;
+  // The library counts seconds, and a Sudoku takes minutes.
+  const inMinutes = clockTime((outcome.scores[0]?.value ?? 0) / 1000);
+  const summary = game.name === "sudoku" ? outcome.summary.replace(/[\d.]+ s$/, inMinutes) : outcome.summary;
   return (
     <section class="game-result panel" aria-label="Result">
       <div class="stack">

@@ -45,6 +45,11 @@ export function TopTen({ game, category, fresh = NONE }: Props) {
   );
 }
 
+/** A time as its game's result gives it. The file keeps milliseconds. */
+function timeOf(game: string, seconds: number): string {
+  return game === "sudoku" ? clockTime(seconds) : `${(Math.round(seconds * 10) / 10).toFixed(1)}s`;
+}
+
 function Rows({ standings, fresh }: { standings: scores.Standings; fresh: readonly string[] }) {
   return (
     <table aria-label="Top ten">
@@ -63,7 +68,7 @@ function Rows({ standings, fresh }: { standings: scores.Standings; fresh: readon
             <td class="game-scorer">
               {player} {fresh.includes(id) && <span class="badge">New</span>}
             </td>
-            <td class="number">{standings.game === "sudoku" ? clockTime(value) : text}</td>
+            <td class="number">{standings.unit === "seconds" ? timeOf(standings.game, value) : text}</td>
             <td class="number muted">{date?.slice(0, 10)}</td>
           </tr>
         ))}
