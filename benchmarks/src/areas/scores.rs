@@ -1,22 +1,22 @@
-//! How the cost of `scores add`, `show` and `merge` grows with a table.
+//! How the cost of each verb of `scores` grows with a table.
 
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
-use std::process::ExitCode;
 
-use benchmarks::{Report, Target, Usage, best_of, release_command, run};
 use parlour::scores::{ImportOptions, Score, Settings, Table};
+
+use crate::{Report, Target, Usage, best_of, release_command, run};
 
 const SIZES: [usize; 2] = [10_000, 100_000];
 const ADD: &str = "add work.json --player Ann --value 96.3";
 
-fn main() -> ExitCode {
+pub fn measure(report: &mut Report) {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let folder = folder.path();
     let save =
         |name: &str, table: Table| fs::write(folder.join(name), table.to_bytes()).expect("writing a table");
-    let mut report = Report::new("scores");
+    report.title("scores, and its verbs on 100,000 entries against 10,000");
 
     save("plain.json", table(100, 0));
     save("recorded.json", recorded(100));
@@ -30,6 +30,7 @@ fn main() -> ExitCode {
         );
     }
 
+    let first_entries = SIZES.map(|size| table(size, 0).entries()[0].id().to_string());
     for size in SIZES {
         save(&format!("{size}.json"), table(size, 0));
         // Half of its entries are in the other table too.
@@ -37,21 +38,25 @@ fn main() -> ExitCode {
         other.merge(table(size / 2, 1)).expect("tables of one game");
         save(&format!("{size}-other.json"), other);
     }
-    for line in
-        [ADD, "show work.json", "show work.json --all", "merge work.json SIZE-other.json -o work.json"]
-    {
-        let at =
-            |size: usize| scores(folder, &format!("{size}.json"), &line.replace("SIZE", &size.to_string()));
-        let [small, large] = best_of(7, [&mut || at(SIZES[0]), &mut || at(SIZES[1])]);
-        println!(
-            "{line}: {:.0} ms, then {:.0} ms and {:.0} MiB",
-            small.cpu * 1000.0,
-            large.cpu * 1000.0,
-            large.peak_mib
-        );
-        report.figure("CPU for 100,000 against 10,000", large.cpu / small.cpu, "×", Target::AtMost(12.0));
+    for line in [
+        ADD,
+        "show work.json",
+        "show work.json --all",
+        "merge work.json SIZE-other.json --force -o work.json",
+        "remove work.json ENTRY",
+        "verify work.json",
+        "repair work.json --force -o repaired.json",
+        "export work.json --to html",
+        "export work.json --all --force -o SIZE.csv",
+        "import work.json SIZE.csv",
+    ] {
+        let at = |which: usize| {
+            let size = SIZES[which];
+            let line = line.replace("SIZE", &size.to_string()).replace("ENTRY", &first_entries[which]);
+            scores(folder, &format!("{size}.json"), &line)
+        };
+        report.growth(line, best_of(5, [&mut || at(0), &mut || at(1)]));
     }
-    report.finish()
 }
 
 /// Runs a command line on `work.json`, a fresh copy of the table `name`.

@@ -1,9 +1,8 @@
 //! The solver alone, on each vector path, against the `sudoku` crate. One thread.
 
-use std::process::ExitCode;
-
-use benchmarks::{Report, Target, best_of, peer_checks, puzzle_set, shuffled, time};
 use parlour::sudoku::{Grid, Solver};
+
+use crate::{Report, Target, best_of, peer_checks, puzzle_set, shuffled, time};
 
 const ROUNDS: usize = 7;
 /// A batch as small as `spp validate` makes, so that idle lanes at its end count against us.
@@ -12,8 +11,8 @@ const BATCH: usize = 128;
 const SPARSE_CONTRADICTION: &str =
     "....2...6.....1.57.............6.....7.....6...4.1..75....8............3..6.75...";
 
-fn main() -> ExitCode {
-    let mut report = Report::new("The solver: time for one puzzle, and speed against the sudoku crate");
+pub fn measure(report: &mut Report) {
+    report.title("The solver: time for one puzzle, and speed against the sudoku crate");
     // Each set, with the least speed of the portable path and of the others.
     for (name, portable, wide) in [
         ("easy-10000.txt", Target::AtLeast(1.0), Target::AtLeast(10.0)),
@@ -44,7 +43,6 @@ fn main() -> ExitCode {
             report.figure(&label, slowest * 1e3, "ms", Target::AtMost(10.0));
         }
     }
-    report.finish()
 }
 
 fn check(solver: Solver, puzzles: &[Grid]) -> usize {

@@ -2,17 +2,18 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
-use benchmarks::{Report, Target, best_of, distinct_puzzles, puzzle_set, release_command, run, time};
 use parlour::sudoku::{Grid, canonical_form};
 use sudoku::{Sudoku, Symmetry};
+
+use crate::{Report, Target, best_of, puzzle_set, release_command, run, time};
 
 const ROUNDS: usize = 3;
 const GENERATED: usize = 10_000;
 
-fn main() -> ExitCode {
-    let mut report = Report::new("Rating and generating");
+pub fn measure(report: &mut Report) {
+    report.title("Rating and generating");
     let folder = tempfile::tempdir().unwrap();
     let write_lines = |name: &str, puzzles: &[Grid]| {
         let path = folder.path().join(name);
@@ -38,12 +39,6 @@ fn main() -> ExitCode {
     let hardest = write_lines("hardest", &puzzle_set("hardest-2000.txt")[..500]);
     report.figure("rate, one of hardest-2000.txt", rate(&hardest).cpu * 1e3 / 500.0, "ms", Target::None);
 
-    let easy = puzzle_set("easy-10000.txt");
-    let [small, large] =
-        [20_000, 200_000].map(|count| write_lines(&count.to_string(), &distinct_puzzles(&easy, count)));
-    let [small, large] = best_of(ROUNDS, [&mut || rate(&small), &mut || rate(&large)]);
-    report.figure("rate, time for ten times the puzzles", large.cpu / small.cpu, "×", Target::AtMost(12.0));
-
     for (name, symmetry) in [("half-turn", Symmetry::HalfRotation), ("none", Symmetry::None)] {
         let arguments = format!("generate --count {GENERATED} --symmetry {name} --seed 1 --threads 1 -o -");
         let mut peer =
@@ -55,7 +50,7 @@ fn main() -> ExitCode {
         report.figure(&label, peer.cpu / ours.cpu, "×", Target::AtLeast(1.5));
     }
 
+    let easy = puzzle_set("easy-10000.txt");
     let forms = time(|| easy.iter().map(canonical_form).collect::<Vec<_>>());
     report.figure("canonical form", forms.cpu * 1e6 / easy.len() as f64, "µs", Target::None);
-    report.finish()
 }

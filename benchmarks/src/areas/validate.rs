@@ -1,27 +1,24 @@
 //! All of `spp validate`, from starting the process to its exit.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
-use benchmarks::{
-    Report, Target, Usage, best_of, distinct_puzzles, peer_checks, puzzle_set, release_command, run,
-    run_expecting, write_pack,
-};
-use parlour::sudoku::{Cell, Grid};
+use parlour::sudoku::Grid;
 use tempfile::TempDir;
+
+use crate::{
+    Report, Target, best_of, distinct_puzzles, peer_checks, puzzle_set, release_command, run, write_pack,
+};
 
 const ROUNDS: usize = 7;
 
-fn main() -> ExitCode {
+pub fn measure(report: &mut Report) {
     let folder = TempDir::new().unwrap();
-    let mut report = Report::new("spp validate, on one thread unless said");
-    against_the_crate(folder.path(), &mut report);
-    against_xmllint(folder.path(), &mut report);
-    on_two_cores(folder.path(), &mut report);
-    on_two_puzzles(folder.path(), &mut report);
-    on_ten_times_the_input(folder.path(), &mut report);
-    report.finish()
+    report.title("spp validate, on one thread unless said");
+    against_the_crate(folder.path(), report);
+    against_xmllint(folder.path(), report);
+    on_two_cores(folder.path(), report);
+    on_two_puzzles(folder.path(), report);
 }
 
 fn pack(folder: &Path, name: &str, puzzles: &[Grid]) -> PathBuf {
@@ -74,25 +71,4 @@ fn on_two_puzzles(folder: &Path, report: &mut Report) {
     let pack = pack(folder, "Two", &puzzle_set("easy-10000.txt")[..2]);
     let [usage] = best_of(ROUNDS, [&mut || run(release_command("spp").arg("validate").arg(&pack))]);
     report.figure("two puzzles, default threads", usage.wall * 1e3, "ms", Target::AtMost(10.0));
-}
-
-fn on_ten_times_the_input(folder: &Path, report: &mut Report) {
-    let sound = distinct_puzzles(&puzzle_set("easy-10000.txt"), 300_000);
-    // The first two rows could change places, so each has several solutions.
-    let mut faulty = sound.clone();
-    for puzzle in &mut faulty {
-        Cell::all().take(18).for_each(|cell| puzzle.set(cell, None));
-    }
-    for (name, puzzles, exit_code) in [("sound", &sound, 0), ("all faulty", &faulty, 1)] {
-        for (layout, line_end) in [("many lines", "\n"), ("one line", "")] {
-            let [mut small, mut large] = [puzzles.len() / 10, puzzles.len()].map(|count| {
-                let pack = pack(folder, &count.to_string(), &puzzles[..count]);
-                fs::write(&pack, fs::read_to_string(&pack).unwrap().replace('\n', line_end)).unwrap();
-                move || -> Usage { run_expecting(exit_code, &mut validate(&pack, 1)) }
-            });
-            let [small, large] = best_of(3, [&mut small, &mut large]);
-            let label = format!("300,000 {name} on {layout} in {:.2} s, against 30,000", large.cpu);
-            report.figure(&label, large.cpu / small.cpu, "×", Target::AtMost(12.0));
-        }
-    }
 }

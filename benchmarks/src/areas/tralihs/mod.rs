@@ -3,15 +3,13 @@
 mod collector;
 mod greedy;
 
-use std::process::ExitCode;
-
-use benchmarks::{Report, Target, time};
 use parlour::deck::{BonusCard, Card, PathPart, PlayDeck};
 use parlour::games::tralihs::{Move, Setup, TopCard, Tralihs, View};
 use parlour::games::{Game, Seat};
 
-use crate::collector::collected_deck;
-use crate::greedy::{Habit, greedy_move};
+use self::collector::collected_deck;
+use self::greedy::{Habit, greedy_move};
+use crate::{Report, Target, time};
 
 /// Each seed is played twice, with the sides changed.
 const SEEDS: u64 = 200;
@@ -85,7 +83,7 @@ fn collect_both(setup: &mut Setup, _: Seat) {
 fn slowest_record() -> String {
     let crossing = Card::all().find(|card| card.part() == PathPart::Crossing).unwrap();
     let bonus = [vec![BonusCard::TwoCredits; 320], vec![BonusCard::Bomb; 56]].concat();
-    let mut setup = Setup::default();
+    let mut setup = Setup::new(0);
     (setup.width, setup.height) = (32, 31);
     setup.red = Some(PlayDeck::new(vec![crossing; 64], bonus).unwrap());
     setup.green = setup.red.clone();
@@ -99,8 +97,8 @@ fn slowest_record() -> String {
     game.record()
 }
 
-fn main() -> ExitCode {
-    let mut report = Report::new("Tralihs: the computer's wins, on 20 × 15 with fresh decks unless said");
+pub fn measure(report: &mut Report) {
+    report.title("Tralihs: the computer's wins, on 20 × 15 with fresh decks unless said");
     let mut slowest_move: f64 = 0.0;
     let mut row = |label: &str, tally: Tally, target| {
         report.figure(&format!("{label} ({} games)", tally.games), tally.percent(tally.wins), "%", target);
@@ -135,5 +133,4 @@ fn main() -> ExitCode {
     let replay = time(|| Tralihs::replay(record.as_bytes()).unwrap());
     let label = format!("replay of a hostile record of {} kB", record.len() / 1000);
     report.figure(&label, replay.cpu * 1e3, "ms", Target::None);
-    report.finish()
 }

@@ -1,21 +1,20 @@
-//! `spp convert` against `spp validate`, and how it grows.
+//! `spp convert` against `spp validate`.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
-use benchmarks::{Report, Target, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run, time};
 use parlour::sudoku::Grid;
 use tempfile::TempDir;
 
+use crate::{Report, Target, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run, time};
+
 const ROUNDS: usize = 5;
 
-fn main() -> ExitCode {
+pub fn measure(report: &mut Report) {
     let folder = TempDir::new().unwrap();
     let puzzles = distinct_puzzles(&puzzle_set("easy-10000.txt"), 1_000_000);
     let lines = write(folder.path(), "million.txt", "", &puzzles, "");
-    let fewer = write(folder.path(), "tenth.txt", "", &puzzles[..100_000], "");
     let table = write(folder.path(), "million.csv", "puzzle,clues\n", &puzzles, ",30");
     drop(puzzles);
 
@@ -27,7 +26,7 @@ fn main() -> ExitCode {
     };
     let validate = |threads| run(release_command("spp").args(["validate", "--threads", threads]).arg(&pack));
 
-    let mut report = Report::new("spp convert --rating 1, of 1,000,000 easy puzzles to a pack");
+    report.title("spp convert --rating 1, of 1,000,000 easy puzzles to a pack");
     for threads in ["1", "2"] {
         let [ours, check] = best_of(ROUNDS, [&mut || convert(&lines, threads), &mut || validate(threads)]);
         let label = format!("--threads {threads}, {:.2} s: CPU time against validate", ours.cpu);
@@ -36,17 +35,12 @@ fn main() -> ExitCode {
         report.figure(&label, ours.wall / check.wall, "×", Target::AtMost(1.5));
         report.figure("peak memory", ours.peak_mib, "MiB", Target::AtMost(100.0));
     }
-    let [small, large, csv] = best_of(
-        ROUNDS,
-        [&mut || convert(&fewer, "1"), &mut || convert(&lines, "1"), &mut || convert(&table, "1")],
-    );
-    report.figure("CPU time against 100,000", large.cpu / small.cpu, "×", Target::AtMost(12.0));
-    report.figure("from CSV: CPU time against lines", csv.cpu / large.cpu, "×", Target::None);
+    let [plain, csv] = best_of(ROUNDS, [&mut || convert(&lines, "1"), &mut || convert(&table, "1")]);
+    report.figure("from CSV: CPU time against lines", csv.cpu / plain.cpu, "×", Target::None);
     let size = fs::metadata(&pack).unwrap().len();
     let [disk] = best_of(ROUNDS, [&mut || time(|| write_and_sync(&folder.path().join("bare"), size))]);
     report.figure("only writing as many bytes: CPU time", disk.cpu, "s", Target::None);
     report.figure("only writing as many bytes: time by the clock", disk.wall, "s", Target::None);
-    report.finish()
 }
 
 fn write(folder: &Path, name: &str, header: &str, puzzles: &[Grid], after: &str) -> PathBuf {

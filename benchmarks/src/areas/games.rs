@@ -1,12 +1,11 @@
 //! The computer players of 4digits, Pig and PlaneFight: how well they play, and how long a move takes.
 
-use std::process::ExitCode;
-
-use benchmarks::{Report, Target, time};
 use parlour::games::fourdigits::{self, Code, FourDigits};
 use parlour::games::pig::{self, Pig};
 use parlour::games::planefight::{self, PlaneFight};
 use parlour::games::{Game, Seat, verify};
+
+use crate::{Report, Target, time};
 
 const QUICK: Target = Target::AtMost(200.0);
 
@@ -141,15 +140,10 @@ fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-/// An argument picks one part: `4digits`, `pig`, `planefight` or `verify`.
-fn main() -> ExitCode {
-    let only = std::env::args().nth(1);
-    let mut report = Report::new("Computer players and replays");
-    let parts = [four_digits, pig, plane_fight, replay_growth];
-    for (name, part) in ["4digits", "pig", "planefight", "verify"].into_iter().zip(parts) {
-        if only.as_deref().is_none_or(|only| only == name) {
-            part(&mut report);
-        }
-    }
-    report.finish()
+pub fn measure(report: &mut Report) {
+    report.title("Computer players and replays");
+    four_digits(report);
+    pig(report);
+    plane_fight(report);
+    replay_growth(report);
 }

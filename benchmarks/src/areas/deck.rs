@@ -3,11 +3,11 @@
 use std::fs;
 use std::hint::black_box;
 use std::path::Path;
-use std::process::ExitCode;
 
-use benchmarks::{Report, Target, Usage, best_of, release_command, run, time};
 use ed25519_dalek::{Signer, SigningKey};
 use parlour::deck::{Addressee, ApplyOptions, Card, Deck, Mail, Terms};
+
+use crate::{Report, Target, Usage, best_of, release_command, run, time};
 
 const NOW: &str = "2030-01-01T00:00:00Z";
 /// The mean length of what a deck's statements sign.
@@ -59,8 +59,8 @@ fn verb(folder: &Path, deck: &[u8], files: usize, line: &str) -> Usage {
     run(&mut command)
 }
 
-fn main() -> ExitCode {
-    let mut report = Report::new("deck");
+pub fn measure(report: &mut Report) {
+    report.title("deck, and its verbs after 1,000 swaps against 100");
     let [(small, few), (large, many)] = [100, 1000].map(history);
     let (small, large) = (small.to_bytes(), large.to_bytes());
     let load = |file: &[u8]| time(|| Deck::from_bytes(file).unwrap());
@@ -69,9 +69,6 @@ fn main() -> ExitCode {
     report.figure("loading 1,000 swaps", thousand.cpu * 1e3, "ms", Target::None);
     report.figure("loading 1,000 swaps against 100", thousand.cpu / hundred.cpu, "×", Target::AtMost(12.0));
     report.figure("loading against bare signature checks", thousand.cpu / bare.cpu, "×", Target::AtMost(1.5));
-    if std::env::args().any(|argument| argument == "--library") {
-        return report.finish();
-    }
 
     let folders = [&few, &many].map(|mails| {
         let folder = tempfile::tempdir().unwrap();
@@ -90,10 +87,7 @@ fn main() -> ExitCode {
         "apply my.deck FILES --dry-run",
     ] {
         let mut before = || verb(folders[0].path(), &small, few.len(), line);
-        let [before, after] =
-            best_of(3, [&mut before, &mut || verb(folders[1].path(), &large, many.len(), line)]);
-        let label = format!("{}, ten times the input", line.split(' ').next().unwrap());
-        report.figure(&label, after.cpu / before.cpu, "×", Target::AtMost(12.0));
+        let mut after = || verb(folders[1].path(), &large, many.len(), line);
+        report.growth(line, best_of(3, [&mut before, &mut after]));
     }
-    report.finish()
 }

@@ -1,0 +1,29 @@
+//! One file for each part of the product that has targets.
+
+mod convert;
+mod deck;
+mod games;
+mod growth;
+mod package;
+mod rating;
+mod scores;
+mod solver;
+mod tralihs;
+mod validate;
+
+use crate::Report;
+
+pub type Measure = fn(&mut Report);
+
+pub const ALL: [(&str, Measure); 10] = [
+    ("solver", solver::measure),
+    ("validate", validate::measure),
+    ("convert", convert::measure),
+    ("package", package::measure),
+    ("rating", rating::measure),
+    ("growth", growth::measure),
+    ("deck", deck::measure),
+    ("scores", scores::measure),
+    ("games", games::measure),
+    ("tralihs", tralihs::measure),
+];
