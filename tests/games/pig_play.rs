@@ -98,6 +98,12 @@ fn each_rule_of_play_names_its_trick() {
 }
 
 #[test]
+fn the_players_are_player1_to_player4_unless_named() {
+    let view = Pig::start(Setup::new(1)).unwrap().view(Seat::FIRST);
+    assert_eq!(view.players, ["player1", "player2", "player3", "player4"]);
+}
+
+#[test]
 fn showing_goes_round_once_before_the_first_lead() {
     let mut game = Pig::start(Setup::new(3)).unwrap();
     let pig = "QS".parse().unwrap();
