@@ -106,12 +106,15 @@ test("Pig: two people play in pairs without showing, and see no card of the othe
 
 test("Pig: all read a hand's score, so the next hand waits for its holder", async ({ page }) => {
   await page.getByLabel("Who plays Seat 2").selectOption("person");
+  await page.getByLabel("Pairs:").check();
   await button(page, "Start").click();
   for (const name of ["Ann", "Bob"]) {
     await button(page, `I am ${name}: show my cards`).click();
     await button(page, "Show nothing").click();
   }
   await playUntil(page, "The score of hand 1");
+  // In this deal Ann plays the last card and is asked first, so the turn never leaves her.
+  await expect(region(page, "Last trick").getByRole("listitem").last()).toContainText("Ann");
   await expect(region(page, "Hand-over")).toContainText("Ann");
   await expect(hand(page)).toHaveCount(0);
   await button(page, "I am Ann: show my next hand").click();

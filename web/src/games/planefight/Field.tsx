@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useArrowKeys } from "../frame";
 import { Aircraft, Mark, Paper } from "./art";
 import { type Cell, type FieldView, nameOfCell, type Options, type Placement } from "./types";
@@ -28,6 +29,17 @@ export function Field({ label, options, field, onCell, onAim, children }: Props)
   const lastShot = field.shots.at(-1);
   const destroyed = new Set(field.shots.filter(({ reply }) => reply === "destroy").map(nameOfCell));
 
+  // A field too large for the screen scrolls to a shot that lands out of sight.
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const frame = scroller.current?.getBoundingClientRect();
+    const mark = scroller.current?.querySelector(".planefight-last")?.getBoundingClientRect();
+    if (!frame || !mark) return;
+    const [x, y] = [mark.x + mark.width / 2 - frame.x, mark.y + mark.height / 2 - frame.y];
+    const way = (at: number, room: number) => (at < 0 || at > room ? at - room / 2 : 0);
+    scroller.current?.scrollBy(way(x, frame.width), way(y, frame.height));
+  }, [field.shots.length]);
+
   function cellButton(index: number) {
     const cell = { x: index % width, y: Math.floor(index / width) };
     const name = nameOfCell(cell);
@@ -46,7 +58,7 @@ export function Field({ label, options, field, onCell, onAim, children }: Props)
   }
 
   return (
-    <section class="planefight-field" aria-label={label}>
+    <section ref={scroller} class="planefight-field" aria-label={label}>
       <div class="planefight-paper" style={{ "--width": width, "--height": height, "--margin": MARGIN / 10 }}>
         <svg
           viewBox={`${-MARGIN} ${-MARGIN} ${width * 10 + MARGIN} ${height * 10 + MARGIN}`}
