@@ -129,7 +129,8 @@ impl Source<'_> {
     /// Opens `bytes` as one of the `wanted` kinds and has `verify` read it.
     pub fn read<T>(bytes: &[u8], wanted: &[Kind], verify: impl FnOnce(&Source) -> Result<T>) -> Result<T> {
         let open = || {
-            let document = Document::parse(bytes, MAX_FILE_BYTES)?;
+            let document =
+                Document::parse(bytes, MAX_FILE_BYTES).map_err(|error| with_mail_help(error, bytes))?;
             let named = document.format();
             let Some(kind) = named.as_deref().and_then(Kind::named) else {
                 let reason = match named {
@@ -214,4 +215,15 @@ fn without_secrets(error: Error) -> Error {
         diagnostic.message = pieces.map(hide).collect();
     }
     diagnostic.into()
+}
+
+/// Says how to mend a file that was saved with the mail around it.
+fn with_mail_help(error: Error, bytes: &[u8]) -> Error {
+    let text = bytes.trim_ascii();
+    let is_wrapped = !(text.starts_with(b"{") && text.ends_with(b"}"));
+    if error.code() == "bad-json" && is_wrapped && memchr::memmem::find(text, b"\"parlour-").is_some() {
+        return error
+            .with_help("save the attachment itself, or only the text from the first `{` to the last `}`");
+    }
+    error
 }

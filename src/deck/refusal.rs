@@ -185,7 +185,8 @@ impl fmt::Display for Refusal {
                 if own < theirs { "yours" } else { "theirs" }
             ),
             Self::Late { offer, state } => {
-                format!("your partner accepted offer {}, which is {state}", offer.short())
+                let verb = if *state == OfferState::Lapsed { "has" } else { "is" };
+                format!("your partner accepted offer {}, which {verb} {state}", offer.short())
             }
             Self::CardGone { offer, card, reserved_by } => {
                 let fate = reserved_by.map_or("has left the deck".to_owned(), |other| {

@@ -113,7 +113,14 @@ fn a_mistake_is_answered_with_the_way_on() {
     let sandbox = furnished();
     sandbox.write("mines", "73 1700000000 Ann\n");
     sandbox.write("game.json", r#"{"format": "parlour-record", "version": 1}"#);
+    sandbox.write("letter.txt", format!("Dear Bo,\n{}Ann", sandbox.text("a.deck")));
+    sandbox.write("sheet.xlsx", "PK\x03\x04");
+    sandbox.write("unnamed.spp", sandbox.text("Easy.spp").replace("7.9", "779"));
     for (line, code, words) in [
+        ("spp validate unnamed.spp", 1, "spp explain clue-clash"),
+        ("spp build one.txt --publisher Acme -o out --package zip", 0, "--plain"),
+        ("deck show letter.txt", 1, "save the attachment"),
+        ("scores import t.json sheet.xlsx", 1, "as CSV"),
         ("spp convert one.txt", 2, "--to"),
         ("spp convert one.txt -o a.pdf", 2, "spp print"),
         ("spp convert one.txt -o a.cab", 2, "spp package"),

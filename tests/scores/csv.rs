@@ -111,3 +111,26 @@ fn a_new_table_takes_its_unit_from_the_column() {
         assert_eq!(table.settings().unit.to_string(), unit, "{file}");
     }
 }
+
+#[test]
+fn what_would_be_misread_stops_the_import() {
+    for (file, code) in [
+        ("Name,Minutes,Seconds\nAnn,1,30\n", "which-column"),
+        ("Name,Time\nAnn,0.001114583\n", "ambiguous-value"),
+        ("Name,Time\nAnn,30\n\"Bo,20\nCy,10\n", "csv-syntax"),
+        (r#"[{"name":"Ann","time":30}]"#, "unknown-format"),
+    ] {
+        assert_eq!(refusal(times(&[]), file), code, "{file}");
+    }
+    let mut table = times(&[]);
+    import(&mut table, "Name,Seconds\nAnn,0.051114583\n");
+    assert_eq!(results(&table), [("Ann", 51)]);
+}
+
+#[test]
+fn a_sheet_of_several_games_gives_the_rows_of_the_tables_game() {
+    let mut table = points(&[]);
+    let imported = import(&mut table, "Name,Game,Score\nAnn,comet,30\nBo,Pinball,20\n");
+    assert_eq!((results(&table), skipped_lines(&imported)), (vec![("Ann", 30)], vec![3]));
+    assert_eq!(import(&mut table, "Name,Game,Score\nCy,1,30\nCy,2,20\n").added, 2);
+}

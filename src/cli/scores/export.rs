@@ -30,7 +30,7 @@ pub(super) struct Export {
     #[arg(long)]
     top_only: bool,
     /// Export every entry, which is the default
-    #[arg(long, hide = true, conflicts_with = "top_only")]
+    #[arg(long, conflicts_with = "top_only")]
     all: bool,
     /// Export only each player's best entry
     #[arg(long)]

@@ -112,12 +112,24 @@ impl Columns {
             let kind = unit.filter(|_| part == "value").map_or(format!("{part}s"), Unit::to_string);
             found.ok_or_else(|| question(format!("no column holds {kind}"), part, headings))
         };
-        Ok(Self {
-            player: needed(pick(headings, "player", options.player_column.as_deref(), &players)?, "player")?,
-            value: needed(pick(headings, "value", options.value_column.as_deref(), &values)?, "value")?,
-            date: pick(headings, "date", options.date_column.as_deref(), &dates)?,
-        })
+        let player = needed(pick(headings, "player", options.player_column.as_deref(), &players)?, "player")?;
+        let value = needed(pick(headings, "value", options.value_column.as_deref(), &values)?, "value")?;
+        if options.value_column.is_none() {
+            refuse_split_time(headings, &headings[value])?;
+        }
+        Ok(Self { player, value, date: pick(headings, "date", options.date_column.as_deref(), &dates)? })
     }
+}
+
+/// Under `Minutes` and `Seconds` a time stands in two cells, and neither is the result.
+fn refuse_split_time(headings: &[Heading], value: &Heading) -> Result<()> {
+    let step = |heading: &Heading| milliseconds_in(heading.time_unit().filter(|_| heading.words.len() == 1)?);
+    let is_other_part = |other: &&Heading| step(other).zip(step(value)).is_some_and(|(one, two)| one != two);
+    let Some(other) = headings.iter().find(is_other_part) else { return Ok(()) };
+    let message =
+        format!("a time seems to be split between {} and {}", quoted(&other.text), quoted(&value.text));
+    Err(Error::new("which-column", message)
+        .with_help("join them in one column, as in 1:36.3, or name the whole time's with --value-column"))
 }
 
 /// The column that the user has `chosen`, or else the one that passes the first test which any column passes.

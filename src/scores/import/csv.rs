@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     let named = |name| layout.headings.iter().position(|heading| heading.is(name));
     let mut rows: Vec<Row<'_>> = rows(text, layout.separator).skip(layout.rows_above).collect();
 
-    // The entries' details are in our own export alone; in other files a column `game` may hold anything.
+    // The entries' details are in our own export alone.
     let details = named("details").filter(|_| named("game").and(named("order")).is_some());
     if let Some(category) = named("category").filter(|_| options.group.as_deref() != Some("*")) {
         let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(category))).collect();
@@ -67,7 +67,16 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     });
     let unit = reading.stated.unit.as_ref().or(unit).or(reading.suggested.unit.as_ref());
     let unit = unit.cloned().unwrap_or_else(Unit::points);
+    if unit.is_time() && layout.headings[columns.value].time_unit().is_none() {
+        refuse_parts_of_days(&rows, columns.value)?;
+    }
+    // A foreign column `game` names games if it names the table's, and may else hold anything, such as a round.
+    let wanted = reading.wanted.game.as_deref().filter(|_| details.is_none());
+    let game = named("game")
+        .zip(wanted)
+        .filter(|&(column, game)| rows.iter().any(|row| row.cell(column).eq_ignore_ascii_case(game)));
     let sheet = Sheet {
+        game,
         mark: decimal_mark(&rows, columns.value, &unit, options.decimal_mark, details.is_some())?,
         date_order: columns.date.map_or(Ok(None), |column| date_order(&rows, column, options.date_order))?,
         headings: &layout.headings,
@@ -84,10 +93,26 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
             }
             false => sheet.result(row).and_then(|draft| sheet.unless_total(draft, sum)),
         };
+        if result.is_err() && row.spans_lines() && row.width() <= sheet.columns.value {
+            let error = Error::new("csv-syntax", "a quote opens in this row, and takes in the rows after it");
+            return Err(row.stops_import(error, "close it, or double it (`\"\"`) if it is part of the text"));
+        }
         sum = sum.saturating_add(result.as_ref().map_or(0, |draft| draft.value));
         reading.take(row.line, result);
     }
     Ok(())
+}
+
+/// A spreadsheet holds 1:36 as 0.00111111, and saves it so from a cell that has lost its format.
+fn refuse_parts_of_days(rows: &[Row<'_>], column: usize) -> Result<()> {
+    let is_part = |cell: &str| {
+        let digits = cell.strip_prefix("0.0").or(cell.strip_prefix("0,0"));
+        digits.is_some_and(|digits| digits.len() > 4 && is_digits(digits))
+    };
+    let Some(row) = rows.iter().find(|row| is_part(row.cell(column))) else { return Ok(()) };
+    let message = format!("{} could be seconds, or a spreadsheet's part of a day", quoted(row.cell(column)));
+    let help = "format the column as a time and save it again, or head it `seconds`";
+    Err(row.stops_import(Error::new("ambiguous-value", message), help))
 }
 
 /// The decimal mark of the column's clear values, which settles its doubtful ones.
@@ -146,6 +171,8 @@ fn date_order(rows: &[Row<'_>], column: usize, chosen: Option<DateOrder>) -> Res
 struct Sheet<'h> {
     headings: &'h [Heading],
     columns: Columns,
+    /// The column of games, and the one that is wanted.
+    game: Option<(usize, &'h str)>,
     details: Option<usize>,
     unit: Unit,
     mark: Option<DecimalMark>,
@@ -160,6 +187,12 @@ impl Sheet<'_> {
             return Err(
                 Error::new("bad-line", message).with_help("a cell that holds the separator needs quotes")
             );
+        }
+        if let Some((played, wanted)) = self.game.map(|(column, wanted)| (row.cell(column), wanted))
+            && !(played.is_empty() || played.eq_ignore_ascii_case(wanted))
+        {
+            let message = format!("the row is of the game {}, not {}", quoted(played), quoted(wanted));
+            return Err(Error::new("table-mismatch", message));
         }
         let value = self.value(row.cell(value))?;
         let date = date.map_or(Ok(None), |column| self.date(row.cell(column)))?;

@@ -31,6 +31,11 @@ impl Row<'_> {
         (0..self.cells.len()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
     }
 
+    /// Whether a quoted cell runs over several lines.
+    pub fn spans_lines(&self) -> bool {
+        (0..self.cells.len()).any(|column| self.cell(column).contains(['\r', '\n']))
+    }
+
     pub fn stops_import(&self, error: Error, help: &str) -> Error {
         self.line.shows(Diagnostic::error(error.code(), &error.diagnostic().message)).with_help(help).into()
     }

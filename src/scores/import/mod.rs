@@ -12,6 +12,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDateTime;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::reading::Notes;
@@ -220,6 +221,14 @@ fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
     if text.trim_start().starts_with('{') && text.contains("\"parlour-") {
         return Err(unknown("this is one of parlour's own files, which are not imported")
             .with_help("join tables with `scores merge`, and add a record with `scores add --record`"));
+    }
+    if text.starts_with("PK\x03\x04") || text.starts_with("\u{FFFD}\u{FFFD}\x11\u{FFFD}") {
+        return Err(
+            unknown("this is a spreadsheet's own file, or an archive").with_help("save the sheet as CSV")
+        );
+    }
+    if text.trim_start().starts_with(['[', '{']) && serde_json::from_str::<IgnoredAny>(text).is_ok() {
+        return Err(unknown("this is JSON, which has no one shape for scores").with_help(csv::HEADINGS_HELP));
     }
     if lines(text).any(|line| kde::begins_table(line.text)) {
         return Ok(ImportFormat::Kde);

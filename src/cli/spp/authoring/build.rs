@@ -215,6 +215,11 @@ impl Build {
                 _ => error,
             })?;
         replacements.iter().for_each(|replacement| console.warn(replacement));
+        if !self.plain {
+            console.warn(
+                "the packs have credits, which the game may not expect; --plain writes them as comments",
+            );
+        }
         draft.commit()
     }
 

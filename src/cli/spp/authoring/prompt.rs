@@ -24,7 +24,7 @@ pub(super) fn run(add: &Add, console: &mut Console) -> Result<Status> {
     let (pack, mut total) = (shell_word(&add.pack), add.begin()?.total());
     let state = if total == 0 { "is new".to_owned() } else { format!("holds {}", count(total, "puzzle")) };
     console.notice(format!(
-        "{} {state}. Type or paste a puzzle, as one line or nine rows, with . or 0 for an empty cell.\n{}",
+        "{} {state}.\nType or paste a puzzle, as one line or nine rows, with . or 0 for an empty cell.\n{}",
         paint(STRONG, &pack),
         paint(FAINT, "`undo` takes a row back, `clear` starts the grid again, `done` or Ctrl-D ends."),
     ));

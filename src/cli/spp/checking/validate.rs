@@ -68,7 +68,8 @@ struct Report<'a> {
     packs: u64,
     invalid: u64,
     puzzles: u64,
-    first_code: Option<&'static str>,
+    /// That of the first error, or else of the first warning, and whether it is an error's.
+    first_code: Option<(&'static str, bool)>,
     unreadable: Option<Error>,
     /// Checking goes on when output fails, so that the exit code is still the verdict after a closed pipe.
     output: Result<()>,
@@ -100,7 +101,8 @@ impl<'a> Report<'a> {
             Checked::Started(path) => self.current = Some((path, false)),
             Checked::Found(diagnostic) => {
                 self.current.iter_mut().for_each(|(_, has_any)| *has_any = true);
-                self.first_code.get_or_insert(diagnostic.code);
+                self.first_code.take_if(|(_, is_error)| diagnostic.is_error() && !*is_error);
+                self.first_code.get_or_insert((diagnostic.code, diagnostic.is_error()));
             }
             Checked::Finished(summary) => {
                 self.current = None;
@@ -192,7 +194,7 @@ impl<'a> Report<'a> {
             ))?;
         }
         self.findings.unshown().try_for_each(|note| self.console.line(note))?;
-        if let Some(code) = self.first_code {
+        if let Some((code, _)) = self.first_code {
             self.console.notice(format!("For more about a code, try `spp explain {code}`."));
         }
         Ok(())
