@@ -57,6 +57,9 @@ impl Seek for Input {
 
 /// The whole of an input of at most `limit` bytes.
 pub(super) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    if path.is_file() && !is_standard(path) {
+        return file::read(path, limit);
+    }
     file::read_from(open(path)?, name(path), limit)
 }
 

@@ -189,7 +189,7 @@ impl StoredDeck {
     }
 
     fn lock(&self) -> Result<Locked<'_>> {
-        // Verifying first keeps the lock short, and leaves no lock file beside something that is no deck.
+        // Verifying first keeps the lock short.
         let first = file::read(&self.path, MAX_FILE_BYTES)?;
         let deck = self.verify(&first)?;
         let lock = Lock::acquire(&self.path)?;

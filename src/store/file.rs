@@ -1,10 +1,10 @@
-//! Files that are written whole or not at all, and the lock that orders their writers.
+//! Files that are written whole or not at all.
 
-use std::ffi::OsString;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+pub(crate) use super::lock::Lock;
 use super::scratch::Scratch;
 use crate::support::words::number;
 use crate::{Error, Result};
@@ -12,6 +12,9 @@ use crate::{Error, Result};
 /// Reads a whole file, and refuses one of more than `limit` bytes without reading it all.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
+    if file.metadata().is_ok_and(|found| found.is_file() && found.len() > limit) {
+        return Err(too_large(path, limit));
+    }
     read_from(file, path, limit)
 }
 
@@ -22,11 +25,12 @@ pub(crate) fn read_from(source: impl Read, name: &Path, limit: u64) -> Result<Ve
         .take(limit.saturating_add(1))
         .read_to_end(&mut bytes)
         .map_err(|cause| Error::io("read", name, cause))?;
-    if bytes.len() as u64 > limit {
-        let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
-        return Err(Error::new("limit-exceeded", message).in_file(name));
-    }
-    Ok(bytes)
+    if bytes.len() as u64 > limit { Err(too_large(name, limit)) } else { Ok(bytes) }
+}
+
+fn too_large(name: &Path, limit: u64) -> Error {
+    let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
+    Error::new("limit-exceeded", message).in_file(name)
 }
 
 /// Writes `bytes` as the whole of `path`.
@@ -76,6 +80,8 @@ impl Draft {
             }
             let scratch =
                 Scratch::create(folder_of(&target), readers == Readers::OwnerOnly || old.is_some())?;
+            #[cfg(unix)]
+            old.iter().for_each(|old| keep_owners(scratch.file(), old));
             if let (Some(old), Readers::Usual) = (old, readers) {
                 scratch.file().set_permissions(old.permissions())?;
             }
@@ -116,39 +122,23 @@ impl Seek for Draft {
     }
 }
 
-/// The right to change one file. Other processes wait for it until it is dropped.
-#[derive(Debug)]
-pub(crate) struct Lock {
-    _held: File,
+/// Keeps a file that a group shares open to that group. Only root can also keep another's name on it.
+#[cfg(unix)]
+fn keep_owners(new: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(new, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(new, None, Some(old.gid())));
 }
 
-impl Lock {
-    /// Locks a hidden file beside `path`, which is never removed: the file itself is replaced on each write,
-    /// so a lock on it would let a second writer in.
-    pub(crate) fn acquire(path: &Path) -> Result<Self> {
-        let target = resolved(path);
-        let mut name = OsString::from(".");
-        name.push(target.file_name().unwrap_or_default());
-        name.push(".lock");
-        let lock_path = target.with_file_name(name);
-        let acquire = || {
-            // Another user may own the lock file, and reading it is enough to lock it.
-            let file = OpenOptions::new()
-                .append(true)
-                .read(true)
-                .create(true)
-                .open(&lock_path)
-                .or_else(|cause| File::open(&lock_path).map_err(|_| cause))?;
-            file.lock()?;
-            Ok(Self { _held: file })
-        };
-        acquire().map_err(|cause| Error::io("write", path, cause))
+/// Follows links, so that writing a linked file changes the file and keeps the link, even if the file is new.
+pub(super) fn resolved(path: &Path) -> PathBuf {
+    match fs::canonicalize(path) {
+        Ok(real) => real,
+        // A ring of links fails in another way, so this ends.
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            fs::read_link(path).map_or_else(|_| path.to_owned(), |next| resolved(&folder_of(path).join(next)))
+        }
+        Err(_) => path.to_owned(),
     }
-}
-
-/// Follows links, so that replacing a linked file changes the file and keeps the link.
-fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 fn folder_of(path: &Path) -> &Path {

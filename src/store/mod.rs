@@ -3,6 +3,7 @@
 #[cfg(feature = "deck")]
 mod decks;
 pub(crate) mod file;
+mod lock;
 #[cfg(feature = "games")]
 mod play;
 mod scratch;

@@ -56,7 +56,6 @@ pub fn update_pig_sheet<T>(
     change: impl FnOnce(&mut Sheet) -> Result<T>,
 ) -> Result<(Sheet, T)> {
     let path = path.as_ref();
-    // A mistyped name should leave no lock file behind.
     path.metadata().map_err(|cause| Error::io("read", path, cause))?;
     let _lock = Lock::acquire(path)?;
     let mut sheet =

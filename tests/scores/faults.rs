@@ -135,7 +135,7 @@ fn a_name_is_only_a_name() {
     }
     assert_eq!(results(&stored(&sandbox, "t.json")), rows);
     assert_eq!(sandbox.run("scores show t.json --json").json()["entries"][5]["player"], "2048");
-    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 2, "the table and its lock");
+    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 1);
 }
 
 #[test]
