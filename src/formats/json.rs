@@ -22,6 +22,8 @@ use crate::{Error, Result};
 
 /// How many lists and objects may lie inside each other.
 const DEEPEST: usize = 64;
+/// Each puzzle gets a copy of them.
+const LONGEST_SHARED_CREDITS: usize = 16 << 10;
 
 pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
     let text = &*without_comments(text);
@@ -157,7 +159,8 @@ impl<'a> Walk<'a> {
             let rating = members.iter().find(|(label, _)| *label == Label::Rating);
             let stated = rating.map_or(Stated::Missing, |(_, value)| Stated::of(&text_of(value)));
             self.has_foreign_rating |= stated == Stated::Foreign;
-            self.hand_down(credits, stated.ours(), main.is_some(), start, harvest);
+            self.hand_down(credits, stated.ours(), main.is_some(), start, harvest)
+                .map_err(|fault| self.mark(object, *fault))?;
         }
         Ok(())
     }
@@ -243,29 +246,35 @@ impl<'a> Walk<'a> {
     /// Gives an object's credits and rating to the puzzles in it, or to the file.
     fn hand_down(
         &self,
-        credits: Credits,
+        mut credits: Credits,
         rating: Option<Rating>,
         is_puzzle: bool,
         start: usize,
         harvest: &mut Harvest,
-    ) {
-        let is_file = self.depth == 1 && !is_puzzle;
-        if rating.is_some() || !(is_file || credits.is_empty()) {
-            let is_alone = harvest.since(start).nth(1).is_none();
-            for puzzle in harvest.since(start) {
-                puzzle.rating = puzzle.rating.or(rating);
-                let own = puzzle.credits.clone();
-                let applies = |property| {
-                    !is_file && own.get(property).is_empty() && (is_alone || property != Property::Title)
-                };
-                for (property, value) in credits.iter().filter(|(property, _)| applies(*property)) {
-                    puzzle.credits.add(property, value);
-                }
+    ) -> Result<(), Box<Diagnostic>> {
+        if self.depth == 1 && !is_puzzle {
+            harvest.credits = std::mem::take(&mut credits);
+        }
+        if rating.is_none() && credits.is_empty() {
+            return Ok(());
+        }
+        if harvest.since(start).nth(1).is_some() {
+            credits.remove(Property::Title);
+            if credits.iter().map(|(_, value)| value.len()).sum::<usize>() > LONGEST_SHARED_CREDITS {
+                let limit = LONGEST_SHARED_CREDITS >> 10;
+                let message =
+                    format!("the credits that these puzzles share are longer than the limit of {limit} KiB");
+                return Err(Box::new(Diagnostic::error("limit-exceeded", message)));
             }
         }
-        if is_file {
-            harvest.credits = credits;
+        for puzzle in harvest.since(start) {
+            puzzle.rating = puzzle.rating.or(rating);
+            let own = puzzle.credits.clone();
+            for (property, value) in credits.iter().filter(|(property, _)| own.get(*property).is_empty()) {
+                puzzle.credits.add(property, value);
+            }
         }
+        Ok(())
     }
 
     fn reject_as_no_grid(&mut self, value: &str, harvest: &mut Harvest) {

@@ -1,5 +1,7 @@
 //! Other programs' XML: parsing it, and the search for puzzles in a document of no known kind.
 
+use std::collections::HashSet;
+
 use encoding_rs::Encoding;
 use roxmltree::{Document, Node, ParsingOptions};
 
@@ -21,10 +23,7 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
         .map(|byte| if byte.is_ascii_whitespace() { char::from(byte) } else { ' ' });
     let parsed: String = blanked.collect::<String>() + &text[declaration..];
     let source = &mut Source::new(text, 1);
-    if let Some(start) = text.find("<!ENTITY") {
-        let fault = Diagnostic::error("limit-exceeded", "entity definitions are not read");
-        return Err(source.mark(start..start + 8, fault).into());
-    }
+    check_limits(source)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document =
         Document::parse_with_options(&parsed, options).map_err(|cause| syntax_error(source, &cause))?;
@@ -33,6 +32,28 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
         "opensudoku" => opensudoku::read(root, source, harvest),
         "ksudoku" => ksudoku::read(root, source, harvest),
         _ => search(root, source, harvest),
+    }
+    Ok(())
+}
+
+fn check_limits(source: &mut Source) -> Result<()> {
+    /// roxmltree copies all that are in scope for each element that declares another.
+    const MOST_PREFIXES: usize = 64;
+    let text = source.text;
+    if let Some(start) = text.find("<!ENTITY") {
+        let fault = Diagnostic::error("limit-exceeded", "entity definitions are not read");
+        return Err(source.mark(start..start + 8, fault).into());
+    }
+    let mut prefixes = HashSet::new();
+    for rest in text.split("xmlns:").skip(1) {
+        let prefix = rest.split('=').next().unwrap_or(rest).trim_end();
+        if prefixes.insert(prefix) && prefixes.len() > MOST_PREFIXES {
+            let message =
+                format!("the document has more than the limit of {MOST_PREFIXES} namespace prefixes");
+            return Err(source
+                .mark(source.range_of(prefix), Diagnostic::error("limit-exceeded", message))
+                .into());
+        }
     }
     Ok(())
 }

@@ -213,9 +213,8 @@ rules! {
 
     LIMIT_EXCEEDED: Error "limit-exceeded", deep: false,
     "A pack must stay within the limits that keep reading it quick and safe.",
-    "Elements nest at most 64 deep. A name, an attribute's value, a text or a comment has at most 1 MiB, and a \
-     whole tag, DOCTYPE or puzzle element at most 4 MiB. Entities may not be defined, and nothing is ever fetched. \
-     An archive may expand to 4 GiB. The number of puzzles has no limit.",
+    "Nesting, the length of a name, an id, a text or a tag, and what an archive expands to each have a limit, which \
+     the message names. Entities may not be defined, and nothing is ever fetched. The number of puzzles has no limit.",
     wrong: file(concat!("<!DOCTYPE puzzlePack [<!ENTITY level \"1\">]>\n", pack!(group!(r#" rating="&level;""#, first!())))),
     right: SOUND;
 

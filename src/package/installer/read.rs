@@ -113,6 +113,10 @@ fn read_setup_xml(xml: &[u8]) -> Option<Destinations> {
     fn parm<'a>(parent: roxmltree::Node<'a, '_>, name: &str) -> Option<&'a str> {
         parent.children().find(|child| child.attribute("name") == Some(name))?.attribute("value")
     }
+    // No real one has a namespace, and roxmltree copies all that are in scope for each further one.
+    if memchr::memmem::find_iter(xml, b"xmlns").count() > 64 {
+        return None;
+    }
     let document = roxmltree::Document::parse(str::from_utf8(xml).ok()?).ok()?;
     let of_type = |kind| document.descendants().filter(move |node| node.attribute("type") == Some(kind));
     let install_dir = of_type("Install").find_map(|install| parm(install, "InstallDir")).unwrap_or_default();

@@ -24,6 +24,10 @@ pub(super) struct Heading {
 
 impl Heading {
     pub fn new(text: &str) -> Self {
+        // Each entry keeps the headings of its other cells.
+        const LONGEST: usize = 200;
+        let text = text.trim();
+        let text = text.char_indices().nth(LONGEST).map_or(text, |(end, _)| &text[..end]);
         // `playerName` has two words, like `Player name` and `player_name`.
         let mut spaced = String::new();
         for sign in plain(text).chars() {
@@ -32,7 +36,7 @@ impl Heading {
             }
             spaced.push(if sign.is_alphanumeric() { sign } else { ' ' });
         }
-        Self { text: text.trim().into(), words: spaced.split_whitespace().map(str::to_lowercase).collect() }
+        Self { text: text.into(), words: spaced.split_whitespace().map(str::to_lowercase).collect() }
     }
 
     pub fn is(&self, name: &str) -> bool {

@@ -129,10 +129,10 @@ impl Credits {
         self.get(property).first().map(String::as_str)
     }
 
-    /// Adds a value, trimmed, unless it is blank.
+    /// Adds a value, trimmed and with LF for its line ends, unless it is blank.
     pub fn add(&mut self, property: Property, value: &str) {
         if !value.trim().is_empty() {
-            self.0.entry(property).or_default().push(value.trim().to_owned());
+            self.0.entry(property).or_default().push(value.trim().replace("\r\n", "\n").replace('\r', "\n"));
         }
     }
 

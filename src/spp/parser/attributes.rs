@@ -11,6 +11,8 @@ use crate::support::words::{nearest, quoted};
 
 /// Placing a diagnostic costs the length of its tag, so one tag cannot have thousands.
 pub(super) const MOST_REPORTED: usize = 16;
+/// Each credit carries the id of its puzzle.
+const LONGEST_ID: usize = 255;
 
 /// An attribute as it is written back, with a space in front.
 pub(super) fn spelling(text: &str, attribute: &Attribute) -> String {
@@ -105,6 +107,9 @@ impl<R: Read> Parser<R> {
         let text = token.text(&self.xml.window);
         let Some(attribute) = find(text, tag, "id").map(|index| &tag.attributes[index]) else { return };
         let id = attribute_value(&text[attribute.value.clone()]);
+        if !self.check_id_length(token, attribute, &id) {
+            return;
+        }
         let shown = || quoted(&id);
         let (message, help) = match self.ids.get(&id) {
             Some(first) => {
@@ -124,6 +129,17 @@ impl<R: Read> Parser<R> {
             rules::BAD_CREDITS.report(message).in_puzzle(self.puzzles).showing(excerpt).with_help(help),
         );
         self.ids.entry(id).or_insert(self.puzzles);
+    }
+
+    /// Whether `id`, which `attribute` gives, is within its limit.
+    pub(super) fn check_id_length(&mut self, token: &Token, attribute: &Attribute, id: &str) -> bool {
+        if id.len() > LONGEST_ID {
+            let diagnostic = rules::LIMIT_EXCEEDED
+                .report(format!("this id is longer than the limit of {LONGEST_ID} bytes"))
+                .showing(token.excerpt(&self.xml.window, attribute.value.clone(), ""));
+            self.report(diagnostic.with_help("an id is one word, such as `p1`"));
+        }
+        id.len() <= LONGEST_ID
     }
 }
 

@@ -131,8 +131,7 @@ impl<R: Read> Parser<R> {
     }
 
     fn start_subject(&mut self, token: &Token, tag: &Tag) -> Frame {
-        self.subject = Some(String::new());
-        let mut stated = Vec::new();
+        let (mut naming, mut stated) = (None, Vec::new());
         for attribute in &tag.attributes {
             let text = token.text(&self.xml.window);
             let value = attribute_value(&text[attribute.value.clone()]);
@@ -144,21 +143,17 @@ impl<R: Read> Parser<R> {
                 (Space::Rdf | Space::None, "ID") => Some(value),
                 (Space::Rdf, "nodeID") => None,
                 name => {
-                    stated.extend(
-                        property_named(name).map(|property| (property, value, attribute.value.clone())),
-                    );
+                    let range = if stated.len() < MOST_REPORTED { &attribute.value } else { &tag.name };
+                    stated.extend(property_named(name).map(|property| (property, value, range.clone())));
                     continue;
                 }
             };
-            if let Some(id) = id.as_ref().filter(|id| !self.ids.contains_key(*id)) {
-                let diagnostic = rules::BAD_CREDITS
-                    .report(format!("no puzzle has the id {}", quoted(id)))
-                    .showing(token.excerpt(&self.xml.window, attribute.value.clone(), ""))
-                    .with_help("give the puzzle that `id` attribute, or write `rdf:about=\"\"` for the pack");
-                self.unmatched_subjects.push((id.clone(), diagnostic));
-            }
-            self.subject = id;
+            naming = Some((attribute, id));
         }
+        self.subject = match naming {
+            Some((attribute, id)) => id.filter(|id| self.check_subject(token, attribute, id)),
+            None => Some(String::new()),
+        };
         self.keep_open(
             token,
             tag,
@@ -168,6 +163,19 @@ impl<R: Read> Parser<R> {
             self.credit(property, &value, |parser| token.excerpt(&parser.xml.window, range, ""));
         }
         Frame::Subject
+    }
+
+    /// Whether `id` can be a puzzle's. If it is none's so far, that is reported at the end unless one has come.
+    fn check_subject(&mut self, token: &Token, attribute: &Attribute, id: &str) -> bool {
+        let is_possible = self.check_id_length(token, attribute, id);
+        if is_possible && !self.ids.contains_key(id) {
+            let diagnostic = rules::BAD_CREDITS
+                .report(format!("no puzzle has the id {}", quoted(id)))
+                .showing(token.excerpt(&self.xml.window, attribute.value.clone(), ""))
+                .with_help("give the puzzle that `id` attribute, or write `rdf:about=\"\"` for the pack");
+            self.unmatched_subjects.push((id.to_owned(), diagnostic));
+        }
+        is_possible
     }
 
     fn start_property(&mut self, token: &Token, tag: &Tag, name: (Space, &str)) -> Frame {

@@ -3,6 +3,8 @@
 use crate::support::words::quoted;
 
 pub(super) const DEEPEST: usize = 64;
+/// Nobody types a longer name, so none is compared for a slip.
+const LONGEST_TYPED: usize = 64;
 
 pub(super) struct Open {
     pub name: String,
@@ -13,11 +15,16 @@ pub(super) struct Open {
 impl Open {
     /// Such as `` `<puzzle>` from line 4 ``.
     pub fn describe(&self) -> String {
-        format!("{} from line {}", quoted(&format!("<{}>", self.name)), self.line)
+        format!("{} from line {}", quoted(&format!("<{}>", self.shown_name())), self.line)
     }
 
     pub fn end_tag(&self) -> String {
-        quoted(&format!("</{}>", self.name))
+        quoted(&format!("</{}>", self.shown_name()))
+    }
+
+    /// More than a message shows, but not so much that each stray end tag would copy a huge name.
+    fn shown_name(&self) -> &str {
+        self.name.char_indices().nth(LONGEST_TYPED).map_or(&self.name, |(end, _)| &self.name[..end])
     }
 }
 
@@ -53,7 +60,7 @@ impl Nesting {
         if innermost.name == name {
             return Closing::Innermost;
         }
-        let is_alike = name.len() < 64
+        let is_alike = name.len().max(innermost.name.len()) < LONGEST_TYPED
             && strsim::osa_distance(&name.to_lowercase(), &innermost.name.to_lowercase()) <= 1;
         let ends_a_one_liner = !innermost.has_children && innermost.line == line;
         match self.open.iter().any(|open| open.name == name) {
