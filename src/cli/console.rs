@@ -39,7 +39,7 @@ pub(super) enum Status {
 }
 
 pub(super) struct Console {
-    out: BufWriter<Stdout>,
+    out: BufWriter<Audience>,
     flags: OutputFlags,
     colour_out: bool,
     colour_err: bool,
@@ -52,13 +52,18 @@ impl Console {
     pub fn new(flags: OutputFlags) -> Self {
         let shows_colour = |choice| !flags.quiet && choice != ColorChoice::Never;
         Self {
-            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            out: BufWriter::with_capacity(1 << 16, Audience { stdout: io::stdout(), has_left: false }),
             flags,
             colour_out: shows_colour(AutoStream::choice(&io::stdout())),
             colour_err: shows_colour(AutoStream::choice(&io::stderr())),
             progress: Progress::hidden(),
             json_begun: false,
         }
+    }
+
+    /// Whether standard output is a pipe that has been closed. A verb that only prints may then stop.
+    pub fn is_unread(&self) -> bool {
+        self.out.get_ref().has_left
     }
 
     pub fn wants_json(&self) -> bool {
@@ -169,6 +174,34 @@ impl Console {
     pub fn finish(&mut self) -> Result<()> {
         self.progress.finish();
         Ok(self.out.flush()?)
+    }
+}
+
+/// Standard output, where a closed pipe is no failure: the files must still be written, and the exit status be true.
+struct Audience {
+    stdout: Stdout,
+    has_left: bool,
+}
+
+impl Audience {
+    fn attempt<T>(&mut self, unread: T, action: impl FnOnce(&mut Stdout) -> io::Result<T>) -> io::Result<T> {
+        if !self.has_left {
+            match action(&mut self.stdout) {
+                Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => self.has_left = true,
+                outcome => return outcome,
+            }
+        }
+        Ok(unread)
+    }
+}
+
+impl Write for Audience {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt(bytes.len(), |stdout| stdout.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt((), Write::flush)
     }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn main<P: Program>() -> ExitCode {
     let closed_pipe = |error: &Error| error.io_kind() == Some(io::ErrorKind::BrokenPipe);
     let status = match (outcome, flushed) {
         (Ok(status), Ok(())) => status,
-        (Ok(status), Err(error)) if closed_pipe(&error) => status,
+        // The file itself was going to the pipe.
         (Err(error), _) if closed_pipe(&error) => Status::Done,
         (Err(error), _) | (_, Err(error)) => report(&mut console, &error),
     };

@@ -136,7 +136,11 @@ impl<W: Seek> Fuse<W> {
     }
 
     fn attempt<T>(&mut self, pretended: T, action: impl FnOnce(&mut W) -> io::Result<T>) -> io::Result<T> {
-        self.out.as_mut().map_or(Ok(pretended), action).inspect_err(|_| self.out = None)
+        // The failure may come while a header is being patched, and finishing expects to be at the end.
+        self.out
+            .as_mut()
+            .map_or(Ok(pretended), action)
+            .inspect_err(|_| (self.out, self.position) = (None, self.end))
     }
 }
 

@@ -59,7 +59,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn is_unread(&self) -> bool {
-        self.output.is_err()
+        self.output.is_err() || self.console.is_unread()
     }
 
     pub fn start_file(&mut self, path: &Path) {
@@ -111,10 +111,7 @@ impl<'a> Report<'a> {
 
     pub fn finish(mut self) -> Result<Status> {
         self.print(if self.console.wants_json() { Self::end_json } else { Self::end_text });
-        match self.output {
-            Err(error) if error.io_kind() != Some(io::ErrorKind::BrokenPipe) => Err(error),
-            _ => Ok(self.status),
-        }
+        self.output.map(|()| self.status)
     }
 
     fn print(&mut self, print: impl FnOnce(&mut Self) -> Result<()>) {
