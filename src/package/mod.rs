@@ -1,18 +1,18 @@
 //! Archives that carry packs: Windows CE installer cabinets, plain cabinets and zips.
 //!
-//! This part moves files without looking into them. `publish::package` checks packs first and chooses the names.
+//! This part reads them, without looking into their files. [`publish::package`](crate::publish::package) makes them.
 //!
 //! ```
-//! use std::io::Cursor;
-//! use parlour::package::{self, Archive, Installer, Layout, Options};
+//! use parlour::package::Archive;
+//! use parlour::publish::{self, PackageOptions};
 //!
-//! let options = Options::new(Layout::Installer(Installer::new("Acme", "Easy Pack")?));
-//! let mut cabinet = Cursor::new(Vec::new());
-//! package::write(&["Acme-Easy.spp"], &options, &mut cabinet, |_, file| Ok(file.write_all(b"<puzzlePack/>")?))?;
+//! let pack = std::fs::read("fixtures/spp/v1/valid/Starter-Easy.spp")?;
+//! let mut cabinet = std::io::Cursor::new(Vec::new());
+//! publish::package(&["Acme-Easy.spp"], |_| Ok(&pack[..]), &PackageOptions::default(), &mut cabinet, |_, _| Ok(()))?;
 //!
 //! Archive::open(cabinet)?.for_each(|member, content| {
 //!     assert_eq!(member.name, "Acme-Easy.spp");
-//!     assert_eq!(std::io::read_to_string(content)?, "<puzzlePack/>");
+//!     assert_eq!(std::io::read_to_string(content)?.as_bytes(), pack);
 //!     Ok(())
 //! })?;
 //! # Ok::<(), parlour::Error>(())
@@ -34,6 +34,8 @@ use serde::{Deserialize, Serialize};
 
 pub use archive::{Archive, Member};
 pub use installer::{Installer, Target};
+// No part of the API: the tests and the fuzzer pack files that are no packs.
+#[doc(hidden)]
 pub use write::{Layout, Options, write};
 
 use crate::Error;
@@ -65,7 +67,7 @@ impl Format {
     }
 
     /// The kind of archive that the extension of `path` names, in any letter case.
-    pub fn from_extension(path: impl AsRef<Path>) -> Option<Self> {
+    pub fn for_file_name(path: impl AsRef<Path>) -> Option<Self> {
         let extension = path.as_ref().extension()?;
         [Self::Cab, Self::Zip].into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }

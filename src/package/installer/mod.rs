@@ -46,6 +46,7 @@ impl Installer {
     ///
     /// # Errors
     /// `bad-name`, unless both are printable ASCII without `\ / : * ? " < > | &`, of at most 32 and 40 characters.
+    #[doc(hidden)]
     pub fn new(provider: &str, name: &str) -> Result<Self> {
         Name::PROVIDER.check(provider)?;
         Name::APPLICATION.check(name)?;
@@ -59,6 +60,7 @@ impl Installer {
     }
 
     /// The same for other devices.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_target(self, target: Target) -> Self {
         Self { target, ..self }
@@ -68,6 +70,7 @@ impl Installer {
     ///
     /// # Errors
     /// `bad-name` for a folder that a device cannot have.
+    #[doc(hidden)]
     pub fn with_install_dir(self, folder: &str) -> Result<Self> {
         Ok(Self { install_dir: device::folder(folder)?, ..self })
     }

@@ -83,7 +83,8 @@ pub struct PackagedPack {
 /// ```
 ///
 /// # Errors
-/// `invalid-pack` once every pack has been checked, and those of [`package::write`](crate::package::write).
+/// `invalid-pack` once every pack has been checked, `bad-name` or `duplicate-name` before anything is
+/// written, and `limit-exceeded` for more files or bytes than the archive holds.
 pub fn package<R: Read>(
     paths: &[impl AsRef<Path>],
     mut open: impl FnMut(usize) -> Result<R>,

@@ -32,7 +32,7 @@ pub(super) fn visit(
     progress: &Progress,
     read: &mut dyn FnMut(&Path, &mut dyn Read) -> Result<()>,
 ) -> Result<()> {
-    if package::Format::from_extension(path).is_none() {
+    if package::Format::for_file_name(path).is_none() {
         return read(files::name(path), &mut progress.counting(files::open(path)?));
     }
     let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;

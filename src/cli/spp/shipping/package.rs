@@ -71,7 +71,7 @@ impl Package {
     }
 
     fn options(&self, console: &mut Console) -> Result<PackageOptions> {
-        let format = self.to.or(Format::from_extension(&self.output)).ok_or_else(|| {
+        let format = self.to.or(Format::for_file_name(&self.output)).ok_or_else(|| {
             Error::usage(format!(
                 "{} does not say what kind of archive to make",
                 quoted(&self.output.to_string_lossy())
