@@ -5,7 +5,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::{fs, thread};
 
 use serde_json::Value;
@@ -107,14 +107,13 @@ impl Run {
             scope.spawn(move || stdin.write_all(input));
             child.wait_with_output().unwrap()
         });
+        Self::from_output(format!("{command:?}"), &output)
+    }
+
+    pub fn from_output(command: String, output: &Output) -> Self {
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         let code = output.status.code().unwrap_or(-1);
-        Self {
-            command: format!("{command:?}"),
-            code,
-            stdout: text(&output.stdout),
-            stderr: text(&output.stderr),
-        }
+        Self { command, code, stdout: text(&output.stdout), stderr: text(&output.stderr) }
     }
 
     #[track_caller]
