@@ -185,7 +185,7 @@ impl fmt::Display for Refusal {
                 if own < theirs { "yours" } else { "theirs" }
             ),
             Self::Late { offer, state } => {
-                let verb = if *state == OfferState::Lapsed { "has" } else { "is" };
+                let verb = if state == OfferState::Lapsed { "has" } else { "is" };
                 format!("your partner accepted offer {}, which {verb} {state}", offer.short())
             }
             Self::CardGone { offer, card, reserved_by } => {

@@ -14,6 +14,17 @@ pub(super) fn value(character: char) -> Option<u8> {
     }
 }
 
+/// The sign between the digits of `text`, if it is `length` cells but for a blank that we don't know, such as `o`.
+pub(super) fn unknown_blank(text: &str, length: usize) -> Option<char> {
+    let is_clue = |c: char| matches!(c, '1'..='9');
+    let signs = Some(text).filter(|text| text.len() == length)?.replace(is_clue, "");
+    let sign = signs
+        .chars()
+        .next()
+        .filter(|&c| value(c).is_none() && (c.is_alphabetic() || "#=~@$%".contains(c)))?;
+    (signs.chars().all(|other| other == sign) && length - signs.len() >= length / 9).then_some(sign)
+}
+
 /// The characters of `text`, less those of no width, and with a word processor's `…` as three dots again.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().flat_map(|character| match character {

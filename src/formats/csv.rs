@@ -103,12 +103,8 @@ impl Table {
     }
 
     fn variant(&self, record: &str) -> Option<(&'static str, Range<usize>)> {
-        self.labels.iter().zip(&self.fields).find_map(|(label, field)| match label {
-            Label::Variant(what) if record[field.clone()].contains(|c| matches!(c, '1'..='9')) => {
-                Some((*what, field.clone()))
-            }
-            _ => None,
-        })
+        let mut fields = self.labels.iter().zip(&self.fields);
+        fields.find_map(|(label, field)| Some((label.variant(&record[field.clone()])?, field.clone())))
     }
 
     fn read_puzzle(&self, source: &mut Source, harvest: &mut Harvest) -> bool {

@@ -134,12 +134,9 @@ impl<'a> Walk<'a> {
         let own_credits = serde_json::from_str::<OwnCredits>(object).ok().map(|own| own.credits);
         let (start, count) = (harvest.entries.len(), harvest.count);
 
-        let variant = members.iter().find_map(|&(label, value)| match label {
-            Label::Variant(what) if value.contains(|c| matches!(c, '1'..='9')) || value == "true" => {
-                Some(what)
-            }
-            _ => None,
-        });
+        // An object with no grid in it may well be `{"type": "diagonal"}`, as a symmetry is.
+        let variant =
+            members.iter().find_map(|&(label, value)| label.variant(value)).filter(|_| object.len() > 81);
         if let Some(what) = variant {
             harvest.reject(self.mark(object, faults::variant(what)));
             return Ok(());
@@ -209,7 +206,9 @@ impl<'a> Walk<'a> {
         let has_solution = members.iter().any(|(label, value)| *label == Label::Solution && value.len() > 81);
         let missing = ranked.first().map(|&(_, index)| index).filter(|&index| {
             let (label, value) = members[index];
-            label.is_surely_a_puzzle() && (has_solution || value == "\"\"" || text_of(value).contains(".."))
+            let is_left_empty = label == Label::Puzzle(0) && value == "null";
+            label.is_surely_a_puzzle()
+                && (has_solution || is_left_empty || value == "\"\"" || text_of(value).contains(".."))
         });
         if let Some(index) = missing {
             self.reject_as_no_grid(members[index].1, harvest);

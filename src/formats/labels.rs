@@ -45,6 +45,8 @@ pub(super) enum Label {
     Credits,
     /// A part of a puzzle that has other rules, with a name for such a puzzle.
     Variant(&'static str),
+    /// What may name the puzzle's rules.
+    Kind,
     Other,
 }
 
@@ -59,6 +61,7 @@ impl Label {
         match name.as_str() {
             "rating" => Self::Rating,
             "credits" => Self::Credits,
+            "type" | "variant" | "kind" | "rules" => Self::Kind,
             "title" | "name" => Self::Credit(Property::Title),
             "author" | "authors" | "creator" | "setter" | "constructor" => Self::Credit(Property::Creator),
             "publisher" => Self::Credit(Property::Publisher),
@@ -71,6 +74,30 @@ impl Label {
             "thermos" | "thermometer" | "thermometers" => Self::Variant("a thermometer puzzle"),
             _ if ["solution", "solved", "answer"].iter().any(|word| name.contains(word)) => Self::Solution,
             _ => Self::Other,
+        }
+    }
+
+    /// What a puzzle is called, if `value` under this name shows that it has other rules.
+    pub fn variant(self, value: &str) -> Option<&'static str> {
+        const KINDS: [(&str, &str); 7] = [
+            ("killer", "a killer puzzle"),
+            ("jigsaw", "a jigsaw puzzle"),
+            ("diagonal", "a diagonal puzzle"),
+            ("xsudoku", "a diagonal puzzle"),
+            ("windoku", "a windoku puzzle"),
+            ("hyper", "a windoku puzzle"),
+            ("samurai", "a samurai puzzle"),
+        ];
+        match self {
+            Self::Variant(what) => {
+                (value.contains(|c| matches!(c, '1'..='9')) || value == "true").then_some(what)
+            }
+            Self::Kind if value.len() < 30 => {
+                let name = value.replace(|c: char| !c.is_alphabetic(), "").to_lowercase();
+                let is_named = |kind: &str| [kind, &format!("{kind}sudoku")].contains(&name.as_str());
+                KINDS.iter().find(|(kind, _)| is_named(kind)).map(|(_, what)| *what)
+            }
+            _ => None,
         }
     }
 

@@ -35,6 +35,9 @@ impl Row {
         if line.len() > LONGEST {
             return None;
         }
+        if let stray @ Some(_) = cells::unknown_blank(line.trim(), 9) {
+            return Some(Self::Faulty { cells: 9, stray });
+        }
         let line = &*dressing::plain(line);
         let row = Self::unlabelled(line);
         if matches!(row, Some(Self::Cells { .. } | Self::Border | Self::EmptyOrBorder(_))) {

@@ -33,6 +33,13 @@ pub(super) fn all_in(text: &str) -> Vec<Sighting> {
     if let Some(grid) = cells::plain(text.as_bytes()).or_else(|| with_spaces_for_blanks(text)) {
         return vec![Sighting::sound(0..text.len(), grid)];
     }
+    if let Some(sign) = cells::unknown_blank(text.trim(), 81) {
+        let (start, index) = (text.find(sign).unwrap_or(0), text.trim().find(sign).unwrap_or(0));
+        return vec![Sighting::faulty(
+            start..start + sign.len_utf8(),
+            faults::stray(index, &sign.to_string()),
+        )];
+    }
     let alone = text.trim_matches(|c| !is_in_word(c)).len();
     let in_words: Vec<Sighting> = words(text)
         .filter_map(|word| {

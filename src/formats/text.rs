@@ -193,6 +193,9 @@ impl Text {
         /// Characters in a title.
         const LONGEST_TITLE: usize = 60;
         self.after_text = true;
+        // A file that starts so has each solution above its puzzle.
+        harvest.expects_solutions |=
+            harvest.count == 0 && line.trim_end_matches(':').eq_ignore_ascii_case("solution");
         if let Some(mut table) = Table::headed_by(line) {
             if self.ignores_ratings {
                 table.ignore_ratings();
@@ -228,7 +231,9 @@ fn is_comment(line: &str) -> bool {
     let is_failed_formula = || FORMULA_ERRORS.iter().any(|error| line.starts_with(error));
     let is_a_cell =
         || line.len() == 81 && line.bytes().skip(1).all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
-    line.starts_with(['#', '%']) && !is_failed_formula() && !is_a_cell() || line.starts_with("//")
+    let has_them_for_blanks = || cells::unknown_blank(line, 81).or(cells::unknown_blank(line, 9)).is_some();
+    line.starts_with(['#', '%']) && !(is_failed_formula() || is_a_cell() || has_them_for_blanks())
+        || line.starts_with("//")
 }
 
 /// Whether `line` numbers a table's columns, which makes it look like several rows side by side.

@@ -175,3 +175,19 @@ fn other_xml_is_searched() {
     );
     assert_eq!(reads(file, &[ONE, TWO]).format, Format::Xml);
 }
+
+#[test]
+fn a_declared_variant_or_a_missing_puzzle_is_rejected() {
+    let file = |second: &str| format!("[{{\"type\": \"classic\", \"puzzle\": \"{ONE}\"}},\n{second}]");
+    let diagonal = format!(r#"{{"variant": "X-Sudoku", "puzzle": "{TWO}"}}"#);
+    rejects(&file(&diagonal), &[ONE], "unsupported-variant", 2, "diagonal");
+    rejects(&file(r#"{"puzzle": null}"#), &[ONE], "puzzle-length", 2, "null");
+    reads(file(r#"{"symmetry": {"type": "diagonal"}}"#), &[ONE]);
+    rejects(
+        &format!("puzzle,type\n{ONE},classic\n{TWO},Killer\n"),
+        &[ONE],
+        "unsupported-variant",
+        3,
+        "killer",
+    );
+}

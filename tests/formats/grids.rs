@@ -207,3 +207,19 @@ fn headings_and_markup_are_no_titles() {
         assert!(reading.found[0].puzzle.credits.is_empty(), "{above}");
     }
 }
+
+#[test]
+fn a_puzzle_with_an_unknown_blank_is_not_lost_in_silence() {
+    for blank in ["#", "o", "="] {
+        let odd = ONE.replace('.', blank);
+        rejects(&format!("{TWO}\n{odd}\n"), &[TWO], "puzzle-character", 2, "r1c1");
+        rejects(&format!("{}\n{}", bare_rows(TWO), bare_rows(&odd)), &[TWO], "puzzle-character", 11, "r1c1");
+    }
+    reads(format!("####1####\n{}", bare_rows(ONE)), &[ONE]);
+}
+
+#[test]
+fn a_solution_may_stand_above_its_puzzle() {
+    let pair = |puzzle| format!("Solution\n{}Puzzle\n{}", bare_rows(&solved(puzzle)), bare_rows(puzzle));
+    reads(pair(ONE) + &pair(TWO), &[ONE, TWO]);
+}
