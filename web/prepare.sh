@@ -3,12 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-package=../bindings/wasm
-module=$package/dist/parlour.wasm
-
-if [ ! -f "$module" ] || [ -n "$(find ../src "$package/src" "$package/rust/src" -type f -newer "$module")" ]; then
-    echo "Building the WebAssembly package. The first time takes a few minutes."
-    (cd "$package" && npm ci --no-audit --no-fund && npm run build)
-fi
-
+[ -d ../bindings/wasm/dist ] || echo "Building the WebAssembly package. The first time takes a few minutes."
+bash ../bindings/wasm/build.sh
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund

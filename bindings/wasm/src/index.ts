@@ -10,7 +10,7 @@ export * as decks from "./decks/index.js";
 export * from "./diagnostic.js";
 export type { Bytes, NamedFile, Source } from "./files.js";
 export * as games from "./games/index.js";
-export { init, type WasmSource } from "./load.js";
+export { type InitOptions, init, type Part, type WasmSource } from "./load.js";
 export * as packs from "./packs/index.js";
 export * as scores from "./scores.js";
 export * as sudoku from "./sudoku.js";

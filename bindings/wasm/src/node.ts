@@ -1,9 +1,11 @@
-/** The entry point in Node, where the module is ready on import. */
+/** The entry point in Node, where a module is read when it is first called. */
 
 import { readFileSync } from "node:fs";
-import { attach, importsOf } from "./bridge.js";
+import { imports } from "./bridge.js";
+import { addressOf, loadOnDemand } from "./modules.js";
 
-const module = new WebAssembly.Module(readFileSync(new URL("./parlour.wasm", import.meta.url)));
-attach(new WebAssembly.Instance(module, importsOf(module)));
+loadOnDemand(
+  (name) => new WebAssembly.Instance(new WebAssembly.Module(readFileSync(addressOf(name))), imports),
+);
 
 export * from "./index.js";

@@ -52,7 +52,7 @@ export interface Row {
   rank: number;
   id: EntryId;
   player: string | null;
-  /** A count, or a time in seconds. */
+  /** A count, or a time in milliseconds, as `add` takes it. */
   value: number;
   /** The value to show, such as `96.3s`. */
   text: string;
@@ -148,7 +148,11 @@ export class Table extends Handle {
   }
 
   standings(view: View = {}): Standings {
-    return this.call("table.standings", viewOf(view));
+    const standings = this.call<Standings>("table.standings", viewOf(view));
+    // The library's JSON has seconds, as the command prints them.
+    if (standings.unit === "seconds")
+      for (const row of standings.entries) row.value = Math.round(row.value * 1000);
+    return standings;
   }
 
   /** The record that an entry holds, if it holds one. */

@@ -131,7 +131,7 @@ impl Validator {
         self.check_stream(name, &mut source, &mut report)
     }
 
-    /// Not generic, so that the parser is compiled once.
+    /// Not generic, and with the type of reader that all jobs share, so that the parser is compiled once.
     fn check_stream(
         &mut self,
         name: Option<&Path>,
@@ -146,6 +146,7 @@ impl Validator {
 
         let rates = deep && !tally.allows(rules::RATING_MISMATCH.code);
         let judge = Judge { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
+        let source: Box<dyn Read> = Box::new(source);
         let mut parser = Parser::new(source, if rates { DEEP_CHUNK } else { USUAL_CHUNK });
         let work = |chunk: std::io::Result<Chunk>| chunk.map(|chunk| judge.judge(chunk));
         let checked =
@@ -161,6 +162,7 @@ impl Validator {
     }
 
     /// Reports a chunk's findings in the order of the file, and adds those that depend on earlier puzzles.
+    #[cfg_attr(small_build, optimize(speed), inline(never))]
     fn deliver(&mut self, judged: Judged, tally: &mut Tally) -> Result<()> {
         let Judged { mut chunk, digests, fingerprints, findings } = judged;
         let mut findings = findings.into_iter().peekable();

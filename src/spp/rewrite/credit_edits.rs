@@ -102,9 +102,10 @@ impl CreditEdits {
 /// The number of puzzles and their ids, since a new id must differ from ids that come later in the file.
 fn survey(source: &mut (impl Read + Seek)) -> Result<(u64, HashMap<String, u64>)> {
     let start = source.stream_position()?;
-    let mut parser = Parser::new(&mut *source, USUAL_CHUNK);
+    let mut parser = Parser::new(Box::new(&mut *source) as Box<dyn Read>, USUAL_CHUNK);
     parser.by_ref().try_for_each(|chunk| chunk.map(drop))?;
-    let found = (parser.puzzles, parser.ids);
+    let found = (parser.puzzles, std::mem::take(&mut parser.ids));
+    drop(parser);
     source.seek(SeekFrom::Start(start))?;
     Ok(found)
 }

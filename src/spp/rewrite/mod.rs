@@ -144,12 +144,12 @@ fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits:
 }
 
 /// Visits a pack's items up to its first blocking error. Gives the spent parser, and the number of mended problems.
-fn walk<R: Read>(
-    source: R,
+fn walk<'a>(
+    source: impl Read + 'a,
     may_be_empty: bool,
     mut visit: impl FnMut(Item) -> Result<()>,
-) -> Result<(Parser<R>, u64)> {
-    let mut parser = Parser::keeping_markup(source);
+) -> Result<(Parser<Box<dyn Read + 'a>>, u64)> {
+    let mut parser = Parser::keeping_markup(Box::new(source) as Box<dyn Read>);
     let mut mended = 0;
     for chunk in parser.by_ref() {
         chunk?.for_each(|_, item| match item {

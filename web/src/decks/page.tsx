@@ -26,5 +26,6 @@ export default {
   kind: "tool",
   order: 2,
   Emblem,
+  parts: ["decks"],
   load: () => import("./Decks"),
 } satisfies Page;

@@ -55,5 +55,6 @@ export default {
   kind: "tool",
   order: 1,
   Emblem,
+  parts: ["packs", "sudoku"],
   load: () => import("./Packs"),
 } satisfies Page;

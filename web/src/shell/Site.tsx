@@ -67,7 +67,7 @@ function LazyPage({ page }: { page: Page }) {
 
   useEffect(() => {
     // The library comes first, so that a page may call it at any time.
-    init().then(page.load).then(setLoaded, setFailure);
+    init({ parts: page.parts }).then(page.load).then(setLoaded, setFailure);
   }, [page]);
 
   if (failure || crash) {

@@ -1,3 +1,4 @@
+import type { Part } from "parlour";
 import type { ComponentType } from "preact";
 
 /** What a folder's `page.tsx` exports by default to join the site. Keep that file light: the home page loads it. */
@@ -12,6 +13,8 @@ export interface Page {
   order: number;
   /** An SVG with the view box `0 0 160 100`, shown on baize. */
   Emblem: ComponentType;
+  /** The parts of the library that it calls; by default all. */
+  parts?: Part[];
   load: () => Promise<{ default: ComponentType }>;
 }
 

@@ -65,7 +65,7 @@ pub fn run_on_progress(verb: &str, request: &Request) -> Result<Json> {
     Ok(match verb {
         "create" => objects::keep(Progress::default()),
         "read" => objects::keep(Progress::from_bytes(&request.bytes("source")?)?),
-        "text" => Json::of(&String::from_utf8_lossy(&progress()?.borrow().to_bytes())),
+        "bytes" => Json::file(&progress()?.borrow().to_bytes()),
         "packs" => Json::list(progress()?.borrow().packs().map(|bookmark| Json::of(&bookmark))),
         "remember" => {
             let game = request.object::<Sudoku>("game")?;

@@ -1,6 +1,7 @@
 //! Packs, and puzzle files of every other format.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use parlour::diagnostic::Diagnostic;
@@ -21,8 +22,8 @@ pub fn run(verb: &str, request: &Request) -> Result<Json> {
         "validate" => Json::of(&spp::validate(&source()?.bytes()?)),
         "rules" => Json::list(Rule::all().map(Json::of)),
         "rule" => Json::of(Rule::named(&request.get::<String>("code")?)?),
-        "read" => Json::of(&Pack::read(source()?)?),
-        "overview" => Json::of(&Overview::read(source()?)?),
+        "read" => Json::of(&Pack::read(boxed(source()?))?),
+        "overview" => Json::of(&Overview::read(boxed(source()?))?),
         "decode" => Json::of(&spp::decode(&source()?.bytes()?)),
         "rewrite" => {
             let mended = spp::rewrite(source()?, &mut out, &changes(&request.get("changes")?)?)?;
@@ -50,6 +51,11 @@ pub fn run(verb: &str, request: &Request) -> Result<Json> {
         }
         _ => return request.unknown_job(),
     })
+}
+
+/// The one type of reader for which the parser is compiled anyway.
+fn boxed(file: host::File) -> Box<dyn Read> {
+    Box::new(file)
 }
 
 /// Tells the caller's listener of a problem in the file called `name`.

@@ -1,5 +1,5 @@
 import { call } from "../bridge.js";
-import { bytesOf, type Source } from "../files.js";
+import { type Bytes, bytesOf, type Source } from "../files.js";
 import { Handle } from "../handle.js";
 import type { Grid } from "../sudoku.js";
 import { Game } from "./game.js";
@@ -14,9 +14,8 @@ export class SudokuProgress extends Handle {
     return new SudokuProgress(call("progress.read", { source: bytesOf(source) }));
   }
 
-  /** The file's text. */
-  toText(): string {
-    return this.call("progress.text");
+  toBytes(): Bytes {
+    return this.call("progress.bytes");
   }
 
   /** Notes that `game` was the last played in `pack`, which is any name that you will know it by. */

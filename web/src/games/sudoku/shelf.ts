@@ -112,7 +112,7 @@ export function bookmark({ about, game }: Match<"sudoku">): void {
   if (!pack) return;
   const all = progress();
   all.remember(pack.name, pack.number, game);
-  storage.write(PROGRESS, all.toText());
+  storage.write(PROGRESS, new TextDecoder().decode(all.toBytes()));
   all.free();
 }
 
