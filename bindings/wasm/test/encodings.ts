@@ -1,0 +1,63 @@
+/** The module borrows JavaScript's tables of encodings, and must still agree with the command. */
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { command, PUZZLE, packOf, scratch } from "./support.js";
+import { packs } from "./watched.js";
+
+/** The text stands in a puzzle, so that a diagnostic quotes it. */
+function declared(label: string, hex: string): Buffer {
+  const pack = packOf(Buffer.from(hex, "hex").toString("latin1") + PUZZLE.slice(0, 20));
+  return Buffer.from(`<?xml version="1.0" encoding="${label}"?>${pack}`, "latin1");
+}
+
+const wide = (text: string) => Buffer.from(`\ufeff${packOf(text)}`, "utf16le");
+
+const sound: [label: string, hex: string, text: string][] = [
+  ["ISO-8859-1", "e9809f", "é€Ÿ"],
+  ["latin9", "a4", "€"],
+  ["windows-1251", "e4e0", "да"],
+  ["koi8-r", "c4c1", "да"],
+  ["Shift_JIS", "909493c6955c", "数独表"],
+  ["euc-jp", "bff4c6c8", "数独"],
+  ["gbk", "cafdb6c0", "数独"],
+  ["gb18030", "cafd9439fc36", "数😀"],
+  ["big5", "bcc6bf57", "數獨"],
+  ["euc-kr", "bdbab5b5", "스도"],
+];
+
+describe("encodings", () => {
+  test("old encodings are decoded", () => {
+    for (const [label, hex, text] of sound)
+      assert.ok(packs.decodeText(declared(label, hex)).includes(text), label);
+  });
+
+  test("sound and damaged text gets the command's diagnostics", () => {
+    const files = [
+      ...sound.map(([label, hex]) => declared(label, hex)),
+      declared("Shift_JIS", "90"),
+      declared("windows-1253", "d2"),
+      declared("utf-8", "80e9"),
+      declared("klingon", ""),
+      wide("é🫖\ufffd"),
+      wide("é🫖").swap16(),
+      wide("a\ud800b\udc00"),
+      wide("a").subarray(0, -1),
+    ].map((bytes, index) => ({ name: `Cafe\u0301 ${index}-Medium.spp`, bytes }));
+    const folder = scratch();
+    for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
+    const printed = command("spp", ["validate", "--json", ...files.map(({ name }) => name)], folder);
+    assert.deepEqual(packs.check(files), JSON.parse(printed).files);
+  });
+
+  test("a character may lie across two blocks", () => {
+    for (const start of ["", "41"]) {
+      const text = packs.decodeText(declared("Shift_JIS", start + "955c".repeat(40_000)));
+      assert.ok(text.includes("表".repeat(40_000)));
+    }
+    const long = `a${"🫖".repeat(20_000)}`;
+    for (const text of [long, `b${long}`]) assert.equal(packs.decodeText(wide(text)), packOf(text));
+  });
+});

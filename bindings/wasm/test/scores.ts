@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { basename } from "node:path";
+import { describe, test } from "node:test";
+import { command, fixture, fixturesIn, textOf } from "./support.js";
+import { refused, scores } from "./watched.js";
+
+const race = () => scores.Table.create({ game: "Comet", order: "lowest", unit: "seconds", top: 2 });
+
+describe("scores", () => {
+  test("a table ranks its scores, and gives back the values that it was given", () => {
+    const table = race();
+    table.add({ player: "Ann", value: table.parseValue("1:36.3") });
+    table.add({ player: "<Bo>", value: 1001, date: "2031-03-04" });
+    const { id, ...added } = table.add({ player: "Cy", value: 200_000 });
+    assert.deepEqual(added, { rank: 3, in_top: false, personal_best: true });
+
+    const copy = scores.Table.read(table.toBytes());
+    assert.deepEqual(copy.settings, {
+      game: "Comet",
+      category: null,
+      order: "lowest",
+      unit: "seconds",
+      top: 2,
+    });
+    assert.deepEqual(
+      copy.standings().entries.map(({ value }) => value),
+      [1001, 96_300],
+    );
+    assert.equal(copy.standings({ highlight: id }).entries[2]?.highlighted, true);
+    assert.match(copy.export("html"), /&lt;Bo&gt;/);
+  });
+
+  test("a removed entry does not come back with a merge", () => {
+    const [one, other] = [race(), race()];
+    const { id } = one.add({ player: "Ann", value: 1 });
+    other.add({ player: "Bo", value: 2 });
+    other.merge(one.toBytes());
+    assert.deepEqual([one.remove(id), one.remove(id)], [true, false]);
+    one.merge(other.toBytes());
+    assert.deepEqual(
+      one.standings().entries.map(({ player }) => player),
+      ["Bo"],
+    );
+  });
+
+  test("a name is one player however its accents are written", () => {
+    const table = race();
+    for (const player of ["Zoë", "Zoe\u0308"]) table.add({ player, value: 1 });
+    assert.equal(table.standings({ best_per_player: true }).entries.length, 1);
+  });
+
+  test("a record gives the value, and a signature the signer", () => {
+    const [table, user] = [scores.Table.create({ game: "4digits" }), fixture("deck/v1/Tralihs.usr")];
+    const record = fixture("record/v1/4digits.json");
+    const { id } = table.add({ player: "Änn", record });
+    table.sign(id, user);
+    const [row] = table.standings({ user }).entries;
+    assert.deepEqual([row?.verified, row?.signer?.standing], [true, "trusted"]);
+    assert.deepEqual(JSON.parse(table.record(id) ?? ""), JSON.parse(textOf(record)));
+    assert.deepEqual(table.verify({ user }), { entries: 1, verified: 1, signed: 1, diagnostics: [] });
+  });
+
+  test("the fixtures are read as the command reads them", () => {
+    for (const path of fixturesIn("scores/v1/valid")) {
+      const ids = (standings: { entries: { id: string }[] }) => standings.entries.map(({ id }) => id);
+      const shown = JSON.parse(command("scores", ["show", "--json", path]));
+      assert.deepEqual(ids(scores.Table.read(fixture(path)).standings()), ids(shown));
+    }
+    for (const path of fixturesIn("scores/v1/invalid"))
+      refused(basename(path).replace(/\..*/, ""), () => scores.Table.read(fixture(path)));
+  });
+
+  test("a damaged table is repaired", () => {
+    const whole = fixture("scores/v1/valid/club.json");
+    const { table, lost } = scores.Table.repair(whole.subarray(0, -30));
+    assert.equal(table.standings().total, scores.Table.read(whole).standings().total - 1);
+    assert.notEqual(lost.length, 0);
+  });
+
+  test("another program's file is imported once", () => {
+    const file = fixture("score-files/4digits.scores");
+    const table = scores.Table.forImport(file);
+    const [first, second] = [table.import(file), table.import(file)];
+    assert.deepEqual([first.format, first.added, second.added, second.known], ["4digits", 3, 0, 3]);
+  });
+});
