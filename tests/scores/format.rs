@@ -180,3 +180,9 @@ fn repair_guesses_nothing() {
     assert_eq!(code(records::RECORD), "wrong-format");
     assert_eq!(code(&"{\"a\":".repeat(50_000)), "wrong-format");
 }
+
+#[test]
+fn a_space_may_stand_for_the_t_of_a_date() {
+    let table = crate::edited(&crate::points(&[("Ann", 1)]), "T09:05:07Z", " 09:05:07");
+    assert_eq!(crate::dates(&table), ["2031-03-04T09:05:07"]);
+}
