@@ -10,6 +10,8 @@ export CARGO_TARGET_DIR ?= $(abspath ../../target)
 
 OUTPUT = $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+# As in build.rs.
+SONAME = libparlour.so.$(basename $(VERSION))
 SYSTEM_LIBS = -lpthread -ldl -lm
 GENERATOR = --quiet --locked --manifest-path header/Cargo.toml
 
@@ -17,12 +19,15 @@ GENERATOR = --quiet --locked --manifest-path header/Cargo.toml
 
 all:
 	cargo build --locked --profile $(PROFILE)
+	ln -sf libparlour.so "$(OUTPUT)/$(SONAME)"
 
 # It builds nothing, since root seldom has cargo.
 install:
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(PREFIX)/lib/pkgconfig"
 	install -m 644 include/parlour.h "$(DESTDIR)$(PREFIX)/include"
-	install -m 644 "$(OUTPUT)/libparlour.a" "$(OUTPUT)/libparlour.so" "$(DESTDIR)$(PREFIX)/lib"
+	install -m 644 "$(OUTPUT)/libparlour.a" "$(DESTDIR)$(PREFIX)/lib"
+	install -m 644 "$(OUTPUT)/libparlour.so" "$(DESTDIR)$(PREFIX)/lib/$(SONAME)"
+	ln -sf $(SONAME) "$(DESTDIR)$(PREFIX)/lib/libparlour.so"
 	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|; s|@SYSTEM_LIBS@|$(SYSTEM_LIBS)|' parlour.pc.in \
 	    > "$(DESTDIR)$(PREFIX)/lib/pkgconfig/parlour.pc"
 

@@ -10,6 +10,8 @@
  * Options    A struct of options that is all zeros asks for the defaults.
  * Times      Seconds since 1970 in UTC, as time() gives them.
  * Threads    There is no global state. Threads may share whatever they all pass as a pointer to const.
+ * Growth     Later versions may add codes, enum values, and fields at the end of a struct. Set unused fields to
+ *            zero, as an initialiser does, and give each switch a default.
  * Callbacks  They must return: no longjmp, and no C++ exception.
  */
 

@@ -37,6 +37,7 @@ echo "the header in C++"
 int main() { return *parlour_version() == '\0'; }
 END
 "$build/cpp"
+readelf --dynamic "$build/cpp" | grep -E 'NEEDED.*libparlour\.so\.[0-9]+\.[0-9]+'
 
 echo "the library exports just what the header declares"
 diff <(grep -v '^ *\(//\|\*\)' include/parlour.h | grep -oP 'parlour_\w+(?=\()' | sort) \
