@@ -15,7 +15,8 @@ export function SeriesCard({ card, side }: { card: decks.Card; side: Side }) {
   return <CardFace caption={card}>{part ? <Part part={part} /> : <Picture card={card} />}</CardFace>;
 }
 
-const AT_FIRST = 8;
+/** As many as fit in one row on a phone. */
+const AT_FIRST = 7;
 
 /** A list of small cards, of which a long one unfolds. */
 export function CardStrip({ label, cards, side }: { label: string; cards: readonly decks.Card[]; side: Side }) {

@@ -37,7 +37,7 @@ export function Welcome({ onFile, onDraft }: { onFile: (file: File) => void; onD
             id="packs-pasted"
             spellcheck={false}
             wrap="off"
-            placeholder="81 cells for each puzzle, with . or 0 for a blank"
+            placeholder={"81 cells for each puzzle,\nwith . or 0 for a blank"}
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
             onPaste={(event) => {
