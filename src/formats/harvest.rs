@@ -65,16 +65,22 @@ impl Harvest {
         if is_full && self.takes_as_solution(&puzzle.grid, place) {
             return;
         }
-        self.count += 1;
-        if self.count <= MOST_UNANSWERED && !is_full {
-            self.unanswered.push_back(puzzle.grid);
-        }
-        (self.previous, self.after_rejection) = (Some(puzzle.grid), false);
+        self.count_in(&puzzle.grid, is_full);
         self.entries.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
         if is_full {
             let message = "this grid has no empty cell, so it seems to be a solution rather than a puzzle";
             self.warn(Diagnostic::warning("solved-grid", message).at(place));
         }
+    }
+
+    /// Counts a puzzle, and remembers it in case its solution follows.
+    #[inline]
+    pub fn count_in(&mut self, grid: &Grid, is_full: bool) {
+        self.count += 1;
+        if self.count <= MOST_UNANSWERED && !is_full {
+            self.unanswered.push_back(*grid);
+        }
+        (self.previous, self.after_rejection) = (Some(*grid), false);
     }
 
     pub fn grid(&mut self, grid: Grid, place: Place) {

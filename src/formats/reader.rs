@@ -3,11 +3,13 @@
 use std::fmt;
 use std::io::{Cursor, Read};
 
-use super::harvest::{Entry, Harvest};
+use super::harvest::{Entry, Found, Harvest};
 use super::stream::Stream;
 use super::text::Text;
 use super::{Format, detect, json, pack, xml};
-use crate::spp::{self, Credits};
+use crate::diagnostic::Place;
+use crate::spp::{self, Credits, Puzzle};
+use crate::sudoku::Grid;
 use crate::support::text;
 use crate::{Error, Result};
 
@@ -79,6 +81,17 @@ impl<'a> Reader<'a> {
         &self.harvest.credits
     }
 
+    /// Gives `take` up to `most` of the next entries, as long as they are bare lines: each grid, its number and its
+    /// place. That spares a large file the making of an [`Entry`] for each.
+    #[inline]
+    pub(crate) fn read_plain(&mut self, most: usize, take: impl FnMut(&Grid, u64, Place)) {
+        if let Rest::Text(stream) = &mut self.rest
+            && self.harvest.entries.is_empty()
+        {
+            stream.read_plain(most, &mut self.harvest, take);
+        }
+    }
+
     #[inline(never)]
     fn refill(&mut self) -> Option<Result<Entry>> {
         while self.harvest.entries.is_empty() {
@@ -107,7 +120,11 @@ impl Iterator for Reader<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Result<Entry>> {
-        self.harvest.entries.pop_front().map(Ok).or_else(|| self.refill())
+        let mut plain = None;
+        self.read_plain(1, |&grid, number, place| {
+            plain = Some(Entry::Puzzle(Found { puzzle: Puzzle::new(grid, None), number, place }));
+        });
+        plain.or_else(|| self.harvest.entries.pop_front()).map(Ok).or_else(|| self.refill())
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::io::Read;
 
+use super::cells;
 use super::harvest::Harvest;
 use super::text::Text;
 use crate::Result;
 use crate::diagnostic::{Diagnostic, Place};
+use crate::sudoku::Grid;
 use crate::support::text::Decoder;
 
 const LONGEST_LINE: usize = 1 << 20;
-/// Entries gathered at a time: few enough to stay in the cache.
-const BATCH: usize = 128;
 
 pub(super) struct Stream<R> {
     decoder: Decoder<R>,
@@ -35,17 +35,27 @@ impl<R: Read> Stream<R> {
         }
     }
 
-    /// Reads some lines, and tells whether there may be more.
+    /// The fast path: gives `take` up to `most` puzzles, with number and place, while each is a line of 81 plain cells.
+    #[inline]
+    pub fn read_plain(&mut self, most: usize, harvest: &mut Harvest, mut take: impl FnMut(&Grid, u64, Place)) {
+        if !self.text.takes_plain_lines(harvest) {
+            return;
+        }
+        for _ in 0..most {
+            let bytes = &self.buffer.as_bytes()[self.start..];
+            let Some(&[b'\n', _] | &[b'\r', b'\n']) = bytes.get(81..83) else { return };
+            let Some(grid) = cells::plain(&bytes[..81]).filter(|grid| !cells::is_full(grid)) else { return };
+            (self.start, self.searched) = (self.start + 82 + usize::from(bytes[81] == b'\r'), 0);
+            harvest.count_in(&grid, false);
+            take(&grid, harvest.count, self.text.pass_line());
+        }
+    }
+
+    /// Reads on until there is an entry, and tells whether there may be more.
     pub fn advance(&mut self, harvest: &mut Harvest) -> Result<bool> {
-        while harvest.entries.len() < BATCH {
+        while harvest.entries.is_empty() {
             let rest = &self.buffer[self.start..];
             let bytes = rest.as_bytes();
-            if let Some(&[b'\n', _] | &[b'\r', b'\n']) = bytes.get(81..83)
-                && self.text.read_plain(&bytes[..81], harvest)
-            {
-                (self.start, self.searched) = (self.start + 82 + usize::from(bytes[81] == b'\r'), 0);
-                continue;
-            }
             let end =
                 memchr::memchr2(b'\n', b'\r', &bytes[self.searched..]).map(|length| self.searched + length);
             if end.unwrap_or(rest.len()) > LONGEST_LINE {

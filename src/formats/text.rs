@@ -63,16 +63,16 @@ impl Text {
         (text, harvest)
     }
 
-    /// Takes a line of 81 plain cells and nothing else, if it is one and no other layout is under way.
+    /// Whether a line of 81 plain cells would be a puzzle, since no other layout is under way.
+    pub fn takes_plain_lines(&self, harvest: &Harvest) -> bool {
+        self.table.is_none() && !self.in_play_section && self.grids.is_idle() && harvest.format.is_some()
+    }
+
+    /// Counts a line that was read elsewhere, and gives its start.
     #[inline]
-    pub fn read_plain(&mut self, line: &[u8], harvest: &mut Harvest) -> bool {
-        if self.table.is_some() || self.in_play_section || !self.grids.is_idle() || harvest.format.is_none() {
-            return false;
-        }
-        let Some(grid) = cells::plain(line) else { return false };
+    pub fn pass_line(&mut self) -> Place {
         self.line += 1;
-        harvest.grid(grid, Place { line: self.line, column: 1 });
-        true
+        Place { line: self.line, column: 1 }
     }
 
     pub fn next_line(&self) -> u64 {

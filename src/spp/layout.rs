@@ -54,12 +54,23 @@ impl<W: Write> Layout<W> {
 
     pub fn puzzle(&mut self, grid: &Grid, attributes: &str) -> io::Result<()> {
         if attributes.is_empty() {
-            self.append("\n      <puzzle>")?;
-        } else {
-            self.line(&format!("<puzzle{attributes}>"))?;
+            return self.bare_puzzle(grid);
         }
+        self.line(&format!("<puzzle{attributes}>"))?;
         self.out.write_all(&grid.to_ascii(b'.'))?;
         self.append("</puzzle>")
+    }
+
+    /// Nearly every line of a large pack, and so made in one write.
+    #[inline]
+    pub fn bare_puzzle(&mut self, grid: &Grid) -> io::Result<()> {
+        const START: &[u8] = b"\n      <puzzle>";
+        const END: &[u8] = b"</puzzle>";
+        let mut line = [0; START.len() + 81 + END.len()];
+        line[..START.len()].copy_from_slice(START);
+        line[START.len()..][..81].copy_from_slice(&grid.to_ascii(b'.'));
+        line[START.len() + 81..].copy_from_slice(END);
+        self.out.write_all(&line)
     }
 
     pub fn finish(mut self) -> io::Result<W> {

@@ -50,7 +50,16 @@ impl<W: Write> Writer<W> {
     }
 
     /// Appends a puzzle, in a new group if its rating differs from the last one's.
+    #[inline]
     pub fn push(&mut self, puzzle: &Puzzle) -> Result<()> {
+        if self.written == 0 || puzzle.rating != self.rating || !puzzle.credits.is_empty() {
+            return self.push_with_markup(puzzle);
+        }
+        self.written += 1;
+        Ok(self.layout.bare_puzzle(&puzzle.grid)?)
+    }
+
+    fn push_with_markup(&mut self, puzzle: &Puzzle) -> Result<()> {
         if self.written == 0 || puzzle.rating != self.rating {
             if self.written > 0 {
                 self.layout.close("puzzles")?;

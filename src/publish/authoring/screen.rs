@@ -12,7 +12,7 @@ use crate::support::words::printable;
 use crate::{Error, Result};
 
 /// Puzzles in one thread's job. Rating is slow enough that small jobs share it out better.
-const USUAL_BATCH: usize = 1024;
+const USUAL_BATCH: usize = 512;
 const RATED_BATCH: usize = 128;
 
 /// Which rating a puzzle leaves with.
@@ -104,9 +104,7 @@ impl Screen {
         let Batch { grids, spots, digests, notes, faults } = batch;
         let (mut notes, mut faults) = (notes.into_iter().peekable(), faults.into_iter().peekable());
         self.repeats.prepare(&digests);
-        for (index, (grid, Spot { number, place, rating, credits })) in
-            grids.into_iter().zip(spots).enumerate()
-        {
+        for (index, (grid, Spot { number, place, rating, credits })) in grids.iter().zip(spots).enumerate() {
             while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
                 sink(self, note?)?;
             }
@@ -114,7 +112,7 @@ impl Screen {
                 let unsolvable = faults.first_mut().filter(|fault| fault.code == rules::NO_SOLUTION.code);
                 if let Some(fault) = unsolvable.filter(|_| self.searches_left > 0) {
                     self.searches_left -= 1;
-                    name_suspects(&Solver::new(), &grid, fault);
+                    name_suspects(&Solver::new(), grid, fault);
                 }
                 sink(self, Screened::Rejected(faults))?;
                 continue;
@@ -124,7 +122,7 @@ impl Screen {
                 digests.get(index).and_then(|&digest| self.repeats.earlier(digest, origin)).copied();
             sink(
                 self,
-                Screened::Sound(Found { puzzle: Puzzle { grid, rating, credits }, number, place }, earlier),
+                Screened::Sound(Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place }, earlier),
             )?;
         }
         notes.try_for_each(|(_, note)| sink(self, note?))
@@ -154,7 +152,13 @@ impl Batch {
     fn read(reader: &mut Reader, size: usize) -> Option<Self> {
         let mut batch =
             Self { grids: Vec::with_capacity(size), spots: Vec::with_capacity(size), ..Self::default() };
-        for entry in reader.take(size) {
+        loop {
+            let room = |batch: &Self| size - batch.grids.len() - batch.notes.len();
+            reader.read_plain(room(&batch), |grid, number, place| {
+                batch.grids.push(*grid);
+                batch.spots.push(Spot { number, place, rating: None, credits: Credits::default() });
+            });
+            let Some(entry) = reader.take(room(&batch)).next() else { break };
             let note = match entry {
                 Ok(Entry::Puzzle(Found { puzzle: Puzzle { grid, rating, credits }, number, place })) => {
                     batch.grids.push(grid);

@@ -70,7 +70,7 @@ impl<T> Repeats<T> {
     }
 
     /// Where the puzzle was first seen; or `None` for a new one, which is remembered as being at `origin`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn earlier(&mut self, digest: Digest, origin: T) -> Option<&T> {
         self.make_room(1);
         let mut at = self.home_slot(digest.home);

@@ -115,8 +115,9 @@ pub struct Credits(BTreeMap<Property, Vec<String>>);
 
 impl Credits {
     /// Whether nothing is credited.
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
+        self.0.is_empty() || self.0.values().all(Vec::is_empty)
     }
 
     /// The values of `property`, in order.
