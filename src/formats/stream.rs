@@ -37,7 +37,12 @@ impl<R: Read> Stream<R> {
 
     /// The fast path: gives `take` up to `most` puzzles, with number and place, while each is a line of 81 plain cells.
     #[inline]
-    pub fn read_plain(&mut self, most: usize, harvest: &mut Harvest, mut take: impl FnMut(&Grid, u64, Place)) {
+    pub fn read_plain(
+        &mut self,
+        most: usize,
+        harvest: &mut Harvest,
+        mut take: impl FnMut(&Grid, u64, Place),
+    ) {
         if !self.text.takes_plain_lines(harvest) {
             return;
         }

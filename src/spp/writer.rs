@@ -90,7 +90,8 @@ impl<W: Write> Writer<W> {
             return Err(Error::new("no-puzzles", "a pack must hold at least one puzzle"));
         }
         layout.close("puzzles")?;
-        if !self.plain && !(credits.is_empty() && puzzle_credits.is_empty()) {
+        let has_credits = !credits.is_empty() || !puzzle_credits.is_empty();
+        if has_credits && !self.plain {
             layout.open("rdf:RDF", &rdf::namespaces())?;
             if !credits.is_empty() {
                 rdf::describe(&mut layout, "", "", credits)?;

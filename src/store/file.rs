@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub(crate) use super::lock::Lock;
@@ -63,9 +64,14 @@ pub(crate) struct Draft {
     name: PathBuf,
     target: PathBuf,
     existing: Existing,
+    /// What has been written since the disk was last set to work.
+    unstored: Range<u64>,
 }
 
 impl Draft {
+    /// Storing a large file as it is made, this much at a time, leaves little for the final sync to wait for.
+    const STRETCH: u64 = 4 << 20;
+
     /// Fails at once where the file could not be put in place later.
     pub(crate) fn create(path: &Path, existing: Existing, readers: Readers) -> Result<Self> {
         let target = resolved(path);
@@ -88,12 +94,12 @@ impl Draft {
             Ok(scratch)
         };
         let scratch = open().map_err(|cause| write_error(path, cause))?;
-        Ok(Self { scratch, name: path.to_owned(), target, existing })
+        Ok(Self { scratch, name: path.to_owned(), target, existing, unstored: 0..0 })
     }
 
     /// Puts the file in place, so that it survives a power cut.
     pub(crate) fn commit(self) -> Result<()> {
-        let Self { scratch, name, target, existing } = self;
+        let Self { scratch, name, target, existing, .. } = self;
         let put_in_place = || {
             scratch.file().sync_all()?;
             scratch.persist(&target, existing == Existing::Replace)
@@ -108,6 +114,11 @@ impl Draft {
 
 impl Write for Draft {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.unstored.end - self.unstored.start >= Self::STRETCH {
+            self.scratch.start_storing(self.unstored.start);
+            self.unstored.start = self.unstored.end;
+        }
+        self.unstored.end += bytes.len() as u64;
         self.scratch.file().write(bytes).map_err(|cause| write_error(&self.name, cause).into())
     }
 

@@ -40,6 +40,13 @@ impl Scratch {
         }
     }
 
+    /// Has the system begin to store what is written after `offset`, without waiting. It is only a hint.
+    pub(super) fn start_storing(&self, offset: u64) {
+        #[cfg(target_os = "linux")]
+        let _ = rustix::fs::fadvise(self.file(), offset, None, rustix::fs::Advice::DontNeed);
+        let _ = offset;
+    }
+
     pub(super) fn persist(self, target: &Path, replace: bool) -> io::Result<()> {
         match self {
             #[cfg(target_os = "linux")]

@@ -9,7 +9,7 @@
 //! assert_eq!((grade.rating.get(), grade.hardest), (3, Technique::HiddenSingle));
 //!
 //! let Hint::Next { steps } = sudoku::hint(&puzzle, &Grid::EMPTY)? else { unreachable!() };
-//! assert_eq!(steps[0].text, "In box 1, 1 has only one place, so r1c2 is 1.");
+//! assert_eq!(steps[0].text, "In box 1, the digit 1 has only one place, so r1c2 is 1.");
 //! # Ok::<(), parlour::Error>(())
 //! ```
 

@@ -50,7 +50,9 @@ fn steps_explain_one_puzzle_or_all() {
     let run =
         sandbox.run("spp rate --steps --puzzle 2 a.txt").exits(0).says("Puzzle 2: rating 3, ladder 1.2");
     assert!(
-        !run.says("hidden single: In box 1, 1 has only one place, so r1c2 is 1.").stdout.contains("Puzzle 1")
+        !run.says("hidden single: In box 1, the digit 1 has only one place, so r1c2 is 1.")
+            .stdout
+            .contains("Puzzle 1")
     );
     let report = sandbox.run("spp rate --steps --json a.txt").exits(0).json();
     assert_eq!([0, 1].map(|at| report["puzzles"][at]["steps"].as_array().unwrap().len()), [41, 52]);

@@ -87,7 +87,7 @@ fn a_hint_is_plain_json() {
         "eliminations": [],
         "cells": [0, 1, 2, 9, 10, 11, 18, 19, 20],
         "chains": [],
-        "text": "In box 1, 1 has only one place, so r1c2 is 1.",
+        "text": "In box 1, the digit 1 has only one place, so r1c2 is 1.",
     });
     assert_eq!(json!(hint(&grid(MEDIUM), &Grid::EMPTY).unwrap()), json!({"kind": "next", "steps": [step]}));
 }

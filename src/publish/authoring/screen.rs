@@ -122,7 +122,10 @@ impl Screen {
                 digests.get(index).and_then(|&digest| self.repeats.earlier(digest, origin)).copied();
             sink(
                 self,
-                Screened::Sound(Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place }, earlier),
+                Screened::Sound(
+                    Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place },
+                    earlier,
+                ),
             )?;
         }
         notes.try_for_each(|(_, note)| sink(self, note?))

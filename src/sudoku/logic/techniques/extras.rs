@@ -46,5 +46,5 @@ pub(super) fn one_is_true(roof: Cells, extras: Nine) -> String {
 
 pub(super) fn is_confined(house: usize, digit: usize, roof: Cells) -> String {
     let (house, digit) = (names::house(house), names::digit(digit));
-    format!(". In {house}, {digit} must be in {}", names::cells(roof, "or"))
+    format!(". In {house}, the digit {digit} must be in {}", names::cells(roof, "or"))
 }

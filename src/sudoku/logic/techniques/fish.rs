@@ -25,7 +25,10 @@ pub(super) fn find(board: &Board, size: usize, peak: Peak, out: &mut Findings) {
                 out.remove(peak, board.marks_in(cells_of(across, covers) & !body, 1 << digit), || {
                     let [bases, covers] = [(along, bases), (across, covers)]
                         .map(|((_, word), lines)| format!("{word} {}", names::digits(lines, "and")));
-                    Reason::new(body, format!("In {bases}, {} can only be in {covers}", names::digit(digit)))
+                    Reason::new(
+                        body,
+                        format!("In {bases}, the digit {} can only be in {covers}", names::digit(digit)),
+                    )
                 });
             });
         }

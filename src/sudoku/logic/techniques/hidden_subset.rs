@@ -43,5 +43,5 @@ fn for_each_subset(board: &Board, size: usize, least_empty: usize, mut found: im
 
 fn premise(house: usize, digits: Nine, cells: Cells) -> String {
     let (house, digits) = (names::house(house), names::digits(digits, "and"));
-    format!("In {house}, {digits} can only be in {}", names::cells(cells, "and"))
+    format!("In {house}, the digits {digits} can only be in {}", names::cells(cells, "and"))
 }

@@ -52,7 +52,7 @@ impl Lock {
 
     fn premise(&self) -> String {
         let (house, crossing) = (names::house(self.house), names::house(self.crossing));
-        format!("In {house}, {} can only be in {crossing}", names::digit(self.digit))
+        format!("In {house}, the digit {} can only be in {crossing}", names::digit(self.digit))
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) fn hidden(board: &Board, out: &mut Findings) {
                 let mark = Group::of_digit(house, digit).mark(board.spots(house, digit).first());
                 out.place(Technique::HiddenSingle.at(price), mark, || {
                     let (name, digit) = (names::house(house), names::digit(digit));
-                    Reason::new(HOUSES[house], format!("In {name}, {digit} has only one place"))
+                    Reason::new(HOUSES[house], format!("In {name}, the digit {digit} has only one place"))
                 });
             }
         }
