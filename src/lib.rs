@@ -1,4 +1,34 @@
 //! The files that small games pass around: Sudoku puzzle packs, Tralihs decks and score tables.
+//!
+//! ```
+//! let file = std::fs::File::open("fixtures/spp/v1/valid/Starter-Easy.spp")?;
+//! let pack = parlour::spp::Pack::read(file)?;
+//! let grade = parlour::sudoku::rate(&pack.puzzles[0].grid)?;
+//! println!("{:#}\nis rated {}", pack.puzzles[0].grid, grade.rating);
+//! # Ok::<(), parlour::Error>(())
+//! ```
+//!
+//! Each module starts with an example of its own.
+//!
+//! | To | Start at | Feature |
+//! |---|---|---|
+//! | load or write a pack | [`spp::Pack`], or [`spp::Reader`] and [`spp::Writer`] to stream | |
+//! | list all that is wrong with one | [`spp::validate`], [`spp::Validator`] | |
+//! | solve, rate, hint or generate | [`sudoku`] | |
+//! | read other programs' puzzle files | [`formats::Reader`] | |
+//! | convert, or build packs from a collection | [`publish`] | |
+//! | make or open an installer or a zip | `publish::package`, `package::Archive` | `package` |
+//! | print a booklet | `print::booklet` | `print` |
+//! | swap Tralihs cards | `deck::Deck` | `deck` |
+//! | play or replay one of five games | `games::Game` | `games` |
+//! | keep a score table | [`scores::Table`] | |
+//! | keep a table or a deck in a file, safely | `store::add_score`, `store::StoredDeck` | `store` |
+//!
+//! All features are on by default. `parallel` lets checking, rating and generating use every core, and `cli` is for
+//! the three commands alone.
+//!
+//! The library never prints, exits or reads the environment: you pass in bytes, the time and randomness. A job that
+//! fails gives an [`Error`], with a stable code and the place in the file.
 
 #![warn(missing_docs)]
 
@@ -30,3 +60,7 @@ pub use diagnostic::{Error, Result};
 #[cfg(all(doctest, feature = "cli", feature = "deck"))]
 #[doc = include_str!("../docs/embedding.md")]
 mod embedding {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
