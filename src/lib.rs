@@ -31,6 +31,8 @@
 //! fails gives an [`Error`], with a stable code and the place in the file.
 
 #![warn(missing_docs)]
+// A build with fewer features leaves shared helpers unused. The whole build still finds dead code.
+#![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -19,6 +19,8 @@ pub(super) struct Table {
     labels: Vec<Label>,
     /// The one column that holds the puzzle, or the 81 that hold its cells.
     puzzle: Range<usize>,
+    /// For 81 columns: which of them holds each cell.
+    cell_order: Vec<usize>,
     /// Whether a row has had a puzzle there. Until then the header may be a mere title.
     pub is_confirmed: bool,
     /// Whether the `rating` column has held something other than 1 to 10.
@@ -40,7 +42,16 @@ impl Table {
             });
             let puzzle =
                 ranks.min().map(|(_, column)| column..column + 1).or_else(|| cell_columns(&names))?;
-            Some(Self { separator, labels, puzzle, is_confirmed: false, has_foreign_rating: false, fields })
+            let cell_order = cell_order(&names[puzzle.clone()]);
+            Some(Self {
+                separator,
+                labels,
+                puzzle,
+                cell_order,
+                is_confirmed: false,
+                has_foreign_rating: false,
+                fields,
+            })
         })
     }
 
@@ -114,7 +125,7 @@ impl Table {
             [only] => cells::plain(record[only.clone()].as_bytes()),
             _ => {
                 let values: Option<Vec<u8>> =
-                    fields.iter().map(|f| cells::in_field(&record[f.clone()])).collect();
+                    self.cell_order.iter().map(|&at| cells::in_field(&record[fields[at].clone()])).collect();
                 values.and_then(|values| cells::grid(&values)).filter(|grid| grid.clues() > 0)
             }
         };
@@ -166,6 +177,27 @@ fn cell_columns(names: &[&str]) -> Option<Range<usize>> {
         |name: &&str| name.contains(|c: char| c.is_ascii_digit()) && !name.starts_with("Unnamed");
     let start = names.windows(81).position(|names| names.iter().all(is_numbered))?;
     names[start..start + 81].iter().skip(10).all(|name| name.len() > 1).then_some(start..start + 81)
+}
+
+/// The columns in the order of their numbers, if only those tell their names apart. Tools that sort names as text put
+/// `cell_10` before `cell_2`.
+fn cell_order(names: &[&str]) -> Vec<usize> {
+    let words = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "").trim().to_lowercase();
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    let shared = words(names[0]);
+    if names.iter().all(|name| words(name) == shared) {
+        let letters = shared.replace(|c: char| !c.is_alphabetic(), "");
+        let column_comes_first = ["cr", "colrow", "columnrow", "xy"].iter().any(|end| letters.ends_with(end));
+        order.sort_by_cached_key(|&at| {
+            let numbers = names[at].split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok());
+            let mut numbers: Vec<u64> = numbers.collect();
+            if column_comes_first {
+                numbers.reverse();
+            }
+            numbers
+        });
+    }
+    order
 }
 
 /// Finds the fields of `record`, without their quotes. It is `false` if a quote is left open.

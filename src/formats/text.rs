@@ -6,7 +6,7 @@ use std::mem;
 
 use super::csv::Table;
 use super::grid::Grids;
-use super::harvest::Harvest;
+use super::harvest::{Entry, Found, Harvest};
 use super::labels::{self, Label};
 use super::lines::{self, Piece};
 use super::row::Row;
@@ -14,7 +14,7 @@ use super::sdk::{self, Section};
 use super::source::Source;
 use super::{Format, cells, dressing, hodoku, sighting};
 use crate::diagnostic::{Diagnostic, Place};
-use crate::spp::{Credits, Property};
+use crate::spp::{Credits, Property, Puzzle};
 use crate::{Error, Result};
 
 /// Lines that one quoted field of a table may span.
@@ -32,7 +32,8 @@ pub(super) struct Text {
     /// A table's row whose quote is still open, and the line on which it began.
     record: Option<(String, u64)>,
     grids: Grids,
-    in_play_section: bool,
+    /// Set within a section that holds a player's work.
+    play: Option<Box<Play>>,
     after_text: bool,
     ignores_grids: bool,
     ignores_ratings: bool,
@@ -65,7 +66,7 @@ impl Text {
 
     /// Whether a line of 81 plain cells would be a puzzle, since no other layout is under way.
     pub fn takes_plain_lines(&self, harvest: &Harvest) -> bool {
-        self.table.is_none() && !self.in_play_section && self.grids.is_idle() && harvest.format.is_some()
+        self.table.is_none() && self.play.is_none() && self.grids.is_idle() && harvest.format.is_some()
     }
 
     /// Counts a line that was read elsewhere, and gives its start.
@@ -102,6 +103,7 @@ impl Text {
 
     pub fn finish(&mut self, harvest: &mut Harvest) -> Result<()> {
         self.grids.end(harvest);
+        self.end_play(harvest);
         self.record.take().map_or(Ok(()), |(record, start)| Err(open_quote(&record, start)))
     }
 
@@ -111,13 +113,16 @@ impl Text {
         let after_text = mem::take(&mut self.after_text);
         if let Some(section) = sdk::section(line) {
             self.grids.end(harvest);
-            self.in_play_section = section == Section::Play;
+            self.end_play(harvest);
+            self.play = (section == Section::Play).then(Box::default);
             if section == Section::Puzzle {
                 self.grids.layout = Some(Format::Sdk);
             }
         } else if is_comment(line) {
             self.read_comment(line, source, harvest);
-        } else if self.in_play_section {
+        } else if let Some(play) = &mut self.play {
+            play.text.read_record(source, number, &mut play.aside);
+            play.report_strangers(harvest);
         } else if line.is_empty() && source.text.matches('\t').count() != 8 {
             self.grids.gap(harvest);
         } else if let Some(format) = self.read_one_line_puzzle(source, harvest) {
@@ -129,6 +134,13 @@ impl Text {
         } else {
             self.grids.end(harvest);
             self.read_words(line, after_text, harvest);
+        }
+    }
+
+    fn end_play(&mut self, harvest: &mut Harvest) {
+        if let Some(mut play) = self.play.take() {
+            play.text.grids.end(&mut play.aside);
+            play.report_strangers(harvest);
         }
     }
 
@@ -164,7 +176,7 @@ impl Text {
             return labels::credit(&mut self.grids.credits, Property::Title, title.trim_start_matches('%'));
         }
         self.grids.gap(harvest);
-        self.in_play_section = false;
+        self.end_play(harvest);
         let words = comment.trim_start_matches(['#', '/']);
         if !self.read_credit(words, harvest) {
             let had_credits = !self.grids.credits.is_empty();
@@ -224,6 +236,29 @@ impl Text {
             value,
         );
         true
+    }
+}
+
+/// A player's work is read aside, only to notice another puzzle that was appended to the file.
+#[derive(Default)]
+struct Play {
+    text: Text,
+    aside: Harvest,
+}
+
+impl Play {
+    fn report_strangers(&mut self, harvest: &mut Harvest) {
+        for entry in self.aside.entries.drain(..) {
+            let Entry::Puzzle(Found { puzzle: Puzzle { grid, .. }, place, .. }) = entry else { continue };
+            let differs = |(&given, &value): (&u8, &u8)| given != 0 && value != 0 && given != value;
+            let is_other =
+                harvest.previous.is_none_or(|own| own.values().iter().zip(grid.values()).any(differs));
+            if is_other && grid.clashes().is_empty() && (17..81).contains(&grid.clues()) {
+                let message = "this grid stands among a player's notes on another puzzle; it is left out";
+                let help = "if it is a puzzle, put the line `[Puzzle]` above it";
+                harvest.warn(Diagnostic::warning("extra-grid", message).at(place).with_help(help));
+            }
+        }
     }
 }
 

@@ -52,7 +52,9 @@ impl Rule {
                 || Self::all().map(|rule| rule.code).find(|known| code.len() > 3 && known.contains(code));
             let help = match nearest(code, Self::all().map(|rule| rule.code)).or_else(containing) {
                 Some(meant) => format!("did you mean `{meant}`?"),
-                None => "`spp explain` lists the codes".to_owned(),
+                None => {
+                    "`spp explain` lists the codes of `spp validate`; the manual has the others".to_owned()
+                }
             };
             Error::usage(format!("no rule has the code {}", quoted(code))).with_help(help)
         })

@@ -165,12 +165,21 @@ fn other_sizes_are_named() {
 }
 
 #[test]
+fn a_puzzle_appended_to_a_saved_game_is_not_lost_in_silence() {
+    let saved = format!("[Puzzle]\n{}[State]\n{}", bare_rows(ONE), bare_rows(ONE));
+    for appended in [format!("{TWO}\n"), bare_rows(TWO)] {
+        warns(&format!("{saved}{appended}"), &[ONE], "extra-grid", 21, "a player's notes");
+    }
+    reads(format!("{saved}[Puzzle]\n{}", bare_rows(TWO)), &[ONE, TWO]);
+}
+
+#[test]
 fn sdk_headers_are_credits_and_only_the_puzzle_section_counts() {
     let file = format!(
         "#AA. Setter\n#D Short\n#B 03-08-2006\n#LEasy\n#Some words\n#Uhttps://example.org/\n[Puzzle]\n{}[State]\n{}\
          [PencilMarks]\n{}[Colours]\n{}",
         bare_rows(ONE),
-        bare_rows(TWO),
+        bare_rows(&format!("{}{}", &solved(ONE)[..9], &ONE[9..])),
         ",12,,,,,,,\n".repeat(9),
         ".........\n".repeat(9),
     );

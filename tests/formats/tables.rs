@@ -37,6 +37,24 @@ fn the_puzzles_column_is_found_by_name_or_by_shape() {
 }
 
 #[test]
+fn numbered_columns_are_taken_in_the_order_of_their_numbers() {
+    let namings: [fn(usize) -> String; 4] = [
+        |cell| format!("cell_{cell}"),
+        |cell| format!("cell_r{}_c{}", cell / 9, cell % 9),
+        |cell| format!("C{}R{}", cell % 9 + 1, cell / 9 + 1),
+        |cell| format!("x{}y{}", cell % 9, cell / 9),
+    ];
+    for name in namings {
+        let mut columns: Vec<_> = (0..81).map(|cell| (name(cell), &ONE[cell..=cell])).collect();
+        for reorder in [|_: &mut [_]| (), <[_]>::sort, <[_]>::reverse] {
+            reorder(&mut columns);
+            let (names, cells): (Vec<_>, Vec<_>) = columns.iter().cloned().unzip();
+            reads(format!("{}\n{}\n", names.join(","), cells.join(",")), &[ONE]);
+        }
+    }
+}
+
+#[test]
 fn ratings_and_dates_have_many_spellings() {
     for rating in ["3.0", "3E+00", "３"] {
         let reading = reads(format!("puzzle,rating\n{ONE},{rating}\n{TWO},NaN\n"), &[ONE, TWO]);
