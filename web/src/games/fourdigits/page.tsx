@@ -35,5 +35,6 @@ export default {
   kind: "game",
   order: 2,
   Emblem,
+  parts: ["games", "scores", "decks"],
   load: () => import("./FourDigits"),
 } satisfies Page;

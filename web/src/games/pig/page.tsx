@@ -31,5 +31,6 @@ export default {
   kind: "game",
   order: 5,
   Emblem,
+  parts: ["games", "scores", "decks"],
   load: () => import("./Pig"),
 } satisfies Page;

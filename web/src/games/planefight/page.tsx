@@ -24,5 +24,6 @@ export default {
   kind: "game",
   order: 4,
   Emblem,
+  parts: ["games", "scores", "decks"],
   load: () => import("./PlaneFight"),
 } satisfies Page;

@@ -45,5 +45,6 @@ export default {
   kind: "game",
   order: 3,
   Emblem,
+  parts: ["games", "scores", "decks"],
   load: () => import("./Tralihs"),
 } satisfies Page;
