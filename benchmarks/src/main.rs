@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use measure::{Usage, best_of, run, run_expecting, time};
 use places::{release_command, shared_file};
-use puzzles::{distinct_puzzles, peer_checks, puzzle_set, shuffled, write_pack};
+use puzzles::{distinct_puzzles, peer_checks, puzzle_set, shuffled, unrelated_puzzles, write_pack};
 use report::{Report, Target};
 
 fn main() -> ExitCode {

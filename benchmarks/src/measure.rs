@@ -26,6 +26,8 @@ pub fn run(command: &mut Command) -> Usage {
 /// Runs `command`, which must exit with `code`, and discards its output.
 pub fn run_expecting(code: i32, command: &mut Command) -> Usage {
     // A child inherits its parent's peak, so bring ours down to what we hold now.
+    // SAFETY: it only gives freed memory back to the system.
+    unsafe { libc::malloc_trim(0) };
     fs::write("/proc/self/clear_refs", "5").expect("resetting the peak memory");
     command.stdout(Stdio::null()).stderr(Stdio::null());
     let start = Instant::now();

@@ -6,7 +6,7 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use fastrand::Rng;
-use parlour::sudoku::{Cell, Digit, Grid};
+use parlour::sudoku::{Cell, Digit, Grid, Solver};
 
 use crate::{Usage, shared_file, time};
 
@@ -43,6 +43,20 @@ pub fn distinct_puzzles(set: &[Grid], count: usize) -> Vec<Grid> {
     let mut seen = HashSet::with_capacity(count);
     let shuffles = set.iter().cycle().map(|puzzle| shuffled(puzzle, &mut random));
     shuffles.filter(|&puzzle| seen.insert(puzzle)).take(count).collect()
+}
+
+/// `count` puzzles of which no two are equivalent: those of `set`, each with other digits of its solution added.
+pub fn unrelated_puzzles(set: &[Grid], count: usize) -> Vec<Grid> {
+    let solved: Vec<_> = set.iter().map(|puzzle| (*puzzle, Solver::new().solve(puzzle).unwrap())).collect();
+    let variant = |number: usize| {
+        let (mut puzzle, solution) = solved[number % set.len()];
+        let empty: Vec<Cell> = Cell::all().filter(|&cell| puzzle.get(cell).is_none()).collect();
+        for (bit, &cell) in empty.iter().take(16).enumerate() {
+            puzzle.set(cell, solution.get(cell).filter(|_| (number / set.len()) >> bit & 1 == 1));
+        }
+        puzzle
+    };
+    (0..count).map(variant).collect()
 }
 
 /// Writes a pack in the standard layout, with one group.

@@ -26,7 +26,8 @@ mod logic;
 mod solver;
 
 pub use canonical::canonical_form;
-pub(crate) use fingerprint::fingerprint;
+use fingerprint::fingerprint;
+pub(crate) use fingerprint::normal_form;
 pub use flaw::Flaw;
 #[cfg(feature = "games")]
 pub(crate) use flaw::solution_of;

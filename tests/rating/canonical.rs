@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use parlour::sudoku::{Cell, Digit, Grid, Solver, canonical_form};
+use parlour::diagnostic::Diagnostic;
+use parlour::spp::{CheckOptions, Pack, Puzzle, Validator};
+use parlour::sudoku::{Cell, Digit, Grid, Rating, Solver, canonical_form};
 
 use crate::puzzles::{MEDIUM, disguised, flawed, grid, minimal};
 
@@ -20,18 +22,46 @@ fn every_disguise_has_the_same_form_and_other_puzzles_have_others() {
     }
 }
 
-/// This solution is its own image in 648 ways, so the clues have to break the tie.
+/// A few cells short of a solution that is its own image in 648 ways, so the clues have to break the tie.
+fn nearly_symmetrical(random: &mut Rng) -> Grid {
+    let rows = [0, 3, 6, 1, 4, 7, 2, 5, 8];
+    let mut puzzle = Grid::EMPTY;
+    for cell in Cell::all() {
+        puzzle.set(cell, Digit::new(((rows[cell.index() / 9] + cell.index()) % 9 + 1) as u8));
+    }
+    (0..random.usize(0..6)).for_each(|_| puzzle.set(Cell::new(random.usize(0..81)).unwrap(), None));
+    puzzle
+}
+
+#[test]
+fn a_deep_check_reports_exactly_the_puzzles_whose_form_came_before() {
+    let (mut random, mut pack) = (Rng::with_seed(9), Pack::default());
+    let mut originals: Vec<Grid> = minimal(9).take(300).collect();
+    originals.extend((0..100).map(|_| nearly_symmetrical(&mut random)));
+    let disguises = originals.iter().cycle().take(3 * originals.len());
+    pack.puzzles.extend(disguises.map(|puzzle| Puzzle::new(disguised(puzzle, &mut random), Rating::new(1))));
+
+    let mut forms = HashSet::new();
+    let repeated =
+        (1..).zip(&pack.puzzles).filter(|(_, puzzle)| !forms.insert(canonical_form(&puzzle.grid).unwrap()));
+    let expected: Vec<u64> = repeated.map(|(number, _)| number).collect();
+    assert!(expected.len() > 800 && forms.len() > 340);
+
+    let (mut options, mut reported) = (CheckOptions::default(), Vec::new());
+    (options.deep, options.allow) = (true, vec!["rating-mismatch".into()]);
+    let collect = |found: Diagnostic| {
+        reported.extend(found.puzzle);
+        Ok(())
+    };
+    Validator::new(options).unwrap().check(None, &pack.to_bytes().unwrap()[..], collect).unwrap();
+    assert_eq!(reported, expected);
+}
+
 #[test]
 fn a_solution_with_many_symmetries_is_no_trap() {
-    let rows = [0, 3, 6, 1, 4, 7, 2, 5, 8];
-    let mut full = Grid::EMPTY;
-    for cell in Cell::all() {
-        full.set(cell, Digit::new(((rows[cell.index() / 9] + cell.index()) % 9 + 1) as u8));
-    }
     let mut random = Rng::with_seed(7);
     for _ in 0..30 {
-        let mut puzzle = full;
-        (0..random.usize(0..6)).for_each(|_| puzzle.set(Cell::new(random.usize(0..81)).unwrap(), None));
+        let puzzle = nearly_symmetrical(&mut random);
         assert_eq!(
             canonical_form(&disguised(&puzzle, &mut random)).unwrap(),
             canonical_form(&puzzle).unwrap()

@@ -7,10 +7,12 @@ use parlour::sudoku::{Cell, Grid};
 use tempfile::TempDir;
 
 use crate::{
-    Report, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run_expecting, write_pack,
+    Report, Usage, best_of, distinct_puzzles, puzzle_set, release_command, run_expecting, unrelated_puzzles,
+    write_pack,
 };
 
 const PACK: &str = "Work-Easy.spp";
+const DEEP: &str = "validate PACK --deep --threads 1";
 
 /// A command line, and its exit code when every puzzle is faulty. `LAST` stands for the number of puzzles.
 type Verb = (&'static str, i32);
@@ -42,7 +44,7 @@ pub fn measure(report: &mut Report) {
     for (kind, is_faulty, line_end) in [("sound", false, "\n"), ("faulty, on one line", true, "")] {
         for (verbs, count) in [(&QUICK[..], 200_000), (&SLOW[..], 30_000)] {
             report.title(&format!("spp on {count} puzzles against a tenth: {kind}"));
-            let mut puzzles = distinct_puzzles(&easy, count);
+            let mut puzzles = unrelated_puzzles(&easy, count);
             puzzles.iter_mut().filter(|_| is_faulty).for_each(spoil);
             write_packs(folder, puzzles, line_end);
             for &(line, exit_code) in verbs {
@@ -52,8 +54,11 @@ pub fn measure(report: &mut Report) {
     }
 
     report.title("spp on 1000000 puzzles against a tenth");
+    write_packs(folder, unrelated_puzzles(&easy, 1_000_000), "\n");
+    compare(report, folder, 1_000_000, DEEP, 0);
+    report.title("the same, when nearly all are disguises of others");
     write_packs(folder, distinct_puzzles(&easy, 1_000_000), "\n");
-    compare(report, folder, 1_000_000, "validate PACK --deep --threads 1", 0);
+    compare(report, folder, 1_000_000, DEEP, 0);
     for count in ["100000", "1000000"] {
         spp(folder, &format!("package {count}.spp --name Tea -o {count}.cab"), 0);
     }

@@ -12,7 +12,7 @@ use super::ledger::{Fate, Ledger, Outcome, SourceFile};
 use super::screen::{self, Origin, Ratings, Screen, Screened};
 use crate::diagnostic::Diagnostic;
 use crate::formats::{Found, Reader};
-use crate::spp::check::Equivalents;
+use crate::spp::check::Repeats;
 use crate::spp::{Credits, Property, rules};
 use crate::sudoku::{self, Rating};
 use crate::support::words::quoted;
@@ -73,7 +73,8 @@ pub struct Builder {
 
 #[derive(Default)]
 struct Sorter {
-    equivalents: Equivalents<Origin>,
+    /// The normal forms so far.
+    equivalents: Repeats<Origin>,
     /// How many files were excluded. The screen saw them first.
     exclusions: u32,
     ledger: Ledger,
@@ -240,8 +241,8 @@ impl Sorter {
     }
 
     fn equivalent(&mut self, screen: &Screen, found: &Found) -> Option<Origin> {
-        let grid = &found.puzzle.grid;
-        self.equivalents.earlier(grid, sudoku::fingerprint(grid), screen.origin(found.place))
+        let form = self.equivalents.digester().digest(&sudoku::normal_form(&found.puzzle.grid));
+        self.equivalents.earlier(form, screen.origin(found.place)).copied()
     }
 
     fn reject(

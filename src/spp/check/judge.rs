@@ -20,8 +20,8 @@ pub(super) struct Judge {
 pub(super) struct Judged {
     pub chunk: Chunk,
     pub digests: Vec<Digest>,
-    /// For a deep check: the fingerprint of each sound puzzle.
-    pub fingerprints: Vec<Option<u64>>,
+    /// For a deep check: the digest of each sound puzzle's normal form.
+    pub forms: Vec<Option<Digest>>,
     /// Each with the index of its puzzle.
     pub findings: Vec<(usize, Diagnostic)>,
 }
@@ -30,7 +30,7 @@ impl Judge {
     #[cfg_attr(small_build, optimize(speed), inline(never))]
     pub fn judge(&self, chunk: Chunk) -> Judged {
         let verdicts = self.solver.check_all(&chunk.grids);
-        let (mut findings, mut fingerprints) = (Vec::new(), Vec::new());
+        let (mut findings, mut forms) = (Vec::new(), Vec::new());
         for (index, verdict) in verdicts.into_iter().enumerate() {
             let (grid, spot) = (&chunk.grids[index], &chunk.spots[index]);
             if verdict != Verdict::Unique {
@@ -43,11 +43,13 @@ impl Judge {
                 );
             }
             if self.deep {
-                fingerprints.push((verdict == Verdict::Unique).then(|| sudoku::fingerprint(grid)));
+                forms.push(
+                    (verdict == Verdict::Unique).then(|| self.digester.digest(&sudoku::normal_form(grid))),
+                );
             }
         }
         let digests = chunk.grids.iter().map(|grid| self.digester.digest(grid)).collect();
-        Judged { chunk, digests, fingerprints, findings }
+        Judged { chunk, digests, forms, findings }
     }
 }
 

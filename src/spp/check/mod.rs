@@ -1,6 +1,5 @@
 //! Checks packs against every rule.
 
-mod equivalents;
 mod judge;
 mod name;
 mod repeats;
@@ -12,7 +11,6 @@ use std::path::Path;
 
 use serde::Serialize;
 
-pub(crate) use self::equivalents::Equivalents;
 use self::judge::{Judge, Judged};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
 pub(crate) use self::soundness::{Unsound, name_suspects, unsound};
@@ -20,7 +18,7 @@ use super::chunk::{Chunk, Item, Note, Spot};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Rule, rules};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::sudoku::{Grid, Solver};
+use crate::sudoku::Solver;
 use crate::support::pipeline;
 use crate::support::words::printable;
 use crate::{Error, Result};
@@ -86,7 +84,8 @@ pub struct Summary {
 pub struct Validator {
     options: CheckOptions,
     repeats: Repeats<Origin>,
-    equivalents: Equivalents<Origin>,
+    /// The same for normal forms. It takes the digests of `repeats`.
+    equivalents: Repeats<Origin>,
     /// Each file so far, with the number of puzzles before it.
     files: Vec<(u64, String)>,
     puzzles: u64,
@@ -164,7 +163,7 @@ impl Validator {
     /// Reports a chunk's findings in the order of the file, and adds those that depend on earlier puzzles.
     #[cfg_attr(small_build, optimize(speed), inline(never))]
     fn deliver(&mut self, judged: Judged, tally: &mut Tally) -> Result<()> {
-        let Judged { mut chunk, digests, fingerprints, findings } = judged;
+        let Judged { mut chunk, digests, forms, findings } = judged;
         let mut findings = findings.into_iter().peekable();
         // A deep check needs to know the exact repeats even if it does not report them.
         let finds_repeats = self.options.deep || !tally.allows(rules::DUPLICATE_PUZZLE.code);
@@ -182,8 +181,8 @@ impl Validator {
                     }
                     tally.add(diagnostic)?;
                 }
-                let fingerprint = fingerprints.get(index).copied().flatten();
-                match finds_repeats.then(|| self.earlier(grid, spot, digests[index], fingerprint)).flatten() {
+                let form = forms.get(index).copied().flatten();
+                match finds_repeats.then(|| self.earlier(spot, digests[index], form)).flatten() {
                     Some((rule, first)) => tally.add(chunk.locate(spot, self.repeat(rule, spot, first), &[])),
                     None => Ok(()),
                 }
@@ -204,17 +203,16 @@ impl Validator {
     #[inline]
     fn earlier(
         &mut self,
-        grid: &Grid,
         spot: &Spot,
         digest: Digest,
-        fingerprint: Option<u64>,
+        form: Option<Digest>,
     ) -> Option<(&'static Rule, Origin)> {
         let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
         let origin =
             Origin { puzzle: narrow(self.puzzles + spot.number), line: narrow(spot.start.place.line) };
         match self.repeats.earlier(digest, origin) {
             Some(&first) => Some((&rules::DUPLICATE_PUZZLE, first)),
-            None => Some((&rules::EQUIVALENT_PUZZLE, self.equivalents.earlier(grid, fingerprint?, origin)?)),
+            None => Some((&rules::EQUIVALENT_PUZZLE, *self.equivalents.earlier(form?, origin)?)),
         }
     }
 
