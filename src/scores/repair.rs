@@ -73,6 +73,8 @@ struct Salvage {
     lost: Vec<Range<usize>>,
     is_table: bool,
     part: Part,
+    /// Where the list of entries was last named.
+    list_start: usize,
 }
 
 /// The part of the file that the scan is in.
@@ -92,7 +94,7 @@ impl Salvage {
             let length = match sign {
                 '{' => self.entry(text, at),
                 '"' if self.part != Part::Entries => {
-                    self.struck_id(rest).map_or_else(|| self.field(rest), |n| Ok(Some(n)))?
+                    self.struck_id(rest).map_or_else(|| self.field(rest, at), |n| Ok(Some(n)))?
                 }
                 ']' if self.ends_list() => {
                     self.part = Part::Head;
@@ -115,7 +117,7 @@ impl Salvage {
     fn ends_list(&self) -> bool {
         let last_lost = self.lost.last().map_or(0, |range| range.end);
         let last_read = self.entries.last().map_or(0, |(range, _)| range.end);
-        self.part == Part::Removed || last_lost <= last_read
+        self.part == Part::Removed || last_lost <= last_read.max(self.list_start)
     }
 
     /// Takes the entry that starts at `at`, if one does, and gives its length.
@@ -137,7 +139,7 @@ impl Salvage {
     }
 
     /// Takes the table's field that `rest` starts with, if it does, and gives its length.
-    fn field(&mut self, rest: &str) -> Result<Option<usize>> {
+    fn field(&mut self, rest: &str, at: usize) -> Result<Option<usize>> {
         let named = value_at(rest).and_then(|key| {
             let name: String = serde_json::from_str(key).ok()?;
             Some((name, rest[key.len()..].trim_start().strip_prefix(':')?.trim_start()))
@@ -145,7 +147,7 @@ impl Salvage {
         let Some((name, after)) = named else { return Ok(None) };
         let before_value = rest.len() - after.len();
         match name.as_str() {
-            "entries" => self.part = Part::Entries,
+            "entries" => (self.part, self.list_start) = (Part::Entries, at),
             "removed" => self.part = Part::Removed,
             // A field of a damaged entry is not the table's.
             "player" | "value" | "nonce" => {

@@ -65,6 +65,8 @@ pub(crate) struct Decoder<R> {
     block: Vec<u8>,
     /// How much of `block` is read and not yet decoded.
     filled: usize,
+    /// The last bytes before `block`, in which a faulty character may have begun.
+    earlier: [u8; 8],
     method: Option<Method>,
     finished: bool,
     /// The faults in the text that the last [`Decoder::read_into`] added.
@@ -86,7 +88,15 @@ impl From<&'static Encoding> for Method {
 
 impl<R: Read> Decoder<R> {
     pub(crate) fn new(source: R) -> Self {
-        Self { source, block: vec![0; BLOCK], filled: 0, method: None, finished: false, faults: Vec::new() }
+        Self {
+            source,
+            block: vec![0; BLOCK],
+            filled: 0,
+            earlier: [0; 8],
+            method: None,
+            finished: false,
+            faults: Vec::new(),
+        }
     }
 
     /// Before decoding starts: the first `length` bytes, or all of a shorter stream.
@@ -116,7 +126,9 @@ impl<R: Read> Decoder<R> {
             self.finished = self.filled < 4 && self.read_block()? == 0;
             let (bytes, faults) = (&self.block[..self.filled], &mut self.faults);
             let used = match &mut self.method {
-                Some(Method::Other(decoder)) => decode_other(decoder, bytes, self.finished, text, faults),
+                Some(Method::Other(decoder)) => {
+                    decode_other(decoder, &self.earlier, bytes, self.finished, text, faults)
+                }
                 Some(Method::Ascii) => decode_ascii(bytes, text, faults),
                 _ => decode_utf8(bytes, self.finished, text, faults),
             };
@@ -126,6 +138,9 @@ impl<R: Read> Decoder<R> {
     }
 
     fn drop_bytes(&mut self, length: usize) {
+        let kept = length.min(self.earlier.len());
+        self.earlier.copy_within(kept.., 0);
+        self.earlier[8 - kept..].copy_from_slice(&self.block[length - kept..length]);
         self.block.copy_within(length..self.filled, 0);
         self.filled -= length;
     }
@@ -173,6 +188,7 @@ fn decode_ascii(bytes: &[u8], text: &mut String, faults: &mut Vec<Fault>) -> usi
 
 fn decode_other(
     decoder: &mut encoding_rs::Decoder,
+    earlier: &[u8],
     bytes: &[u8],
     last: bool,
     text: &mut String,
@@ -189,9 +205,8 @@ fn decode_other(
             DecoderResult::InputEmpty => return used,
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(length, after) => {
-                let start = used.saturating_sub(usize::from(length + after));
-                faults
-                    .push(Fault { offset: text.len(), byte: bytes.get(start).copied().unwrap_or_default() });
+                let byte = earlier.iter().chain(&bytes[..used]).nth_back(usize::from(length + after) - 1);
+                faults.push(Fault { offset: text.len(), byte: byte.copied().unwrap_or_default() });
                 text.push(char::REPLACEMENT_CHARACTER);
             }
         }

@@ -171,6 +171,13 @@ fn one_wrong_byte_costs_at_most_one_entry_in_any_layout() {
 }
 
 #[test]
+fn damage_before_an_empty_list_costs_none_of_the_settings_after_it() {
+    let text = r#"x{"entries":[],"format":"parlour-scores","game":"Comet","order":"lowest","unit":"moves"}"#;
+    let saved = Table::repair(text.as_bytes(), &PartialSettings::default()).unwrap();
+    assert_eq!((saved.table.settings().game.as_str(), saved.lost.len()), ("Comet", 1));
+}
+
+#[test]
 fn repair_guesses_nothing() {
     let text = text_of(&points(&[("Ann", 5), ("Bo", 3)]));
     let code = |text: &str| Table::repair(text.as_bytes(), &PartialSettings::default()).unwrap_err().code();

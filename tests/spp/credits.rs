@@ -186,3 +186,18 @@ fn removing_the_last_credit_leaves_no_block() {
     let credited = rewritten(&pack, Changes::default().credit(None, Property::Title, ["T"]));
     assert_eq!(rewritten(&credited, Changes::default().credit(None, Property::Title, [""; 0])), pack);
 }
+
+#[test]
+fn a_new_id_does_not_adopt_the_credits_of_a_removed_puzzle() {
+    let pack = block("<rdf:Description rdf:about='#p1' dc:creator='Gone'/>");
+    let changed = rewritten(&pack, Changes::default().credit(Some(1), Property::Title, ["T"]));
+    let credits = &Pack::read(changed.as_bytes()).unwrap().puzzles[0].credits;
+    assert_eq!(credits.iter().collect::<Vec<_>>(), [(Property::Title, "T")]);
+}
+
+#[test]
+fn a_credit_has_the_same_line_ends_once_it_is_written() {
+    let pack = Pack::read(block("<rdf:Description dc:title='a&#13;&#10;b&#13;c'/>").as_bytes()).unwrap();
+    assert_eq!(pack.credits.first(Property::Title), Some("a\nb\nc"));
+    assert_eq!(Pack::read(&pack.to_bytes().unwrap()[..]).unwrap(), pack);
+}

@@ -1,5 +1,7 @@
 //! Well-formedness, by listed cases and against roxmltree.
 
+use std::io::Read;
+
 use parlour::spp;
 
 use crate::samples::{PUZZLES, codes, is_well_formed, mutations, pack_of};
@@ -86,4 +88,15 @@ fn encodings_that_cannot_be_read_are_named() {
     assert_eq!(codes(pack.replace("utf-8", "klingon")), ["encoding"]);
     assert_eq!(codes(pack.replace("utf-8", "us-ascii") + "<!-- é -->"), ["encoding"]);
     assert_eq!(codes([pack.as_bytes(), b"<!-- \xC3"].concat()), ["xml-syntax"]);
+}
+
+#[test]
+fn a_wrongly_encoded_character_is_named_alike_wherever_a_read_ends() {
+    let text = format!("\u{feff}<a>{}", " ".repeat(600));
+    let units = text.encode_utf16().chain([0xD8AB]).chain("x</a>".encode_utf16());
+    let bytes: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+    for cut in bytes.len() - 14..bytes.len() {
+        let error = spp::Reader::new(bytes[..cut].chain(&bytes[cut..])).filter_map(Result::err).last();
+        assert!(error.unwrap().to_string().contains("0xAB"), "{cut}");
+    }
 }

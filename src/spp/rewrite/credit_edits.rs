@@ -1,10 +1,11 @@
 //! The credits that a rewrite replaces, by the subject that they describe.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::io::{Read, Seek, SeekFrom};
 
 use super::Changes;
 use crate::Result;
+use crate::spp::chunk::Note;
 use crate::spp::parser::{Parser, USUAL_CHUNK};
 use crate::spp::{Credits, Property};
 
@@ -24,7 +25,8 @@ impl CreditEdits {
     pub fn plan(source: &mut (impl Read + Seek), changes: &Changes) -> Result<Self> {
         let credits_a_puzzle = changes.credits.keys().any(Option::is_some)
             || changes.appended.iter().any(|puzzle| !puzzle.credits.is_empty());
-        let (puzzles, ids) = if credits_a_puzzle { survey(source)? } else { Default::default() };
+        let Survey { puzzles, ids, credited } =
+            if credits_a_puzzle { survey(source)? } else { Default::default() };
         let id_of: HashMap<u64, &String> = ids.iter().map(|(id, &number)| (number, id)).collect();
 
         let mut edits = Self::default();
@@ -35,7 +37,7 @@ impl CreditEdits {
                 Some(_) if credits.is_empty() => return,
                 Some((number, None)) => {
                     let mut id = format!("p{number}");
-                    while ids.contains_key(&id) {
+                    while ids.contains_key(&id) || credited.contains(&id) {
                         id.push('a');
                     }
                     edits.new_ids.insert(number, id.clone());
@@ -99,12 +101,27 @@ impl CreditEdits {
     }
 }
 
-/// The number of puzzles and their ids, since a new id must differ from ids that come later in the file.
-fn survey(source: &mut (impl Read + Seek)) -> Result<(u64, HashMap<String, u64>)> {
+/// What a new id must differ from, although it may come later in the file.
+#[derive(Default)]
+struct Survey {
+    puzzles: u64,
+    ids: HashMap<String, u64>,
+    /// The ids that credits name. A puzzle that took one of no puzzle's would take those credits too.
+    credited: HashSet<String>,
+}
+
+fn survey(source: &mut (impl Read + Seek)) -> Result<Survey> {
     let start = source.stream_position()?;
     let mut parser = Parser::new(Box::new(&mut *source) as Box<dyn Read>, USUAL_CHUNK);
-    parser.by_ref().try_for_each(|chunk| chunk.map(drop))?;
-    let found = (parser.puzzles, std::mem::take(&mut parser.ids));
+    let mut credited = HashSet::new();
+    for chunk in parser.by_ref() {
+        for (_, note) in chunk?.notes {
+            if let Note::Credit { about, .. } = note {
+                credited.insert(about);
+            }
+        }
+    }
+    let found = Survey { puzzles: parser.puzzles, ids: std::mem::take(&mut parser.ids), credited };
     drop(parser);
     source.seek(SeekFrom::Start(start))?;
     Ok(found)
