@@ -15,8 +15,8 @@ pub fn table(bytes: &[u8]) {
         // Damage before a table costs none of the entries that name a player.
         if bytes.starts_with(b"{") {
             let named = |table: &Table| table.entries().iter().filter_map(|entry| entry.player()).count();
-            let salvaged = Table::repair(&[b"x", bytes].concat(), &fallback).unwrap().table;
-            assert!(named(&salvaged) >= named(table), "{salvaged:?}");
+            let salvaged = accepted(Table::repair(&[b"x", bytes].concat(), &fallback));
+            assert!(salvaged.as_ref().map_or(0, |saved| named(&saved.table)) >= named(table), "{salvaged:?}");
         }
         assert!(
             repaired.as_ref().is_some_and(|repaired| repaired.table == *table && repaired.lost.is_empty())

@@ -100,3 +100,11 @@ fn a_wrongly_encoded_character_is_named_alike_wherever_a_read_ends() {
         assert!(error.unwrap().to_string().contains("0xAB"), "{cut}");
     }
 }
+
+#[test]
+fn a_long_text_is_judged_alike_wherever_a_read_ends() {
+    let text = format!("{}\0", "word ".repeat(2000));
+    let (start, rest) = text.as_bytes().split_at(3000);
+    let [whole, split] = [spp::Pack::read(text.as_bytes()), spp::Pack::read(start.chain(rest))];
+    assert_eq!(whole.unwrap_err().diagnostic(), split.unwrap_err().diagnostic());
+}

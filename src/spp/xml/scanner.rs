@@ -157,7 +157,10 @@ impl<R: Read> Scanner<R> {
             wanted = length.map_or(2 * rest.len(), |length| length + LOOKAROUND);
             let is_preamble = shape == Shape::Text && !self.nesting.has_root && known > LONGEST_PREAMBLE;
             if is_preamble && !rest.as_bytes()[..LONGEST_PREAMBLE].trim_ascii().is_empty() {
-                self.stray_text(known);
+                // Only its start is judged, since how much more has been read is chance.
+                let start = (LONGEST_PREAMBLE..known).find(|&at| rest.is_char_boundary(at)).unwrap_or(known);
+                self.window.fill(start + LOOKAROUND)?;
+                self.stray_text(start);
                 self.gave_up = true;
             } else if let Err(flaw) = shape.check_length(known) {
                 self.give_up(flaw);
