@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::common::{Run, Sandbox};
+use crate::common::{Run, Sandbox, project_file};
 use crate::support::{copies, guest, load, offer, only_in, run_at, table};
 
 #[track_caller]
@@ -144,4 +144,17 @@ fn several_at_once_on_one_deck_lose_nothing() {
     assert!(children.into_iter().all(|mut child| child.wait().unwrap().success()));
     let after = load(&sandbox, "bob.deck");
     assert!(after.revision() == 6 && given.iter().all(|&card| copies(&after, card) == 0));
+}
+
+#[test]
+fn the_frozen_settings_are_still_remembered() {
+    let ask = |words: &[&str], folder: &str| {
+        let mut command = Sandbox::new().command(words);
+        command.env("PARLOUR_HOME", project_file("fixtures/settings/v1")).current_dir(project_file(folder));
+        Run::of(command, b"").exits(0).json()
+    };
+    // The remembered path is relative, so that it leads somewhere in any checkout.
+    assert_eq!(ask(&["deck", "use", "--json"], "fixtures/deck/v1")["player"]["name"], "Änn");
+    let shown = ask(&["deck", "show", "deck/v1/ann.propose", "--json"], "fixtures");
+    assert_eq!(shown["owner"]["standing"], "trusted");
 }

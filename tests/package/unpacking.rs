@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::common::Sandbox;
+use crate::common::{Sandbox, project_file};
 use crate::forge::{every_layout, files, patched, position, written, zip};
 
 #[test]
@@ -78,5 +78,17 @@ fn links_in_the_folder_are_not_followed() {
         std::os::unix::fs::symlink(target, sandbox.path(link)).unwrap();
         sandbox.run("spp unpack packs.zip -o out --force").exits(2).says("is a link");
         assert_eq!(sandbox.text("elsewhere/b.spp"), "mine");
+    }
+}
+
+#[test]
+fn the_frozen_archives_give_their_pack() {
+    let pack = std::fs::read(project_file("fixtures/spp/v1/valid/Starter-Easy.spp")).unwrap();
+    for name in ["wm5.cab", "ppc2003.cab", "packs.zip"] {
+        let sandbox = Sandbox::new();
+        sandbox.write(name, std::fs::read(project_file("fixtures/archives/v1").join(name)).unwrap());
+        sandbox.run(&format!("spp validate --strict {name}")).exits(0);
+        sandbox.run(&format!("spp unpack {name} -o out")).exits(0);
+        assert_eq!(sandbox.read("out/Starter-Easy.spp"), pack);
     }
 }
