@@ -1,5 +1,5 @@
 # Builds the C programs against the copy that `make test` installs in build/, and runs them.
-# SPP may name an `spp` command to compare with; otherwise one is built.
+# PARLOUR_BIN may name a folder that holds `spp`, to compare with; otherwise it is built.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 build=$PWD/build
@@ -57,15 +57,13 @@ done
 echo "the same diagnostics as spp"
 compile tests/diagnostics.c -o "$build/diagnostics" "${shared[@]}"
 cd "$root"
-if [ -z "${SPP:-}" ]; then
-    cargo build --quiet --locked --bin spp
-    SPP=${CARGO_TARGET_DIR:-target}/debug/spp
-fi
+[ -n "${PARLOUR_BIN:-}" ] || cargo build --quiet --locked --bin spp
+spp=${PARLOUR_BIN:-${CARGO_TARGET_DIR:-target}/debug}/spp
 packs=(fixtures/spp/v1/*/*.spp)
 for flags in "" "--strict --deep"; do
     # Each pack has a run of its own, since spp also looks for repeats between packs.
     for pack in "${packs[@]}"; do
-        "$SPP" validate --json $flags "$pack" || [ $? -eq 1 ]
+        "$spp" validate --json $flags "$pack" || [ $? -eq 1 ]
     done | jq --raw-output --from-file bindings/c/tests/diagnostics.jq > "$build/expected.txt"
     "${valgrind[@]}" "$build/diagnostics" $flags "${packs[@]}" | diff -u "$build/expected.txt" -
     echo "$(grep -c '^code: ' "$build/expected.txt") diagnostics agree in ${#packs[@]} packs $flags"
