@@ -2,9 +2,9 @@
 
 /// Applies `work` to each of `jobs`, and gives the results to `done` in the jobs' order.
 ///
-/// `threads` of 0 means one for each core. `jobs` and `done` run on the caller's thread, and only a few jobs
-/// for each thread are in flight, so memory stays flat. A job should take 0.1 ms or more to repay its hand-over.
-/// The first error from `done` stops the run.
+/// `threads` of 0 means one for each core. The caller's thread is one of them, and alone runs `jobs` and `done`.
+/// Only a few jobs for each thread are in flight, so memory stays flat. A job should take 0.1 ms or more to repay its
+/// hand-over. The first error from `done` stops the run.
 pub(crate) fn in_order<Job: Send, Done: Send, E>(
     threads: usize,
     jobs: impl IntoIterator<Item = Job>,
@@ -27,7 +27,7 @@ mod pool {
     use std::thread;
 
     const MOST_THREADS: usize = 256;
-    const IN_FLIGHT_PER_THREAD: usize = 4;
+    const IN_FLIGHT_PER_THREAD: usize = 8;
 
     pub(super) fn in_order<Job: Send, Done: Send, E>(
         threads: usize,
@@ -59,18 +59,27 @@ mod pool {
         thread::scope(|scope| {
             let submit = submit;
             let started =
-                (0..threads).filter(|_| thread::Builder::new().spawn_scoped(scope, worker).is_ok()).count();
+                (1..threads).filter(|_| thread::Builder::new().spawn_scoped(scope, worker).is_ok()).count();
             if started == 0 {
                 return jobs.map(work).try_for_each(done);
             }
-            // A reply is missing only if its worker panicked, which the scope then passes on.
-            let mut deliver = |reply: Receiver<Done>| reply.recv().map_or(Ok(()), &mut done);
+            let mut deliver = |reply: Receiver<Done>| loop {
+                if let Ok(result) = reply.try_recv() {
+                    return done(result);
+                }
+                // Working instead of sleeping keeps each core busy without a switch between threads.
+                match queue.try_lock().ok().and_then(|queue| queue.try_recv().ok()) {
+                    Some((job, other)) => drop(other.send(work(job))),
+                    // A reply is missing only if its worker panicked, which the scope then passes on.
+                    None => return reply.recv().map_or(Ok(()), &mut done),
+                }
+            };
             let mut replies = VecDeque::new();
             for job in jobs {
                 let (reply, receiver) = mpsc::sync_channel(1);
                 let _ = submit.send((job, reply));
                 replies.push_back(receiver);
-                if replies.len() > started * IN_FLIGHT_PER_THREAD {
+                if replies.len() > (started + 1) * IN_FLIGHT_PER_THREAD {
                     replies.pop_front().map_or(Ok(()), &mut deliver)?;
                 }
             }
