@@ -41,7 +41,8 @@ fn compare_with_roxmltree(bytes: &[u8], found: &[Diagnostic]) {
     }
     match roxmltree::Document::parse(text) {
         // It also lets through a reference to what is no character, and a name that starts with a colon.
-        Ok(_) => assert!(!has("xml-syntax") || body.contains("&#"), "{found:#?}"),
+        Ok(_) if ["&#", "<:", "</:"].iter().any(|lax| body.contains(lax)) => {}
+        Ok(_) => assert!(!has("xml-syntax"), "{found:#?}"),
         // Like xmllint, we do not count faults in namespaces as faults of syntax.
         Err(_) if body.contains([':']) || body.contains("xmlns") || body.contains("<!DOCTYPE") => {}
         Err(fault) => assert!(found.iter().any(Diagnostic::is_error), "{fault}"),
