@@ -2,9 +2,11 @@
 
 use serde::de::IgnoredAny;
 
-use super::harvest::Entry;
+use super::Format;
+use super::documents::json;
+use super::entries::Entry;
 use super::text::Text;
-use super::{Format, json, sighting};
+use super::text::search;
 use crate::support::text;
 use crate::{Error, Result};
 
@@ -31,9 +33,9 @@ pub(crate) fn foreign_format(head: &[u8]) -> Option<Format> {
         Some(Format::Spp | Format::Xml) => None,
         Some(format) => Some(format),
         None => {
-            let (_, harvest) = Text::try_on(&head);
-            let has_puzzle = harvest.entries.iter().any(|entry| matches!(entry, Entry::Puzzle(_)));
-            harvest.format.filter(|_| has_puzzle && !head.contains("<puzzle"))
+            let (_, entries) = Text::try_on(&head);
+            let has_puzzle = entries.queue.iter().any(|entry| matches!(entry, Entry::Puzzle(_)));
+            entries.format.filter(|_| has_puzzle && !head.contains("<puzzle"))
         }
     }
 }
@@ -61,7 +63,7 @@ pub(super) fn by_syntax(head: &str) -> Option<Format> {
         // A web page is seldom well-formed, and its puzzles stand on lines.
         Some("html" | "pre" | "code" | "div" | "p" | "table") => None,
         Some(root) if root.contains("sudoku") => Some(Format::Xml),
-        Some(_) if head.lines().any(|line| !sighting::all_in(line).is_empty()) => Some(Format::Xml),
+        Some(_) if head.lines().any(|line| !search::all_in(line).is_empty()) => Some(Format::Xml),
         // A pack that is damaged before its root is still best explained as one.
         _ if opening.contains("<puzzlepack") => Some(Format::Spp),
         _ => (is_json(head) || has_keys(json::without_comments(head).trim_start())).then_some(Format::Json),

@@ -27,45 +27,23 @@
 //! # Ok::<(), parlour::Error>(())
 //! ```
 
-// The way in and the way out.
+mod cells;
 mod detect;
+mod documents;
+mod entries;
+mod faults;
 mod format;
-mod harvest;
+mod labels;
+mod pack;
 mod reader;
-mod stream;
+mod source;
 mod text;
-#[cfg(feature = "cli")]
-mod typing;
 mod writer;
 
-// The formats.
-mod csv;
-mod grid;
-mod hodoku;
-mod json;
-mod json_cells;
-mod ksudoku;
-mod lines;
-mod opensudoku;
-mod pack;
-mod sdk;
-mod sdx;
-mod ss;
-mod xml;
-
-// What they share.
-mod cells;
-mod dressing;
-mod faults;
-mod labels;
-mod row;
-mod sighting;
-mod source;
-
 pub(crate) use detect::foreign_format;
+pub use entries::{Entry, Found};
 pub use format::Format;
-pub use harvest::{Entry, Found};
 pub use reader::Reader;
 #[cfg(feature = "cli")]
-pub(crate) use typing::{Typed, Typing};
+pub(crate) use text::typing::{Typed, Typing};
 pub use writer::Writer;

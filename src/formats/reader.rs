@@ -3,10 +3,11 @@
 use std::fmt;
 use std::io::{Cursor, Read};
 
-use super::harvest::{Entry, Found, Harvest};
-use super::stream::Stream;
+use super::documents::{json, xml};
+use super::entries::{Entries, Entry, Found};
 use super::text::Text;
-use super::{Format, detect, json, pack, xml};
+use super::text::stream::Stream;
+use super::{Format, detect, pack};
 use crate::diagnostic::Place;
 use crate::spp::{self, Credits, Puzzle};
 use crate::sudoku::Grid;
@@ -22,7 +23,7 @@ const LARGEST_DOCUMENT: u64 = 256 << 20;
 /// rest of the file cannot be read, and is the last item.
 pub struct Reader<'a> {
     format: Format,
-    harvest: Harvest,
+    entries: Entries,
     rest: Rest<'a>,
 }
 
@@ -52,15 +53,15 @@ impl<'a> Reader<'a> {
         // A terminal that has reported its end would wait for another if it were read again.
         let more = if head.len() < detect::HEAD { 0 } else { u64::MAX };
         let source: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source.take(more)));
-        let mut harvest = Harvest::default();
+        let mut entries = Entries::default();
         let (format, rest) = match format.or_else(|| detect::by_syntax(&start)) {
             Some(Format::Spp) => (Format::Spp, Rest::Pack(Box::new(spp::Reader::new(source)))),
             Some(Format::Json) => {
-                json::read(&whole(source, None)?, &mut harvest)?;
+                json::read(&whole(source, None)?, &mut entries)?;
                 (Format::Json, Rest::Nothing)
             }
             Some(format @ (Format::OpenSudoku | Format::KSudoku | Format::Xml)) => {
-                xml::read(&whole(source, xml::declared_encoding(&start))?, &mut harvest)?;
+                xml::read(&whole(source, xml::declared_encoding(&start))?, &mut entries)?;
                 (format, Rest::Nothing)
             }
             stated => {
@@ -68,7 +69,7 @@ impl<'a> Reader<'a> {
                 (stated.or(shown).unwrap_or(Format::Lines), Rest::Text(Box::new(Stream::new(source, text))))
             }
         };
-        Ok(Self { format, harvest, rest })
+        Ok(Self { format, entries, rest })
     }
 
     /// The file's format. For plain text, which may mix layouts, it is that of the first puzzle.
@@ -78,7 +79,7 @@ impl<'a> Reader<'a> {
 
     /// The credits of the whole file. They are complete once every entry has been read.
     pub fn credits(&self) -> &Credits {
-        &self.harvest.credits
+        &self.entries.credits
     }
 
     /// Gives `take` up to `most` of the next entries, as long as they are bare lines: each grid, its number and its
@@ -86,18 +87,18 @@ impl<'a> Reader<'a> {
     #[inline]
     pub(crate) fn read_plain(&mut self, most: usize, take: impl FnMut(&Grid, u64, Place)) {
         if let Rest::Text(stream) = &mut self.rest
-            && self.harvest.entries.is_empty()
+            && self.entries.queue.is_empty()
         {
-            stream.read_plain(most, &mut self.harvest, take);
+            stream.read_plain(most, &mut self.entries, take);
         }
     }
 
     #[inline(never)]
     fn refill(&mut self) -> Option<Result<Entry>> {
-        while self.harvest.entries.is_empty() {
+        while self.entries.queue.is_empty() {
             let outcome = match &mut self.rest {
-                Rest::Text(stream) => stream.advance(&mut self.harvest),
-                Rest::Pack(reader) => pack::advance(reader, &mut self.harvest),
+                Rest::Text(stream) => stream.advance(&mut self.entries),
+                Rest::Pack(reader) => pack::advance(reader, &mut self.entries),
                 Rest::Failure(_) | Rest::Nothing => {
                     let Rest::Failure(error) = std::mem::replace(&mut self.rest, Rest::Nothing) else {
                         return None;
@@ -111,7 +112,7 @@ impl<'a> Reader<'a> {
                 Err(error) => self.rest = Rest::Failure(error),
             }
         }
-        self.harvest.entries.pop_front().map(Ok)
+        self.entries.queue.pop_front().map(Ok)
     }
 }
 
@@ -124,7 +125,7 @@ impl Iterator for Reader<'_> {
         self.read_plain(1, |&grid, number, place| {
             plain = Some(Entry::Puzzle(Found { puzzle: Puzzle::new(grid, None), number, place }));
         });
-        plain.or_else(|| self.harvest.entries.pop_front()).map(Ok).or_else(|| self.refill())
+        plain.or_else(|| self.entries.queue.pop_front()).map(Ok).or_else(|| self.refill())
     }
 }
 

@@ -1,10 +1,11 @@
 //! A puzzle that is being typed or pasted, and has to be answered after each line.
 
-use super::harvest::Harvest;
 use super::row::Row;
-use super::source::Source;
-use super::{cells, grid, hodoku, lines};
+use super::{grid, hodoku, lines};
 use crate::diagnostic::Diagnostic;
+use crate::formats::cells;
+use crate::formats::entries::Entries;
+use crate::formats::source::Source;
 
 /// What a line came to.
 pub(crate) enum Typed {
@@ -34,7 +35,7 @@ impl Typing {
     }
 
     pub fn push(&mut self, line: &str) -> Typed {
-        let (source, scratch) = (&mut Source::new(line, 1), &mut Harvest::default());
+        let (source, scratch) = (&mut Source::new(line, 1), &mut Entries::default());
         if hodoku::read(source, scratch) || lines::read(&lines::Piece::whole(source), source, scratch) {
             return Typed::Whole(line.to_owned());
         }

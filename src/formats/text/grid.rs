@@ -3,15 +3,15 @@
 //! Rows are not simply counted off by nines: one lost row would then shift every later puzzle. They gather into
 //! paragraphs, and a paragraph that does not come out at whole grids is rejected.
 
-use std::io::{self, Write};
 use std::mem;
 
-use super::harvest::Harvest;
 use super::row::Row;
-use super::source::Source;
-use super::{Format, cells, dressing, faults, ss};
+use super::{markup, ss};
 use crate::diagnostic::{Diagnostic, Place};
-use crate::spp::{Credits, Property, Puzzle};
+use crate::formats::entries::Entries;
+use crate::formats::source::Source;
+use crate::formats::{Format, cells, faults};
+use crate::spp::{Credits, Puzzle};
 use crate::support::words::{count, quoted};
 
 /// Rows after which a paragraph is settled though it goes on, so that memory stays flat.
@@ -46,7 +46,7 @@ impl Line {
 }
 
 #[derive(Default)]
-pub(super) struct Grids {
+pub(crate) struct Grids {
     /// The rows of earlier paragraphs that make less than a grid, such as its first bands.
     begun: Vec<Line>,
     paragraph: Vec<Line>,
@@ -65,7 +65,7 @@ impl Grids {
         self.begun.is_empty() && self.paragraph.is_empty()
     }
 
-    pub fn add(&mut self, row: Row, source: &Source, number: u64, harvest: &mut Harvest) {
+    pub fn add(&mut self, row: Row, source: &Source, number: u64, entries: &mut Entries) {
         if row == Row::Border {
             self.is_copied_game |= ss::is_frame(source.text);
             if self.is_copied_game || ss::is_rule(source.text) {
@@ -78,12 +78,12 @@ impl Grids {
             let mut rows = mem::take(&mut self.paragraph);
             drop_borders(&mut rows, &[]);
             self.paragraph = rows.split_off(rows.len() / 9 * 9);
-            rows.chunks(9).for_each(|grid| self.take(grid, harvest));
+            rows.chunks(9).for_each(|grid| self.take(grid, entries));
         }
     }
 
     /// An empty line, which may stand between bands or between grids.
-    pub fn gap(&mut self, harvest: &mut Harvest) {
+    pub fn gap(&mut self, entries: &mut Entries) {
         let mut rows = mem::take(&mut self.paragraph);
         drop_row_numbers(&mut rows);
         drop_borders(&mut rows, &self.begun);
@@ -94,27 +94,27 @@ impl Grids {
         let is_other_size = other_side(&rows).is_some() && other_side(&self.begun) == other_side(&rows);
         let height = if is_other_size { other_side(&rows).unwrap_or(9) } else { 9 };
         if self.begun.len() + rows.len() > height {
-            self.reject_begun(harvest);
+            self.reject_begun(entries);
         }
         self.begun.append(&mut rows);
         if self.begun.len().is_multiple_of(9) && other_side(&self.begun).is_none() {
-            mem::take(&mut self.begun).chunks(9).for_each(|grid| self.take(grid, harvest));
+            mem::take(&mut self.begun).chunks(9).for_each(|grid| self.take(grid, entries));
         }
     }
 
     /// Text, another kind of puzzle, or the end of the file.
-    pub fn end(&mut self, harvest: &mut Harvest) {
-        self.gap(harvest);
-        self.reject_begun(harvest);
+    pub fn end(&mut self, entries: &mut Entries) {
+        self.gap(entries);
+        self.reject_begun(entries);
     }
 
-    fn reject_begun(&mut self, harvest: &mut Harvest) {
+    fn reject_begun(&mut self, entries: &mut Entries) {
         let rows = mem::take(&mut self.begun);
         let Some(first) = rows.first() else { return };
         if let Some(side) = other_side(&rows).filter(|&side| rows.len() >= side) {
-            rows.chunks(side).for_each(|grid| harvest.reject(grid[0].mark(faults::other_size(side))));
+            rows.chunks(side).for_each(|grid| entries.reject(grid[0].mark(faults::other_size(side))));
         } else if rows.len() == 9 {
-            self.take(&rows, harvest);
+            self.take(&rows, entries);
         } else if rows.len() >= 6 || !rows.iter().all(Line::is_faulty) {
             let last = rows.last().map_or(0, |last| last.number);
             let message = match rows.len() {
@@ -122,23 +122,23 @@ impl Grids {
                 height => format!("the grid from here to line {last} has {}, not 9", count(height, "row")),
             };
             let help = "a grid is nine rows of nine cells; put an empty line or a title between grids";
-            harvest.reject(first.mark(Diagnostic::error("puzzle-length", message).with_help(help)));
+            entries.reject(first.mark(Diagnostic::error("puzzle-length", message).with_help(help)));
         } else {
             // A few short runs are dates or numbers, unless they have the blanks of a puzzle that was cut off.
             let is_cut_off =
                 |line: &&Line| line.text.contains("..") || line.text.trim_start().starts_with("00");
             for line in rows.iter().filter(is_cut_off).filter(|line| line.text.contains(char::is_numeric)) {
                 if let Row::Faulty { cells, .. } = line.row {
-                    harvest.reject(line.mark(faults::length(cells)));
+                    entries.reject(line.mark(faults::length(cells)));
                 }
             }
             return;
         }
         self.credits = Credits::default();
-        harvest.format.get_or_insert(Format::Grid);
+        entries.format.get_or_insert(Format::Grid);
     }
 
-    fn take(&mut self, rows: &[Line], harvest: &mut Harvest) {
+    fn take(&mut self, rows: &[Line], entries: &mut Entries) {
         let credits = mem::take(&mut self.credits);
         let mut values = Vec::with_capacity(81);
         let (mut has_candidates, mut is_unclear) = (false, false);
@@ -151,34 +151,34 @@ impl Grids {
                 }
                 Row::EmptyOrBorder(_) | Row::Border => values.extend([0; 9]),
                 Row::Faulty { cells, stray } => {
-                    return harvest.reject(line.mark(faulty_row(index, cells, stray, &line.text)));
+                    return entries.reject(line.mark(faulty_row(index, cells, stray, &line.text)));
                 }
             }
         }
         let Some(grid) = cells::grid(&values) else { return };
-        harvest.format.get_or_insert(if has_candidates {
+        entries.format.get_or_insert(if has_candidates {
             Format::Sdx
         } else {
             self.layout.unwrap_or(Format::Grid)
         });
-        let continues = harvest.previous.is_some_and(|puzzle| cells::extends(&grid, &puzzle));
+        let continues = entries.previous.is_some_and(|puzzle| cells::extends(&grid, &puzzle));
         if continues && (is_unclear || self.is_copied_game) {
             let message = "this grid is the puzzle before it in mid-game; it is left out";
-            harvest.warn(rows[0].mark(Diagnostic::warning("extra-grid", message)));
+            entries.warn(rows[0].mark(Diagnostic::warning("extra-grid", message)));
         } else if is_unclear {
             let fault = faults::candidates("cells with several digits").with_help(
                 "a lone digit may be a given or a deduction; to take them all as givens, read it as sdx",
             );
-            harvest.reject(rows[0].mark(fault));
+            entries.reject(rows[0].mark(fault));
         } else {
             let mut puzzle = Puzzle::new(grid, None);
             puzzle.credits = credits;
-            harvest.puzzle(puzzle, rows[0].place());
+            entries.puzzle(puzzle, rows[0].place());
         }
     }
 }
 
-pub(super) fn faulty_row(index: usize, cells: usize, stray: Option<char>, text: &str) -> Diagnostic {
+pub(crate) fn faulty_row(index: usize, cells: usize, stray: Option<char>, text: &str) -> Diagnostic {
     match stray {
         Some(stray) if cells == 9 => {
             let before = text.chars().take_while(|&c| c != stray).filter_map(cells::value).count();
@@ -209,12 +209,12 @@ fn drop_row_numbers(rows: &mut [Line]) {
     for start in 0..rows.len().saturating_sub(8) {
         let grid = &mut rows[start..start + 9];
         let unnumbered = |first: u8| {
-            let row =
-                |(line, number): (&Line, u8)| match Row::of(dressing::after_number(&line.text, number)?)? {
-                    row @ Row::Cells { .. } => Some(row),
-                    Row::EmptyOrBorder(_) => Some(Row::Cells { values: [0; 9], blank: None }),
-                    _ => None,
-                };
+            let row = |(line, number): (&Line, u8)| match Row::of(markup::after_number(&line.text, number)?)?
+            {
+                row @ Row::Cells { .. } => Some(row),
+                Row::EmptyOrBorder(_) => Some(Row::Cells { values: [0; 9], blank: None }),
+                _ => None,
+            };
             grid.iter().zip(first..).map(row).collect::<Option<Vec<Row>>>()
         };
         if grid.iter().any(Line::is_faulty)
@@ -275,14 +275,4 @@ fn drop_headings(rows: &mut Vec<Line>) {
         let mut kept = kept.into_iter();
         rows.retain(|_| kept.next() == Some(true));
     }
-}
-
-pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle, is_first: bool) -> io::Result<()> {
-    if !is_first {
-        writeln!(out)?;
-    }
-    if let Some(title) = puzzle.credits.first(Property::Title) {
-        writeln!(out, "% {}", title.replace(char::is_control, " "))?;
-    }
-    writeln!(out, "{:#}", puzzle.grid)
 }

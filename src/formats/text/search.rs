@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{cells, faults, sdx};
+use super::sdx;
 use crate::diagnostic::Diagnostic;
+use crate::formats::{cells, faults};
 use crate::sudoku::Grid;
 
 /// A run of cells among other text is a damaged puzzle from this length on.
@@ -13,7 +14,7 @@ const SHORTEST_ALONE: usize = 14;
 /// The same for cells that stand apart.
 const SHORTEST_APART: usize = 60;
 
-pub(super) struct Sighting {
+pub(crate) struct Sighting {
     pub range: Range<usize>,
     pub grid: Result<Grid, Box<Diagnostic>>,
 }
@@ -29,7 +30,7 @@ impl Sighting {
 }
 
 /// Everything in `text` that is, or nearly is, a grid of 81 cells.
-pub(super) fn all_in(text: &str) -> Vec<Sighting> {
+pub(crate) fn all_in(text: &str) -> Vec<Sighting> {
     if let Some(grid) = cells::plain(text.as_bytes()).or_else(|| with_spaces_for_blanks(text)) {
         return vec![Sighting::sound(0..text.len(), grid)];
     }
@@ -62,7 +63,7 @@ fn is_in_word(character: char) -> bool {
         || cells::is_invisible(character)
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let start = end + text[end..].find(is_in_word)?;
@@ -152,7 +153,7 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting>
 }
 
 /// `4.30021E+78`: what a spreadsheet leaves of 81 digits.
-pub(super) fn is_rounded(word: &str) -> bool {
+pub(crate) fn is_rounded(word: &str) -> bool {
     word.len() <= 30
         && word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
             (digits.contains('.') || exponent.starts_with('+'))

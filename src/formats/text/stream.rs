@@ -2,17 +2,17 @@
 
 use std::io::Read;
 
-use super::cells;
-use super::harvest::Harvest;
-use super::text::Text;
+use super::Text;
 use crate::Result;
 use crate::diagnostic::{Diagnostic, Place};
+use crate::formats::cells;
+use crate::formats::entries::Entries;
 use crate::sudoku::Grid;
 use crate::support::text::Decoder;
 
 const LONGEST_LINE: usize = 1 << 20;
 
-pub(super) struct Stream<R> {
+pub(crate) struct Stream<R> {
     decoder: Decoder<R>,
     text: Text,
     buffer: String,
@@ -40,10 +40,10 @@ impl<R: Read> Stream<R> {
     pub fn read_plain(
         &mut self,
         most: usize,
-        harvest: &mut Harvest,
+        entries: &mut Entries,
         mut take: impl FnMut(&Grid, u64, Place),
     ) {
-        if !self.text.takes_plain_lines(harvest) {
+        if !self.text.takes_plain_lines(entries) {
             return;
         }
         for _ in 0..most {
@@ -51,14 +51,14 @@ impl<R: Read> Stream<R> {
             let Some(&[b'\n', _] | &[b'\r', b'\n']) = bytes.get(81..83) else { return };
             let Some(grid) = cells::plain(&bytes[..81]).filter(|grid| !cells::is_full(grid)) else { return };
             (self.start, self.searched) = (self.start + 82 + usize::from(bytes[81] == b'\r'), 0);
-            harvest.count_in(&grid, false);
-            take(&grid, harvest.count, self.text.pass_line());
+            entries.count_in(&grid, false);
+            take(&grid, entries.count, self.text.pass_line());
         }
     }
 
     /// Reads on until there is an entry, and tells whether there may be more.
-    pub fn advance(&mut self, harvest: &mut Harvest) -> Result<bool> {
-        while harvest.entries.is_empty() {
+    pub fn advance(&mut self, entries: &mut Entries) -> Result<bool> {
+        while entries.queue.is_empty() {
             let rest = &self.buffer[self.start..];
             let bytes = rest.as_bytes();
             let end =
@@ -72,13 +72,13 @@ impl<R: Read> Stream<R> {
             // A CR at the end of the buffer may be half of a CRLF.
             match end.filter(|&end| end + 1 < rest.len() || self.is_drained) {
                 Some(end) => {
-                    self.text.read(&rest[..end], harvest)?;
+                    self.text.read(&rest[..end], entries)?;
                     self.start += end + 1 + usize::from(rest[end..].starts_with("\r\n"));
                     self.searched = 0;
                 }
                 None if self.is_drained => {
-                    self.text.read(rest, harvest)?;
-                    return self.text.finish(harvest).map(|()| false);
+                    self.text.read(rest, entries)?;
+                    return self.text.finish(entries).map(|()| false);
                 }
                 None => {
                     self.searched = end.unwrap_or(rest.len());

@@ -1,21 +1,20 @@
 //! One puzzle a line, among ids, ratings, comments and its solution. `.sdm` is the bare case.
 
-use std::io::{self, Write};
 use std::ops::Range;
 
-use super::harvest::Harvest;
-use super::labels::Label;
-use super::sighting::{self, Sighting};
-use super::source::Source;
-use super::{cells, faults};
+use super::search::{self, Sighting};
 use crate::diagnostic::Diagnostic;
+use crate::formats::entries::Entries;
+use crate::formats::labels::Label;
+use crate::formats::source::Source;
+use crate::formats::{cells, faults};
 use crate::sudoku::Grid;
 
 /// How other programs' strings for killer and jigsaw puzzles begin.
 const VARIANT_PREFIXES: [&str; 2] = ["3x3:", "SumoCueV1"];
 
 /// A line, a field or a string, which is written at `range` of its source, perhaps with escapes.
-pub(super) struct Piece<'a> {
+pub(crate) struct Piece<'a> {
     pub text: &'a str,
     pub range: Range<usize>,
 }
@@ -36,12 +35,12 @@ impl<'a> Piece<'a> {
 }
 
 /// Reads the puzzle in `piece`, and tells whether there was one, sound or not.
-pub(super) fn read(piece: &Piece, source: &mut Source, harvest: &mut Harvest) -> bool {
+pub(crate) fn read(piece: &Piece, source: &mut Source, entries: &mut Entries) -> bool {
     if VARIANT_PREFIXES.iter().any(|prefix| piece.text.starts_with(prefix)) && piece.text.len() > 81 {
-        harvest.reject(source.mark(piece.range.clone(), faults::variant("a killer or jigsaw puzzle")));
+        entries.reject(source.mark(piece.range.clone(), faults::variant("a killer or jigsaw puzzle")));
         return true;
     }
-    let mut sightings = sighting::all_in(piece.text);
+    let mut sightings = search::all_in(piece.text);
     if sightings.is_empty() {
         return false;
     }
@@ -54,7 +53,7 @@ pub(super) fn read(piece: &Piece, source: &mut Source, harvest: &mut Harvest) ->
         sighting.range = piece.locate(&sighting.range, source);
     }
     if is_list {
-        sightings.into_iter().for_each(|sighting| take(sighting, source, harvest));
+        sightings.into_iter().for_each(|sighting| take(sighting, source, entries));
         return true;
     }
     // The solution may come first, and must not stand in for a damaged puzzle.
@@ -65,17 +64,17 @@ pub(super) fn read(piece: &Piece, source: &mut Source, harvest: &mut Harvest) ->
         sightings.iter().position(has_blanks).or_else(|| sightings.iter().position(|s| !is_solution(s)));
     let puzzle = sightings.remove(first.unwrap_or(0));
     if let Some(map) = sightings.iter().find(|sighting| sighting.grid.as_ref().is_ok_and(is_region_map)) {
-        harvest.reject(source.mark(map.range.clone(), faults::variant("a jigsaw puzzle with its regions")));
+        entries.reject(source.mark(map.range.clone(), faults::variant("a jigsaw puzzle with its regions")));
         return true;
     }
-    let expected = harvest.expects_solutions;
-    harvest.expects_solutions |= is_named_solution;
-    take(puzzle, source, harvest);
-    harvest.expects_solutions = expected;
-    if let Some(puzzle) = harvest.previous {
+    let expected = entries.expects_solutions;
+    entries.expects_solutions |= is_named_solution;
+    take(puzzle, source, entries);
+    entries.expects_solutions = expected;
+    if let Some(puzzle) = entries.previous {
         for beside in sightings {
             if let Some(warning) = judge_beside(&puzzle, &beside) {
-                harvest.warn(source.mark(beside.range, warning));
+                entries.warn(source.mark(beside.range, warning));
             }
         }
     }
@@ -83,24 +82,24 @@ pub(super) fn read(piece: &Piece, source: &mut Source, harvest: &mut Harvest) ->
 }
 
 /// Checks the solution that a file names as such, against the puzzle just read.
-pub(super) fn read_solution(piece: &Piece, source: &mut Source, harvest: &mut Harvest) {
-    let Some(puzzle) = harvest.previous else { return };
+pub(crate) fn read_solution(piece: &Piece, source: &mut Source, entries: &mut Entries) {
+    let Some(puzzle) = entries.previous else { return };
     let warning = match cells::plain(piece.text.as_bytes()) {
         Some(solution) => faults::in_solution(&puzzle, &solution),
-        None => sighting::all_in(piece.text).first().and_then(|solution| match &solution.grid {
+        None => search::all_in(piece.text).first().and_then(|solution| match &solution.grid {
             Ok(solution) => faults::in_solution(&puzzle, solution),
             Err(_) => Some(faults::wrong_solution("is not a grid of 81 digits")),
         }),
     };
     if let Some(warning) = warning {
-        harvest.warn(source.mark(piece.range.clone(), warning));
+        entries.warn(source.mark(piece.range.clone(), warning));
     }
 }
 
-fn take(sighting: Sighting, source: &mut Source, harvest: &mut Harvest) {
+fn take(sighting: Sighting, source: &mut Source, entries: &mut Entries) {
     match sighting.grid {
-        Ok(grid) => harvest.grid(grid, source.place(sighting.range.start)),
-        Err(fault) => harvest.reject(source.mark(sighting.range, *fault)),
+        Ok(grid) => entries.grid(grid, source.place(sighting.range.start)),
+        Err(fault) => entries.reject(source.mark(sighting.range, *fault)),
     }
 }
 
@@ -114,7 +113,7 @@ fn is_list(text: &str, sightings: &[Sighting]) -> bool {
         }
         _ => false,
     };
-    (is_unrelated || sightings.len() > 3) && sighting::words(text).count() == sightings.len()
+    (is_unrelated || sightings.len() > 3) && search::words(text).count() == sightings.len()
 }
 
 fn judge_beside(puzzle: &Grid, beside: &Sighting) -> Option<Diagnostic> {
@@ -131,11 +130,4 @@ fn judge_beside(puzzle: &Grid, beside: &Sighting) -> Option<Diagnostic> {
 fn is_region_map(grid: &Grid) -> bool {
     let has_nine_of_each = || (1..=8).all(|digit| grid.values().iter().filter(|&&v| v == digit).count() == 9);
     grid.values().windows(2).filter(|pair| pair[0] == pair[1]).count() >= 27 && has_nine_of_each()
-}
-
-#[inline]
-pub(super) fn write(out: &mut impl Write, grid: &Grid, blank: u8) -> io::Result<()> {
-    let mut line = [b'\n'; 82];
-    line[..81].copy_from_slice(&grid.to_ascii(blank));
-    out.write_all(&line)
 }

@@ -1,11 +1,7 @@
 //! SudoCue's game in progress: nine words a row, each a given, a player's digit or a list of candidates.
 
-use std::io::{self, Write};
-
-use crate::sudoku::Grid;
-
 /// The lone digits of a row, with 0 for every other cell.
-pub(super) fn row(words: &[&str]) -> Option<[u8; 9]> {
+pub(crate) fn row(words: &[&str]) -> Option<[u8; 9]> {
     let value = |word: &&str| match word.trim_start_matches(['*', '#']).as_bytes() {
         [digit @ b'1'..=b'9'] => Some(digit - b'0'),
         [b'u', b'1'..=b'9'] => Some(0),
@@ -13,12 +9,4 @@ pub(super) fn row(words: &[&str]) -> Option<[u8; 9]> {
         _ => None,
     };
     words.iter().map(value).collect::<Option<Vec<u8>>>()?.try_into().ok()
-}
-
-pub(super) fn write(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
-    // A single candidate would read as a given, so an empty cell gets all nine.
-    let word = |&value: &u8| if value == 0 { "123456789".to_owned() } else { value.to_string() };
-    grid.values()
-        .chunks(9)
-        .try_for_each(|row| writeln!(out, "{}", row.iter().map(word).collect::<Vec<_>>().join(" ")))
 }

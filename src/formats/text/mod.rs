@@ -2,18 +2,32 @@
 //!
 //! People mix these layouts in one file, so they share a reader.
 
+mod csv;
+mod grid;
+mod hodoku;
+pub(super) mod lines;
+mod markup;
+mod row;
+mod sdk;
+mod sdx;
+pub(super) mod search;
+mod ss;
+pub(super) mod stream;
+#[cfg(feature = "cli")]
+pub(super) mod typing;
+
 use std::mem;
 
-use super::csv::Table;
-use super::grid::Grids;
-use super::harvest::{Entry, Found, Harvest};
-use super::labels::{self, Label};
-use super::lines::{self, Piece};
-use super::row::Row;
-use super::sdk::{self, Section};
-use super::source::Source;
-use super::{Format, cells, dressing, hodoku, sighting};
+use self::csv::Table;
+use self::grid::Grids;
+use self::lines::Piece;
+use self::row::Row;
+use self::sdk::Section;
 use crate::diagnostic::{Diagnostic, Place};
+use crate::formats::entries::{Entries, Entry, Found};
+use crate::formats::labels::{self, Label};
+use crate::formats::source::Source;
+use crate::formats::{Format, cells};
 use crate::spp::{Credits, Property, Puzzle};
 use crate::{Error, Result};
 
@@ -25,7 +39,7 @@ const FORMULA_ERRORS: [&str; 8] =
     ["#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Default)]
-pub(super) struct Text {
+pub(crate) struct Text {
     /// The number of the latest line.
     line: u64,
     table: Option<Table>,
@@ -44,7 +58,7 @@ impl Text {
     ///
     /// `stated` is the format that the user has named.
     pub fn new(stated: Option<Format>, head: &str) -> (Self, Option<Format>) {
-        let (trial, harvest) = Self::try_on(head);
+        let (trial, entries) = Self::try_on(head);
         let mut text = Self {
             ignores_grids: matches!(stated, Some(Format::Lines | Format::Sdm | Format::Hodoku)),
             // A 3 among ratings such as 2.5 or 1200 is not our 3.
@@ -52,21 +66,21 @@ impl Text {
             ..Self::default()
         };
         text.grids.trusts_candidates = stated == Some(Format::Sdx);
-        (text, harvest.format)
+        (text, entries.format)
     }
 
     /// Reads the start of a file.
-    pub fn try_on(head: &str) -> (Self, Harvest) {
-        let (mut text, mut harvest) = (Self::default(), Harvest::default());
+    pub fn try_on(head: &str) -> (Self, Entries) {
+        let (mut text, mut entries) = (Self::default(), Entries::default());
         let mut lines = head.lines().flat_map(|line| line.split('\r'));
-        let _ = lines.try_for_each(|line| text.read(line, &mut harvest));
-        let _ = text.finish(&mut harvest);
-        (text, harvest)
+        let _ = lines.try_for_each(|line| text.read(line, &mut entries));
+        let _ = text.finish(&mut entries);
+        (text, entries)
     }
 
     /// Whether a line of 81 plain cells would be a puzzle, since no other layout is under way.
-    pub fn takes_plain_lines(&self, harvest: &Harvest) -> bool {
-        self.table.is_none() && self.play.is_none() && self.grids.is_idle() && harvest.format.is_some()
+    pub fn takes_plain_lines(&self, entries: &Entries) -> bool {
+        self.table.is_none() && self.play.is_none() && self.grids.is_idle() && entries.format.is_some()
     }
 
     /// Counts a line that was read elsewhere, and gives its start.
@@ -80,14 +94,14 @@ impl Text {
         self.line + 1
     }
 
-    pub fn read(&mut self, line: &str, harvest: &mut Harvest) -> Result<()> {
+    pub fn read(&mut self, line: &str, entries: &mut Entries) -> Result<()> {
         self.line += 1;
         let is_unfinished =
             |table: &mut Option<Table>, text: &str| table.as_mut().is_some_and(|t| t.is_unfinished(text));
         if let Some((record, start)) = self.record.take() {
             let record = format!("{record}\n{line}");
             if !is_unfinished(&mut self.table, &record) {
-                self.read_record(&mut Source::new(&record, start), start, harvest);
+                self.read_record(&mut Source::new(&record, start), start, entries);
             } else if self.line - start < LONGEST_RECORD {
                 self.record = Some((record, start));
             } else {
@@ -96,67 +110,67 @@ impl Text {
         } else if !is_comment(line.trim_start()) && is_unfinished(&mut self.table, line) {
             self.record = Some((line.to_owned(), self.line));
         } else {
-            self.read_record(&mut Source::new(line, self.line), self.line, harvest);
+            self.read_record(&mut Source::new(line, self.line), self.line, entries);
         }
         Ok(())
     }
 
-    pub fn finish(&mut self, harvest: &mut Harvest) -> Result<()> {
-        self.grids.end(harvest);
-        self.end_play(harvest);
+    pub fn finish(&mut self, entries: &mut Entries) -> Result<()> {
+        self.grids.end(entries);
+        self.end_play(entries);
         self.record.take().map_or(Ok(()), |(record, start)| Err(open_quote(&record, start)))
     }
 
-    fn read_record(&mut self, source: &mut Source, number: u64, harvest: &mut Harvest) {
+    fn read_record(&mut self, source: &mut Source, number: u64, entries: &mut Entries) {
         let line = source.text.trim_matches(|c: char| c.is_whitespace() || cells::is_invisible(c));
-        let line = dressing::unquoted(line);
+        let line = markup::unquoted(line);
         let after_text = mem::take(&mut self.after_text);
         if let Some(section) = sdk::section(line) {
-            self.grids.end(harvest);
-            self.end_play(harvest);
+            self.grids.end(entries);
+            self.end_play(entries);
             self.play = (section == Section::Play).then(Box::default);
             if section == Section::Puzzle {
                 self.grids.layout = Some(Format::Sdk);
             }
         } else if is_comment(line) {
-            self.read_comment(line, source, harvest);
+            self.read_comment(line, source, entries);
         } else if let Some(play) = &mut self.play {
             play.text.read_record(source, number, &mut play.aside);
-            play.report_strangers(harvest);
+            play.report_strangers(entries);
         } else if line.is_empty() && source.text.matches('\t').count() != 8 {
-            self.grids.gap(harvest);
-        } else if let Some(format) = self.read_one_line_puzzle(source, harvest) {
-            harvest.format.get_or_insert(format);
+            self.grids.gap(entries);
+        } else if let Some(format) = self.read_one_line_puzzle(source, entries) {
+            entries.format.get_or_insert(format);
         } else if let Some(row) = Row::of(source.text).filter(|_| !heads_81_columns(line)) {
             if !self.ignores_grids {
-                self.grids.add(row, source, number, harvest);
+                self.grids.add(row, source, number, entries);
             }
         } else {
-            self.grids.end(harvest);
-            self.read_words(line, after_text, harvest);
+            self.grids.end(entries);
+            self.read_words(line, after_text, entries);
         }
     }
 
-    fn end_play(&mut self, harvest: &mut Harvest) {
+    fn end_play(&mut self, entries: &mut Entries) {
         if let Some(mut play) = self.play.take() {
             play.text.grids.end(&mut play.aside);
-            play.report_strangers(harvest);
+            play.report_strangers(entries);
         }
     }
 
-    fn read_one_line_puzzle(&mut self, source: &mut Source, harvest: &mut Harvest) -> Option<Format> {
+    fn read_one_line_puzzle(&mut self, source: &mut Source, entries: &mut Entries) -> Option<Format> {
         if !self.grids.is_idle() {
-            if sighting::all_in(source.text).is_empty() && hodoku::grid_field(source.text).is_none() {
+            if search::all_in(source.text).is_empty() && hodoku::grid_field(source.text).is_none() {
                 return None;
             }
-            self.grids.end(harvest);
+            self.grids.end(entries);
         }
         let line = source.text.trim();
-        let format = if hodoku::read(source, harvest) {
+        let format = if hodoku::read(source, entries) {
             Format::Hodoku
-        } else if self.table.as_mut().is_some_and(|table| table.read(source, harvest)) {
+        } else if self.table.as_mut().is_some_and(|table| table.read(source, entries)) {
             Format::Csv
-        } else if !lines::read(&Piece::whole(source), source, harvest) {
+        } else if !lines::read(&Piece::whole(source), source, entries) {
             return None;
         } else if line.bytes().all(|byte| byte.is_ascii_digit()) {
             Format::Sdm
@@ -169,16 +183,16 @@ impl Text {
         Some(format)
     }
 
-    fn read_comment(&mut self, comment: &str, source: &mut Source, harvest: &mut Harvest) {
+    fn read_comment(&mut self, comment: &str, source: &mut Source, entries: &mut Entries) {
         if let Some(title) = comment.strip_prefix('%') {
-            self.grids.end(harvest);
+            self.grids.end(entries);
             self.grids.credits.remove(Property::Title);
             return labels::credit(&mut self.grids.credits, Property::Title, title.trim_start_matches('%'));
         }
-        self.grids.gap(harvest);
-        self.end_play(harvest);
+        self.grids.gap(entries);
+        self.end_play(entries);
         let words = comment.trim_start_matches(['#', '/']);
-        if !self.read_credit(words, harvest) {
+        if !self.read_credit(words, entries) {
             let had_credits = !self.grids.credits.is_empty();
             sdk::read_header(comment, &mut self.grids.credits);
             if !had_credits && !self.grids.credits.is_empty() {
@@ -191,29 +205,29 @@ impl Text {
                 && cells::plain(first.as_bytes()).is_some()
         });
         let is_row =
-            self.table.is_some() && sighting::all_in(words).iter().any(|sighting| sighting.grid.is_ok());
+            self.table.is_some() && search::all_in(words).iter().any(|sighting| sighting.grid.is_ok());
         if is_row || number_and_grid.is_some() {
             let warning =
                 Diagnostic::warning("extra-grid", "this line is a comment, so its puzzle is left out")
                     .with_help("remove the `#` if it only numbers the puzzle");
-            harvest.warn(source.mark(source.range_of(comment), warning));
+            entries.warn(source.mark(source.range_of(comment), warning));
         }
     }
 
     /// Text that is no puzzle: a table's header, a credit, a grid's title, or nothing to us.
-    fn read_words(&mut self, line: &str, after_text: bool, harvest: &mut Harvest) {
+    fn read_words(&mut self, line: &str, after_text: bool, entries: &mut Entries) {
         /// Characters in a title.
         const LONGEST_TITLE: usize = 60;
         self.after_text = true;
         // A file that starts so has each solution above its puzzle.
-        harvest.expects_solutions |=
-            harvest.count == 0 && line.trim_end_matches(':').eq_ignore_ascii_case("solution");
+        entries.expects_solutions |=
+            entries.count == 0 && line.trim_end_matches(':').eq_ignore_ascii_case("solution");
         if let Some(mut table) = Table::headed_by(line) {
             if self.ignores_ratings {
                 table.ignore_ratings();
             }
             self.table = Some(table);
-        } else if !self.read_credit(line, harvest) {
+        } else if !self.read_credit(line, entries) {
             self.table.take_if(|table| !table.is_confirmed && after_text);
             let is_heading = line.matches([',', ';', '\t', '|']).count() > 3;
             let is_title = line.chars().count() <= LONGEST_TITLE
@@ -226,12 +240,12 @@ impl Text {
     }
 
     /// `Author: A. Setter` credits the file above its first puzzle, and further down the next grid.
-    fn read_credit(&mut self, line: &str, harvest: &mut Harvest) -> bool {
+    fn read_credit(&mut self, line: &str, entries: &mut Entries) -> bool {
         let Some((name, value)) = line.split_once(':') else { return false };
         let Label::Credit(property) = Label::of(name) else { return false };
-        let is_first = harvest.count == 0;
+        let is_first = entries.count == 0;
         labels::credit(
-            if is_first { &mut harvest.credits } else { &mut self.grids.credits },
+            if is_first { &mut entries.credits } else { &mut self.grids.credits },
             property,
             value,
         );
@@ -243,20 +257,20 @@ impl Text {
 #[derive(Default)]
 struct Play {
     text: Text,
-    aside: Harvest,
+    aside: Entries,
 }
 
 impl Play {
-    fn report_strangers(&mut self, harvest: &mut Harvest) {
-        for entry in self.aside.entries.drain(..) {
+    fn report_strangers(&mut self, entries: &mut Entries) {
+        for entry in self.aside.queue.drain(..) {
             let Entry::Puzzle(Found { puzzle: Puzzle { grid, .. }, place, .. }) = entry else { continue };
             let differs = |(&given, &value): (&u8, &u8)| given != 0 && value != 0 && given != value;
             let is_other =
-                harvest.previous.is_none_or(|own| own.values().iter().zip(grid.values()).any(differs));
+                entries.previous.is_none_or(|own| own.values().iter().zip(grid.values()).any(differs));
             if is_other && grid.clashes().is_empty() && (17..81).contains(&grid.clues()) {
                 let message = "this grid stands among a player's notes on another puzzle; it is left out";
                 let help = "if it is a puzzle, put the line `[Puzzle]` above it";
-                harvest.warn(Diagnostic::warning("extra-grid", message).at(place).with_help(help));
+                entries.warn(Diagnostic::warning("extra-grid", message).at(place).with_help(help));
             }
         }
     }

@@ -1,10 +1,7 @@
 //! SadMan's and SudoCue's `#` headers and `[Sections]` around a grid.
 
-use std::io::{self, Write};
-
-use super::labels;
+use crate::formats::labels;
 use crate::spp::{Credits, Property};
-use crate::sudoku::Grid;
 
 const HEADERS: [(char, Property); 6] = [
     ('A', Property::Creator),
@@ -20,14 +17,14 @@ const PLAY_SECTIONS: [&str; 7] =
     ["state", "pencilmarks", "colours", "colors", "candidates", "notes", "moves"];
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Section {
+pub(crate) enum Section {
     Puzzle,
     Play,
     Other,
 }
 
 /// The section that `line` opens.
-pub(super) fn section(line: &str) -> Option<Section> {
+pub(crate) fn section(line: &str) -> Option<Section> {
     let name = line.strip_prefix('[')?.strip_suffix(']')?.trim().to_lowercase();
     let is_name = name.len() <= 40 && name.starts_with(|c: char| c.is_ascii_alphabetic() && c != 'x');
     is_name.then(|| match name.as_str() {
@@ -38,7 +35,7 @@ pub(super) fn section(line: &str) -> Option<Section> {
 }
 
 /// Adds the header in `comment`, if it is one, to `credits`.
-pub(super) fn read_header(comment: &str, credits: &mut Credits) {
+pub(crate) fn read_header(comment: &str, credits: &mut Credits) {
     let mut characters = comment.strip_prefix('#').unwrap_or_default().chars();
     let letter = characters.next();
     let Some(&(letter, property)) = HEADERS.iter().find(|(known, _)| Some(*known) == letter) else { return };
@@ -56,21 +53,4 @@ pub(super) fn read_header(comment: &str, credits: &mut Credits) {
         }
         _ => labels::credit(credits, property, value),
     }
-}
-
-pub(super) fn write(out: &mut impl Write, grid: &Grid, credits: &Credits) -> io::Result<()> {
-    for (property, value) in credits.iter() {
-        let value = value.replace(char::is_control, " ");
-        match (property, &value.split('-').collect::<Vec<_>>()[..]) {
-            (Property::Creator, _) => writeln!(out, "#A {value}")?,
-            (Property::Title | Property::Description, _) => writeln!(out, "#D {value}")?,
-            (Property::Rights, _) => writeln!(out, "#C {value}")?,
-            (Property::Date, [year, month, day]) => writeln!(out, "#B {day}/{month}/{year}")?,
-            (Property::Date, _) => writeln!(out, "#B {value}")?,
-            (Property::Source, _) if value.starts_with("http") => writeln!(out, "#U {value}")?,
-            (Property::Source | Property::Publisher, _) => writeln!(out, "#S {value}")?,
-            _ => {}
-        }
-    }
-    grid.to_ascii(b'.').chunks(9).try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
 }

@@ -1,30 +1,29 @@
 //! KSudoku's saved game, whose cells are letters and run column by column.
 
-use std::io::{self, Write};
-
 use roxmltree::Node;
 
-use super::harvest::Harvest;
-use super::source::Source;
-use super::{cells, faults, xml};
+use super::xml;
 use crate::diagnostic::Diagnostic;
+use crate::formats::entries::Entries;
+use crate::formats::source::Source;
+use crate::formats::{cells, faults};
 use crate::sudoku::Grid;
 use crate::support::words::quoted;
 
 /// The letter for a blank, then those for 1 to 9.
-const LETTERS: &str = "_bcdefghij";
+pub(crate) const LETTERS: &str = "_bcdefghij";
 
-pub(super) fn read(root: Node, source: &mut Source, harvest: &mut Harvest) {
+pub(crate) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
     for puzzle in xml::elements(root, "puzzle") {
         let child = |name| puzzle.children().find(|child| child.has_tag_name(name));
         if let Some((graph, fault)) = child("graph").and_then(|graph| Some((graph, variant(graph)?))) {
-            harvest.reject(source.mark(graph.range(), fault));
+            entries.reject(source.mark(graph.range(), fault));
             continue;
         }
         let values = child("values").unwrap_or(puzzle);
         match grid(&xml::text_in(values)) {
-            Ok(grid) => harvest.grid(grid, source.place(values.range().start)),
-            Err(fault) => harvest.reject(source.mark(values.range(), *fault)),
+            Ok(grid) => entries.grid(grid, source.place(values.range().start)),
+            Err(fault) => entries.reject(source.mark(values.range(), *fault)),
         }
     }
 }
@@ -38,7 +37,7 @@ fn variant(graph: Node) -> Option<Diagnostic> {
 }
 
 /// Swaps a cell's row and column.
-fn transposed(index: usize) -> usize {
+pub(crate) fn transposed(index: usize) -> usize {
     index % 9 * 9 + index / 9
 }
 
@@ -53,15 +52,4 @@ fn grid(text: &str) -> Result<Grid, Box<Diagnostic>> {
         LETTERS.find(letter).map(|value| value as u8).ok_or_else(|| Box::new(stray()))
     };
     cells::grid(&(0..81).map(value).collect::<Result<Vec<u8>, _>>()?).ok_or_else(length_fault)
-}
-
-pub(super) fn write(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
-    let letter = |index| char::from(LETTERS.as_bytes()[usize::from(grid.values()[transposed(index)])]);
-    let values: String = (0..81).map(letter).collect();
-    writeln!(out, "<!DOCTYPE ksudoku>\n<ksudoku>\n <game had-help=\"0\" msecs-elapsed=\"0\">\n  <puzzle>")?;
-    writeln!(
-        out,
-        "   <graph order=\"9\" type=\"sudoku\" specific-type=\"Plain\"/>\n   <values>{values}</values>"
-    )?;
-    writeln!(out, "  </puzzle>\n </game>\n</ksudoku>")
 }

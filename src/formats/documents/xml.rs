@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use encoding_rs::Encoding;
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::harvest::Harvest;
-use super::labels::{self, Label};
-use super::lines::{self, Piece};
-use super::source::Source;
 use super::{ksudoku, opensudoku};
 use crate::diagnostic::Diagnostic;
+use crate::formats::entries::Entries;
+use crate::formats::labels::{self, Label};
+use crate::formats::source::Source;
+use crate::formats::text::lines::{self, Piece};
 use crate::spp::Credits;
 use crate::{Error, Result};
 
-pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
+pub(crate) fn read(text: &str, entries: &mut Entries) -> Result<()> {
     // Empty lines before the declaration are a slip with only one meaning.
     let declaration =
         if text.trim_start().starts_with("<?xml") { text.find("?>").map_or(0, |at| at + 2) } else { 0 };
@@ -29,9 +29,9 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
         Document::parse_with_options(&parsed, options).map_err(|cause| syntax_error(source, &cause))?;
     let root = document.root_element();
     match root.tag_name().name().to_lowercase().as_str() {
-        "opensudoku" => opensudoku::read(root, source, harvest),
-        "ksudoku" => ksudoku::read(root, source, harvest),
-        _ => search(root, source, harvest),
+        "opensudoku" => opensudoku::read(root, source, entries),
+        "ksudoku" => ksudoku::read(root, source, entries),
+        _ => search(root, source, entries),
     }
     Ok(())
 }
@@ -59,7 +59,7 @@ fn check_limits(source: &mut Source) -> Result<()> {
 }
 
 /// The legacy encoding that the declaration names. UTF-16 shows in the bytes themselves.
-pub(super) fn declared_encoding(head: &str) -> Option<&'static Encoding> {
+pub(crate) fn declared_encoding(head: &str) -> Option<&'static Encoding> {
     let (declaration, _) = head.trim_start().strip_prefix("<?xml")?.split_once("?>")?;
     let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
     Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.is_ascii_compatible())
@@ -87,11 +87,11 @@ fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
         .into()
 }
 
-fn search(root: Node, source: &mut Source, harvest: &mut Harvest) {
-    read_credits(root, &mut harvest.credits);
+fn search(root: Node, source: &mut Source, entries: &mut Entries) {
+    read_credits(root, &mut entries.credits);
     for element in root.descendants().filter(Node::is_element) {
         if let Some(text) = rows_in(element) {
-            lines::read(&Piece { text: &text, range: element.range() }, source, harvest);
+            lines::read(&Piece { text: &text, range: element.range() }, source, entries);
         }
         let attributes =
             element.attributes().map(|a| (a.name(), Piece { text: a.value(), range: a.range_value() }));
@@ -101,9 +101,9 @@ fn search(root: Node, source: &mut Source, harvest: &mut Harvest) {
         });
         for (name, piece) in attributes.chain(texts) {
             match Label::of(name) {
-                Label::Solution if harvest.count > 0 => lines::read_solution(&piece, source, harvest),
+                Label::Solution if entries.count > 0 => lines::read_solution(&piece, source, entries),
                 Label::Credit(_) => {}
-                _ => _ = lines::read(&piece, source, harvest),
+                _ => _ = lines::read(&piece, source, entries),
             }
         }
     }
@@ -117,7 +117,7 @@ fn rows_in(element: Node) -> Option<String> {
 }
 
 /// Reads children such as `<name>` and `<author>`.
-pub(super) fn read_credits(parent: Node, credits: &mut Credits) {
+pub(crate) fn read_credits(parent: Node, credits: &mut Credits) {
     for child in parent.children() {
         if let Label::Credit(property) = Label::of(child.tag_name().name()) {
             labels::credit(credits, property, &text_in(child));
@@ -125,12 +125,12 @@ pub(super) fn read_credits(parent: Node, credits: &mut Credits) {
     }
 }
 
-pub(super) fn text_in(element: Node) -> String {
+pub(crate) fn text_in(element: Node) -> String {
     element.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
 }
 
 /// The elements called `name`, in any case, under `root`.
-pub(super) fn elements<'a, 'input>(
+pub(crate) fn elements<'a, 'input>(
     root: Node<'a, 'input>,
     name: &str,
 ) -> impl Iterator<Item = Node<'a, 'input>> {

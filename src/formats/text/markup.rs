@@ -8,7 +8,7 @@ const ENDINGS: [&str; 6] = ["#", "//", "[/code]", "</", "<br", r"\\"];
 const BARS: [char; 3] = ['│', '┃', '║'];
 
 /// `line` without its quote marks, tags and comment, and with one kind of bar.
-pub(super) fn plain(line: &str) -> Cow<'_, str> {
+pub(crate) fn plain(line: &str) -> Cow<'_, str> {
     let line =
         ENDINGS.iter().fold(unquoted(line), |line, end| line.split_once(end).map_or(line, |cut| cut.0));
     let line = OPENING_TAGS.iter().fold(line, |line, tag| line.split_once(tag).map_or(line, |cut| cut.1));
@@ -19,7 +19,7 @@ pub(super) fn plain(line: &str) -> Cow<'_, str> {
 }
 
 /// `line` without the `>` of a mail's quotation. Spaces beyond the first after it may be blanks, and stay.
-pub(super) fn unquoted(mut line: &str) -> &str {
+pub(crate) fn unquoted(mut line: &str) -> &str {
     while let Some(rest) = line.strip_prefix('>') {
         line = rest.strip_prefix(' ').unwrap_or(rest);
     }
@@ -27,7 +27,7 @@ pub(super) fn unquoted(mut line: &str) -> &str {
 }
 
 /// The list in a line of code, such as `board = array([[7, 0, …],` or `- [7, 0, …]`.
-pub(super) fn list_in(line: &str) -> Option<&str> {
+pub(crate) fn list_in(line: &str) -> Option<&str> {
     let (before, list) = line.split_at(line.rfind(['[', '{'])?);
     let (list, after) = list.split_once([']', '}']).unwrap_or((list, ""));
     // Cells outside the list would be lost, but a call may have a number for its first argument.
@@ -36,7 +36,7 @@ pub(super) fn list_in(line: &str) -> Option<&str> {
 }
 
 /// The rest of a row that starts with its name: `A |`, `3 |`, `Row 3:` or `top =`.
-pub(super) fn after_label(line: &str) -> Option<&str> {
+pub(crate) fn after_label(line: &str) -> Option<&str> {
     let line = line.trim();
     if let Some((_, rest)) = line.split_once('=') {
         return rest.contains(['[', '{', '"']).then_some(rest);
@@ -52,6 +52,6 @@ pub(super) fn after_label(line: &str) -> Option<&str> {
 }
 
 /// The rest of a row that starts with `number`. Alone, that might as well be its first cell.
-pub(super) fn after_number(line: &str, number: u8) -> Option<&str> {
+pub(crate) fn after_number(line: &str, number: u8) -> Option<&str> {
     line.trim_start_matches(' ').strip_prefix(char::from(b'0' + number))?.strip_prefix([' ', ',', ';', '\t'])
 }

@@ -1,8 +1,13 @@
 //! The one way out to every format.
 
+mod csv;
+mod json;
+mod text;
+mod xml;
+
 use std::io::Write;
 
-use super::{Format, csv, grid, hodoku, json, ksudoku, lines, opensudoku, sdk, sdx, ss};
+use super::Format;
 use crate::spp::{self, Credits, Puzzle};
 use crate::sudoku::Grid;
 use crate::{Error, Result};
@@ -82,11 +87,11 @@ impl<W: Write> Foreign<W> {
     fn push(&mut self, puzzle: &Puzzle) -> Result<()> {
         let (out, is_first) = (&mut self.out, std::mem::take(&mut self.is_first));
         match self.format {
-            Format::Sdm => lines::write(out, &puzzle.grid, b'0')?,
-            Format::Grid => grid::write(out, puzzle, is_first)?,
+            Format::Sdm => text::lines(out, &puzzle.grid, b'0')?,
+            Format::Grid => text::grid(out, puzzle, is_first)?,
             Format::Csv => csv::write(out, puzzle)?,
             Format::Json => json::write(out, puzzle, is_first)?,
-            Format::Hodoku => hodoku::write(out, &puzzle.grid)?,
+            Format::Hodoku => text::hodoku(out, &puzzle.grid)?,
             Format::OpenSudoku => self.waiting.push(puzzle.grid),
             Format::Sdk | Format::Ss | Format::Sdx | Format::KSudoku if is_first => {
                 self.waiting.push(puzzle.grid);
@@ -98,7 +103,7 @@ impl<W: Write> Foreign<W> {
                     Error::new("too-many-puzzles", message).with_help("`grid` and `sdm` hold any number")
                 );
             }
-            Format::Lines | Format::Spp | Format::Xml => lines::write(out, &puzzle.grid, b'.')?,
+            Format::Lines | Format::Spp | Format::Xml => text::lines(out, &puzzle.grid, b'.')?,
         }
         Ok(())
     }
@@ -107,17 +112,17 @@ impl<W: Write> Foreign<W> {
         let out = &mut self.out;
         match (self.format, self.waiting.first()) {
             (Format::Json, _) => json::finish(out, credits)?,
-            (Format::OpenSudoku, _) => opensudoku::write(out, &self.waiting, credits)?,
+            (Format::OpenSudoku, _) => xml::opensudoku(out, &self.waiting, credits)?,
             (Format::Sdk, Some(grid)) => {
-                sdk::write(
+                text::sdk(
                     out,
                     grid,
                     if self.first_credits.is_empty() { credits } else { &self.first_credits },
                 )?;
             }
-            (Format::Ss, Some(grid)) => ss::write(out, grid)?,
-            (Format::Sdx, Some(grid)) => sdx::write(out, grid)?,
-            (Format::KSudoku, Some(grid)) => ksudoku::write(out, grid)?,
+            (Format::Ss, Some(grid)) => text::ss(out, grid)?,
+            (Format::Sdx, Some(grid)) => text::sdx(out, grid)?,
+            (Format::KSudoku, Some(grid)) => xml::ksudoku(out, grid)?,
             _ => {}
         }
         out.flush()?;

@@ -3,8 +3,8 @@
 use serde_json::value::RawValue;
 
 use super::json::text_of;
-use super::{cells, faults};
 use crate::diagnostic::Diagnostic;
+use crate::formats::{cells, faults};
 use crate::sudoku::Grid;
 use crate::support::words::count;
 
@@ -20,14 +20,14 @@ enum Item {
 }
 
 /// The items of `value`, if it is a list.
-pub(super) fn items(value: &str) -> Option<Vec<&str>> {
+pub(crate) fn items(value: &str) -> Option<Vec<&str>> {
     let items: Vec<&RawValue> =
         serde_json::from_str(Some(value).filter(|value| value.starts_with('['))?).ok()?;
     Some(items.into_iter().map(RawValue::get).collect())
 }
 
 /// `None` if the list is not meant as a grid.
-pub(super) fn grid<'a>(items: &[&'a str]) -> Option<Reading<'a>> {
+pub(crate) fn grid<'a>(items: &[&'a str]) -> Option<Reading<'a>> {
     if items.len() > 729 {
         return None;
     }

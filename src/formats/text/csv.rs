@@ -1,20 +1,19 @@
 //! Tables with a header that names the puzzle's column. A table without one is read as lines.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
 use std::ops::Range;
 
-use super::harvest::Harvest;
-use super::labels::{self, Label, Stated};
 use super::lines::{self, Piece};
-use super::source::Source;
-use super::{cells, faults, sighting};
+use super::search;
 use crate::diagnostic::Diagnostic;
-use crate::spp::{Property, Puzzle};
-use crate::support::spreadsheet::{guarded, unguarded};
+use crate::formats::entries::Entries;
+use crate::formats::labels::{self, Label, Stated};
+use crate::formats::source::Source;
+use crate::formats::{cells, faults};
+use crate::support::spreadsheet::unguarded;
 use crate::support::words::quoted;
 
-pub(super) struct Table {
+pub(crate) struct Table {
     separator: u8,
     labels: Vec<Label>,
     /// The one column that holds the puzzle, or the 81 that hold its cells.
@@ -61,19 +60,19 @@ impl Table {
     }
 
     /// Reads a row, and tells whether it was one.
-    pub fn read(&mut self, source: &mut Source, harvest: &mut Harvest) -> bool {
+    pub fn read(&mut self, source: &mut Source, entries: &mut Entries) -> bool {
         let record = source.text;
         split(record, self.separator, &mut self.fields);
         if self.fields.len() < self.puzzle.end {
             return false;
         }
-        let start = harvest.entries.len();
+        let start = entries.queue.len();
         if let Some((what, range)) = self.variant(record) {
-            harvest.reject(source.mark(range, faults::variant(what)));
+            entries.reject(source.mark(range, faults::variant(what)));
             return true;
         }
-        if !self.read_puzzle(source, harvest) {
-            return self.reject_missing_puzzle(source, harvest);
+        if !self.read_puzzle(source, entries) {
+            return self.reject_missing_puzzle(source, entries);
         }
         self.is_confirmed = true;
         for (&label, field) in self.labels.iter().zip(&self.fields) {
@@ -81,21 +80,21 @@ impl Table {
             match label {
                 _ if text.is_empty() => {}
                 Label::Solution => {
-                    lines::read_solution(&Piece { text, range: source.range_of(text) }, source, harvest)
+                    lines::read_solution(&Piece { text, range: source.range_of(text) }, source, entries)
                 }
                 Label::Puzzle(_) => {}
                 // Two stray quotes turn the rows between them into one field.
-                _ if text.contains('\n') && !sighting::all_in(text).is_empty() => {
-                    harvest.warn(source.mark(field.clone(), faults::extra_grid()));
+                _ if text.contains('\n') && !search::all_in(text).is_empty() => {
+                    entries.warn(source.mark(field.clone(), faults::extra_grid()));
                 }
                 Label::Rating => {
                     let stated = Stated::of(text);
                     self.has_foreign_rating |= stated == Stated::Foreign;
-                    harvest.since(start).for_each(|puzzle| puzzle.rating = stated.ours());
+                    entries.since(start).for_each(|puzzle| puzzle.rating = stated.ours());
                 }
                 Label::Credit(property) => {
                     let value = unescaped(text);
-                    harvest
+                    entries
                         .since(start)
                         .for_each(|puzzle| labels::credit(&mut puzzle.credits, property, &value));
                 }
@@ -118,7 +117,7 @@ impl Table {
         fields.find_map(|(label, field)| Some((label.variant(&record[field.clone()])?, field.clone())))
     }
 
-    fn read_puzzle(&self, source: &mut Source, harvest: &mut Harvest) -> bool {
+    fn read_puzzle(&self, source: &mut Source, entries: &mut Entries) -> bool {
         let record = source.text;
         let fields = &self.fields[self.puzzle.clone()];
         let grid = match fields {
@@ -130,12 +129,12 @@ impl Table {
             }
         };
         match (grid, fields) {
-            (Some(grid), _) => harvest.grid(grid, source.place(fields[0].start)),
+            (Some(grid), _) => entries.grid(grid, source.place(fields[0].start)),
             (None, [only]) => {
                 return lines::read(
                     &Piece { text: &record[only.clone()], range: only.clone() },
                     source,
-                    harvest,
+                    entries,
                 );
             }
             (None, _) => return false,
@@ -144,7 +143,7 @@ impl Table {
     }
 
     /// Rejects a row that lacks its puzzle, unless it is no row: a header, a footer, or part of another layout.
-    fn reject_missing_puzzle(&self, source: &mut Source, harvest: &mut Harvest) -> bool {
+    fn reject_missing_puzzle(&self, source: &mut Source, entries: &mut Entries) -> bool {
         let record = source.text;
         let range = self.fields[self.puzzle.start].start..self.fields[self.puzzle.end - 1].end;
         let field = record[range.clone()].trim();
@@ -152,7 +151,7 @@ impl Table {
         if field.is_empty() && record[self.fields[0].clone()].trim().eq_ignore_ascii_case("total") {
             return true;
         }
-        let sightings = sighting::all_in(record);
+        let sightings = search::all_in(record);
         let has_puzzle =
             sightings.iter().any(|s| s.grid.as_ref().map_or(true, |grid| !cells::is_nearly_full(grid)));
         let is_row = !sightings.is_empty()
@@ -166,7 +165,7 @@ impl Table {
             "" => "the puzzle's column is empty in this row".to_owned(),
             _ => format!("the puzzle's column holds {}, not 81 cells", quoted(field)),
         };
-        harvest.reject(source.mark(range, Diagnostic::error("puzzle-length", message)));
+        entries.reject(source.mark(range, Diagnostic::error("puzzle-length", message)));
         true
     }
 }
@@ -234,24 +233,4 @@ fn split(record: &str, separator: u8, fields: &mut Vec<Range<usize>>) -> bool {
 fn unescaped(field: &str) -> Cow<'_, str> {
     let field = unguarded(field);
     if field.contains('"') { field.replace("\"\"", "\"").into() } else { field.into() }
-}
-
-pub(super) const HEADER: &str = "puzzle,rating,title,author\n";
-
-pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
-    out.write_all(&puzzle.grid.to_ascii(b'.'))?;
-    match puzzle.rating {
-        Some(rating) => write!(out, ",{rating}")?,
-        None => out.write_all(b",")?,
-    }
-    for property in [Property::Title, Property::Creator] {
-        let value = puzzle.credits.get(property).join("; ").replace(char::is_control, " ");
-        let value = guarded(&value);
-        if value.contains([',', ';', '"']) {
-            write!(out, ",\"{}\"", value.replace('"', "\"\""))?;
-        } else {
-            write!(out, ",{value}")?;
-        }
-    }
-    out.write_all(b"\n")
 }

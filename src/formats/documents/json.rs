@@ -2,19 +2,19 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::{self, Write};
 
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::harvest::{Entry, Harvest};
-use super::labels::{self, Label, Stated};
-use super::lines::{self, Piece};
-use super::source::Source;
-use super::{cells, faults, json_cells};
+use super::json_cells;
 use crate::diagnostic::Diagnostic;
-use crate::spp::{Credits, Property, Puzzle};
+use crate::formats::entries::{Entries, Entry};
+use crate::formats::labels::{self, Label, Stated};
+use crate::formats::source::Source;
+use crate::formats::text::lines::{self, Piece};
+use crate::formats::{cells, faults};
+use crate::spp::{Credits, Property};
 use crate::sudoku::{Grid, Rating};
 use crate::support::json::Document;
 use crate::support::words::quoted;
@@ -25,7 +25,7 @@ const DEEPEST: usize = 64;
 /// Each puzzle gets a copy of them.
 const LONGEST_SHARED_CREDITS: usize = 16 << 10;
 
-pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
+pub(crate) fn read(text: &str, entries: &mut Entries) -> Result<()> {
     let text = &*without_comments(text);
     let mut walk = Walk { source: Source::new(text, 1), depth: 0, has_foreign_rating: false };
     let mut values: Vec<&str> = Vec::new();
@@ -34,21 +34,21 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<()> {
         values.push(value.map_err(|_| syntax_error(text, read))?.get());
     }
     match values[..] {
-        [only] => walk.value(only, harvest)?,
+        [only] => walk.value(only, entries)?,
         _ => {
             walk.depth = 1;
-            walk.list(text.trim(), &values, harvest)?;
+            walk.list(text.trim(), &values, entries)?;
         }
     }
     if walk.has_foreign_rating {
         // A 3 among ratings such as 2.5 or 1200 is not our 3.
-        harvest.since(0).for_each(|puzzle| puzzle.rating = None);
+        entries.since(0).for_each(|puzzle| puzzle.rating = None);
     }
     Ok(())
 }
 
 /// `text` with nothing on the lines of its comments and Markdown fences. No string can span a line.
-pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
+pub(crate) fn without_comments(text: &str) -> Cow<'_, str> {
     let is_comment = |line: &str| ["//", "#", "```"].iter().any(|sign| line.trim_start().starts_with(sign));
     let lines = || text.split_inclusive(['\n', '\r']);
     if !lines().any(is_comment) {
@@ -77,9 +77,9 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn value(&mut self, value: &'a str, harvest: &mut Harvest) -> Result<()> {
+    fn value(&mut self, value: &'a str, entries: &mut Entries) -> Result<()> {
         if !value.starts_with(['[', '{']) {
-            self.scalar(value, harvest);
+            self.scalar(value, entries);
             return Ok(());
         }
         if self.depth == DEEPEST {
@@ -88,34 +88,34 @@ impl<'a> Walk<'a> {
         }
         self.depth += 1;
         match json_cells::items(value) {
-            Some(items) => self.list(value, &items, harvest)?,
-            None => self.object(value, harvest)?,
+            Some(items) => self.list(value, &items, entries)?,
+            None => self.object(value, entries)?,
         }
         self.depth -= 1;
         Ok(())
     }
 
     /// A string, or a number: 81 digits need no quotes to be JSON.
-    fn scalar(&mut self, value: &'a str, harvest: &mut Harvest) {
+    fn scalar(&mut self, value: &'a str, entries: &mut Entries) {
         let is_fraction = !value.starts_with('"') && value.contains('.') && !value.contains(['e', 'E']);
         if !is_fraction && (value.len() > 30 || value.contains("e+")) {
             let range = self.source.range_of(value.trim_matches('"'));
-            lines::read(&Piece { text: &text_of(value), range }, &mut self.source, harvest);
+            lines::read(&Piece { text: &text_of(value), range }, &mut self.source, entries);
         }
     }
 
-    fn list(&mut self, list: &'a str, items: &[&'a str], harvest: &mut Harvest) -> Result<()> {
+    fn list(&mut self, list: &'a str, items: &[&'a str], entries: &mut Entries) -> Result<()> {
         match json_cells::grid(items) {
-            Some(Ok(grid)) => harvest.grid(grid, self.source.place(self.source.range_of(list).start)),
-            Some(Err((item, fault))) => harvest.reject(self.mark(item.unwrap_or(list), *fault)),
+            Some(Ok(grid)) => entries.grid(grid, self.source.place(self.source.range_of(list).start)),
+            Some(Err((item, fault))) => entries.reject(self.mark(item.unwrap_or(list), *fault)),
             None => {
                 for item in items {
-                    let count = harvest.count;
-                    self.value(item, harvest)?;
+                    let count = entries.count;
+                    self.value(item, entries)?;
                     // Among puzzles, even a short run of cells is a damaged one.
-                    if harvest.count == count && count > 0 && item.len() <= 30 && text_of(item).contains("..")
+                    if entries.count == count && count > 0 && item.len() <= 30 && text_of(item).contains("..")
                     {
-                        self.reject_as_no_grid(item, harvest);
+                        self.reject_as_no_grid(item, entries);
                     }
                 }
             }
@@ -123,71 +123,71 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn object(&mut self, object: &'a str, harvest: &mut Harvest) -> Result<()> {
+    fn object(&mut self, object: &'a str, entries: &mut Entries) -> Result<()> {
         let Members(members) = serde_json::from_str(object)
             .map_err(|_| self.mark(object, Diagnostic::error("bad-json", "a key is not valid Unicode")))?;
         if members.iter().any(|(key, _)| cells::plain(key.as_bytes()).is_some()) {
-            return members.iter().try_for_each(|(key, value)| self.keyed(key, value.get(), harvest));
+            return members.iter().try_for_each(|(key, value)| self.keyed(key, value.get(), entries));
         }
         let members: Vec<(Label, &str)> =
             members.iter().map(|(key, value)| (Label::of(key), value.get())).collect();
         let own_credits = serde_json::from_str::<OwnCredits>(object).ok().map(|own| own.credits);
-        let (start, count) = (harvest.entries.len(), harvest.count);
+        let (start, count) = (entries.queue.len(), entries.count);
 
         // An object with no grid in it may well be `{"type": "diagonal"}`, as a symmetry is.
         let variant =
             members.iter().find_map(|&(label, value)| label.variant(value)).filter(|_| object.len() > 81);
         if let Some(what) = variant {
-            harvest.reject(self.mark(object, faults::variant(what)));
+            entries.reject(self.mark(object, faults::variant(what)));
             return Ok(());
         }
-        let main = self.main_member(&members, harvest)?;
-        match (main, harvest.previous) {
-            (None, _) => self.search(&members, harvest)?,
+        let main = self.main_member(&members, entries)?;
+        match (main, entries.previous) {
+            (None, _) => self.search(&members, entries)?,
             (Some(main), Some(puzzle)) => {
                 for &(label, value) in members[..main].iter().chain(&members[main + 1..]) {
-                    self.beside(&puzzle, label, value, harvest)?;
+                    self.beside(&puzzle, label, value, entries)?;
                 }
             }
             (Some(_), None) => {}
         }
-        if harvest.count > count {
+        if entries.count > count {
             let credits = credits_in(&members, own_credits.unwrap_or_default());
             let rating = members.iter().find(|(label, _)| *label == Label::Rating);
             let stated = rating.map_or(Stated::Missing, |(_, value)| Stated::of(&text_of(value)));
             self.has_foreign_rating |= stated == Stated::Foreign;
-            self.hand_down(credits, stated.ours(), main.is_some(), start, harvest)
+            self.hand_down(credits, stated.ours(), main.is_some(), start, entries)
                 .map_err(|fault| self.mark(object, *fault))?;
         }
         Ok(())
     }
 
     /// A member of a map from puzzles to their solutions or levels.
-    fn keyed(&mut self, key: &str, value: &'a str, harvest: &mut Harvest) -> Result<()> {
+    fn keyed(&mut self, key: &str, value: &'a str, entries: &mut Entries) -> Result<()> {
         let range = self.source.range_of(value);
-        let count = harvest.count;
-        lines::read(&Piece { text: key, range }, &mut self.source, harvest);
-        match harvest.previous.filter(|_| harvest.count > count) {
-            Some(puzzle) => self.beside(&puzzle, Label::Other, value, harvest),
-            None => self.value(value, harvest),
+        let count = entries.count;
+        lines::read(&Piece { text: key, range }, &mut self.source, entries);
+        match entries.previous.filter(|_| entries.count > count) {
+            Some(puzzle) => self.beside(&puzzle, Label::Other, value, entries),
+            None => self.value(value, entries),
         }
     }
 
     /// Reads every member, and the solutions last, so that they find their puzzles.
-    fn search(&mut self, members: &[(Label, &'a str)], harvest: &mut Harvest) -> Result<()> {
+    fn search(&mut self, members: &[(Label, &'a str)], entries: &mut Entries) -> Result<()> {
         let (solutions, others): (Vec<_>, Vec<_>) = members
             .iter()
             .filter(|&&(label, value)| !is_credit(label, value))
             .partition(|(label, value)| *label == Label::Solution || is_full_grid(value));
-        others.into_iter().try_for_each(|&(_, value)| self.value(value, harvest))?;
-        let outer = std::mem::replace(&mut harvest.expects_solutions, harvest.count > 0);
-        solutions.into_iter().try_for_each(|&(_, value)| self.value(value, harvest))?;
-        harvest.expects_solutions = outer;
+        others.into_iter().try_for_each(|&(_, value)| self.value(value, entries))?;
+        let outer = std::mem::replace(&mut entries.expects_solutions, entries.count > 0);
+        solutions.into_iter().try_for_each(|&(_, value)| self.value(value, entries))?;
+        entries.expects_solutions = outer;
         Ok(())
     }
 
     /// Reads the member that is this object's one puzzle, if there is such a member, and gives its index.
-    fn main_member(&mut self, members: &[(Label, &'a str)], harvest: &mut Harvest) -> Result<Option<usize>> {
+    fn main_member(&mut self, members: &[(Label, &'a str)], entries: &mut Entries) -> Result<Option<usize>> {
         let ranked = members.iter().enumerate().filter_map(|(index, (label, value))| match label {
             Label::Puzzle(rank) if is_flat(value) && (label.is_surely_a_puzzle() || !is_full_grid(value)) => {
                 Some((*rank, index))
@@ -197,9 +197,9 @@ impl<'a> Walk<'a> {
         let mut ranked: Vec<(usize, usize)> = ranked.collect();
         ranked.sort_unstable();
         for &(_, index) in &ranked {
-            let count = harvest.count;
-            self.value(members[index].1, harvest)?;
-            if harvest.count > count {
+            let count = entries.count;
+            self.value(members[index].1, entries)?;
+            if entries.count > count {
                 return Ok(Some(index));
             }
         }
@@ -211,19 +211,19 @@ impl<'a> Walk<'a> {
                 && (has_solution || is_left_empty || value == "\"\"" || text_of(value).contains(".."))
         });
         if let Some(index) = missing {
-            self.reject_as_no_grid(members[index].1, harvest);
+            self.reject_as_no_grid(members[index].1, entries);
         }
         Ok(missing)
     }
 
     /// Checks what stands beside a puzzle: its solution, a game's state, or something that we leave out.
-    fn beside(&mut self, puzzle: &Grid, label: Label, value: &'a str, harvest: &mut Harvest) -> Result<()> {
+    fn beside(&mut self, puzzle: &Grid, label: Label, value: &'a str, entries: &mut Entries) -> Result<()> {
         if is_credit(label, value) {
             return Ok(());
         }
-        let mut aside = Harvest::default();
+        let mut aside = Entries::default();
         self.value(value, &mut aside)?;
-        let warning = aside.entries.iter().find_map(|entry| match (entry, label) {
+        let warning = aside.queue.iter().find_map(|entry| match (entry, label) {
             (Entry::Puzzle(found), _) if label == Label::Solution || cells::is_full(&found.puzzle.grid) => {
                 faults::in_solution(puzzle, &found.puzzle.grid)
             }
@@ -237,7 +237,7 @@ impl<'a> Walk<'a> {
             _ => None,
         });
         if let Some(warning) = warning {
-            harvest.warn(self.mark(value, warning));
+            entries.warn(self.mark(value, warning));
         }
         Ok(())
     }
@@ -249,15 +249,15 @@ impl<'a> Walk<'a> {
         rating: Option<Rating>,
         is_puzzle: bool,
         start: usize,
-        harvest: &mut Harvest,
+        entries: &mut Entries,
     ) -> Result<(), Box<Diagnostic>> {
         if self.depth == 1 && !is_puzzle {
-            harvest.credits = std::mem::take(&mut credits);
+            entries.credits = std::mem::take(&mut credits);
         }
         if rating.is_none() && credits.is_empty() {
             return Ok(());
         }
-        if harvest.since(start).nth(1).is_some() {
+        if entries.since(start).nth(1).is_some() {
             credits.remove(Property::Title);
             if credits.iter().map(|(_, value)| value.len()).sum::<usize>() > LONGEST_SHARED_CREDITS {
                 let limit = LONGEST_SHARED_CREDITS >> 10;
@@ -266,7 +266,7 @@ impl<'a> Walk<'a> {
                 return Err(Box::new(Diagnostic::error("limit-exceeded", message)));
             }
         }
-        for puzzle in harvest.since(start) {
+        for puzzle in entries.since(start) {
             puzzle.rating = puzzle.rating.or(rating);
             let own = puzzle.credits.clone();
             for (property, value) in credits.iter().filter(|(property, _)| own.get(*property).is_empty()) {
@@ -276,9 +276,9 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn reject_as_no_grid(&mut self, value: &str, harvest: &mut Harvest) {
+    fn reject_as_no_grid(&mut self, value: &str, entries: &mut Entries) {
         let message = format!("the puzzle is {}, not 81 cells", quoted(value));
-        harvest.reject(self.mark(value, Diagnostic::error("puzzle-length", message)));
+        entries.reject(self.mark(value, Diagnostic::error("puzzle-length", message)));
     }
 
     fn mark(&mut self, value: &str, diagnostic: Diagnostic) -> Diagnostic {
@@ -302,7 +302,7 @@ fn is_flat(value: &str) -> bool {
 }
 
 /// A string's content, or any other value as it is written.
-pub(super) fn text_of(value: &str) -> Cow<'_, str> {
+pub(crate) fn text_of(value: &str) -> Cow<'_, str> {
     match value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')) {
         Some(inner) if inner.contains('\\') => {
             serde_json::from_str::<String>(value).map_or(inner.into(), Cow::Owned)
@@ -353,29 +353,4 @@ impl<'de> Visitor<'de> for Members<'de> {
         }
         Ok(self)
     }
-}
-
-pub(super) const OPENING: &str = "{\n  \"puzzles\": [";
-
-pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle, is_first: bool) -> io::Result<()> {
-    write!(out, "{}\n    {{\"puzzle\": \"{}\"", if is_first { "" } else { "," }, puzzle.grid)?;
-    if let Some(rating) = puzzle.rating {
-        write!(out, ", \"rating\": {rating}")?;
-    }
-    write_credits(out, ", ", &puzzle.credits)?;
-    out.write_all(b"}")
-}
-
-pub(super) fn finish(out: &mut impl Write, credits: &Credits) -> io::Result<()> {
-    out.write_all(b"\n  ]")?;
-    write_credits(out, ",\n  ", credits)?;
-    out.write_all(b"\n}\n")
-}
-
-fn write_credits(out: &mut impl Write, before: &str, credits: &Credits) -> io::Result<()> {
-    if !credits.is_empty() {
-        write!(out, "{before}\"credits\": ")?;
-        serde_json::to_writer(out, credits)?;
-    }
-    Ok(())
 }

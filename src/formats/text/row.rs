@@ -1,9 +1,10 @@
 //! Tells what one line is to a grid of nine rows.
 
-use super::{cells, dressing, sdx};
+use super::{markup, sdx};
+use crate::formats::cells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Row {
+pub(crate) enum Row {
     /// Nine cells, and the sign that its blanks have, if it has any.
     Cells {
         values: [u8; 9],
@@ -38,12 +39,12 @@ impl Row {
         if let stray @ Some(_) = cells::unknown_blank(line.trim(), 9) {
             return Some(Self::Faulty { cells: 9, stray });
         }
-        let line = &*dressing::plain(line);
+        let line = &*markup::plain(line);
         let row = Self::unlabelled(line);
         if matches!(row, Some(Self::Cells { .. } | Self::Border | Self::EmptyOrBorder(_))) {
             return row;
         }
-        let inner = [dressing::after_label(line), dressing::list_in(line)].into_iter().flatten();
+        let inner = [markup::after_label(line), markup::list_in(line)].into_iter().flatten();
         inner
             .filter_map(Self::unlabelled)
             .find(|row| matches!(row, Self::Cells { .. } | Self::Candidates { .. }))

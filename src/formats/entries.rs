@@ -40,8 +40,8 @@ pub struct Found {
 const MOST_UNANSWERED: u64 = 10_000;
 
 #[derive(Default)]
-pub(super) struct Harvest {
-    pub entries: VecDeque<Entry>,
+pub(super) struct Entries {
+    pub queue: VecDeque<Entry>,
     /// The whole file's credits.
     pub credits: Credits,
     /// The layout of the first puzzle.
@@ -57,7 +57,7 @@ pub(super) struct Harvest {
     unanswered: VecDeque<Grid>,
 }
 
-impl Harvest {
+impl Entries {
     /// Takes a puzzle, unless it is the solution of the one before.
     #[inline]
     pub fn puzzle(&mut self, puzzle: Puzzle, place: Place) {
@@ -66,7 +66,7 @@ impl Harvest {
             return;
         }
         self.count_in(&puzzle.grid, is_full);
-        self.entries.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
+        self.queue.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
         if is_full {
             let message = "this grid has no empty cell, so it seems to be a solution rather than a puzzle";
             self.warn(Diagnostic::warning("solved-grid", message).at(place));
@@ -90,12 +90,12 @@ impl Harvest {
     pub fn reject(&mut self, fault: Diagnostic) {
         self.count += 1;
         (self.previous, self.after_rejection) = (None, true);
-        self.entries.push_back(Entry::Rejected(fault.in_puzzle(self.count)));
+        self.queue.push_back(Entry::Rejected(fault.in_puzzle(self.count)));
     }
 
     /// A warning about the latest puzzle.
     pub fn warn(&mut self, warning: Diagnostic) {
-        self.entries.push_back(Entry::Warning(Diagnostic {
+        self.queue.push_back(Entry::Warning(Diagnostic {
             puzzle: (self.count > 0).then_some(self.count),
             ..warning
         }));
@@ -103,7 +103,7 @@ impl Harvest {
 
     /// The puzzles queued since the queue had `start` entries.
     pub fn since(&mut self, start: usize) -> impl Iterator<Item = &mut Puzzle> {
-        self.entries.range_mut(start..).filter_map(|entry| match entry {
+        self.queue.range_mut(start..).filter_map(|entry| match entry {
             Entry::Puzzle(found) => Some(&mut found.puzzle),
             _ => None,
         })
