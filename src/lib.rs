@@ -58,6 +58,7 @@ pub mod sudoku;
 mod support;
 
 pub use diagnostic::{Error, Result};
+pub use support::encoding::Encoding;
 
 #[cfg(all(doctest, feature = "cli", feature = "deck"))]
 #[doc = include_str!("../docs/embedding.md")]

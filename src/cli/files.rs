@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use crate::store::Overwrite;
 use crate::store::file::{self, Draft, Existing, Readers};
 pub(super) use crate::support::words::shell_word;
 use crate::{Error, Result};
@@ -92,9 +93,9 @@ pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-/// What `--force` makes of a file that is in the way.
-pub(super) fn existing(force: bool) -> Existing {
-    if force { Existing::Replace } else { Existing::Refuse }
+/// Fails unless whatever is at `path` may be replaced, and offers `--force` where that would help.
+pub(super) fn may_replace(path: &Path, overwrite: &Overwrite) -> Result<Existing> {
+    overwrite.check(path).map_err(suggest_force)
 }
 
 /// A buffered result: a file that appears whole at [`Output::commit`], or a stream.
@@ -106,8 +107,17 @@ pub(super) enum Output {
 impl Output {
     const BUFFER: usize = 1 << 16;
 
-    /// An existing file is refused unless `force` is set.
-    pub fn create(path: &Path, force: bool) -> Result<Self> {
+    /// A file that owes nothing to the one that may be at `path`.
+    pub fn create(path: &Path, overwrite: &Overwrite) -> Result<Self> {
+        Self::open(path, || may_replace(path, overwrite))
+    }
+
+    /// The new content of a file that the verb is there to change.
+    pub fn in_place(path: &Path) -> Result<Self> {
+        Self::open(path, || Ok(Existing::Replace))
+    }
+
+    fn open(path: &Path, existing: impl FnOnce() -> Result<Existing>) -> Result<Self> {
         let stream = |sink| Ok(Self::Stream(BufWriter::with_capacity(Self::BUFFER, sink)));
         if is_standard(path) {
             return stream(Box::new(io::stdout()));
@@ -116,7 +126,7 @@ impl Output {
             let device = File::options().write(true).open(path);
             return stream(Box::new(device.map_err(|cause| Error::io("write", path, cause))?));
         }
-        let draft = Draft::create(path, existing(force), Readers::Usual).map_err(suggest_force)?;
+        let draft = Draft::create(path, existing()?, Readers::Usual)?;
         Ok(Self::File(BufWriter::with_capacity(Self::BUFFER, draft)))
     }
 
@@ -153,10 +163,10 @@ impl Write for Output {
     }
 }
 
-/// Adds the way out to an error about a file that exists already.
+/// Offers `--force` for a file that exists already, unless the error has other advice.
 pub(super) fn suggest_force(error: Error) -> Error {
     match error.io_kind() {
-        Some(io::ErrorKind::AlreadyExists) => {
+        Some(io::ErrorKind::AlreadyExists) if error.diagnostic().help.is_none() => {
             error.with_help("choose another name, or replace it with --force")
         }
         _ => error,

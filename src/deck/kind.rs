@@ -78,16 +78,6 @@ impl Kind {
         Format { name, noun, version: VERSION }
     }
 
-    /// The kind that `bytes` claim to be, even if they are damaged further on.
-    #[cfg(feature = "store")]
-    pub(crate) fn claimed_by(bytes: &[u8]) -> Option<Self> {
-        if let Ok(document) = Document::parse(bytes, MAX_FILE_BYTES) {
-            return Self::named(&document.format()?);
-        }
-        let text = crate::support::text::decode(bytes);
-        Self::ALL.into_iter().find(|kind| text.contains(&format!("\"{}\"", kind.format().name)))
-    }
-
     fn named(format: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.format().name == format)
     }

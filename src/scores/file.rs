@@ -71,7 +71,7 @@ impl Table {
 }
 
 /// Whether `bytes` are a table, or were one before some damage.
-#[cfg(all(feature = "cli", feature = "games"))]
+#[cfg(feature = "store")]
 pub(crate) fn looks_like_table(bytes: &[u8]) -> bool {
     let text = crate::support::text::decode(bytes);
     // A name in a record cannot pass for these, since its quotes would be escaped.

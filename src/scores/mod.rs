@@ -45,7 +45,7 @@ mod unit;
 pub use date::{Date, DateOrder};
 pub use entry::{Entry, EntryId};
 pub use export::ExportFormat;
-#[cfg(all(feature = "cli", feature = "games"))]
+#[cfg(feature = "store")]
 pub(crate) use file::looks_like_table;
 pub use import::{ImportFormat, ImportOptions, Imported};
 #[cfg(feature = "games")]

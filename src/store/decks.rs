@@ -1,10 +1,10 @@
 //! Decks and key files on disk.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 
+use super::Overwrite;
 use super::file::{self, Draft, Existing, Lock, Readers};
 use crate::deck::{AnyFile, Applied, ApplyOptions, Deck, Kind, MAX_FILE_BYTES, Mail, Refusal, Registration};
 use crate::{Error, Result};
@@ -12,23 +12,29 @@ use crate::{Error, Result};
 /// Where a deck or key file is to be written.
 ///
 /// A mailed file may always replace an earlier step or copy of the same swap, so that a job can be run again.
-/// An own deck or a secret key is replaced only by force, and only by another file of its kind.
+/// Anything else is replaced only as its [`Overwrite`] allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Destination {
     path: PathBuf,
-    force: bool,
+    overwrite: Overwrite,
 }
 
 impl Destination {
     /// A path at which no unrelated file may be.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), force: false }
+        Self { path: path.into(), overwrite: Overwrite::default() }
     }
 
     /// Sets whether an unrelated file at the path is replaced.
     #[must_use]
     pub fn force(self, force: bool) -> Self {
-        Self { force, ..self }
+        Self { overwrite: self.overwrite.with_force(force), ..self }
+    }
+
+    /// Like [`Destination::force`], for a job that has inputs to keep.
+    #[must_use]
+    pub fn overwrite(self, overwrite: Overwrite) -> Self {
+        Self { overwrite, ..self }
     }
 
     /// Writes a file whole or not at all. One with a secret key is readable by its owner only.
@@ -41,23 +47,17 @@ impl Destination {
 
     /// Makes sure that `content` can be written, and says how.
     pub(crate) fn check(&self, content: &AnyFile) -> Result<Existing> {
-        self.check_kind(content.kind(), |old| match content {
+        self.check_with(|old| match content {
             AnyFile::Mail(mail) => Mail::from_bytes(old).is_ok_and(|old| mail.supersedes(&old)),
             other => !other.kind().is_private() && other.to_bytes() == old,
         })
     }
 
-    fn check_kind(&self, kind: Kind, is_superseded: impl Fn(&[u8]) -> bool) -> Result<Existing> {
+    fn check_with(&self, is_superseded: impl Fn(&[u8]) -> bool) -> Result<Existing> {
         let old = self.path.is_file().then(|| file::read(&self.path, MAX_FILE_BYTES).ok()).flatten();
-        let existing = match old.as_deref().and_then(Kind::claimed_by) {
-            Some(old) if old.is_private() && !(self.force && old == kind) => {
-                let reason = format!("the file exists already, and is {old} that would be lost for good");
-                let error = Error::from(io::Error::new(io::ErrorKind::AlreadyExists, reason));
-                let error = if old == kind { error } else { error.with_help("choose another name") };
-                return Err(error.in_file(&self.path));
-            }
-            _ if self.force || old.as_deref().is_some_and(is_superseded) => Existing::Replace,
-            _ => Existing::Refuse,
+        let existing = match old.as_deref().is_some_and(is_superseded) {
+            true => Existing::Replace,
+            false => self.overwrite.check(&self.path)?,
         };
         Draft::create(&self.path, existing, Readers::Usual)?;
         Ok(existing)
@@ -101,8 +101,7 @@ impl Incoming {
         let is_superseded = |old: Mail| {
             old.offer() == self.mail.offer() && (old.kind() == Kind::Swap || old.deck() == deck.id())
         };
-        let existing =
-            answer.check_kind(Kind::Swapped, |old| Mail::from_bytes(old).is_ok_and(is_superseded))?;
+        let existing = answer.check_with(|old| Mail::from_bytes(old).is_ok_and(is_superseded))?;
         Ok(Some((answer, existing)))
     }
 }

@@ -17,6 +17,7 @@
 mod decks;
 pub(crate) mod file;
 mod lock;
+mod overwrite;
 #[cfg(feature = "games")]
 mod play;
 mod scratch;
@@ -24,6 +25,7 @@ mod tables;
 
 #[cfg(feature = "deck")]
 pub use decks::*;
+pub use overwrite::Overwrite;
 #[cfg(feature = "games")]
 pub use play::*;
 pub use tables::*;

@@ -1,6 +1,7 @@
 //! Private helpers that know no game and no file format.
 
 pub(crate) mod as_text;
+pub(crate) mod encoding;
 pub(crate) mod json;
 pub(crate) mod pipeline;
 pub(crate) mod random;

@@ -6,10 +6,11 @@ use serde_json::json;
 
 use super::advice::Adviser;
 use super::lists::Lists;
-use super::outbox::{Outbox, TAKEN_TWICE, print, with_way_out};
+use super::outbox::{Outbox, TAKEN_TWICE, print};
 use super::session::{Session, read, read_deck, stored};
 use super::wording::{self, THEIR_DECK, exchange, mailed_name, suggestion};
 use crate::cli::console::{Console, Status};
+use crate::cli::files::suggest_force;
 use crate::cli::files::{self, shell_word};
 use crate::cli::tally::Tally;
 use crate::deck::{Applied, ApplyOptions, Kind, Mail, Outcome};
@@ -61,7 +62,7 @@ impl Apply {
                 Verdict::Refused(refusal) => {
                     (None, Some(Adviser::new(session, &self.deck).about(path).explain(refusal)))
                 }
-                Verdict::Unwritable(error) if self.output.is_some() => (None, Some(with_way_out(error))),
+                Verdict::Unwritable(error) if self.output.is_some() => (None, Some(suggest_force(error))),
                 Verdict::Unwritable(error) => {
                     (None, Some(error.with_help("put the answer elsewhere with -o FILE")))
                 }

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::outbox::{Outbox, with_way_out};
+use super::outbox::Outbox;
 use super::session::read;
 use crate::cli::console::Console;
+use crate::cli::files::suggest_force;
 use crate::deck::{AnyFile, PublicKey};
 use crate::store::Destination;
 use crate::{Error, Result};
@@ -29,11 +30,11 @@ pub(super) fn write_key_pair(
         Some(half) => half,
         None => {
             let half = public_half(&fresh).expect("a new key has a public half");
-            destination.check(&half.1).map_err(with_way_out)?;
+            destination.check(&half.1).map_err(suggest_force)?;
             outbox.write(&fresh, console)?;
             half
         }
     };
-    destination.write(&public).map_err(with_way_out)?;
+    destination.write(&public).map_err(suggest_force)?;
     Ok((key, public_path))
 }

@@ -36,11 +36,6 @@ struct Written<'a> {
     message: Message,
 }
 
-/// Offers `--force` where that would help.
-pub(super) fn with_way_out(error: Error) -> Error {
-    if error.diagnostic().help.is_none() { suggest_force(error) } else { error }
-}
-
 impl Outbox {
     /// Where the file goes, or `None` for standard output.
     pub fn destination(&self, console: &Console) -> Result<Option<Destination>> {
@@ -51,7 +46,7 @@ impl Outbox {
     /// Writes a file that no deck has to remember.
     pub fn write(&self, file: &AnyFile, console: &Console) -> Result<()> {
         match self.destination(console)? {
-            Some(destination) => destination.write(file).map_err(with_way_out),
+            Some(destination) => destination.write(file).map_err(suggest_force),
             None if file.kind().is_private() => {
                 Err(Error::usage(format!("{} is kept in a file: give -o a name", file.kind())))
             }
@@ -68,7 +63,7 @@ impl Outbox {
         make: impl FnOnce(&mut Deck) -> Result<Offered>,
     ) -> Result<Status> {
         let offered = match self.destination(console)? {
-            Some(destination) => stored(path)?.send(&destination, make).map_err(with_way_out)?,
+            Some(destination) => stored(path)?.send(&destination, make).map_err(suggest_force)?,
             None => {
                 stored(path)?.update(make).and_then(|made| print(&made.mail.to_bytes()).map(|()| made))?
             }

@@ -11,6 +11,7 @@ use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{is_same_file, is_standard, shell_word};
 use crate::scores::{ExportFormat, View};
+use crate::store::Overwrite;
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
@@ -61,7 +62,7 @@ impl Export {
         let text =
             read_table(&self.table)?.export(format, &view).map_err(|error| error.in_file(&self.table))?;
         if !is_standard(&self.output) {
-            write_output(&self.output, text.as_bytes(), self.force)?;
+            write_output(&self.output, text.as_bytes(), &Overwrite::new(self.force, [&self.table]))?;
             console.line(format_args!("Wrote {}.", shell_word(&self.output)))?;
             console.json(true, json!({ "format": format, "path": self.output.to_string_lossy() }))?;
         } else if console.wants_json() {
@@ -70,7 +71,7 @@ impl Export {
             // CSV keeps a name's control characters, which a terminal must not get.
             console.line(text.replace('\x1b', "\\u{1b}").trim_end())?;
         } else {
-            write_output(&self.output, text.as_bytes(), false)?;
+            write_output(&self.output, text.as_bytes(), &Overwrite::default())?;
         }
         Ok(Status::Done)
     }

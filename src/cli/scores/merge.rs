@@ -8,6 +8,7 @@ use super::table_file::{no_table, open_to_change, read_table, write_new_table};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, is_same_file};
 use crate::scores::Table;
+use crate::store::Overwrite;
 use crate::support::words::count;
 use crate::{Error, Result};
 
@@ -47,14 +48,13 @@ impl Merge {
         let union: Table = union.ok_or_else(|| no_table(&self.output))?;
         match file {
             Some(file) => file.write(&union)?,
-            None => {
-                write_new_table(&self.output, &union, self.force).map_err(|error| match error.code() {
+            None => write_new_table(&self.output, &union, &Overwrite::new(self.force, &self.tables))
+                .map_err(|error| match error.code() {
                     "file-exists" => error.with_help(
                         "to keep its entries, name it among the tables too; to drop them, add --force",
                     ),
                     _ => error,
-                })?
-            }
+                })?,
         }
         let entries = union.entries().len();
         let (tables, output) = (count(self.tables.len(), "table"), files::destination(&self.output));

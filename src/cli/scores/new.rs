@@ -11,6 +11,7 @@ use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{is_standard, shell_word};
 use crate::scores::{PartialSettings, Table};
+use crate::store::Overwrite;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores new times.json --game 4digits\n  \
@@ -29,7 +30,7 @@ impl New {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         console.admit(&self.table)?;
         let table = Table::new(PartialSettings::from(self.settings).complete()?)?;
-        write_new_table(&self.table, &table, self.force)?;
+        write_new_table(&self.table, &table, &Overwrite::forced(self.force))?;
         if !is_standard(&self.table) {
             announce(console, &self.table, &table)?;
         }

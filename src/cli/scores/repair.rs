@@ -10,6 +10,7 @@ use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, is_same_file};
 use crate::cli::findings::report_warnings;
 use crate::scores::{MAX_TABLE_BYTES, Repaired, Table};
+use crate::store::Overwrite;
 use crate::support::words::count;
 use crate::{Error, Result};
 
@@ -41,7 +42,7 @@ impl Repair {
         let (name, bytes) = (files::name(&self.table), files::read(&self.table, MAX_TABLE_BYTES)?);
         let Repaired { table, lost } =
             Table::repair(&bytes, &self.settings.into()).map_err(|error| error.in_file(name))?;
-        write_new_table(&self.output, &table, self.force)?;
+        write_new_table(&self.output, &table, &Overwrite::new(self.force, [&self.table]))?;
         report_warnings(console, name, &lost);
         let entries = table.entries().len();
         let rest = match lost.len() {

@@ -4,7 +4,8 @@ use std::io;
 use std::path::Path;
 
 use crate::cli::files::{self, shell_word};
-use crate::scores::{MAX_TABLE_BYTES, Table, looks_like_table};
+use crate::scores::{MAX_TABLE_BYTES, Table};
+use crate::store::Overwrite;
 use crate::store::TableFile;
 use crate::{Error, Result};
 
@@ -40,18 +41,14 @@ pub(super) fn expect_table(path: &Path) -> Result<()> {
 }
 
 /// Writes a table that owes nothing to the file at `path`.
-pub(super) fn write_new_table(path: &Path, table: &Table, force: bool) -> Result<()> {
+pub(super) fn write_new_table(path: &Path, table: &Table, overwrite: &Overwrite) -> Result<()> {
     let is_stream = files::is_standard(path) || (path.exists() && !path.is_file());
     let _writers_wait = if is_stream { None } else { Some(TableFile::lock(path)?) };
-    write_output(path, &table.to_bytes(), force)
+    write_output(path, &table.to_bytes(), overwrite)
 }
 
-pub(super) fn write_output(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
-    // Not even --force may cost the entries of a table that is damaged, or of a later version.
-    if force && path.is_file() && looks_like_table(&files::read(path, MAX_TABLE_BYTES)?) {
-        read_table(path)?;
-    }
-    let mut output = files::Output::create(path, force)?;
+pub(super) fn write_output(path: &Path, bytes: &[u8], overwrite: &Overwrite) -> Result<()> {
+    let mut output = files::Output::create(path, overwrite).map_err(with_way_on)?;
     io::Write::write_all(&mut output, bytes)?;
     output.commit()
 }

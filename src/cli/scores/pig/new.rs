@@ -8,6 +8,7 @@ use super::sheet;
 use crate::cli::console::Console;
 use crate::cli::files::{self, Output};
 use crate::games::pig::{Sheet, default_players};
+use crate::store::Overwrite;
 use crate::support::words::count;
 use crate::{Error, Result};
 
@@ -49,7 +50,7 @@ impl New {
             }
         };
         let sheet = Sheet::new(players, options).map_err(as_usage)?;
-        let mut output = Output::create(path, self.force)?;
+        let mut output = Output::create(path, &Overwrite::forced(self.force))?;
         output.write_all(sheet.record().as_bytes())?;
         output.commit()?;
         sheet::print(console, &sheet, 0)?;

@@ -111,7 +111,7 @@ impl Add {
         let _lock = Lock::acquire(&self.pack)?;
         let mut addition = self.begin()?;
         fill(&mut addition)?;
-        let mut output = Output::create(&self.pack, true)?;
+        let mut output = Output::in_place(&self.pack)?;
         let written = match self.open()? {
             Some(pack) => addition.append(pack, &mut output),
             None => addition.create(&mut output),

@@ -16,6 +16,7 @@ use crate::cli::table::{self, Align};
 use crate::package;
 use crate::publish::{BuildOptions, Builder, Collection, Fate, PackageOptions};
 use crate::spp::{Credits, Property, rules};
+use crate::store::Overwrite;
 use crate::store::file::{Draft, Readers};
 use crate::support::words::{count, number, printable, shell_word};
 use crate::{Error, Result};
@@ -194,7 +195,8 @@ impl Build {
     }
 
     fn write(&self, path: &Path, fill: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
-        let mut output = Output::create(path, self.force)?;
+        let mut output =
+            Output::create(path, &Overwrite::new(self.force, self.paths.iter().chain(&self.exclude)))?;
         fill(&mut output)?;
         output.commit()
     }
@@ -208,7 +210,11 @@ impl Build {
     ) -> Result<()> {
         let (date, threads) = (shipping::source_date()?, self.threads.get());
         let options = PackageOptions { format, date, threads, ..PackageOptions::default() };
-        let mut draft = Draft::create(path, files::existing(self.force), Readers::Usual)?;
+        let mut draft = Draft::create(
+            path,
+            files::may_replace(path, &Overwrite::new(self.force, self.paths.iter().chain(&self.exclude)))?,
+            Readers::Usual,
+        )?;
         let replacements =
             collection.write_package(&options, &mut draft).map_err(|error| match error.code() {
                 "limit-exceeded" => error.with_help("make fewer packs with a larger --per-pack"),

@@ -12,6 +12,7 @@ use crate::cli::spp::pack_file::require_pack_name;
 use crate::cli::spp::problems::{Problems, suggest_skipping};
 use crate::formats::Format;
 use crate::publish::{Conversion, ConvertOptions, Converter};
+use crate::store::Overwrite;
 use crate::sudoku::Rating;
 use crate::support::words::{count, number, shell_word};
 use crate::{Error, Result};
@@ -69,7 +70,7 @@ impl Convert {
             fields["text"] = json!(String::from_utf8_lossy(&bytes));
             return Ok(fields);
         }
-        let output = Output::create(path, self.force)?;
+        let output = Output::create(path, &Overwrite::new(self.force, &self.files))?;
         if to == Format::Spp && matches!(output, Output::File(_)) {
             require_pack_name(path)?;
         }

@@ -86,7 +86,7 @@ impl Fmt {
         let formatted = compare(open()?, &mut io::sink())?;
         if formatted.changed && !self.check {
             let _lock = Lock::acquire(path)?;
-            let mut output = Output::create(path, true)?;
+            let mut output = Output::in_place(path)?;
             spp::format(&mut open()? as &mut dyn Read, &mut output)?;
             output.commit()?;
         }

@@ -137,7 +137,7 @@ impl Meta {
         // A mistyped name should leave no lock file behind.
         open()?;
         let _lock = Lock::acquire(&self.pack)?;
-        let mut output = Output::create(&self.pack, true)?;
+        let mut output = Output::in_place(&self.pack)?;
         if self.plain {
             spp::to_plain(open()?, &mut output)?;
         } else {

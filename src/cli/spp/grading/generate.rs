@@ -14,6 +14,7 @@ use crate::cli::spp::pack_file::require_pack_name;
 use crate::cli::{launch, render, system};
 use crate::publish::{self, GenerateOptions};
 use crate::spp::{Pack, Writer};
+use crate::store::Overwrite;
 use crate::sudoku::{Rating, Recipe, Symmetry};
 use crate::support::words::{count, number};
 use crate::{Error, Result};
@@ -103,7 +104,7 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
 impl Generate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         console.admit(&self.output)?;
-        let output = Output::create(&self.output, self.force)?;
+        let output = Output::create(&self.output, &Overwrite::forced(self.force))?;
         if matches!(output, Output::File(_)) {
             require_pack_name(&self.output)?;
         }

@@ -96,7 +96,7 @@ impl Rate {
         })?;
         if self.write {
             if is_sound && changed > 0 {
-                let mut output = Output::create(path, true)?;
+                let mut output = Output::in_place(path)?;
                 spp::rewrite(files::open_seekable(path)?, &mut output, Changes::default().rate(ratings))?;
                 output.commit()?;
             }

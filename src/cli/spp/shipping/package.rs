@@ -15,6 +15,7 @@ use crate::cli::spp::pack_file::packs_at;
 use crate::cli::spp::problems::Problems;
 use crate::package::{Format, Target, device};
 use crate::publish::{self, PackageOptions, Packaged};
+use crate::store::Overwrite;
 use crate::support::words::{count, quoted};
 use crate::{Error, Result};
 
@@ -106,7 +107,7 @@ impl Package {
         progress: &Progress,
         problems: &mut Problems,
     ) -> Result<Packaged> {
-        let mut output = Output::create(&self.output, self.force)?;
+        let mut output = Output::create(&self.output, &Overwrite::new(self.force, paths))?;
         let inputs: Vec<Input> = paths.iter().map(|path| Input::new(path)).collect::<Result<_>>()?;
         let names: Vec<PathBuf> = paths.iter().map(|path| self.name_of(path)).collect();
         let open = |index: usize| inputs[index].open().map(|file| progress.counting(file));

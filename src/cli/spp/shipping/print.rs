@@ -16,6 +16,7 @@ use crate::cli::spp::problems::{Problems, suggest_skipping};
 use crate::print::{self, Options, Paper, PerPage, Printed};
 use crate::publish::{ConvertOptions, Intake};
 use crate::spp::{Pack, Property};
+use crate::store::Overwrite;
 use crate::support::words::count;
 
 /// Make a PDF booklet, with a cover and the solutions
@@ -67,7 +68,7 @@ impl Print {
     }
 
     fn print(&self, problems: &mut Problems) -> Result<Value> {
-        let mut output = Output::create(&self.output, self.force)?;
+        let mut output = Output::create(&self.output, &Overwrite::new(self.force, &self.files))?;
         let progress = problems.console.progress("printing", None);
         let mut pack = self.read(&progress, problems)?;
         if let Some(title) = self.title.clone().or_else(|| self.title_from_name(&pack)) {

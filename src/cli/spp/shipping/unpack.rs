@@ -11,6 +11,7 @@ use super::input::Input;
 use crate::cli::console::{Console, Status};
 use crate::cli::files;
 use crate::package::{Archive, Member, device};
+use crate::store::Overwrite;
 use crate::store::file::{Draft, Readers};
 use crate::support::words::{count, list, printable, quoted};
 use crate::{Error, Result};
@@ -67,6 +68,10 @@ impl Unpack {
         member.name.split('/').fold(self.output.clone(), |path, part| path.join(part))
     }
 
+    fn overwrite(&self) -> Overwrite {
+        Overwrite::new(self.force, [&self.archive])
+    }
+
     /// Gives all of the archive's members.
     fn unpack(&self, console: &mut Console) -> Result<Vec<Member>> {
         let mut archive = Archive::open(Input::new(&self.archive)?.open()?)?;
@@ -78,7 +83,7 @@ impl Unpack {
         })?;
         self.check_paths(&members)?;
 
-        let existing = files::existing(self.force);
+        let overwrite = self.overwrite();
         let mut made = Made::default();
         archive.for_each(|member, content| {
             if !self.wants(member) {
@@ -87,8 +92,10 @@ impl Unpack {
             let path = self.path_of(member);
             made.folders_for(&path)?;
             let is_new = !path.exists();
-            let mut draft =
-                BufWriter::with_capacity(1 << 16, Draft::create(&path, existing, Readers::Usual)?);
+            let mut draft = BufWriter::with_capacity(
+                1 << 16,
+                Draft::create(&path, files::may_replace(&path, &overwrite)?, Readers::Usual)?,
+            );
             io::copy(&mut progress.counting(content), &mut draft)?;
             draft.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?;
             made.files.extend(is_new.then_some(path));
@@ -120,8 +127,7 @@ impl Unpack {
                 }
             }
             if path.exists() {
-                Draft::create(&path, files::existing(self.force), Readers::Usual)
-                    .map_err(files::suggest_force)?;
+                Draft::create(&path, files::may_replace(&path, &self.overwrite())?, Readers::Usual)?;
             }
         }
         match members {

@@ -1,0 +1,96 @@
+//! Which existing files an output may replace.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::file::{self, Existing};
+use crate::scores::{MAX_TABLE_BYTES, Table, looks_like_table};
+use crate::{Encoding, Error, Result};
+
+/// The formats that hold a secret, or cards, and so cannot be made again.
+const IRREPLACEABLE: [(&str, &str); 4] = [
+    ("parlour-own-deck", "an own deck"),
+    ("parlour-registration", "a registration with its secret key"),
+    ("parlour-issuer-key", "an issuer's secret key"),
+    ("parlour-player-key", "a player's secret key"),
+];
+
+/// What a job's output may replace.
+///
+/// Without force that is nothing. Even by force it is never an input of the same job, an own deck, a secret key, or
+/// a score table that cannot be read and might yet be repaired.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Overwrite {
+    force: bool,
+    inputs: Vec<PathBuf>,
+}
+
+impl Overwrite {
+    /// For a job that reads `inputs`, among which `-` stands for standard input.
+    pub fn new(force: bool, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        Self { force, inputs: inputs.into_iter().map(|path| path.as_ref().to_owned()).collect() }
+    }
+
+    /// For a job that reads no file.
+    pub fn forced(force: bool) -> Self {
+        Self { force, inputs: Vec::new() }
+    }
+
+    /// Makes sure that whatever is at `path` may be replaced or removed, and says whether there is leave to.
+    ///
+    /// # Errors
+    /// `file-exists`. It has help only if force would not change the answer. For a damaged table, its own error.
+    pub(crate) fn check(&self, path: &Path) -> Result<Existing> {
+        if !path.is_file() {
+            return Ok(Existing::Refuse);
+        }
+        let refusal = |what: &str| {
+            let cause =
+                io::Error::new(io::ErrorKind::AlreadyExists, format!("the file exists already{what}"));
+            Error::from(cause).in_file(path)
+        };
+        let kept = if self.is_input(path) { Some("one of the inputs") } else { irreplaceable(path)? };
+        match kept {
+            Some(what) => Err(refusal(&format!(", and is {what}, which is never replaced"))
+                .with_help("choose another name")),
+            None if self.force => Ok(Existing::Replace),
+            None => Err(refusal("")),
+        }
+    }
+
+    pub(super) fn with_force(self, force: bool) -> Self {
+        Self { force, ..self }
+    }
+
+    fn is_input(&self, path: &Path) -> bool {
+        let Ok(output) = Handle::from_path(path) else { return false };
+        // Opening a named pipe would wait for its writer.
+        let inputs = self.inputs.iter().filter_map(|input| match input == Path::new("-") {
+            true => Handle::stdin().ok(),
+            false => input.is_file().then(|| Handle::from_path(input).ok())?,
+        });
+        { inputs }.any(|input| input == output)
+    }
+}
+
+/// What the file is, if it must be kept. One that is damaged further on still counts.
+fn irreplaceable(path: &Path) -> Result<Option<&'static str>> {
+    let mut head = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(64).read_to_end(&mut head))
+        .map_err(|cause| Error::io("read", path, cause))?;
+    let is_json = Encoding::default().decode(&head).0.contains('{');
+    if !is_json || path.metadata().is_ok_and(|file| file.len() > MAX_TABLE_BYTES) {
+        return Ok(None);
+    }
+    let bytes = file::read(path, MAX_TABLE_BYTES)?;
+    let text = Encoding::default().decode(&bytes).0;
+    let named = IRREPLACEABLE.iter().find(|(format, _)| text.contains(&format!("\"{format}\"")));
+    if named.is_none() && looks_like_table(&bytes) {
+        Table::from_bytes(&bytes).map_err(|error| error.in_file(path))?;
+    }
+    Ok(named.map(|(_, what)| *what))
+}
