@@ -38,8 +38,25 @@ pub enum Format {
     KSudoku,
     /// HoDoKu's library lines.
     Hodoku,
-    /// Other XML with puzzles in its attributes or text, such as `.1gsudoku`. It is not written.
+    /// Other XML with puzzles in its attributes or text, such as `.1gsudoku`. It is not written,
+    /// and nor are the formats below.
     Xml,
+    /// The JSON of f-puzzles.
+    FPuzzles,
+    /// SudokuPad's own JSON.
+    SudokuPad,
+    /// An ipuz file of the Sudoku kind.
+    Ipuz,
+    /// Game ids and saved games of Solo, from Simon Tatham's puzzles.
+    Solo,
+    /// GNOME Sudoku's saved game.
+    Gnome,
+    /// LibreSudoku's backup.
+    LibreSudoku,
+    /// An Excel workbook.
+    Xlsx,
+    /// An OpenDocument spreadsheet.
+    Ods,
 }
 
 struct Facts {
@@ -58,7 +75,7 @@ const fn facts(
     Facts { format, name, description, extensions }
 }
 
-const FACTS: [Facts; 13] = [
+const FACTS: [Facts; 21] = [
     facts(Format::Spp, "spp", "a puzzle pack", &["spp"]),
     facts(Format::Lines, "lines", "a list of puzzles, one a line", &["txt"]),
     facts(Format::Sdm, "sdm", "an .sdm list of puzzles", &["sdm"]),
@@ -72,6 +89,14 @@ const FACTS: [Facts; 13] = [
     facts(Format::KSudoku, "ksudoku", "a KSudoku game", &["ksudoku"]),
     facts(Format::Hodoku, "hodoku", "a HoDoKu library", &[]),
     facts(Format::Xml, "xml", "another program's XML", &[]),
+    facts(Format::FPuzzles, "fpuzzles", "an f-puzzles file", &[]),
+    facts(Format::SudokuPad, "sudokupad", "a SudokuPad file", &[]),
+    facts(Format::Ipuz, "ipuz", "an ipuz file", &[]),
+    facts(Format::Solo, "solo", "a Solo game", &[]),
+    facts(Format::Gnome, "gnome", "a GNOME Sudoku game", &[]),
+    facts(Format::LibreSudoku, "libresudoku", "a LibreSudoku backup", &[]),
+    facts(Format::Xlsx, "xlsx", "an Excel workbook", &[]),
+    facts(Format::Ods, "ods", "an OpenDocument spreadsheet", &[]),
 ];
 
 impl Format {
@@ -92,7 +117,7 @@ impl Format {
 
     /// Whether [`Writer`](super::Writer) writes it.
     pub fn is_writable(self) -> bool {
-        self != Self::Xml
+        (self as usize) < Self::Xml as usize
     }
 
     /// The format to write under this name. What is read is told by its content instead.

@@ -34,6 +34,7 @@ mod entries;
 mod faults;
 mod format;
 mod labels;
+mod links;
 mod pack;
 mod reader;
 mod source;
@@ -43,7 +44,7 @@ mod writer;
 pub(crate) use detect::foreign_format;
 pub use entries::{Entry, Found};
 pub use format::Format;
-pub use reader::Reader;
+pub use reader::{ReadOptions, Reader};
 #[cfg(feature = "cli")]
 pub(crate) use text::typing::{Typed, Typing};
 pub use writer::Writer;

@@ -12,10 +12,19 @@ use crate::diagnostic::Place;
 use crate::spp::{self, Credits, Puzzle};
 use crate::sudoku::Grid;
 use crate::support::text;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// Bytes of JSON or foreign XML, which are read whole.
 const LARGEST_DOCUMENT: u64 = 256 << 20;
+
+/// How to read a file whose content does not say enough.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// The format to take the file for, in place of the one that its content shows.
+    pub format: Option<Format>,
+    /// The encoding of a file that has neither a byte order mark nor an XML declaration.
+    pub encoding: Encoding,
+}
 
 /// Reads the puzzles of a file in any [`Format`], in their order.
 ///
@@ -41,15 +50,24 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// `unknown-format` for a file that is not text, and the syntax errors of JSON and XML.
     pub fn new(source: impl Read + 'a) -> Result<Self> {
-        Self::with_format(source, None)
+        Self::with_options(source, &ReadOptions::default())
     }
 
     /// Like [`Reader::new`], but takes the file to be in `format` if one is given.
-    pub fn with_format(mut source: impl Read + 'a, format: Option<Format>) -> Result<Self> {
+    pub fn with_format(source: impl Read + 'a, format: Option<Format>) -> Result<Self> {
+        Self::with_options(source, &ReadOptions { format, ..ReadOptions::default() })
+    }
+
+    /// Like [`Reader::new`], for a file whose format or encoding is known.
+    ///
+    /// # Errors
+    /// Those of [`Reader::new`].
+    pub fn with_options(mut source: impl Read + 'a, options: &ReadOptions) -> Result<Self> {
+        let ReadOptions { format, encoding } = *options;
         let mut head = Vec::new();
         source.by_ref().take(detect::HEAD as u64).read_to_end(&mut head)?;
         detect::refuse_binary(&head)?;
-        let start = text::decode(&head).into_owned();
+        let start = encoding.decode(&head).0.into_owned();
         // A terminal that has reported its end would wait for another if it were read again.
         let more = if head.len() < detect::HEAD { 0 } else { u64::MAX };
         let source: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source.take(more)));
@@ -66,6 +84,7 @@ impl<'a> Reader<'a> {
             }
             stated => {
                 let (text, shown) = Text::new(stated, &start);
+                let source: Box<dyn Read + 'a> = Box::new(encoding.decode_stream(source));
                 (stated.or(shown).unwrap_or(Format::Lines), Rest::Text(Box::new(Stream::new(source, text))))
             }
         };

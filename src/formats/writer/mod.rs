@@ -42,7 +42,9 @@ impl<W: Write> Writer<W> {
     pub fn new(mut out: W, format: Format) -> Result<Self> {
         match format {
             Format::Spp => return Ok(spp::Writer::new(out)?.into()),
-            Format::Xml => return Err(Error::usage("`xml` is only read; write `spp` or `opensudoku`")),
+            _ if !format.is_writable() => {
+                return Err(Error::usage(format!("`{format}` is only read; write `spp`, `csv` or `json`")));
+            }
             Format::Csv => out.write_all(csv::HEADER.as_bytes())?,
             Format::Json => out.write_all(json::OPENING.as_bytes())?,
             _ => {}
@@ -103,7 +105,7 @@ impl<W: Write> Foreign<W> {
                     Error::new("too-many-puzzles", message).with_help("`grid` and `sdm` hold any number")
                 );
             }
-            Format::Lines | Format::Spp | Format::Xml => text::lines(out, &puzzle.grid, b'.')?,
+            _ => text::lines(out, &puzzle.grid, b'.')?,
         }
         Ok(())
     }
