@@ -6,25 +6,21 @@ cd "$(dirname "$0")"
 . ./toolchain.sh
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 
-flags=(
-    -Ctarget-feature=+simd128
-    # A panic is a bare trap, so a module holds no messages or paths for it.
-    -Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none
-    # All is compiled for size, except the loops of checking that the library marks.
-    --cfg=small_build "-Zcrate-attr=feature(optimize_attribute)" -Aduplicate_features -Aunused_features
-    # The zip crate wants randomness for encrypted archives, which parlour never makes.
-    '--cfg=getrandom_backend="unsupported"'
-)
+cargo_wasm build --release
 for module in packs games; do
-    # Optimising the link for speed changes only the marked functions. That is why src/bin/ holds nothing else.
-    RUSTC_BOOTSTRAP=1 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") \
-        cargo rustc --release --bin $module --manifest-path rust/Cargo.toml --target "$target" --target-dir rust/target \
-        -Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size \
-        -- -Copt-level=3 -Clink-arg=--compress-relocations
+    built=rust/target/$target/release/$module.wasm
+    [ "src/wasm/${module}_bg.wasm" -nt "$built" ] && continue
+    cargo run --manifest-path rust/Cargo.toml --target-dir rust/target -p generator -- "$built" src/wasm
+    # modules.ts loads the module, in place of the entry point that wasm-bindgen writes for bundlers.
+    mv "src/wasm/$module.d.ts" "src/wasm/${module}_bg.d.ts"
 done
 
 rm -rf dist
 npx tsc -p .
-cp "rust/target/$target/release/"{packs,games}.wasm dist/
+mkdir dist/wasm
+for module in packs games; do
+    cp "src/wasm/${module}_bg".{js,d.ts} dist/wasm/
+    cp "src/wasm/${module}_bg.wasm" "dist/$module.wasm"
+done
 cp ../../LICENSE-APACHE ../../LICENSE-MIT dist/
 cp ../../assets/fonts/OFL.txt dist/LICENSE-FONTS

@@ -5,12 +5,16 @@
  * Files are bytes; all other values are plain JSON, whose fields are named as in the commands' `--json`.
  */
 
+import "./modules.js";
+
 export * as archives from "./archives.js";
-export * as decks from "./decks/index.js";
-export * from "./diagnostic.js";
-export type { Bytes, NamedFile, Source } from "./files.js";
+export * as decks from "./decks.js";
+export { markedRange, ParlourError } from "./error.js";
 export * as games from "./games/index.js";
 export { type InitOptions, init, type Part, type WasmSource } from "./load.js";
-export * as packs from "./packs/index.js";
+export * as packs from "./packs.js";
 export * as scores from "./scores.js";
 export * as sudoku from "./sudoku.js";
+export type { Failure } from "./types/decks.js";
+export type * from "./types/diagnostic.js";
+export type * from "./types/files.js";

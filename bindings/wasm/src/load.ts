@@ -1,11 +1,8 @@
-import { imports } from "./bridge.js";
-import { failure } from "./failure.js";
-import { addressOf, attach, isReady, type ModuleName, moduleOf } from "./modules.js";
-
-const PARTS = ["packs", "sudoku", "archives", "decks", "scores", "games"] as const;
+import { failure } from "./error.js";
+import { type Module, modules } from "./modules.js";
 
 /** One of the package's namespaces. */
-export type Part = (typeof PARTS)[number];
+export type Part = "packs" | "sudoku" | "archives" | "decks" | "scores" | "games";
 
 /** `WebAssembly.Module`, in a project that has the browser's types. */
 type Compiled = typeof globalThis extends { WebAssembly: { Module: { prototype: infer T } } } ? T : never;
@@ -20,34 +17,43 @@ export interface InitOptions {
   locate?: ((file: string) => WasmSource) | undefined;
 }
 
-const loading = new Map<ModuleName, Promise<void>>();
+const moduleOf = new Map<Part, Module>([
+  ["packs", modules.packs],
+  ["sudoku", modules.packs],
+  ["archives", modules.packs],
+  ["decks", modules.games],
+  ["scores", modules.games],
+  ["games", modules.games],
+]);
+
+const loading = new Map<Module, Promise<void>>();
 
 /** Loads the WebAssembly. It may be called again for more parts, and in Node it is not needed. */
-export async function init({ parts = PARTS, locate }: InitOptions = {}): Promise<void> {
-  for (const part of parts)
-    if (!PARTS.includes(part)) throw failure("bad-argument", `\`parts\`: there is no part \`${part}\``);
-  const names = parts.map(moduleOf).filter((name) => !isReady(name));
-  for (const name of names) {
-    if (loading.has(name)) continue;
-    const source = locate?.(`${name}.wasm`) ?? addressOf(name);
+export async function init({ parts = [...moduleOf.keys()], locate }: InitOptions = {}): Promise<void> {
+  const needed = parts.map((part) => {
+    const module = moduleOf.get(part);
+    if (module === undefined) throw failure("bad-argument", `\`parts\`: there is no part \`${part}\``);
+    return module;
+  });
+  for (const module of needed) {
+    if (module.isReady || loading.has(module)) continue;
+    const loaded = load(module, locate?.(`${module.name}.wasm`) ?? module.address);
     loading.set(
-      name,
-      load(name, source).finally(() => loading.delete(name)),
+      module,
+      loaded.finally(() => loading.delete(module)),
     );
   }
   // All end first, so that another try does not meet a load that is yet to fail.
-  for (const result of await Promise.allSettled(names.map((name) => loading.get(name))))
+  for (const result of await Promise.allSettled(needed.map((module) => loading.get(module))))
     if (result.status === "rejected") throw result.reason;
 }
 
-async function load(name: ModuleName, source: WasmSource): Promise<void> {
+async function load(module: Module, source: WasmSource): Promise<void> {
   try {
-    attach(name, await WebAssembly.instantiate(await compile(source), imports));
-  } catch (cause) {
-    throw failure(
-      "not-loaded",
-      `cannot load ${name}.wasm: ${cause instanceof Error ? cause.message : cause}`,
-    );
+    module.attach(await WebAssembly.instantiate(await compile(source), module.imports));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : error;
+    throw failure("not-loaded", `cannot load ${module.name}.wasm: ${cause}`);
   }
 }
 

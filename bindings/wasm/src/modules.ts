@@ -1,67 +1,70 @@
-/** The two WebAssembly modules, and which of them does what. */
+/** The two WebAssembly modules, each with the glue that wasm-bindgen has written for it. */
 
-import { failure } from "./failure.js";
-import type { Bytes } from "./files.js";
+import { failure, ParlourError } from "./error.js";
+import * as host from "./host.js";
+import * as games from "./wasm/games_bg.js";
+import * as packs from "./wasm/packs_bg.js";
 
-export type ModuleName = "packs" | "games";
+type Export = (...args: unknown[]) => unknown;
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  run(): void;
-}
+/** @internal */
+export class Module {
+  /** Whether it is loaded, or will be at its first call. */
+  isReady = false;
 
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-const loaded = new Map<ModuleName, Exports>();
-let loadAtOnce: ((name: ModuleName) => WebAssembly.Instance) | undefined;
-let running: Exports | undefined;
+  constructor(
+    readonly name: string,
+    readonly address: URL,
+    readonly glue: typeof games | typeof packs,
+  ) {
+    this.#atFirstCall(() => {
+      throw failure("not-loaded", `${name}.wasm is not loaded: await init() first`);
+    });
+  }
 
-/** The module for a part, or for a job such as `packs.check`. */
-export function moduleOf(job: string): ModuleName {
-  return /^(packs|sudoku|archives)\b/.test(job) ? "packs" : "games";
-}
+  get imports(): WebAssembly.Imports {
+    return { [`./${this.name}_bg.js`]: this.glue, "../host.js": host } as WebAssembly.Imports;
+  }
 
-/** Bundlers find the files by these literal addresses. */
-export function addressOf(name: ModuleName): URL {
-  return name === "packs"
-    ? new URL("./packs.wasm", import.meta.url)
-    : new URL("./games.wasm", import.meta.url);
-}
+  attach({ exports }: WebAssembly.Instance): object {
+    const entries = Object.entries(exports).map(([name, item]) => [name, guarded(name, item)]);
+    const guardedExports = Object.fromEntries(entries);
+    this.glue.__wbg_set_wasm(guardedExports);
+    guardedExports.__wbindgen_start();
+    this.isReady = true;
+    return guardedExports;
+  }
 
-export function attach(name: ModuleName, instance: WebAssembly.Instance): void {
-  loaded.set(name, instance.exports as unknown as Exports);
-}
+  loadOnDemand(compile: () => WebAssembly.Module): void {
+    this.#atFirstCall(() => this.attach(new WebAssembly.Instance(compile(), this.imports)));
+    this.isReady = true;
+  }
 
-/** For a host that can load a module when it is first called. */
-export function loadOnDemand(load: typeof loadAtOnce): void {
-  loadAtOnce = load;
-}
-
-export function isReady(name: ModuleName): boolean {
-  return loaded.has(name) || loadAtOnce !== undefined;
-}
-
-/** Runs the job that `bridge.ts` has laid out. */
-export function run(job: string): void {
-  const name = moduleOf(job);
-  if (!loaded.has(name) && loadAtOnce) attach(name, loadAtOnce(name));
-  const [outer, own] = [running, loaded.get(name)];
-  if (own === undefined) throw failure("not-loaded", `${name}.wasm is not loaded: await init() first`);
-  running = own;
-  try {
-    own.run();
-  } catch (trap) {
-    // A panic, or no more memory.
-    throw failure("internal", `${job} failed: ${trap}`);
-  } finally {
-    running = outer;
+  #atFirstCall(exports: () => object): void {
+    this.glue.__wbg_set_wasm(new Proxy({}, { get: (_, name) => Reflect.get(exports(), name) }));
   }
 }
 
-/** In the module that is running. Addresses and lengths arrive as signed numbers. */
-export function bytesAt(address: number, length: number): Bytes {
-  return new Uint8Array(running?.memory.buffer ?? new ArrayBuffer(0), address >>> 0, length >>> 0);
+/** An export returns the library's errors. This turns what it throws into a `ParlourError` too. */
+function guarded(name: string, item: unknown): unknown {
+  if (typeof item !== "function") return item;
+  const isFree = name.endsWith("_free");
+  return (...args: unknown[]) => {
+    // A freed object has the address 0. Freeing it again does nothing, and wasm-bindgen refuses any other use.
+    if (isFree && args[0] === 0) return;
+    try {
+      return (item as Export)(...args);
+    } catch (error) {
+      if (error instanceof ParlourError) throw error;
+      if (error instanceof Error && error.constructor === Error && args.includes(0))
+        throw failure("bad-argument", "the object has been freed");
+      throw failure("internal", `${name} failed: ${error}`);
+    }
+  };
 }
 
-export function textAt(address: number, length: number): string {
-  return decoder.decode(bytesAt(address, length));
-}
+/** @internal Bundlers find the files by these literal addresses. */
+export const modules = {
+  packs: new Module("packs", new URL("./packs.wasm", import.meta.url), packs),
+  games: new Module("games", new URL("./games.wasm", import.meta.url), games),
+};

@@ -1,11 +1,9 @@
 /** The entry point in Node, where a module is read when it is first called. */
 
 import { readFileSync } from "node:fs";
-import { imports } from "./bridge.js";
-import { addressOf, loadOnDemand } from "./modules.js";
+import { modules } from "./modules.js";
 
-loadOnDemand(
-  (name) => new WebAssembly.Instance(new WebAssembly.Module(readFileSync(addressOf(name))), imports),
-);
+for (const module of Object.values(modules))
+  module.loadOnDemand(() => new WebAssembly.Module(readFileSync(module.address)));
 
 export * from "./index.js";

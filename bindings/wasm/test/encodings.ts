@@ -1,4 +1,4 @@
-/** The module borrows JavaScript's tables of encodings, and must still agree with the command. */
+/** The package and the commands read old encodings alike. */
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -15,7 +15,7 @@ function declared(label: string, hex: string): Buffer {
 
 const wide = (text: string) => Buffer.from(`\ufeff${packOf(text)}`, "utf16le");
 
-const sound: [label: string, hex: string, text: string][] = [
+const valid: [label: string, hex: string, text: string][] = [
   ["ISO-8859-1", "e9809f", "é€Ÿ"],
   ["latin9", "a4", "€"],
   ["windows-1251", "e4e0", "да"],
@@ -26,17 +26,22 @@ const sound: [label: string, hex: string, text: string][] = [
   ["gb18030", "cafd9439fc36", "数😀"],
   ["big5", "bcc6bf57", "數獨"],
   ["euc-kr", "bdbab5b5", "스도"],
+  // Node's own decoders read the next three differently.
+  ["euc-kr", "8c63b9e6", "똠방"],
+  ["big5", "88629dee", "\u00ca\u0304㗎"],
+  ["gbk", "a2e3fe50", "€⺁"],
+  ["ISO-2022-JP", "1b24423f7446481b2842", "数独"],
 ];
 
 describe("encodings", () => {
   test("old encodings are decoded", () => {
-    for (const [label, hex, text] of sound)
+    for (const [label, hex, text] of valid)
       assert.ok(packs.decodeText(declared(label, hex)).includes(text), label);
   });
 
-  test("sound and damaged text gets the command's diagnostics", () => {
+  test("valid and damaged text gets the command's diagnostics", () => {
     const files = [
-      ...sound.map(([label, hex]) => declared(label, hex)),
+      ...valid.map(([label, hex]) => declared(label, hex)),
       declared("Shift_JIS", "90"),
       declared("windows-1253", "d2"),
       declared("utf-8", "80e9"),

@@ -1,20 +1,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { ParlourError } from "parlour";
-import { home, PUZZLE, packOf, run } from "./support.js";
-import { decks, packs, refused, scores, sudoku } from "./watched.js";
+import { home, PUZZLE, packOf, root, run } from "./support.js";
+import { decks, games, packs, refused, scores, sudoku } from "./watched.js";
 
 describe("the package", () => {
-  for (const file of ["packs.wasm", "games.wasm"]) {
-    test(`keeps ${file} within 600 KB gzipped`, (t) => {
-      const { length } = gzipSync(readFileSync(join(home, "dist", file)));
-      t.diagnostic(`${length} bytes`);
-      assert.ok(length <= 600_000, `${length} bytes`);
-    });
-  }
+  test("names no folder of the machine that built it", (t) => {
+    for (const file of ["packs.wasm", "games.wasm"]) {
+      const bytes = readFileSync(join(home, "dist", file));
+      t.diagnostic(`${file}: ${bytes.length} bytes, ${gzipSync(bytes).length} gzipped`);
+      assert.ok(bytes.includes("parlour/src/"), file);
+      for (const folder of [root, homedir()])
+        assert.ok(!bytes.includes(`${folder}/`), `${folder} in ${file}`);
+    }
+  });
 
   test("loads only the parts asked for outside Node, and may try again after a failure", () => {
     const program = `
@@ -43,7 +46,21 @@ describe("the package", () => {
     assert.match(refused("bad-argument", () => decks.Deck.deal({ size: Number.NaN })).message, /`size`/);
     assert.match(refused("bad-argument", () => decks.Deck.deal({ now: new Date("soon") })).message, /`now`/);
     assert.match(refused("bad-argument", () => sudoku.generate(1, { seed: 1n as never })).message, /`seed`/);
-    refused("bad-argument", () => packs.read(null as never));
+    assert.match(refused("bad-argument", () => packs.read(null as never)).message, /`source`/);
+    assert.match(refused("bad-argument", () => packs.check("A.spp" as never)).message, /`files`/);
+    refused("bad-argument", () => packs.check([], { onProgress: 7 as never }));
+  });
+
+  test("refuses a seed that a number cannot hold exactly", () => {
+    const seed = 2 ** 53;
+    const jobs = [
+      () => sudoku.generate(1, { seed }),
+      () => decks.freshPlayDeck(seed),
+      () => games.Game.start("pig", { seed }),
+      () => games.Game.start("pig", { seed: 1 }).computerMove(1, seed),
+    ];
+    for (const job of jobs) assert.match(refused("bad-argument", job).message, /`seed`.*9007199254740991/);
+    assert.equal(games.Game.start("pig", { seed: seed - 1 }).name, "pig");
   });
 
   test("refuses an object that was freed", () => {

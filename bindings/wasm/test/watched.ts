@@ -63,7 +63,7 @@ function watch(job: Job, type: string): Job {
 
 function watchMethods(prototype: object, type: string): void {
   for (const [name, { value, get }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    if (name === "constructor") continue;
+    if (["constructor", "free", "__destroy_into_raw", "name"].includes(name)) continue;
     const member = `${type}["${name}"]`;
     const watched = get ? { get: watch(get, member) } : { value: watch(value, `ReturnType<${member}>`) };
     Object.defineProperty(prototype, name, watched);

@@ -27,7 +27,6 @@ pub(super) struct Judged {
 }
 
 impl Judge {
-    #[cfg_attr(small_build, optimize(speed), inline(never))]
     pub fn judge(&self, chunk: Chunk) -> Judged {
         let verdicts = self.solver.check_all(&chunk.grids);
         let (mut findings, mut forms) = (Vec::new(), Vec::new());

@@ -161,7 +161,6 @@ impl Validator {
     }
 
     /// Reports a chunk's findings in the order of the file, and adds those that depend on earlier puzzles.
-    #[cfg_attr(small_build, optimize(speed), inline(never))]
     fn deliver(&mut self, judged: Judged, tally: &mut Tally) -> Result<()> {
         let Judged { mut chunk, digests, forms, findings } = judged;
         let mut findings = findings.into_iter().peekable();

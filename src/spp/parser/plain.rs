@@ -16,7 +16,6 @@ const LONGEST_GAP: usize = 64;
 
 impl<R: Read> Parser<R> {
     /// Reads such elements, and the white space before each, while they last. Says whether there was one.
-    #[cfg_attr(small_build, optimize(speed), inline(never))]
     pub(super) fn read_plain_puzzles(&mut self) -> io::Result<bool> {
         let Some(&Frame::Group { rating, .. }) = self.frames.last() else { return Ok(false) };
         if !self.xml.is_between_children() {

@@ -9,7 +9,6 @@ use super::lanes::{LaneSet, Lanes};
 use super::register::register_lanes;
 use super::search::{Job, search};
 
-#[cfg_attr(small_build, optimize(speed), inline(never))]
 pub(super) fn run_simd128(job: &mut Job<'_>) {
     search::<Simd128>(job);
 }

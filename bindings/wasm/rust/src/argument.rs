@@ -1,0 +1,113 @@
+//! Arguments, which may be any value of JavaScript's whatever their types say.
+
+use std::str::FromStr;
+
+use js_sys::{Array, Object, Reflect, Uint8Array};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Result};
+use crate::host;
+use crate::value::{With, object};
+
+/// A parameter as an [`Arg`] of the same name.
+#[macro_export]
+macro_rules! arg {
+    ($name:ident) => {
+        $crate::Arg::new(stringify!($name), $name.into())
+    };
+}
+
+/// An argument or one of its fields, with the name that an error gives it.
+#[derive(Clone)]
+pub struct Arg {
+    name: &'static str,
+    value: JsValue,
+}
+
+impl Arg {
+    pub fn new(name: &'static str, value: JsValue) -> Self {
+        Self { name, value }
+    }
+
+    pub fn value(&self) -> &JsValue {
+        &self.value
+    }
+
+    /// `None` for `undefined` and `null`.
+    pub fn given(self) -> Option<Self> {
+        (!self.value.is_null_or_undefined()).then_some(self)
+    }
+
+    pub fn or(self, default: impl FnOnce() -> JsValue) -> Self {
+        let name = self.name;
+        self.given().unwrap_or_else(|| Self::new(name, default()))
+    }
+
+    /// Options that were left out have every field undefined.
+    pub fn field(&self, name: &'static str) -> Self {
+        Self::new(name, Reflect::get(&self.value, &name.into()).unwrap_or_default())
+    }
+
+    /// A copy of this object with a field replaced. `undefined` takes it out.
+    pub fn with(&self, name: &str, value: &JsValue) -> Self {
+        let copy = JsValue::from(Object::assign(&Object::new(), self.value.unchecked_ref::<Object>()));
+        Self::new(self.name, copy.with(name, value))
+    }
+
+    /// A copy of this object, with a random `seed` unless it has one.
+    pub fn seeded(&self) -> Self {
+        self.with("seed", self.field("seed").or(host::random_seed).value())
+    }
+
+    pub fn items(&self) -> Result<Vec<Self>> {
+        let array: &Array = self.value.dyn_ref().ok_or_else(|| self.bad("expected an array"))?;
+        Ok(array.iter().map(|item| Self::new(self.name, item)).collect())
+    }
+
+    pub fn get<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&host::json_of(self.name, &self.value)?).map_err(|error| self.bad_json(&error))
+    }
+
+    pub fn get_or_default<T: DeserializeOwned + Default>(self) -> Result<T> {
+        self.given().map_or_else(|| Ok(T::default()), |given| given.get())
+    }
+
+    /// Options for the library, which has the defaults.
+    pub fn options<T: DeserializeOwned>(&self) -> Result<T> {
+        self.clone().or(object).get()
+    }
+
+    pub fn text(&self) -> Result<String> {
+        self.get()
+    }
+
+    /// A value in text, whose faults keep the library's codes.
+    pub fn parse<T: FromStr<Err = parlour::Error>>(&self) -> Result<T> {
+        Ok(self.text()?.parse()?)
+    }
+
+    /// A file, left in JavaScript's memory.
+    pub(crate) fn array(&self) -> Result<Uint8Array> {
+        Ok(host::bytes_of(self.name, &self.value)?)
+    }
+
+    /// A file, copied into the module's memory.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let (array, mut bytes) = (self.array()?, Vec::new());
+        bytes.try_reserve_exact(array.length() as usize).map_err(std::io::Error::from)?;
+        bytes.resize(array.length() as usize, 0);
+        array.copy_to(&mut bytes);
+        Ok(bytes)
+    }
+
+    pub fn bad(&self, cause: &str) -> Error {
+        Error::bad_argument(self.name, cause)
+    }
+
+    fn bad_json(&self, error: &serde_json::Error) -> Error {
+        // The place is in JSON that the caller never saw.
+        let message = error.to_string();
+        self.bad(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause))
+    }
+}

@@ -1,0 +1,82 @@
+//! Solving, rating, hints and generating.
+
+use parlour::publish::{self, GenerateOptions};
+use parlour::sudoku::{self, Grid, Rating, Solver};
+use parlour_wasm::{Result, With, arg, json, list, listen, object, ts};
+use wasm_bindgen::prelude::*;
+
+/// Counts the solutions of any grid, fast enough for every keystroke.
+#[wasm_bindgen(js_name = checkGrid, unchecked_return_type = "sudoku.Check")]
+pub fn check(grid: ts::Grid) -> Result {
+    let grid: Grid = arg!(grid).parse()?;
+    let solutions = Solver::new().solutions(&grid);
+    let verdict = match solutions.len() {
+        0 => "no-solution",
+        1 => "unique",
+        _ => "several",
+    };
+    let clashes = grid.clashes().into_iter().map(|clash| {
+        let found = object().with("digit", json(&clash.digit));
+        found.with("house", clash.house.to_string()).with("cells", json(&clash.cells))
+    });
+    let check = object().with("verdict", verdict).with("clues", json(&grid.clues()));
+    Ok(check.with("solutions", json(&solutions)).with("clashes", list(clashes)))
+}
+
+/// The solution, if there is exactly one.
+#[wasm_bindgen(unchecked_return_type = "sudoku.Grid | null")]
+pub fn solve(grid: ts::Grid) -> Result {
+    Ok(json(&Solver::new().solve(&arg!(grid).parse()?)))
+}
+
+/// The name of the solver's vector path, which is `simd128`.
+#[wasm_bindgen(js_name = solverPath)]
+pub fn solver_path() -> String {
+    Solver::new().path().into()
+}
+
+/// How hard a puzzle is.
+#[wasm_bindgen(unchecked_return_type = "sudoku.Grade")]
+pub fn rate(grid: ts::Grid) -> Result {
+    let grade = sudoku::rate(&arg!(grid).parse()?)?;
+    Ok(json(&grade).with("level", grade.rating.name()).with("hardest_name", grade.hardest.to_string()))
+}
+
+/// The word for a rating.
+#[wasm_bindgen]
+pub fn level(rating: ts::Number) -> Result<String> {
+    Ok(arg!(rating).get::<Rating>()?.name().into())
+}
+
+/// The steps that solve a puzzle, easy ones first.
+#[wasm_bindgen(unchecked_return_type = "sudoku.Step[]")]
+pub fn steps(grid: ts::Grid) -> Result {
+    Ok(json(&sudoku::steps(&arg!(grid).parse()?)?))
+}
+
+/// A hint for a player who has entered the digits of `position`.
+#[wasm_bindgen(unchecked_return_type = "sudoku.Hint")]
+pub fn hint(grid: ts::Grid, position: Option<ts::Grid>) -> Result {
+    let grid = arg!(grid);
+    let position = arg!(position).or(|| grid.value().clone());
+    Ok(json(&sudoku::hint(&grid.parse()?, &position.parse()?)?))
+}
+
+/// The form that a puzzle shares with exactly those that are equivalent to it.
+#[wasm_bindgen(js_name = canonicalForm, unchecked_return_type = "sudoku.Grid")]
+pub fn canonical_form(grid: ts::Grid) -> Result {
+    Ok(json(&sudoku::canonical_form(&arg!(grid).parse()?)?))
+}
+
+/// A pack of new puzzles, easiest first. It has fewer than `count` if patience runs out.
+#[wasm_bindgen(unchecked_return_type = "packs.Pack")]
+pub fn generate(count: ts::Number, options: Option<ts::GenerateOptions>) -> Result {
+    let asked = arg!(options);
+    let mut options = GenerateOptions::default();
+    options.recipe = asked.seeded().get()?;
+    listen(&asked, |listeners| {
+        // Generating cannot be stopped. What a listener throws reaches the caller at the end.
+        let report = |progress| drop(listeners.progress(&[json(&progress)]));
+        Ok(json(&publish::generate(arg!(count).get()?, &options, report)))
+    })
+}

@@ -1,0 +1,85 @@
+//! Errors, which JavaScript gets as `ParlourError`.
+
+use std::{io, panic};
+
+use parlour::deck::Refusal;
+use wasm_bindgen::prelude::*;
+
+use crate::host;
+use crate::value::{With, json, object};
+
+pub type Result<T = JsValue> = std::result::Result<T, Error>;
+
+/// What an export throws.
+pub struct Error(JsValue);
+
+impl Error {
+    pub fn bad_argument(name: &str, cause: &str) -> Self {
+        Self::own("bad-argument", &format!("`{name}`: {cause}"))
+    }
+
+    fn own(code: &str, message: &str) -> Self {
+        let diagnostic = object().with("code", code).with("severity", "error").with("message", message);
+        Self(host::error_of(&object().with("diagnostic", diagnostic)))
+    }
+
+    /// A refusal as plain data.
+    pub fn refusal_data(refusal: Refusal) -> JsValue {
+        let (facts, rule) = (json(&refusal), refusal.rule());
+        let failure = failure(&refusal.into()).with("refusal", facts);
+        match rule {
+            Some(rule) => failure.with("rule", json(&rule)),
+            None => failure,
+        }
+    }
+}
+
+/// Makes a panic throw the error `internal`, with its message.
+pub fn report_panics() {
+    panic::set_hook(Box::new(|panic| wasm_bindgen::throw_val(Error::own("internal", &panic.to_string()).0)));
+}
+
+fn failure(error: &parlour::Error) -> JsValue {
+    let failure = object().with("diagnostic", json(error.diagnostic()));
+    match error.path() {
+        Some(path) => failure.with("file", &*path.to_string_lossy()),
+        None => failure,
+    }
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        error.0
+    }
+}
+
+/// An exception goes on as it is.
+impl From<JsValue> for Error {
+    fn from(thrown: JsValue) -> Self {
+        Self(thrown)
+    }
+}
+
+impl From<parlour::Error> for Error {
+    fn from(error: parlour::Error) -> Self {
+        Self(host::error_of(&failure(&error)))
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self(host::error_of(&Self::refusal_data(refusal)))
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        parlour::Error::from(error).into()
+    }
+}
+
+impl From<parlour::sudoku::Flaw> for Error {
+    fn from(flaw: parlour::sudoku::Flaw) -> Self {
+        parlour::Error::from(flaw).into()
+    }
+}

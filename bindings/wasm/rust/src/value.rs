@@ -1,0 +1,34 @@
+//! Results. They pass through JSON, which makes them equal to what the commands print.
+
+use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+pub fn json(value: &(impl Serialize + ?Sized)) -> JsValue {
+    let text = serde_json::to_string(value).expect("the library's values have a form in JSON");
+    JSON::parse(&text).expect("serde_json writes valid JSON")
+}
+
+pub fn file(bytes: &[u8]) -> JsValue {
+    Uint8Array::from(bytes).into()
+}
+
+pub fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+    items.into_iter().collect::<Array>().into()
+}
+
+pub fn object() -> JsValue {
+    Object::new().into()
+}
+
+pub trait With {
+    /// This object, with one more field.
+    fn with(self, name: &str, value: impl Into<JsValue>) -> Self;
+}
+
+impl With for JsValue {
+    fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
+        Reflect::set(&self, &name.into(), &value.into()).expect("only objects get fields");
+        self
+    }
+}

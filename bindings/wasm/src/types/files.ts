@@ -1,0 +1,13 @@
+/** Files, as the package takes and gives them. */
+
+/** A file's content. Text is taken as UTF-8; pass bytes to have the encoding detected. */
+export type Source = Uint8Array | ArrayBuffer | string;
+
+/** A file's content, fit for a `Blob`. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A file whose name matters, or appears in messages. */
+export interface NamedFile {
+  name: string;
+  bytes: Source;
+}
