@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub(crate) use super::lock::Lock;
-use super::scratch::Scratch;
+use super::temporary::Temporary;
 use crate::support::words::number;
 use crate::{Error, Result};
 
@@ -59,7 +59,7 @@ pub(crate) enum Readers {
 /// A file being written, unbuffered. It takes its name at [`Draft::commit`], and vanishes if dropped before.
 #[derive(Debug)]
 pub(crate) struct Draft {
-    scratch: Scratch,
+    temporary: Temporary,
     /// The name that messages use; `target` has its links resolved.
     name: PathBuf,
     target: PathBuf,
@@ -84,27 +84,26 @@ impl Draft {
                 Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
                 _ => {}
             }
-            let scratch =
-                Scratch::create(folder_of(&target), readers == Readers::OwnerOnly || old.is_some())?;
+            let temporary =
+                Temporary::create(folder_of(&target), readers == Readers::OwnerOnly || old.is_some())?;
             #[cfg(unix)]
-            old.iter().for_each(|old| keep_owners(scratch.file(), old));
+            old.iter().for_each(|old| keep_owners(temporary.file(), old));
             if let (Some(old), Readers::Usual) = (old, readers) {
-                scratch.file().set_permissions(old.permissions())?;
+                // exFAT and some shares refuse this, and have one mode for all files.
+                let _ = temporary.file().set_permissions(old.permissions());
             }
-            Ok(scratch)
+            Ok(temporary)
         };
-        let scratch = open().map_err(|cause| write_error(path, cause))?;
-        Ok(Self { scratch, name: path.to_owned(), target, existing, unstored: 0..0 })
+        let temporary = open().map_err(|cause| write_error(path, cause))?;
+        Ok(Self { temporary, name: path.to_owned(), target, existing, unstored: 0..0 })
     }
 
     /// Puts the file in place, so that it survives a power cut.
     pub(crate) fn commit(self) -> Result<()> {
-        let Self { scratch, name, target, existing, .. } = self;
-        let put_in_place = || {
-            scratch.file().sync_all()?;
-            scratch.persist(&target, existing == Existing::Replace)
-        };
-        put_in_place().map_err(|cause| write_error(&name, cause))?;
+        let Self { temporary, name, target, existing, .. } = self;
+        temporary
+            .persist(&target, existing == Existing::Replace)
+            .map_err(|cause| write_error(&name, cause))?;
         // The file is in place by now, and not every file system can sync a folder.
         #[cfg(unix)]
         let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
@@ -115,11 +114,11 @@ impl Draft {
 impl Write for Draft {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.unstored.end - self.unstored.start >= Self::STRETCH {
-            self.scratch.start_storing(self.unstored.start);
+            self.temporary.start_storing(self.unstored.start);
             self.unstored.start = self.unstored.end;
         }
         self.unstored.end += bytes.len() as u64;
-        self.scratch.file().write(bytes).map_err(|cause| write_error(&self.name, cause).into())
+        self.temporary.file().write(bytes).map_err(|cause| write_error(&self.name, cause).into())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -129,7 +128,7 @@ impl Write for Draft {
 
 impl Seek for Draft {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.scratch.file().seek(position)
+        self.temporary.file().seek(position)
     }
 }
 

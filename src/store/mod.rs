@@ -20,8 +20,8 @@ mod lock;
 mod overwrite;
 #[cfg(feature = "games")]
 mod play;
-mod scratch;
 mod tables;
+mod temporary;
 
 #[cfg(feature = "deck")]
 pub use decks::*;

@@ -64,6 +64,21 @@ pub fn with_disk_full_at(command: Command, nth: usize) -> Option<(i32, String)> 
     (changes >= nth).then(|| (code.unwrap(), errors))
 }
 
+/// Runs `command` on a file system that has no modes, hard links, no-replace renames or sync, and says so with `errno`.
+///
+/// Gives its exit code and standard error.
+pub fn on_a_simple_file_system(command: Command, errno: libc::c_int) -> (i32, String) {
+    let refused = [libc::SYS_fchmod, libc::SYS_link, libc::SYS_linkat, libc::SYS_renameat2, libc::SYS_fsync];
+    let (code, errors) = trace(command, |registers| {
+        if refused.contains(&(registers.orig_rax as libc::c_long)) {
+            Action::Fail(errno)
+        } else {
+            Action::Allow
+        }
+    });
+    (code.unwrap(), errors)
+}
+
 #[derive(Clone, Copy)]
 enum Action {
     Allow,

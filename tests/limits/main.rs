@@ -9,6 +9,7 @@ mod common;
 mod kill;
 
 mod capped;
+mod force;
 mod mishaps;
 mod odd_shapes;
 mod refusals;

@@ -59,9 +59,21 @@ mod traced {
         });
     }
 
-    /// The commands handle no signal, so a kill stands for Ctrl-C too.
     #[test]
-    fn an_interrupt_at_any_point() {
+    fn a_file_system_like_exfat_or_a_share() {
+        for_each_verb(|workshop, line, before, after| {
+            for errno in [nix::libc::EPERM, nix::libc::EINVAL, nix::libc::EOPNOTSUPP] {
+                let (code, errors) = kill::on_a_simple_file_system(workshop.command(line), errno);
+                let files = workshop.files();
+                assert!(code == 0 && files != *before, "{line}: {errors}");
+                assert_eq!(sizes(&files), sizes(after), "{line}");
+                workshop.restore(before);
+            }
+        });
+    }
+
+    #[test]
+    fn a_kill_at_any_point() {
         for_each_verb(|workshop, line, before, after| {
             for nth in 1.. {
                 if !kill::at_change(workshop.command(line), nth) {
@@ -70,9 +82,10 @@ mod traced {
                 let files = workshop.files();
                 assert!(before.keys().all(|path| files.contains_key(path)), "{line}, at change {nth}");
                 for (path, left) in &files {
-                    // A lock may stay, and so may a whole file that was about to take its name.
-                    let is_harmless = path.file_name().unwrap().as_encoded_bytes().starts_with(b".")
-                        && (left.is_empty() || after.values().any(|new| new.len() == left.len()));
+                    // A lock may stay, and so may a file that was yet to take its name.
+                    let name = path.file_name().unwrap().to_string_lossy();
+                    let is_harmless =
+                        name.starts_with(".parlour-") || (name.ends_with(".lock") && left.is_empty());
                     assert!(
                         is_harmless || is_old_or_whole(path, left, before, after),
                         "{line}: {path:?} at {nth}"
