@@ -9,7 +9,7 @@ use super::cabinet::Cabinet;
 use super::zipped::Zip;
 use super::{Format, damaged, installer, paths};
 use crate::support::words::quoted;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// A file in an archive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,23 +49,31 @@ impl<R: Read + Seek> Archive<R> {
     ///
     /// # Errors
     /// `not-an-archive`, `damaged-archive`, `unsupported-archive`, `unsafe-name`, and `limit-exceeded` for
-    /// one that expands to more than 4 GiB.
-    pub fn open(mut source: R) -> Result<Self> {
+    /// one that expands to more than 4 GiB. `encoding` for a name that is not UTF-8.
+    pub fn open(source: R) -> Result<Self> {
+        Self::open_with(source, Encoding::default())
+    }
+
+    /// Like [`Archive::open`], with the `encoding` of the names that the archive does not mark as UTF-8.
+    pub fn open_with(mut source: R, encoding: Encoding) -> Result<Self> {
         let mut start = Vec::new();
         source.rewind()?;
         source.by_ref().take(4).read_to_end(&mut start)?;
         source.rewind()?;
         let (container, mut members) = match Format::detect(&start) {
             Some(Format::Cab) => {
-                let mut cabinet = Cabinet::open(source)?;
-                let members = installer::installed_members(&mut cabinet)?;
+                let mut cabinet = Cabinet::open(source, encoding)?;
+                let members = installer::installed_members(&mut cabinet, encoding)?;
                 (Container::Cabinet(Box::new(cabinet)), members)
             }
-            Some(Format::Zip) => Zip::open(source).map(|(zip, members)| (Container::Zip(zip), members))?,
+            Some(Format::Zip) => {
+                Zip::open(source, encoding).map(|(zip, members)| (Container::Zip(zip), members))?
+            }
             None if start.is_empty() => return Err(Error::new("not-an-archive", "the file is empty")),
             None => return Err(Error::new("not-an-archive", "the file is neither a cabinet nor a zip")),
         };
         members.retain(|member| !paths::is_litter(&member.name));
+        members.iter().try_for_each(|member| paths::check_decoded(&member.name))?;
         paths::check_distinct(members.iter().map(|member| member.name.as_str()))?;
         Ok(Self { container, members })
     }

@@ -1,40 +1,30 @@
 //! From the names that an archive stores to paths that are safe to create.
 
-use encoding_rs::WINDOWS_1252;
-
 use super::damaged;
+use crate::support::encoding::undecodable;
 use crate::support::words::{is_unprintable, quoted};
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
-/// The upper half of code page 850, which has the letters of the older 437 in the same places.
-const DOS_LATIN: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-                         └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{AD}±‗¾¶§÷¸°¨·¹³²■\u{A0}";
-
-/// A cabinet's name as text. Many tools write UTF-8 without saying so, and none names its code page.
-pub(super) fn decode(name: &[u8]) -> String {
-    str::from_utf8(name)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(name).0.into(), str::to_owned)
-}
-
-/// The same for a zip, where the DOS code page is the more usual.
-pub(super) fn decode_zipped(name: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(name) {
-        return text.to_owned();
+/// A stored name as text, with a mark for each byte that does not decode. Only a name that is kept has to be readable.
+pub(super) fn decode(name: &[u8], encoding: Encoding) -> String {
+    match encoding.decode(name) {
+        (text, true) => text.replace(char::REPLACEMENT_CHARACTER, UNDECODED),
+        (text, false) => text.into_owned(),
     }
-    let from_dos = |&byte: &u8| match byte.checked_sub(0x80) {
-        Some(index) => DOS_LATIN.chars().nth(index.into()).unwrap_or('_'),
-        None => char::from(byte),
-    };
-    let dos: String = name.iter().map(from_dos).collect();
-    let windows = decode(name);
-    // Windows keeps its letters from 0xC0 up, where DOS has mostly capitals and box corners.
-    let likeness = |text: &str| {
-        text.chars().filter(|c| c.is_alphabetic()).count() + text.chars().filter(|c| c.is_lowercase()).count()
-    };
-    let is_windows =
-        name.iter().all(|byte| !(0x80..0xC0).contains(byte)) && likeness(&windows) > likeness(&dos);
-    if is_windows { windows } else { dos }
 }
+
+pub(super) fn check_decoded(name: &str) -> Result<()> {
+    if !name.contains(UNDECODED) {
+        return Ok(());
+    }
+    let help = "name the encoding of the system that made the archive, as in --encoding shift_jis; for a zip from a \
+                Western European Windows it is cp437";
+    let shown = quoted(&name.replace(UNDECODED, "\u{FFFD}"));
+    Err(undecodable(format_args!("the member's name {shown}")).with_help(help).into())
+}
+
+/// A noncharacter, which no real name holds.
+const UNDECODED: &str = "\u{FFFF}";
 
 pub(super) fn unsafe_name(name: &str, fault: &str) -> Error {
     Error::new("unsafe-name", format!("the archive's member {} {fault}", quoted(name)))

@@ -9,12 +9,14 @@ use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 use super::write::{Capped, DosTime, Fill};
 use super::{MOST_BYTES, Member, cut_off, damaged, over_expanding, paths, unsupported};
 use crate::support::words::quoted;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
+
+const NAME_IS_UTF8: u16 = 1 << 11;
 
 pub(super) struct Zip<R>(ZipArchive<BufReader<R>>);
 
 impl<R: Read + Seek> Zip<R> {
-    pub fn open(source: R) -> Result<(Self, Vec<Member>)> {
+    pub fn open(source: R, encoding: Encoding) -> Result<(Self, Vec<Member>)> {
         let mut zip = ZipArchive::new(BufReader::new(source)).map_err(|fault| match fault {
             ZipError::InvalidArchive(cause)
                 if ["find EOCD", "Zip32CDEBlock"].iter().any(|end| cause.contains(end)) =>
@@ -27,7 +29,13 @@ impl<R: Read + Seek> Zip<R> {
         let mut total = 0_u64;
         for entry in 0..zip.len() {
             let file = zip.by_index_data(entry).map_err(|fault| read_error(fault, "its list of files"))?;
-            let stored = paths::decode_zipped(file.name_raw());
+            let stored = match encoding {
+                _ if file.flags().as_u16() & NAME_IS_UTF8 != 0 => {
+                    paths::decode(file.name_raw(), Encoding::default())
+                }
+                Encoding::CP437 => file.name().map_err(|fault| read_error(fault, "a name"))?.into_owned(),
+                _ => paths::decode(file.name_raw(), encoding),
+            };
             let name = paths::enclosed(&stored)?;
             if file.is_symlink() {
                 return Err(paths::unsafe_name(&stored, "is a link, which could lead out of the folder"));

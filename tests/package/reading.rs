@@ -25,7 +25,8 @@ fn the_kind_is_told_by_content() {
 #[test]
 fn a_plain_cabinet_keeps_its_names_and_folders() {
     let long = vec![b'x'; 70_000];
-    let archive = cabinet(&[(br"Packs\a.spp", b""), (b"R\xE4tsel.spp", &long), (b"data.000", b"no header")]);
+    let archive =
+        cabinet(&[(br"Packs\a.spp", b""), ("Rätsel.spp".as_bytes(), &long), (b"data.000", b"no header")]);
     let expected = files(&[("Packs/a.spp", b""), ("Rätsel.spp", &long), ("data.000", b"no header")]);
     assert!(read(&archive).unwrap() == expected);
 }
@@ -33,7 +34,7 @@ fn a_plain_cabinet_keeps_its_names_and_folders() {
 #[test]
 fn an_old_installer_gives_the_installed_names() {
     let header = old_header(&[
-        (&["%CE1%", "Game", "Packs"], b"Caf\xE9.spp"),
+        (&["%CE1%", "Game", "Packs"], "Café.spp".as_bytes()),
         (&["Program Files", "Game"], b"game.exe"),
     ]);
     let archive = cabinet(&[
@@ -84,17 +85,28 @@ fn a_zip_loses_its_litter_and_backslashes() {
 }
 
 #[test]
-fn zip_names_are_read_in_the_likeliest_code_page() {
-    let cases: [(&[u8], &str); 5] = [
-        ("Größe.spp".as_bytes(), "Größe.spp"),
-        (b"Gr\x94\xE1e.spp", "Größe.spp"),
-        (b"Gr\xF6\xDFe.spp", "Größe.spp"),
-        (b"Spa\xE1.spp", "Spaß.spp"),
-        (b"\x9Abung s\x9Bt.spp", "Übung søt.spp"),
+fn a_name_is_utf8_or_in_the_encoding_that_is_given() {
+    let names = |archive: &[u8], label: &str| -> Vec<String> {
+        let archive = Archive::open_with(Cursor::new(archive), label.parse().unwrap()).unwrap();
+        archive.members().iter().map(|member| member.name.clone()).collect()
+    };
+    let cases: [(&[u8], &str, &str); 3] = [
+        (b"Gr\xF6\xDFe.spp", "windows-1252", "Größe.spp"),
+        (b"\x8B\xA5\xE1.spp", "cp866", "Лес.spp"),
+        // The second byte of this character is a backslash.
+        (b"\x95\x5C.spp", "shift_jis", "表.spp"),
     ];
-    for (stored, name) in cases {
-        assert_eq!(read(&zip_with_raw_name(stored)).unwrap(), files(&[(name, b"x")]));
+    for (stored, label, name) in cases {
+        let installer = cabinet(&[(b"A.000", &old_header(&[(&["%CE5%"], stored)])), (b"A.001", b"x")]);
+        for archive in [zip_with_raw_name(stored), cabinet(&[(stored, b"x")]), installer] {
+            assert_refused(&archive, "encoding", "the member's name");
+            assert_eq!(names(&archive, label), [name]);
+        }
     }
+    assert_eq!(names(&zip_with_raw_name(b"Gr\x94\xE1e.spp"), "cp437"), ["Größe.spp"]);
+    assert_eq!(names(&zip_with_raw_name("Größe.spp".as_bytes()), "utf-8"), ["Größe.spp"]);
+    assert_eq!(names(&zip(&[("Größe.spp", b"x")]), "shift_jis"), ["Größe.spp"]);
+    assert_eq!(names(&cabinet(&[(b"._\xF6", b""), (b"a.spp", b"x")]), "utf-8"), ["a.spp"]);
 }
 
 #[test]

@@ -4,13 +4,14 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use super::HAS_RESERVES;
 use super::block::{Method, Unpacker, checksum, xor_of_words};
-use crate::Result;
 use crate::package::fields::Fields;
 use crate::package::{MOST_BYTES, cut_off, damaged, over_expanding, paths, unsupported};
 use crate::support::words::{count, number, quoted};
+use crate::{Encoding, Result};
 
 const HEADER_SIZE: u64 = 36;
 const IS_PART_OF_SET: u16 = 3;
+const NAME_IS_UTF8: u16 = 0x80;
 const LONGEST_NAME: usize = 255;
 
 /// A row of the file table.
@@ -55,7 +56,7 @@ pub(crate) struct Cabinet<R> {
 }
 
 impl<R: Read + Seek> Cabinet<R> {
-    pub fn open(source: R) -> Result<Self> {
+    pub fn open(source: R, encoding: Encoding) -> Result<Self> {
         let mut source = BufReader::new(source);
         let length = source.seek(SeekFrom::End(0))?;
         if length < HEADER_SIZE {
@@ -86,8 +87,12 @@ impl<R: Read + Seek> Cabinet<R> {
 
         let folders = read_folders(&mut header, folder_count, folder_reserve, size)?;
         source.seek(SeekFrom::Start(files_at))?;
-        let entries =
-            read_entries(&mut Fields::new(&mut source, "its list of files"), file_count, folders.len())?;
+        let entries = read_entries(
+            &mut Fields::new(&mut source, "its list of files"),
+            file_count,
+            folders.len(),
+            encoding,
+        )?;
         Ok(Self {
             source,
             folders,
@@ -201,12 +206,18 @@ fn read_folders(table: &mut Fields<impl Read>, count: u16, reserve: u8, size: u6
     Ok(folders)
 }
 
-fn read_entries(table: &mut Fields<impl Read>, count: u16, folders: usize) -> Result<Vec<Entry>> {
+fn read_entries(
+    table: &mut Fields<impl Read>,
+    count: u16,
+    folders: usize,
+    encoding: Encoding,
+) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for _ in 0..count {
         let (size, offset, folder) = (table.u32()?.into(), table.u32()?.into(), table.u16()?.into());
-        table.skip(6)?;
-        let name = read_name(table)?;
+        table.skip(4)?;
+        let is_utf8 = table.u16()? & NAME_IS_UTF8 != 0;
+        let name = paths::decode(&read_name(table)?, if is_utf8 { Encoding::default() } else { encoding });
         if folder >= folders {
             return Err(damaged(format_args!("the data of {} is missing", quoted(&name))));
         }
@@ -226,11 +237,11 @@ fn read_entries(table: &mut Fields<impl Read>, count: u16, folders: usize) -> Re
     Ok(entries)
 }
 
-fn read_name(table: &mut Fields<impl Read>) -> Result<String> {
+fn read_name(table: &mut Fields<impl Read>) -> Result<Vec<u8>> {
     let mut name = Vec::new();
     while name.len() <= LONGEST_NAME {
         match table.u8()? {
-            0 => return Ok(paths::decode(&name)),
+            0 => return Ok(name),
             byte => name.push(byte),
         }
     }

@@ -8,7 +8,7 @@ use crate::package::cabinet::Cabinet;
 use crate::package::fields::Fields;
 use crate::package::{Member, damaged, device, paths};
 use crate::support::words::quoted;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// Far more than the `.000` or `_setup.xml` of 998 files takes.
 const LARGEST_SCRIPT: u64 = 4 << 20;
@@ -19,12 +19,15 @@ const LONGEST_FOLDER: usize = 1024;
 type Destinations = BTreeMap<u16, (String, String)>;
 
 /// An installer's files under their installed names, or a plain cabinet's under their own.
-pub(crate) fn installed_members(cabinet: &mut Cabinet<impl Read + Seek>) -> Result<Vec<Member>> {
+pub(crate) fn installed_members(
+    cabinet: &mut Cabinet<impl Read + Seek>,
+    encoding: Encoding,
+) -> Result<Vec<Member>> {
     let mut members = Vec::new();
     for (entry, file) in cabinet.entries().iter().enumerate() {
         members.push(Member { name: paths::enclosed(&file.name)?, size: file.size, entry });
     }
-    let Some(destinations) = destinations(cabinet, &members)? else { return Ok(members) };
+    let Some(destinations) = destinations(cabinet, &members, encoding)? else { return Ok(members) };
     let mut names = relative_paths(&destinations)?;
     members.retain(|member| !is_setup_xml(member) && !matches!(number(&member.name), Some(0 | SETUP_DLL)));
     for member in &mut members {
@@ -47,7 +50,11 @@ fn number(name: &str) -> Option<u16> {
     name.rsplit_once('.').filter(|(_, digits)| digits.len() == 3)?.1.parse().ok()
 }
 
-fn destinations(cabinet: &mut Cabinet<impl Read + Seek>, members: &[Member]) -> Result<Option<Destinations>> {
+fn destinations(
+    cabinet: &mut Cabinet<impl Read + Seek>,
+    members: &[Member],
+    encoding: Encoding,
+) -> Result<Option<Destinations>> {
     let mut read = |member: Option<&Member>| -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         if let Some(member) = member {
@@ -56,7 +63,7 @@ fn destinations(cabinet: &mut Cabinet<impl Read + Seek>, members: &[Member]) -> 
         Ok(bytes)
     };
     let header = read(members.iter().find(|member| number(&member.name) == Some(0)))?;
-    let from_header = header.starts_with(HEADER_MARK).then(|| read_header(&header)).transpose()?;
+    let from_header = header.starts_with(HEADER_MARK).then(|| read_header(&header, encoding)).transpose()?;
     // The `.000` does not say which code page it is in. The XML is Unicode, but comes after all the data.
     let is_ascii =
         |files: &Destinations| files.values().all(|(folder, name)| folder.is_ascii() && name.is_ascii());
@@ -67,10 +74,11 @@ fn destinations(cabinet: &mut Cabinet<impl Read + Seek>, members: &[Member]) -> 
     Ok(read_setup_xml(&xml).or(from_header))
 }
 
-fn read_header(header: &[u8]) -> Result<Destinations> {
+fn read_header(header: &[u8], encoding: Encoding) -> Result<Destinations> {
     let at =
         |offset: u32| Fields::new(header.get(offset as usize..).unwrap_or_default(), "its `.000` member");
-    let text = |bytes: Vec<u8>| paths::decode(bytes.split(|&byte| byte == 0).next().unwrap_or_default());
+    let text =
+        |bytes: Vec<u8>| paths::decode(bytes.split(|&byte| byte == 0).next().unwrap_or_default(), encoding);
     let missing =
         |what: &str| -> Error { damaged(format_args!("its `.000` member lacks {what} that it refers to")) };
     let (mut counts, mut offsets) = (at(48), at(60));
