@@ -39,14 +39,28 @@ pub(super) struct Unusual {
 
 pub(super) enum Note {
     Problem(Box<Problem>),
-    /// `about` is a puzzle's id, or empty for the pack.
     Credit {
-        about: String,
+        about: Subject,
         property: Property,
         value: String,
     },
     /// Only for a parser that keeps markup.
     Markup(Markup),
+}
+
+/// Whom a credit describes.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Subject {
+    Pack,
+    Id(String),
+    Number(u64),
+}
+
+impl Subject {
+    /// Whether it names no puzzle.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::Pack
+    }
 }
 
 pub(super) struct Problem {
@@ -81,6 +95,12 @@ pub(super) enum Markup {
         attributes: Vec<(Option<Property>, String)>,
     },
     Close,
+    /// A comment that holds a credit of the pack or of one puzzle.
+    CreditComment {
+        text: String,
+        puzzle: Option<u64>,
+        property: Property,
+    },
     /// Text to keep as it is. `credit` is the property that it spells, or is a part of.
     Verbatim {
         text: String,

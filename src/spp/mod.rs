@@ -35,4 +35,4 @@ pub(crate) use rewrite::no_such_puzzle;
 pub use rewrite::{Changes, format, rewrite, to_plain};
 pub use rules::{Example, Rule};
 pub use writer::Writer;
-pub use xml::decode;
+pub use xml::{decode, decode_with};

@@ -1,15 +1,15 @@
 //! Reads a pack's puzzles and credits.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::io::Read;
 use std::{fmt, vec};
 
-use super::chunk::{Item, Note};
-use super::parser::{Parser, USUAL_CHUNK};
+use super::chunk::{Item, Note, Subject};
+use super::parser::Parser;
 use super::{Credits, Pack, Puzzle};
-use crate::Result;
 use crate::diagnostic::Place;
+use crate::{Encoding, Result};
 
 /// Streams the puzzles of a pack, in flat memory. It checks their shape, and does not solve them.
 ///
@@ -29,18 +29,23 @@ pub struct Reader<R> {
     ready: vec::IntoIter<Result<(Puzzle, u64, Place)>>,
     last: (u64, Place),
     credits: Credits,
-    credits_by_id: HashMap<String, Credits>,
+    credits_by_subject: BTreeMap<Subject, Credits>,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which needs no buffer.
     pub fn new(source: R) -> Self {
+        Self::with_encoding(source, Encoding::default())
+    }
+
+    /// Like [`Reader::new`], in `encoding` unless the pack has a byte order mark or declares its own.
+    pub fn with_encoding(source: R, encoding: Encoding) -> Self {
         Self {
-            parser: Parser::new(source, USUAL_CHUNK),
+            parser: Parser::reading(source, encoding),
             ready: Vec::new().into_iter(),
             last: (0, Place::START),
             credits: Credits::default(),
-            credits_by_id: HashMap::new(),
+            credits_by_subject: BTreeMap::new(),
         }
     }
 
@@ -61,14 +66,18 @@ impl<R: Read> Reader<R> {
 
     /// The credits of single puzzles, by their numbers. They are complete when the pack's are.
     pub fn puzzle_credits(&self) -> BTreeMap<u64, Credits> {
-        let numbered =
-            |(id, credits): (&String, &Credits)| Some((*self.parser.ids.get(id)?, credits.clone()));
-        self.credits_by_id.iter().filter_map(numbered).collect()
+        let mut by_number = BTreeMap::<u64, Credits>::new();
+        for (subject, credits) in &self.credits_by_subject {
+            let Some(number) = self.parser.number_of(subject) else { continue };
+            let all = by_number.entry(number).or_default();
+            credits.iter().for_each(|(property, value)| all.add(property, value));
+        }
+        by_number
     }
 
     /// Whether a puzzle read so far has an id, and so may be credited at the end.
     pub(crate) fn has_ids(&self) -> bool {
-        !self.parser.ids.is_empty()
+        !self.parser.ids.is_empty() || self.number() <= 50_000
     }
 
     fn read_chunk(&mut self) -> Option<Result<()>> {
@@ -89,7 +98,7 @@ impl<R: Read> Reader<R> {
                     self.credits.add(property, &value)
                 }
                 Item::Note(Note::Credit { about, property, value }) => {
-                    self.credits_by_id.entry(about).or_default().add(property, &value)
+                    self.credits_by_subject.entry(about).or_default().add(property, &value)
                 }
                 Item::Note(_) => {}
             }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::credits::rdf;
+use super::credits::{comments, rdf};
 use super::layout::Layout;
 use super::{Credits, Pack, Puzzle};
 use crate::sudoku::Rating;
@@ -71,7 +71,7 @@ impl<W: Write> Writer<W> {
         let (number, mut attributes) = (self.written, String::new());
         if self.plain {
             for (property, value) in puzzle.credits.iter() {
-                self.puzzle_credits.line(&rdf::remark(&format!("puzzle {number}, "), property, value)?)?;
+                self.puzzle_credits.line(&comments::write(Some(number), property, value)?)?;
             }
         } else if !puzzle.credits.is_empty() {
             attributes = format!(r#" id="p{number}""#);
@@ -102,7 +102,7 @@ impl<W: Write> Writer<W> {
         layout.close("puzzlePack")?;
         if self.plain {
             for (property, value) in credits.iter() {
-                layout.line(&rdf::remark("", property, value)?)?;
+                layout.line(&comments::write(None, property, value)?)?;
             }
             layout.out.write_all(&puzzle_credits)?;
         }

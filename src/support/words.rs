@@ -44,7 +44,7 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
-/// One character by name where it would not show, as `U+00A0`, and between backticks elsewhere.
+/// One character by name where it would not show, as `U+200B`, and between backticks elsewhere.
 pub(crate) fn character(character: char) -> String {
     let is_invisible = matches!(
         character,
@@ -53,6 +53,7 @@ pub(crate) fn character(character: char) -> String {
     match character {
         ' ' => "a space".to_owned(),
         '\t' => "a tab".to_owned(),
+        '\u{A0}' => "a no-break space (U+00A0)".to_owned(),
         '\n' | '\r' => "a line end".to_owned(),
         _ if is_invisible || character.is_whitespace() || is_unprintable(character) => {
             format!("U+{:04X}", u32::from(character))

@@ -201,3 +201,22 @@ fn a_credit_has_the_same_line_ends_once_it_is_written() {
     assert_eq!(pack.credits.first(Property::Title), Some("a\nb\nc"));
     assert_eq!(Pack::read(&pack.to_bytes().unwrap()[..]).unwrap(), pack);
 }
+
+#[test]
+fn credits_in_comments_are_read_back_exactly_and_can_be_changed() {
+    let title = "A --- B &#45; &#38; C: <d>\nE-";
+    let mut changes = Changes::default();
+    changes.credit(None, Property::Title, [title]).credit(Some(2), Property::Creator, ["Bo", "Cy"]);
+    let remarked = pack_with("<!-- creator: nobody -->");
+    let mut plain = Vec::new();
+    parlour::spp::to_plain(rewritten(&remarked, &changes).as_bytes(), &mut plain).unwrap();
+    let plain = String::from_utf8(plain).unwrap();
+    assert!(!plain.contains("rdf") && plain.contains("creator: nobody") && codes(&plain).is_empty());
+    assert_eq!(credits(&plain), format!("title={title}; 2:creator=Bo; 2:creator=Cy"));
+    assert_eq!(formatted(&plain).unwrap(), plain);
+
+    let changed = rewritten(&plain, Changes::default().credit(Some(2), Property::Creator, ["Di"]));
+    assert_eq!(credits(&changed), format!("title={title}; 2:creator=Di"));
+    let others = "<!-- puzzle 3, creator: Bo --><!-- Title: T --><!-- note: n -->";
+    assert_eq!(credits(&(pack_of(&PUZZLES[..2]) + others)), "");
+}

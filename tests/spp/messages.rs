@@ -5,7 +5,7 @@ use std::fs;
 
 use snapbox::{Data, assert_data_eq};
 
-use crate::common::Sandbox;
+use crate::common::{Sandbox, project_file};
 use crate::samples::{PUZZLES, fixtures, pack_of};
 
 #[test]
@@ -15,7 +15,8 @@ fn each_invalid_fixture_gets_its_stored_message() {
         let name = path.file_name().unwrap().to_str().unwrap();
         sandbox.write(name, fs::read(&path).unwrap());
         let run = sandbox.run(&format!("spp validate {name}")).exits(1);
-        assert_data_eq!(run.stdout, Data::read_from(&path.with_extension("txt"), None).raw());
+        let stored = project_file("tests/spp/messages").join(name).with_extension("txt");
+        assert_data_eq!(run.stdout, Data::read_from(&stored, None).raw());
     }
 }
 

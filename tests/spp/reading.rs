@@ -172,3 +172,44 @@ fn what_is_written_reads_back_the_same() {
     }
     assert_eq!(Pack::default().to_bytes().unwrap_err().code(), "no-puzzles");
 }
+
+#[test]
+fn no_break_spaces_are_named_once_and_read_as_spaces() {
+    let pack = pack_of(&PUZZLES[..2]);
+    let cases = [
+        (pack.replace("   ", "\u{A0} \u{A0}"), vec!["misplaced-element"]),
+        (pack.replace(' ', "\u{A0}") + "\u{A0}", vec!["xml-syntax", "misplaced-element"]),
+        (pack.replacen("</puzzle>", "\u{A0}</puzzle>", 1), vec!["puzzle-whitespace"]),
+    ];
+    for (pasted, expected) in cases {
+        assert_eq!(codes(&pasted), expected);
+        assert!(
+            check(pasted.as_bytes(), 1).iter().all(|found| found.message.contains("no-break space (U+00A0)"))
+        );
+        assert_eq!(grids(&pasted), PUZZLES[..2]);
+        assert_eq!(crate::samples::formatted(&pasted).unwrap(), pack);
+    }
+}
+
+#[test]
+fn a_byte_that_does_not_decode_matters_to_a_reader_only_in_a_credit() {
+    let pack = pack_of(&PUZZLES[..2]);
+    let remarked = [pack.as_bytes(), b"<!-- caf\xE9 -->"].concat();
+    assert_eq!(grids(&remarked), PUZZLES[..2]);
+    assert_eq!(codes(&remarked), ["encoding"]);
+    assert_eq!(crate::samples::formatted(&remarked).unwrap_err().code(), "encoding");
+
+    let undeclared = pack.split_once('\n').unwrap().1;
+    let credited = [undeclared.as_bytes(), b"<!-- creator: \xC8\xE2\xE0\xED -->"].concat();
+    let error = Pack::read(&credited[..]).unwrap_err();
+    let Diagnostic { code, place, help, .. } = error.diagnostic();
+    assert_eq!((*code, place.unwrap().line), ("encoding", 7));
+    assert!(help.as_ref().unwrap().contains("--encoding"));
+
+    let declared = format!("{pack}<!-- creator: Иван -->");
+    for file in [&credited[..], declared.as_bytes()] {
+        let mut reader = Reader::with_encoding(file, "windows-1251".parse().unwrap());
+        assert_eq!(reader.by_ref().map(Result::unwrap).count(), 2);
+        assert_eq!(reader.credits().first(Property::Creator), Some("Иван"));
+    }
+}

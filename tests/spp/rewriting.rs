@@ -122,6 +122,6 @@ fn a_plain_pack_has_three_elements_and_its_credits_in_comments() {
     let mut plain = Vec::new();
     spp::to_plain(pack.as_bytes(), &mut plain).unwrap();
     let comments =
-        "<!-- title: A - - - B -->\n<!-- puzzle 2, creator: Guest -->\n<!-- <note>a - - b</note> -->\n";
+        "<!-- title: A -&#45;- B -->\n<!-- puzzle 2, creator: Guest -->\n<!-- <note>a - - b</note> -->\n";
     assert_eq!(String::from_utf8(plain).unwrap(), pack_of(&PUZZLES[..2]) + comments);
 }

@@ -96,8 +96,14 @@ fn a_wrongly_encoded_character_is_named_alike_wherever_a_read_ends() {
     let units = text.encode_utf16().chain([0xD8AB]).chain("x</a>".encode_utf16());
     let bytes: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
     for cut in bytes.len() - 14..bytes.len() {
-        let error = spp::Reader::new(bytes[..cut].chain(&bytes[cut..])).filter_map(Result::err).last();
-        assert!(error.unwrap().to_string().contains("0xAB"), "{cut}");
+        let mut messages = String::new();
+        let mut validator = spp::Validator::new(spp::CheckOptions::default()).unwrap();
+        let collect = |found: parlour::diagnostic::Diagnostic| {
+            messages += &found.message;
+            Ok(())
+        };
+        validator.check(None, bytes[..cut].chain(&bytes[cut..]), collect).unwrap();
+        assert!(messages.contains("0xAB"), "{cut}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Who made a pack or a puzzle, in Dublin Core's terms.
 
+pub(super) mod comments;
 pub(super) mod rdf;
 
 use std::collections::BTreeMap;

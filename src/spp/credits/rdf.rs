@@ -1,4 +1,4 @@
-//! Credits as RDF/XML, and as the comment that stands in for it in a plain pack.
+//! Credits as RDF/XML.
 
 use quick_xml::escape::partial_escape;
 
@@ -35,18 +35,8 @@ pub(in crate::spp) fn element(property: Property, declarations: &str, value: &st
     Ok(format!("<dc:{property}{declarations}>{}</dc:{property}>", partial_escape(storable(property, value)?)))
 }
 
-/// One line of a plain pack's credits. `subject` is empty for the pack.
-pub(in crate::spp) fn remark(subject: &str, property: Property, value: &str) -> Result<String> {
-    Ok(comment(&format!("{subject}{property}: {}", storable(property, value)?)))
-}
-
-/// `text` as a comment, in which two hyphens may not meet.
-pub(in crate::spp) fn comment(text: &str) -> String {
-    format!("<!-- {} -->", text.replace("--", "- -").replace("--", "- -"))
-}
-
 /// `value` with LF line ends, and a replacement character for each one that XML cannot hold.
-fn storable(property: Property, value: &str) -> Result<String> {
+pub(super) fn storable(property: Property, value: &str) -> Result<String> {
     if value.len() > LONGEST_VALUE {
         return Err(Error::new(
             "limit-exceeded",

@@ -7,7 +7,7 @@ use super::Parser;
 use crate::diagnostic::{Diagnostic, Mark};
 use crate::spp::chunk::{Problem, Spot, Unusual};
 use crate::spp::rules;
-use crate::spp::xml::{Anchor, LONGEST_MARKUP, Token, characters, is_space};
+use crate::spp::xml::{Anchor, LONGEST_MARKUP, Token, characters};
 use crate::sudoku::{Cell, Grid, Rating};
 use crate::support::words::{character, count, number};
 
@@ -71,7 +71,7 @@ impl Cells {
             match found {
                 '1'..='9' => self.push(found as u8 - b'0', &range),
                 '.' => self.push(0, &range),
-                _ if is_space(found) => self.spaces.add(&range, found, self.length),
+                _ if found.is_whitespace() => self.spaces.add(&range, found, self.length),
                 // Word processors turn three dots into an ellipsis.
                 '0' | '…' => {
                     self.blanks.add(&range, found, self.length);

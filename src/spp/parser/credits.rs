@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::attributes::{MOST_REPORTED, spelling};
 use super::{Frame as Outer, Parser};
 use crate::diagnostic::Excerpt;
-use crate::spp::chunk::{Markup, Note, Role, Start};
-use crate::spp::credits::rdf;
+use crate::spp::chunk::{Markup, Note, Role, Start, Subject};
+use crate::spp::credits::{comments, rdf};
 use crate::spp::xml::{Attribute, LONGEST_PIECE, Space, Tag, Token, attribute_value};
 use crate::spp::{Property, rules};
 use crate::support::words::{list, nearest, quoted};
@@ -304,6 +304,30 @@ impl<R: Read> Parser<R> {
         if let Some(form) = property.wanted_form(value) {
             let diagnostic = rules::BAD_CREDITS.report(format!("{} is not a {property}", quoted(value)));
             self.report(diagnostic.showing(excerpt(self)).with_help(format!("give {form}")));
+        }
+        self.note_credit(if about.is_empty() { Subject::Pack } else { Subject::Id(about) }, property, value);
+    }
+
+    /// Takes a comment that follows the root element, if it holds a credit.
+    pub(super) fn credit_comment(&mut self, token: &Token) -> bool {
+        let comment = comments::read(token.text(&self.xml.window));
+        let is_known = |number| (1..=self.puzzles).contains(&number);
+        let Some(comments::Comment { puzzle, property, value }) =
+            comment.filter(|comment| self.puzzles > 0 && comment.puzzle.is_none_or(is_known))
+        else {
+            return false;
+        };
+        self.note_credit(puzzle.map_or(Subject::Pack, Subject::Number), property, value.trim());
+        self.keep(|parser| {
+            let text = super::structure::with_lf(token.text(&parser.xml.window));
+            Markup::CreditComment { text, puzzle, property }
+        });
+        true
+    }
+
+    fn note_credit(&mut self, about: Subject, property: Property, value: &str) {
+        if let Some(stray) = self.stray_byte.take_if(|_| value.contains(char::REPLACEMENT_CHARACTER)) {
+            self.report(stray);
         }
         self.note(Note::Credit { about, property, value: value.to_owned() });
     }

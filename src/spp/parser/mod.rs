@@ -9,9 +9,10 @@ mod structure;
 use std::collections::HashMap;
 use std::io::{self, Read};
 
-use super::chunk::{Chunk, Markup, Note, Problem};
+use super::chunk::{Chunk, Markup, Note, Problem, Subject};
 use super::xml::{Kind, Namespaces, Scanner};
 use super::{Property, rules};
+use crate::Encoding;
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::sudoku::Rating;
 
@@ -45,6 +46,11 @@ pub(super) struct Parser<R> {
     chunk: Chunk,
     chunk_size: usize,
     keeps_markup: bool,
+    /// Whether a byte that does not decode is an error only in a puzzle or a credit.
+    skips_stray_bytes: bool,
+    /// The last one skipped, in case a credit holds it.
+    stray_byte: Option<Diagnostic>,
+    has_odd_space: bool,
     cells: cells::Cells,
     first_rating: Option<(Rating, u64)>,
     ratings_are_mixed: bool,
@@ -67,13 +73,25 @@ pub(super) struct Parser<R> {
 
 impl<R: Read> Parser<R> {
     pub fn new(source: R, chunk_size: usize) -> Self {
+        Self::over(Scanner::new(source, Encoding::default()), chunk_size)
+    }
+
+    /// For a caller that wants only the puzzles and credits.
+    pub fn reading(source: R, encoding: Encoding) -> Self {
+        Self { skips_stray_bytes: true, ..Self::over(Scanner::new(source, encoding), USUAL_CHUNK) }
+    }
+
+    fn over(xml: Scanner<R>, chunk_size: usize) -> Self {
         Self {
-            xml: Scanner::new(source),
+            xml,
             namespaces: Namespaces::default(),
             frames: Vec::new(),
             chunk: Chunk::default(),
             chunk_size,
             keeps_markup: false,
+            skips_stray_bytes: false,
+            stray_byte: None,
+            has_odd_space: false,
             cells: cells::Cells::default(),
             first_rating: None,
             ratings_are_mixed: false,
@@ -108,6 +126,13 @@ impl<R: Read> Parser<R> {
                 }
             }
             let token = self.xml.next()?;
+            match self.xml.stray_byte.take() {
+                Some(stray) if self.skips_stray_bytes && !self.is_in_puzzle() => {
+                    self.stray_byte = Some(stray)
+                }
+                Some(stray) => self.xml.problems.insert(0, stray.into()),
+                None => {}
+            }
             for problem in std::mem::take(&mut self.xml.problems) {
                 self.cells.is_spoiled |= problem.blocks();
                 self.report(problem);
@@ -131,6 +156,15 @@ impl<R: Read> Parser<R> {
 
     fn is_in_puzzle(&self) -> bool {
         self.cells.is_open
+    }
+
+    /// The number of the puzzle that a credit describes, once the pack has been read.
+    pub fn number_of(&self, subject: &Subject) -> Option<u64> {
+        match subject {
+            Subject::Pack => None,
+            Subject::Id(id) => self.ids.get(id).copied(),
+            Subject::Number(number) => Some(*number),
+        }
     }
 
     fn finish(&mut self) {

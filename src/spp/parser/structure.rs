@@ -1,13 +1,14 @@
 //! Which element may stand where, and what to make of one that stands elsewhere.
 
 use std::io::Read;
+use std::ops::Range;
 
 use super::{Frame, Parser};
 use crate::diagnostic::Diagnostic;
 use crate::spp::chunk::{Markup, Problem, Role, Start};
 use crate::spp::rules;
-use crate::spp::xml::{Tag, Token, characters, first_line, is_margin, is_space};
-use crate::support::words::quoted;
+use crate::spp::xml::{Tag, Token, characters, first_line, is_margin, is_space, odd_space};
+use crate::support::words::{character, quoted};
 
 /// A pack's own elements.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -286,6 +287,9 @@ impl<R: Read> Parser<R> {
 
     fn stray_text(&mut self, token: &Token) {
         let text = token.text(&self.xml.window);
+        if let Some((range, found)) = odd_space(text) {
+            return self.report_odd_space(token, range, found);
+        }
         let (line, excerpt) =
             (&text[first_line(text)], token.excerpt(&self.xml.window, first_line(text), ""));
         let help = match line {
@@ -306,7 +310,21 @@ impl<R: Read> Parser<R> {
         });
     }
 
+    /// Pasting from a web page leaves some on every line, so only the first is reported.
+    fn report_odd_space(&mut self, token: &Token, range: Range<usize>, found: char) {
+        if !std::mem::replace(&mut self.has_odd_space, true) {
+            let diagnostic = rules::MISPLACED_ELEMENT
+                .report(format!("{} stands between the tags, where XML takes it for text", character(found)))
+                .showing(token.excerpt(&self.xml.window, range, ""))
+                .with_help("indent with plain spaces, here and below; `spp fmt` does that");
+            self.report(Problem::mendable(diagnostic));
+        }
+    }
+
     pub(super) fn remark(&mut self, token: &Token) {
+        if self.frames.is_empty() && self.credit_comment(token) {
+            return;
+        }
         let start = match self.frames.last() {
             Some(Frame::Unknown) => Start::Joined,
             Some(Frame::Credits(frame)) if frame.is_verbatim() => Start::Joined,
@@ -325,6 +343,6 @@ impl<R: Read> Parser<R> {
     }
 }
 
-fn with_lf(text: &str) -> String {
+pub(super) fn with_lf(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -5,7 +5,7 @@ use std::io::{Read, Seek, SeekFrom};
 
 use super::Changes;
 use crate::Result;
-use crate::spp::chunk::Note;
+use crate::spp::chunk::{Note, Subject};
 use crate::spp::parser::{Parser, USUAL_CHUNK};
 use crate::spp::{Credits, Property};
 
@@ -14,6 +14,8 @@ use crate::spp::{Credits, Property};
 pub(super) struct CreditEdits {
     /// The properties whose old values go.
     replaced: HashMap<String, BTreeSet<Property>>,
+    /// The same by the puzzle's number, which is how a comment names it.
+    replaced_by_number: HashSet<(Option<u64>, Property)>,
     /// The new values that are still to be written, with their puzzle's number (0 for the pack) to order them.
     pending: HashMap<String, (u64, Credits)>,
     /// Ids for the credited puzzles that have none.
@@ -61,7 +63,14 @@ impl CreditEdits {
             }
             edit(number, properties.keys().copied().collect(), credits);
         }
+        for (&number, properties) in &changes.credits {
+            edits.replaced_by_number.extend(properties.keys().map(|&property| (number, property)));
+        }
         Ok(edits)
+    }
+
+    pub fn replaces_comment(&self, puzzle: Option<u64>, property: Property) -> bool {
+        self.replaced_by_number.contains(&(puzzle, property))
     }
 
     pub fn replaces(&self, about: &str, property: Property) -> bool {
@@ -116,7 +125,7 @@ fn survey(source: &mut (impl Read + Seek)) -> Result<Survey> {
     let mut credited = HashSet::new();
     for chunk in parser.by_ref() {
         for (_, note) in chunk?.notes {
-            if let Note::Credit { about, .. } = note {
+            if let Note::Credit { about: Subject::Id(about), .. } = note {
                 credited.insert(about);
             }
         }

@@ -186,7 +186,7 @@ impl Tail<'_> {
         match markup {
             Markup::Open { .. } => self.depth += 1,
             Markup::Close => self.depth -= 1,
-            Markup::Verbatim { .. } => {}
+            Markup::Verbatim { .. } | Markup::CreditComment { .. } => {}
         }
         let ends_root = matches!(markup, Markup::Close) && self.depth == 0;
         if ends_root {

@@ -4,8 +4,8 @@ use std::io::{Read, Write};
 
 use super::walk;
 use crate::Result;
-use crate::spp::chunk::{Item, Markup, Note, Role, Start};
-use crate::spp::credits::rdf;
+use crate::spp::chunk::{Item, Markup, Note, Role, Start, Subject};
+use crate::spp::credits::comments;
 use crate::spp::layout::Layout;
 
 /// Writes the pack with only `puzzlePack`, `puzzles`, `puzzle` and `rating`, as [`format`](fn@super::format) would.
@@ -44,16 +44,14 @@ pub fn to_plain(source: impl Read, out: impl Write) -> Result<()> {
         Ok(())
     })?;
     for (about, property, value) in credits {
-        let subject = match parser.ids.get(&about) {
-            _ if about.is_empty() => String::new(),
-            Some(number) => format!("puzzle {number}, "),
-            None => format!("{about}, "),
+        let line = match (parser.number_of(&about), about) {
+            (None, Subject::Id(id)) => comments::remark(&format!("{id}, {property}: {value}")),
+            (puzzle, _) => comments::write(puzzle, property, &value)?,
         };
-        layout.line(&rdf::remark(&subject, property, &value)?)?;
+        layout.line(&line)?;
     }
     for remark in remarks {
-        let is_comment = remark.starts_with("<!--") && remark.find("-->") == Some(remark.len() - 3);
-        layout.line(&if is_comment { remark } else { rdf::comment(&remark) })?;
+        layout.line(&comments::remark(&remark))?;
     }
     Ok(layout.finish().map(drop)?)
 }

@@ -82,6 +82,12 @@ impl<W: Write> Printer<W> {
             Markup::Verbatim { credit: Some(property), .. } if self.replaces(self.subject(), property) => {
                 self.write_in_place(property)
             }
+            Markup::CreditComment { puzzle, property, .. }
+                if self.credits.replaces_comment(puzzle, property) =>
+            {
+                Ok(())
+            }
+            Markup::CreditComment { text, .. } => self.verbatim(text, Start::OwnLine),
             Markup::Verbatim { text, start, .. } => self.verbatim(text, start),
         }
     }

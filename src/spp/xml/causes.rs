@@ -1,5 +1,7 @@
 //! The likely cause of text where none belongs, and of a file that ends too soon.
 
+use std::ops::Range;
+
 use super::cursor::{Flaw, is_space};
 use super::nesting::Open;
 use super::split::Shape;
@@ -17,12 +19,26 @@ pub(in crate::spp) fn is_margin(text: &str) -> bool {
         })
 }
 
+/// In `text` that looks blank, the first character that XML does not count as white space.
+pub(in crate::spp) fn odd_space(text: &str) -> Option<(Range<usize>, char)> {
+    let (at, found) = text.char_indices().find(|&(_, found)| !is_space(found))?;
+    text.trim().is_empty().then_some((at..at + found.len_utf8(), found))
+}
+
+/// A tag or a declaration with plain spaces for its no-break spaces, and every offset unchanged.
+pub(super) fn with_plain_spaces(markup: &str) -> Option<(Range<usize>, String)> {
+    let at = markup.find(NO_BREAK_SPACE)?;
+    Some((at..at + NO_BREAK_SPACE.len_utf8(), markup.replace(NO_BREAK_SPACE, "  ")))
+}
+
+pub(super) const NO_BREAK_SPACE: char = '\u{A0}';
+
 pub(super) fn is_binary(text: &str) -> bool {
     text::check_characters(text).is_err()
 }
 
 /// The range of the first line of `text` that is not blank, without the spaces around it.
-pub(in crate::spp) fn first_line(text: &str) -> std::ops::Range<usize> {
+pub(in crate::spp) fn first_line(text: &str) -> Range<usize> {
     let start = text.len() - text.trim_start_matches(is_space).len();
     let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
     start..start + line.trim_end_matches(is_space).len()

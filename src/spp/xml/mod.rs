@@ -5,6 +5,7 @@
 
 mod causes;
 mod cursor;
+mod decoder;
 mod doctype;
 mod encoding;
 mod markup;
@@ -15,9 +16,9 @@ mod split;
 mod text;
 mod window;
 
-pub(super) use causes::{first_line, is_margin};
+pub(super) use causes::{first_line, is_margin, odd_space};
 pub(super) use cursor::{is_name, is_space};
-pub use encoding::decode;
+pub use encoding::{decode, decode_with};
 pub(super) use markup::{Attribute, Tag};
 pub(super) use namespaces::{Namespaces, Space};
 pub(super) use scanner::{Kind, Scanner, Token};

@@ -4,16 +4,17 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use super::cursor::{Flaw, is_space};
-use super::encoding::{self, Chosen};
+use super::encoding::Chosen;
 use super::markup::{self, DECLARATION, Tag};
 use super::nesting::{Closing, DEEPEST, Nesting};
 use super::split::Shape;
 use super::window::{Anchor, LOOKAROUND, Window};
 use super::{causes, doctype, text};
+use crate::Encoding;
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 use crate::spp::chunk::Problem;
 use crate::spp::rules;
-use crate::support::words::quoted;
+use crate::support::words::{character, quoted};
 
 /// A syntax fault this close behind another on its line is most likely an echo of it.
 const ECHO_COLUMNS: u64 = 60;
@@ -52,6 +53,8 @@ pub(in crate::spp) struct Scanner<R> {
     pub window: Window<R>,
     /// Found since the caller last took them.
     pub problems: Vec<Problem>,
+    /// A byte of the last token that did not decode. It matters to a reader only in text that is kept.
+    pub stray_byte: Option<Diagnostic>,
     /// Whether a lost or mismatched tag makes the structure a guess from here on.
     pub structure_is_lost: bool,
     /// Whether reading has ended before the document did.
@@ -63,14 +66,16 @@ pub(in crate::spp) struct Scanner<R> {
     owes_end: bool,
     has_markup: bool,
     has_doctype: bool,
+    has_odd_space: bool,
     last_fault: Option<Place>,
 }
 
 impl<R: Read> Scanner<R> {
-    pub fn new(source: R) -> Self {
+    pub fn new(source: R, encoding: Encoding) -> Self {
         Self {
-            window: Window::new(source),
+            window: Window::new(source, encoding),
             problems: Vec::new(),
+            stray_byte: None,
             structure_is_lost: false,
             gave_up: false,
             has_margin: false,
@@ -79,6 +84,7 @@ impl<R: Read> Scanner<R> {
             owes_end: false,
             has_markup: false,
             has_doctype: false,
+            has_odd_space: false,
             last_fault: None,
         }
     }
@@ -116,6 +122,7 @@ impl<R: Read> Scanner<R> {
             if let Some(kind) = kind {
                 return Ok(Some(Token { kind, start, end: self.window.here.offset }));
             }
+            self.problems.extend(self.stray_byte.take().map(Problem::from));
             if self.nesting.open.is_empty() {
                 self.window.release();
             }
@@ -131,7 +138,7 @@ impl<R: Read> Scanner<R> {
     }
 
     fn choose_encoding(&mut self) -> io::Result<()> {
-        let chosen = encoding::choose(&mut self.window.decoder)?;
+        let chosen = self.window.decoder.choose()?;
         if chosen.is_utf32 {
             let problem = rules::ENCODING.report("the file is saved as UTF-32").with_help("save it as UTF-8");
             self.problems.push(problem.at(self.window.here.place).into());
@@ -225,7 +232,16 @@ impl<R: Read> Scanner<R> {
     fn tag(&mut self, length: usize) -> Option<Kind> {
         let text = &self.window.rest()[..length];
         let (is_end, is_whole) = (text.starts_with("</"), text.ends_with('>'));
-        let (tag, flaw) = markup::tag(text);
+        let (mut tag, mut flaw) = markup::tag(text);
+        // Other tags are kept as they stand, so a rewrite would not fix them.
+        if flaw.is_some()
+            && matches!(&text[tag.name.clone()], "puzzlePack" | "puzzles" | "puzzle")
+            && let Some((space, plain)) = causes::with_plain_spaces(text)
+            && let (plain_tag, None) = markup::tag(&plain)
+        {
+            (tag, flaw) = (plain_tag, None);
+            self.report_odd_space(space, causes::NO_BREAK_SPACE);
+        }
         self.structure_is_lost |= tag.name.is_empty() || !is_whole;
         match flaw {
             Some(flaw) if flaw.rule.code == rules::LIMIT_EXCEEDED.code => self.give_up(flaw),
@@ -295,10 +311,14 @@ impl<R: Read> Scanner<R> {
     }
 
     fn declaration(&mut self, length: usize, is_first_markup: bool) {
-        let text = &self.window.rest()[..length];
+        let mut text = self.window.rest()[..length].to_owned();
+        if let Some((space, plain)) = causes::with_plain_spaces(&text) {
+            text = plain;
+            self.report_odd_space(space, causes::NO_BREAK_SPACE);
+        }
         let objection =
             |label: Range<usize>| Some((self.encoding.as_ref()?.objection(&text[label.clone()])?, label));
-        match markup::declaration(text).map(|label| label.and_then(objection)) {
+        match markup::declaration(&text).map(|label| label.and_then(objection)) {
             Err(flaw) => return self.report(flaw),
             Ok(Some(((message, mendable), label))) => {
                 let help = format!("save it as UTF-8, with the declaration `{DECLARATION}`");
@@ -328,6 +348,9 @@ impl<R: Read> Scanner<R> {
         if is_explained || text.trim_start_matches(is_space).is_empty() {
             return;
         }
+        if let Some((space, found)) = causes::odd_space(text) {
+            return self.report_odd_space(space, found);
+        }
         if self.nesting.has_root {
             return self.report(causes::text_after_root(text));
         }
@@ -336,23 +359,33 @@ impl<R: Read> Scanner<R> {
         self.report(causes::text_before_root(text));
     }
 
+    /// Pasting leaves one on every line, so only the first is reported.
+    fn report_odd_space(&mut self, range: Range<usize>, found: char) {
+        if !std::mem::replace(&mut self.has_odd_space, true) {
+            let message = format!("XML does not take {} for a space", character(found));
+            self.report_as(Flaw::new(range, message, "put a plain space for each one"), true);
+        }
+    }
+
     /// Reports the first wrongly encoded and the first forbidden character of the next `length` bytes.
     fn check_characters(&mut self, length: usize) {
         let start = self.window.here.offset;
-        let wrong = self.window.faults.partition_point(|fault| fault.offset < start + length);
-        let first = self.window.faults.drain(..wrong).next();
-        if let Some(first) = first {
-            let encoding = self.encoding.as_ref().map_or("", |chosen| &chosen.name);
+        let wrong = self.window.strays.partition_point(|stray| stray.offset < start + length);
+        let first = self.window.strays.drain(..wrong).next();
+        if let Some((first, chosen)) = first.zip(self.encoding.as_ref()) {
             let at = first.offset - start;
-            let width = self.window.rest()[at..].chars().next().map_or(0, char::len_utf8);
-            let help = match encoding {
-                "UTF-8" => {
-                    "the file seems saved as ANSI: save it as UTF-8, or declare `encoding=\"windows-1252\"`"
+            let help = match chosen.is_stated {
+                true => {
+                    "save the file as UTF-8, or declare its real encoding, such as `encoding=\"windows-1252\"`; \
+                     --encoding does not override a declaration"
                 }
-                _ => "save the file as UTF-8, and declare `encoding=\"utf-8\"`",
+                false => {
+                    "save the file as UTF-8, or convert it with its encoding, as in --encoding windows-1252"
+                }
             };
-            let message = format!("the byte 0x{:02X} cannot be read as {encoding}", first.byte);
-            self.report(Flaw::new(at..at + width, message, help).under(&rules::ENCODING));
+            let message = format!("the byte 0x{:02X} cannot be read as {}", first.byte, chosen.name);
+            let flaw = Flaw::new(at..at + char::REPLACEMENT_CHARACTER.len_utf8(), message, help);
+            self.stray_byte = Some(self.diagnose(flaw.under(&rules::ENCODING)));
         }
         if let Err(flaw) = text::check_characters(&self.window.rest()[..length]) {
             self.report(flaw);

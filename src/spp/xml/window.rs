@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
+use super::decoder::{Decoder, StrayByte};
+use crate::Encoding;
 use crate::diagnostic::{Excerpt, Mark, Place};
-use crate::support::text::{Decoder, Fault};
 
 /// Bytes kept before, and read after, whatever is being looked at. It is more than an excerpt shows, so
 /// excerpts do not depend on how the stream was cut into reads.
@@ -41,18 +42,18 @@ pub(in crate::spp) struct Window<R> {
     pub here: Anchor,
     pub(super) complete: bool,
     /// Wrongly encoded bytes from `here` on.
-    pub(super) faults: VecDeque<Fault>,
+    pub(super) strays: VecDeque<StrayByte>,
 }
 
 impl<R: Read> Window<R> {
-    pub(super) fn new(source: R) -> Self {
+    pub(super) fn new(source: R, encoding: Encoding) -> Self {
         let here = Anchor { offset: 0, place: Place::START };
         Self {
-            decoder: Decoder::new(source),
+            decoder: Decoder::new(source, encoding),
             text: String::new(),
             here,
             complete: false,
-            faults: VecDeque::new(),
+            strays: VecDeque::new(),
         }
     }
 
@@ -63,8 +64,7 @@ impl<R: Read> Window<R> {
     /// Reads until [`Window::rest`] has `length` bytes, or the stream ends.
     pub fn fill(&mut self, length: usize) -> io::Result<()> {
         while self.rest().len() < length && !self.complete {
-            self.complete = self.decoder.read_into(&mut self.text)? == 0;
-            self.faults.extend(&self.decoder.faults);
+            self.complete = self.decoder.read_into(&mut self.text, &mut self.strays)?;
         }
         Ok(())
     }
@@ -82,8 +82,8 @@ impl<R: Read> Window<R> {
         let dropped = boundary(&self.text, self.here.offset - LOOKAROUND);
         self.text.drain(..dropped);
         self.here.offset -= dropped;
-        for fault in &mut self.faults {
-            fault.offset -= dropped;
+        for stray in &mut self.strays {
+            stray.offset -= dropped;
         }
     }
 
