@@ -24,9 +24,10 @@ pub(super) fn write(standings: &Standings<'_>) -> String {
             row.entry.date.map(|date| date.to_string()).unwrap_or_default(),
             row.verified.to_string(),
         ];
-        let details = details(row.entry);
+        let details = String::from_utf8(details(row.entry)).expect(IN_MEMORY);
+        let details = guarded(&details);
         let cells = cells.iter().map(String::as_bytes).chain(constant.iter().map(|cell| cell.as_bytes()));
-        writer.write_record(cells.chain([&details[..]])).expect(IN_MEMORY);
+        writer.write_record(cells.chain([details.as_bytes()])).expect(IN_MEMORY);
     }
     String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
 }

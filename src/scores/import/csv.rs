@@ -36,6 +36,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     let details = named("details").filter(|_| named("game").and(named("order")).is_some());
     if let Some(category) = named("category").filter(|_| options.group.as_deref() != Some("*")) {
         let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(category))).collect();
+        let groups = groups.iter().map(AsRef::as_ref).collect();
         let chosen = reading
             .choose_group(&groups)
             .map_err(|error| error.with_help("choose one with --group, or all with --group '*'"))?
@@ -49,7 +50,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         let setting =
             |name| named(name).map(|column| unguarded(first.cell(column))).filter(|text| !text.is_empty());
         reading.stated = PartialSettings {
-            game: setting("game").map(str::to_owned),
+            game: setting("game").map(Into::into),
             order: setting("order").and_then(|text| text.parse().ok()),
             unit: setting("unit").and_then(|text| text.parse().ok()),
             top: setting("top").and_then(|text| text.parse().ok()),
@@ -196,9 +197,9 @@ impl Sheet<'_> {
         }
         let value = self.value(row.cell(value))?;
         let date = date.map_or(Ok(None), |column| self.date(row.cell(column)))?;
-        let mut draft = Draft::new(Some(unguarded(row.cell(player))), value, date);
+        let mut draft = Draft::new(Some(&unguarded(row.cell(player))), value, date);
         if let Some(json) = self.details.map(|column| row.cell(column)).filter(|json| !json.is_empty()) {
-            let details = Draft::from_details(json)
+            let details = Draft::from_details(&unguarded(json))
                 .ok_or_else(|| Error::new("bad-field", "the row's `details` are damaged"))?;
             let is_unedited =
                 |exact: &String| exact.trim() == draft.player.as_deref().unwrap_or_default().trim();
