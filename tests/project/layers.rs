@@ -22,24 +22,46 @@ const PARTS: [(&str, &str); 13] = [
     ("store", "scores games deck signing"),
 ];
 
-/// The first name of each path that starts with `crate::`, in a group too.
-fn used_parts(source: &str) -> Vec<&str> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let paths = code
-        .flat_map(|line| line.split("crate::").skip(1))
-        .flat_map(|rest| rest.strip_prefix('{').map_or(vec![rest], |group| group.split(", ").collect()));
-    paths.filter_map(|path| path.split(|c: char| !c.is_alphanumeric()).next()).collect()
+/// The first name of each path that starts with `crate::`, also in groups that nest or span lines.
+fn used_parts(source: &str) -> Vec<String> {
+    let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let first_name = |path: &str| path.trim_start().chars().take_while(|c| c.is_alphanumeric()).collect();
+    let mut parts = Vec::new();
+    for rest in code.split("crate::").skip(1) {
+        let mut depth = 0;
+        for (at, character) in rest.char_indices() {
+            depth += i32::from(character == '{') - i32::from(character == '}');
+            match (depth, character) {
+                (0, _) if at == 0 => parts.push(first_name(rest)),
+                (1, '{' | ',') => parts.push(first_name(&rest[at + 1..])),
+                _ => {}
+            }
+            if depth <= 0 {
+                break;
+            }
+        }
+    }
+    parts.retain(|part: &String| !part.is_empty());
+    parts
+}
+
+#[test]
+fn imports_are_found_in_groups() {
+    let source = "use crate::{\n    Error,\n    spp::{Pack, print},\n    store::Lock,\n};\nlet deck = crate::deck::Deck;";
+    assert_eq!(used_parts(source), ["Error", "spp", "store", "deck"]);
 }
 
 #[test]
 fn no_part_uses_one_above_it() {
-    assert_eq!(used_parts("use crate::{Error, cli};\nuse crate::spp::Pack;"), ["Error", "cli", "spp"]);
-    let is_part = |name: &str| name == "cli" || PARTS.iter().any(|(part, _)| *part == name);
+    let is_part = |name: &str| PARTS.iter().any(|(part, _)| *part == name);
     for (part, below) in PARTS {
         let allowed: Vec<_> = below.split(' ').chain([part, "diagnostic", "support"]).collect();
         for file in files_under(&project_file("src").join(part), "rs") {
-            for used in used_parts(&fs::read_to_string(&file).unwrap()) {
-                assert!(!is_part(used) || allowed.contains(&used), "{} uses {used}", file.display());
+            let source = fs::read_to_string(&file).unwrap();
+            let climb = "super::".repeat(file.strip_prefix(project_file("src")).unwrap().iter().count());
+            let to_root = if file.ends_with("mod.rs") { &climb["super::".len()..] } else { &climb };
+            for used in used_parts(&source.replace(to_root, "crate::")) {
+                assert!(!is_part(&used) || allowed.contains(&used.as_str()), "{} uses {used}", file.display());
             }
         }
     }
