@@ -47,4 +47,5 @@ pub use format::Format;
 pub use reader::{ReadOptions, Reader};
 #[cfg(feature = "cli")]
 pub(crate) use text::typing::{Typed, Typing};
-pub use writer::Writer;
+pub use writer::{Dropped, Writer};
+pub(crate) use writer::{Spool, solved_grid};

@@ -1,9 +1,12 @@
 //! The page after the cover: how to play, the contents, and the credits in full, on as many pages as they take.
 
+use std::collections::HashMap;
+use std::ops::Range;
+
 use super::canvas::{Align, BLACK, Canvas, FAINT, Pen, Press, QUIET};
 use super::plan::{ANY_LEVEL, Plan, numbers};
 use super::typeset::wrap;
-use crate::spp::Property;
+use crate::spp::{Credits, Pack, Property};
 
 const MARGIN: f32 = 96.0;
 const BODY: f32 = 11.5;
@@ -26,7 +29,16 @@ const LABELS: [(Property, &str); 9] = [
     (Property::Relation, "See also"),
 ];
 
+const OWN_LABELS: [(Property, &str); 5] = [
+    (Property::Creator, "By"),
+    (Property::Contributor, "With"),
+    (Property::Publisher, "Published by"),
+    (Property::Rights, "Rights"),
+    (Property::Source, "Source"),
+];
+
 enum Row {
+    Gap,
     Heading(&'static str),
     Prose(String),
     /// An index, since page numbers are known only once the imprint's own length is.
@@ -45,6 +57,7 @@ impl Imprint {
         for row in self::rows(plan, press) {
             let (above, below, keep_clear) = match row {
                 Row::Heading(_) => (if rows.is_empty() { 14.0 } else { 50.0 }, 8.0, 30.0),
+                Row::Gap => (10.0, 0.0, 50.0),
                 Row::Prose(_) => (16.5, 0.0, 0.0),
                 Row::Section(_) => (21.0, 0.0, 0.0),
                 Row::Credit("", _) => (12.5, 0.0, 0.0),
@@ -72,6 +85,7 @@ impl Imprint {
         for &(y, ref row) in &self.0[index] {
             match row {
                 Row::Heading(heading) => page.text(heading, MARGIN, y, left(19.0, BLACK)),
+                Row::Gap => {}
                 Row::Prose(line) => page.text(line, MARGIN, y, left(BODY, BLACK)),
                 Row::Section(section) => {
                     let section = &plan.sections()[*section];
@@ -122,15 +136,43 @@ fn rows(plan: &Plan, press: &mut Press) -> Vec<Row> {
     rows.push(Row::Heading("Contents"));
     rows.extend((0..plan.sections().len()).map(Row::Section));
 
-    if LABELS[1..].iter().any(|&(property, _)| credits.first(property).is_some()) {
+    let groups = credited_groups(plan.pack);
+    if !groups.is_empty() || LABELS[1..].iter().any(|&(property, _)| credits.first(property).is_some()) {
         rows.push(Row::Heading("Credits"));
-        for (property, mut label) in LABELS {
-            for line in
-                credits.get(property).iter().flat_map(|value| lines(value, (width - LABEL_WIDTH) / SMALL))
-            {
+        let mut add = |mut label, values: &[String], starts_group: bool| {
+            rows.extend(starts_group.then_some(Row::Gap));
+            for line in values.iter().flat_map(|value| lines(value, (width - LABEL_WIDTH) / SMALL)) {
                 rows.push(Row::Credit(std::mem::take(&mut label), line));
             }
+        };
+        LABELS.into_iter().for_each(|(property, label)| add(label, credits.get(property), false));
+        for (credits, runs) in groups {
+            let label = if matches!(&runs[..], [only] if only.len() == 1) { "Puzzle" } else { "Puzzles" };
+            add(label, &[runs.iter().map(numbers).collect::<Vec<_>>().join(", ")], true);
+            OWN_LABELS.into_iter().for_each(|(property, label)| add(label, credits.get(property), false));
         }
     }
     rows
+}
+
+/// The puzzles that have credits of their own, as runs of indexes, with those alike together. The line under a
+/// puzzle may be too short for a licence.
+fn credited_groups(pack: &Pack) -> Vec<(&Credits, Vec<Range<usize>>)> {
+    let (mut groups, mut places) = (Vec::<(_, Vec<Range<usize>>)>::new(), HashMap::new());
+    for (index, puzzle) in pack.puzzles.iter().enumerate() {
+        let values = OWN_LABELS.map(|(property, _)| puzzle.credits.get(property));
+        if values.iter().all(|values| values.is_empty()) {
+            continue;
+        }
+        let place = *places.entry(values).or_insert_with(|| {
+            groups.push((&puzzle.credits, Vec::new()));
+            groups.len() - 1
+        });
+        let runs = &mut groups[place].1;
+        match runs.last_mut() {
+            Some(last) if last.end == index => last.end += 1,
+            _ => runs.push(index..index + 1),
+        }
+    }
+    groups
 }

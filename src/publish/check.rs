@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::spp::{Summary, Validator, rules};
-use crate::support::text;
 use crate::support::words::shell_word;
-use crate::{Result, formats};
+use crate::{Encoding, Result, formats};
 
 /// Enough of a file to tell its format.
 const HEAD: u64 = 1 << 16;
@@ -93,7 +92,7 @@ pub(crate) fn not_a_pack(name: Option<&Path>, head: &[u8]) -> Option<Diagnostic>
         return None;
     }
     let format = formats::foreign_format(head)?;
-    let text = text::decode(head);
+    let text = Encoding::default().decode(head).0;
     let start = text.len() - text.trim_start().len();
     let first_line = start..start + text[start..].find(['\n', '\r']).unwrap_or(text.len() - start);
     let rule = if text[start..].starts_with('<') { &rules::WRONG_ROOT } else { &rules::XML_SYNTAX };
@@ -146,7 +145,7 @@ mod archive {
         source: impl Read + Seek,
         report: &mut dyn FnMut(Checked) -> Result<()>,
     ) -> Result<()> {
-        let mut archive = Archive::open(source)?;
+        let mut archive = Archive::open_with(source, validator.encoding())?;
         if !archive.members().iter().any(|member| member.is_pack()) {
             let names = archive.members().iter().take(4).map(|member| quoted(&member.name));
             let help = match list(names, "and") {

@@ -17,6 +17,7 @@
 mod authoring;
 mod check;
 mod grading;
+mod names;
 #[cfg(feature = "package")]
 mod shipping;
 
@@ -25,5 +26,6 @@ pub use check::{Checked, check};
 #[cfg(feature = "cli")]
 pub(crate) use check::{not_a_pack, read_head, refuse};
 pub use grading::*;
+pub use names::OutputKind;
 #[cfg(feature = "package")]
 pub use shipping::*;

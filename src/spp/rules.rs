@@ -205,7 +205,7 @@ rules! {
     "A puzzle must have a solution.",
     "No two clues clash, yet the grid cannot be completed, so at least one clue is wrong. For the first few such \
      puzzles, the help names the clues whose removal would leave a solution.",
-    wrong: holding!(first!("165..7.4.")), right: SOUND;
+    wrong: holding!(first!("365..7.4.")), right: SOUND;
 
     MULTIPLE_SOLUTIONS: Error "multiple-solutions", deep: false,
     "A puzzle must have only one solution.",
@@ -292,6 +292,13 @@ rules! {
     "Turning a grid, shuffling its rows, columns or bands, and swapping its digits leave the solving just the same. \
      `spp build` drops such repeats.",
     wrong: holding!(first!(), ".24..6.5.8.75....4.69..4..8.5.9.7.122.84.59.669.3.2.4.7..6..29.9....14.7.4.7..56."), right: SOUND_PAIR;
+
+    SAME_SOLUTION: Warning "same-solution", deep: true,
+    "Two puzzles should not have the same solution.",
+    "Their clues differ, but a player who has solved one can copy the other, and a booklet prints the same answer \
+     twice. All files of one run count together. They are still two puzzles, so `spp build` reports them and ships \
+     both, and this warning alone does not fail `--strict`.",
+    wrong: holding!(first!(), first!("365..7.4.")), right: SOUND_PAIR;
 
     RATING_MISMATCH: Warning "rating-mismatch", deep: true,
     "A rating should be near the puzzle's difficulty.",

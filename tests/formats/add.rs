@@ -99,3 +99,39 @@ fn on_a_terminal_each_puzzle_is_answered_and_saved() {
         .says("Added 2 puzzles");
     assert_eq!(contents(&sandbox), [(ONE.to_owned(), 1), (TWO.to_owned(), 1)]);
 }
+
+#[test]
+fn a_newcomer_is_not_put_under_the_packs_author() {
+    let sandbox = Sandbox::new();
+    for name in ["A-Easy.spp", "B-Easy.spp"] {
+        sandbox.run_with_input(&format!("spp add {name} --creator Al --rights CC0"), ONE).exits(0);
+        sandbox.run(&format!("spp meta {name} --title Tea")).exits(0);
+    }
+    sandbox
+        .run_with_input("spp add A-Easy.spp", TWO)
+        .exits(0)
+        .says("credit for creator and rights now covers only");
+    let pack = Pack::read(&sandbox.read("A-Easy.spp")[..]).unwrap();
+    let values = |credits: &parlour::spp::Credits| {
+        credits.iter().map(|(_, value)| value).collect::<Vec<_>>().join("/")
+    };
+    assert_eq!(
+        [&pack.credits, &pack.puzzles[0].credits, &pack.puzzles[1].credits].map(values),
+        ["Tea", "Al/CC0", ""]
+    );
+
+    let run = sandbox.run_with_input("spp add B-Easy.spp --creator Al --rights CC0", TWO).exits(0);
+    assert!(run.stderr.is_empty() && !sandbox.text("B-Easy.spp").contains("id="), "{}", run.stderr);
+}
+
+#[test]
+fn a_disguised_repeat_and_a_far_off_rating_are_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input("spp add A-Easy.spp --rating 9", ONE).exits(0);
+    let reversed: String = ONE.chars().rev().collect();
+    let answer =
+        sandbox.run_with_input("spp add A-Easy.spp --json", format!("{reversed}\n{TWO}")).exits(0).json();
+    let codes = [0, 1].map(|at| answer["diagnostics"][at]["code"].as_str().unwrap());
+    assert_eq!(codes, ["equivalent-puzzle", "rating-mismatch"]);
+    assert_eq!(contents(&sandbox), [(ONE.to_owned(), 9), (TWO.to_owned(), 9)]);
+}

@@ -101,7 +101,7 @@ fn an_earlier_build_is_neither_replaced_nor_read_by_accident() {
         .run("spp build . --publisher Acme -o out --force")
         .exits(0)
         .says("Read 3 puzzles")
-        .says("also holds 2 packs");
+        .says("Removed 2 files");
     fs::remove_file(sandbox.path("out/report.csv")).unwrap();
     sandbox.run("spp build . --publisher Acme -o out").exits(2).says("Acme-Easy-1.spp");
 }
@@ -112,15 +112,85 @@ fn mistakes_stop_it_before_anything_is_written() {
     sandbox.write("a.txt", ONE);
     sandbox.write("cut.json", format!("[\"{ONE}\", \"..."));
     sandbox.write("README", "Nothing.");
+    sandbox.write("old/list.txt.gz", b"\x1F\x8B\x08\x00");
+    sandbox.write("short.txt", format!("{TWO}\n{}", &ONE[1..]));
     for (words, code, said) in [
         ("a.txt --publisher ..", 2, "a letter or a digit"),
         ("a.txt --publisher A --per-pack 0", 2, "at least one"),
         ("a.txt --publisher A --date today", 2, "YYYY"),
         ("a.txt missing --publisher A", 2, "missing"),
         ("a.txt --publisher A --exclude cut.json", 1, "cut.json"),
+        ("a.txt --publisher A --exclude old", 1, "list.txt.gz"),
+        ("a.txt --publisher A --exclude short.txt", 1, "short.txt:2"),
+        ("a.txt --publisher A --exclude README", 1, "no puzzle to exclude"),
         ("README --publisher A", 1, "no-puzzles"),
     ] {
         sandbox.run(&format!("spp build {words} -o out")).exits(code).says(said);
         assert!(!sandbox.path("out").exists());
     }
+}
+
+fn names_in(sandbox: &Sandbox, folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(sandbox.path(folder)).unwrap();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    names
+}
+
+#[test]
+fn force_removes_what_an_earlier_build_wrote_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", easy(4));
+    sandbox.run("spp build a.txt --publisher Acme -o out --per-pack 1 --package zip").exits(0);
+    // Version 0.1 left packs behind that the latest report does not list.
+    let report = sandbox.text("out/report.csv");
+    sandbox.write("out/report.csv", report.lines().take(4).collect::<Vec<_>>().join("\n"));
+    sandbox.run_with_input("spp add out/Acme-Easy-3.spp", TWO).exits(0);
+    sandbox.write("out/Acme-Easy-9.spp", sandbox.read("out/Acme-Easy-1.spp"));
+    sandbox.write("out/notes.txt", "Mine.");
+    let answer = sandbox.run("spp build a.txt --publisher Bolt -o out --force --json").exits(0).json();
+    assert_eq!(answer["removed"].as_array().unwrap().len(), 4);
+    let left = ["Acme-Easy-3.spp", "Acme-Easy-9.spp", "Bolt-Easy-1.spp", "notes.txt", "report.csv"];
+    assert_eq!(names_in(&sandbox, "out"), left);
+}
+
+#[test]
+fn force_neither_replaces_nor_removes_an_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", ONE);
+    sandbox.write("b.txt", TWO);
+    sandbox.run("spp build a.txt --publisher Acme -o out").exits(0);
+    let before = (names_in(&sandbox, "out"), sandbox.read("out/report.csv"));
+    for words in ["b.txt --exclude out", "b.txt out/Acme-Easy-1.spp", "out"] {
+        sandbox
+            .run(&format!("spp build {words} --publisher Acme -o out --force"))
+            .exits(2)
+            .says("one of the inputs");
+        assert_eq!((names_in(&sandbox, "out"), sandbox.read("out/report.csv")), before);
+    }
+    let run = sandbox
+        .run("spp build a.txt b.txt --publisher Acme -o next --exclude out")
+        .exits(0)
+        .says("1 held back");
+    assert_eq!(run.stderr, "");
+}
+
+#[test]
+fn two_puzzles_with_one_solution_are_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", easy(2) + TWO);
+    let answer = sandbox.run("spp build a.txt --publisher Acme -o out --json").exits(0).json();
+    assert_eq!((totals(&answer), &answer["same_solution"]), ([3, 3, 0, 0, 0], &1.into()));
+    assert!(
+        sandbox
+            .text("out/report.csv")
+            .contains("same-solution,puzzle 2 has the same solution as the one on line 1")
+    );
+    assert!(!sandbox.run("spp validate out").exits(0).stdout.contains("same-solution"));
+    sandbox
+        .run("spp validate --strict --deep out")
+        .exits(0)
+        .says("puzzle 2 has the same solution as puzzle 1");
 }

@@ -122,3 +122,100 @@ fn mistakes_on_the_command_line_are_explained() {
     sandbox.run("spp convert in.txt --from json --to lines").exits(1).says("JSON");
     sandbox.run("spp validate in.txt").exits(1).says("spp convert in.txt");
 }
+
+#[test]
+fn each_author_and_licence_covers_only_its_own_puzzles() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "in.txt",
+        format!("# Author: Al\n# License: CC0\n{ONE}\n\n# Author: Bo\n# License: Mine\n{TWO}\n"),
+    );
+    sandbox.run("spp convert in.txt -o A-Easy.spp").exits(0);
+    assert!(pack(&sandbox, "A-Easy.spp").credits.is_empty());
+    let run = sandbox.run("spp convert A-Easy.spp --to csv").exits(0);
+    let table = format!("puzzle,rating,title,author,rights\n{ONE},1,,Al,CC0\n{TWO},3,,Bo,Mine\n");
+    assert_eq!((run.stdout, run.stderr), (table, String::new()));
+}
+
+#[test]
+fn what_a_format_has_no_room_for_is_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.csv", format!("puzzle,rating,title,author\n{ONE},2,No. 5,Al\n{TWO},,Crumb,Bo\n"));
+    let run = sandbox.run("spp convert in.csv --to lines").exits(0);
+    assert_eq!(run.stdout, format!("{ONE}\n{TWO}\n"));
+    run.says("no room for ratings, and drops 1").says("drops those for title and creator");
+    let answer = sandbox.run("spp convert in.csv --to grid --json").exits(0).json();
+    assert_eq!(answer["dropped"], serde_json::json!({"ratings": 1, "credits": ["title", "creator"]}));
+    assert_eq!(answer["diagnostics"][1]["code"], "credits-dropped");
+    let titles: Vec<&str> =
+        answer["text"].as_str().unwrap().lines().filter(|line| line.starts_with('%')).collect();
+    assert_eq!(titles, ["% Crumb"]);
+}
+
+#[test]
+#[ignore = "needs qqwing"]
+fn qqwing_reads_the_outputs_that_suit_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.csv", format!("puzzle,rating,title,author\n{ONE},2,No. 5,A. B.\n{TWO},10,Crumb,\n"));
+    for format in ["grid", "lines", "sdm"] {
+        let text = sandbox.run(&format!("spp convert in.csv --to {format}")).exits(0).stdout;
+        let run = sandbox.run_with_input("qqwing --solve --one-line", text);
+        assert_eq!(run.stdout, format!("{}\n{}\n", solved(ONE), solved(TWO)), "{format}");
+    }
+}
+
+#[test]
+fn a_full_grid_enters_no_pack() {
+    let sandbox = Sandbox::new();
+    sandbox.write("full.txt", solved(ONE));
+    sandbox.write(
+        "Full-Easy.spp",
+        format!("<puzzlePack><puzzles><puzzle>{}</puzzle></puzzles></puzzlePack>", solved(ONE)),
+    );
+    for file in ["full.txt", "Full-Easy.spp"] {
+        sandbox.run(&format!("spp convert {file} -o A-Easy.spp")).exits(1).says("solved-grid");
+        sandbox.run(&format!("spp add A-Easy.spp {file}")).exits(1).says("solved-grid");
+        assert!(!sandbox.path("A-Easy.spp").exists());
+    }
+    let mut writer = parlour::formats::Writer::new(Vec::new(), parlour::formats::Format::Spp).unwrap();
+    let refusal = writer.push(&parlour::spp::Puzzle::new(grid(&solved(ONE)), None)).unwrap_err();
+    assert_eq!(refusal.code(), "solved-grid");
+}
+
+#[test]
+fn a_name_that_promises_another_kind_of_file_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.txt", ONE);
+    sandbox.run("spp convert in.txt -o A-Easy.spp").exits(0);
+    for (words, name) in [
+        ("convert in.txt", "out.xlsx"),
+        ("convert in.txt --to csv", "out.xlsx"),
+        ("convert in.txt --to lines", "out.spp"),
+        ("print in.txt", "out.html"),
+        ("print in.txt", "out.spp"),
+        ("package A-Easy.spp --to zip", "out.cab"),
+    ] {
+        sandbox.run(&format!("spp {words} -o {name}")).exits(2).says(&name[3..]);
+        assert!(!sandbox.path(name).exists());
+    }
+    for words in ["--to grid -o grids.txt", "--to opensudoku -o games.xml", "--to lines -o list"] {
+        sandbox.run(&format!("spp convert in.txt {words}")).exits(0);
+    }
+}
+
+#[test]
+fn every_verb_that_reads_text_takes_an_encoding() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.csv", [format!("puzzle,author\n{ONE},").as_bytes(), b"\xA3ukasz\n"].concat());
+    for (words, made) in [
+        ("convert in.csv -o A-Easy.spp", "A-Easy.spp"),
+        ("add B-Easy.spp in.csv", "B-Easy.spp"),
+        ("build in.csv --publisher C -o .", "C-Easy-1.spp"),
+    ] {
+        sandbox.run(&format!("spp {words} --encoding windows-1250")).exits(0);
+        assert_eq!(pack(&sandbox, made).credits.get(Property::Creator), ["Łukasz"]);
+    }
+    sandbox.run("spp rate in.csv --encoding windows-1250").exits(0);
+    sandbox.run("spp print in.csv -o a.pdf --encoding windows-1250").exits(0);
+    sandbox.run("spp rate in.csv --encoding klingon").exits(2).says("no encoding named");
+}

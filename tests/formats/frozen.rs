@@ -19,7 +19,9 @@ fn the_fixtures_are_read_and_written_unchanged() {
         let frozen = fixture(&format!("tea.{format}"));
         reads(&frozen, &[ONE, TWO]);
         let run = sandbox.run_with_input(&format!("spp convert - --to {format}"), fixture("tea.json"));
-        assert_eq!(run.exits(0).stdout, frozen);
+        // A table now has columns for the file's credits too.
+        let written = if format == "csv" { fixture("../v2/tea.csv") } else { frozen };
+        assert_eq!(run.exits(0).stdout, written);
     }
 }
 
@@ -27,6 +29,7 @@ fn the_fixtures_are_read_and_written_unchanged() {
 fn the_schema_and_the_code_agree() {
     let mut document: Value = serde_json::from_str(&fixture("tea.json")).unwrap();
     document["credits"] = Property::all().map(|property| (property.name(), ["2024"])).collect();
+    document["puzzles"][0]["credits"].as_object_mut().unwrap().remove("creator");
     assert_eq!(schema_faults("puzzles.schema.json", &document), None);
     let run = Sandbox::new().run_with_input("spp convert - --to json", document.to_string());
     assert_eq!(run.exits(0).json(), document);

@@ -6,6 +6,7 @@ mod common;
 mod add;
 mod build;
 mod convert;
+mod credits;
 mod documents;
 mod frozen;
 mod grids;

@@ -63,7 +63,9 @@ fn mended_names_and_other_folders_make_sound_installers() {
     sandbox.write("数独-Easy.spp", pack(&[PUZZLE], &credits));
     for folder in [r"%CE1%\R&D", "/Storage Card/Packs"] {
         let packs = "'R&D’s 100% Rätsel-Easy.spp' 数独-Easy.spp";
-        sandbox.run(&format!("spp package {packs} -o a.cab --force --install-dir '{folder}'")).exits(0);
+        sandbox
+            .run(&format!("spp package {packs} -o a.cab --verbatim --force --install-dir '{folder}'"))
+            .exits(0);
         assert_sound_installer(&sandbox, first.as_bytes());
     }
 }

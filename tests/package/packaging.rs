@@ -124,17 +124,27 @@ fn mistakes_write_nothing() {
 }
 
 #[test]
-fn credits_are_pointed_out_and_plain_moves_them_into_a_comment() {
+fn an_installer_has_its_credits_in_comments_unless_it_is_verbatim() {
     let sandbox = Sandbox::new();
     sandbox.write("Easy.spp", pack(&[PUZZLE], &CREDITS));
-    sandbox.run("spp package Easy.spp -o a.cab").exits(0).says("--plain");
-    let run = sandbox.run("spp package Easy.spp -o b.cab --plain").exits(0).says("Tea and Toast");
+    for (name, flag) in [("a.cab", "--verbatim"), ("a.zip", "")] {
+        sandbox.run(&format!("spp package Easy.spp -o {name} {flag}")).exits(0);
+        assert_eq!(read(&sandbox.read(name)).unwrap()[0].1, sandbox.read("Easy.spp"));
+    }
+    let run = sandbox.run("spp package Easy.spp -o b.cab").exits(0).says("Tea and Toast");
     assert!(!run.stderr.contains("--plain"));
     let text = String::from_utf8(read(&sandbox.read("b.cab")).unwrap().remove(0).1).unwrap();
     let (root, after) = text.split_once("</puzzlePack>").unwrap();
     assert!(root.contains(PUZZLE) && !root.contains("rdf"));
     assert!(after.trim().starts_with("<!--") && after.contains("Éditions Acme"));
     sandbox.run("spp validate --strict b.cab").exits(0);
+    let credits = |pack: &[u8]| parlour::spp::Pack::read(pack).unwrap().credits;
+    assert_eq!(credits(text.as_bytes()), credits(&sandbox.read("Easy.spp")));
+
+    sandbox.run("spp build Easy.spp --publisher Acme -o out --package cab").exits(0);
+    let (name, built) = read(&sandbox.read("out/Acme.cab")).unwrap().remove(0);
+    assert!(!String::from_utf8_lossy(&built).contains("rdf"));
+    assert_eq!(credits(&built), credits(&sandbox.read(&format!("out/{name}"))));
 }
 
 #[test]

@@ -90,3 +90,25 @@ fn five_titled_grids_are_one_document_on_either_paper() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_series_runs_from_easy_to_hard_under_its_title_and_each_author_has_their_own_puzzles() {
+    let sandbox = Sandbox::new();
+    let packs = [("Easy-2", "Al"), ("Easy-10", "Bo"), ("Medium-1", "Cy"), ("Expert-1", "Al")];
+    for ((name, author), puzzle) in packs.into_iter().zip(puzzles(4)) {
+        let title = format!("Tea & Toast {}", name.replace('-', " ")).replace('&', "&amp;");
+        let credits = [("title", &*title), ("creator", author), ("publisher", "Acme")];
+        sandbox.write(&format!("out/Acme-{name}.spp"), pack(&[puzzle], &credits));
+    }
+    let listed = "out/Acme-Easy-10.spp out/Acme-Easy-2.spp out/Acme-Expert-1.spp out/Acme-Medium-1.spp";
+    for files in ["out", listed] {
+        sandbox.run(&format!("spp print {files} -o a.pdf --force")).exits(0);
+        let text = sandbox.run("pdftotext -raw a.pdf -").stdout;
+        let pages: Vec<&str> = text.split('\x0C').collect();
+        assert!(pages[0].starts_with("Tea & Toast\n") && !pages[0].contains("Al"), "{text}");
+        assert!(pages[1].contains("Puzzles 1, 4\nBy Al\nPuzzle 2\nBy Bo"), "{text}");
+        let authors: Vec<&str> = pages[2].split("by ").skip(1).map(|rest| &rest[..2]).collect();
+        assert_eq!(authors, ["Al", "Bo", "Cy", "Al"]);
+    }
+}

@@ -61,7 +61,11 @@ fn no_part_uses_one_above_it() {
             let climb = "super::".repeat(file.strip_prefix(project_file("src")).unwrap().iter().count());
             let to_root = if file.ends_with("mod.rs") { &climb["super::".len()..] } else { &climb };
             for used in used_parts(&source.replace(to_root, "crate::")) {
-                assert!(!is_part(&used) || allowed.contains(&used.as_str()), "{} uses {used}", file.display());
+                assert!(
+                    !is_part(&used) || allowed.contains(&used.as_str()),
+                    "{} uses {used}",
+                    file.display()
+                );
             }
         }
     }

@@ -130,3 +130,17 @@ fn an_existing_pack_and_a_count_out_of_range_are_refused() {
     sandbox.run("spp generate --count 1 -o a.spp --force").exits(0);
     assert_eq!(puzzles_in(&sandbox.text("a.spp")).len(), 1);
 }
+
+#[test]
+fn one_seed_gives_unrelated_puzzles_at_different_ratings() {
+    let mut solutions = std::collections::HashSet::new();
+    for ratings in [
+        json!(null),
+        json!({"start": 1, "end": 2}),
+        json!({"start": 1, "end": 1}),
+        json!({"start": 3, "end": 6}),
+    ] {
+        let recipe = serde_json::from_value(json!({"seed": 2026, "ratings": ratings})).unwrap();
+        assert!(Generator::new(recipe).take(20).all(|new| solutions.insert(new.solution)));
+    }
+}

@@ -2,7 +2,8 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::formats::Format;
+use crate::Encoding;
+use crate::formats::{Format, ReadOptions};
 use crate::sudoku::Rating;
 
 /// The flag of every verb that solves.
@@ -27,6 +28,22 @@ pub(super) struct Source {
     #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true)]
     #[arg(value_parser = format_parser(|_| true))]
     pub from: Option<Format>,
+    #[command(flatten)]
+    pub text: Text,
+}
+
+impl Source {
+    pub fn get(self) -> ReadOptions {
+        ReadOptions { format: self.from, encoding: self.text.encoding }
+    }
+}
+
+/// The flag of every verb that reads text or archives.
+#[derive(Clone, Copy, clap::Args)]
+pub(super) struct Text {
+    /// The encoding of files, and of names in archives, that do not state their own, such as windows-1250
+    #[arg(long, value_name = "LABEL", default_value = "utf-8")]
+    pub encoding: Encoding,
 }
 
 /// Takes the names of the formats that are `wanted`.

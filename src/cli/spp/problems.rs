@@ -56,6 +56,11 @@ impl<'a> Problems<'a> {
         Ok(())
     }
 
+    /// Shows the warnings about a verb's result at `path`.
+    pub fn warn(&mut self, path: &Path, warnings: Vec<Diagnostic>) -> Result<()> {
+        warnings.into_iter().try_for_each(|warning| self.report(path, warning))
+    }
+
     /// Counts the problems that were not shown.
     pub fn sum_up(&mut self) {
         std::mem::take(&mut self.findings).unshown().for_each(|line| self.console.notice(line));
@@ -90,7 +95,7 @@ impl<'a> Problems<'a> {
 pub(super) fn suggest_skipping(error: Error) -> Error {
     match error.code() {
         "invalid-puzzles" => {
-            error.with_help("nothing was saved; mend what is faulty, or leave it out with --skip-invalid")
+            error.with_help("nothing was saved; fix what is faulty, or leave it out with --skip-invalid")
         }
         _ => error,
     }

@@ -1,26 +1,57 @@
 //! A table with a puzzle in each row.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use crate::spp::{Property, Puzzle};
+use super::{label, one_line};
+use crate::spp::{Credits, Property, Puzzle};
 use crate::support::spreadsheet::guarded;
 
-pub(super) const HEADER: &str = "puzzle,rating,title,author\n";
+/// How many columns each property needs. Several values stand in several columns of one name.
+#[derive(Debug)]
+pub(super) struct Columns(BTreeMap<Property, usize>);
 
-pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
-    out.write_all(&puzzle.grid.to_ascii(b'.'))?;
-    match puzzle.rating {
-        Some(rating) => write!(out, ",{rating}")?,
-        None => out.write_all(b",")?,
+impl Default for Columns {
+    fn default() -> Self {
+        Self([(Property::Title, 1), (Property::Creator, 1)].into())
     }
-    for property in [Property::Title, Property::Creator] {
-        let value = puzzle.credits.get(property).join("; ").replace(char::is_control, " ");
-        let value = guarded(&value);
-        if value.contains([',', ';', '"']) {
-            write!(out, ",\"{}\"", value.replace('"', "\"\""))?;
-        } else {
-            write!(out, ",{value}")?;
+}
+
+impl Columns {
+    pub fn make_room(&mut self, credits: &Credits) {
+        for (property, _) in credits.iter() {
+            let columns = self.0.entry(property).or_default();
+            *columns = credits.get(property).len().max(*columns);
         }
     }
-    out.write_all(b"\n")
+
+    fn each(&self) -> impl Iterator<Item = (Property, usize)> {
+        self.0.iter().flat_map(|(&property, &columns)| (0..columns).map(move |index| (property, index)))
+    }
+
+    pub fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(b"puzzle,rating")?;
+        self.each().try_for_each(|(property, _)| write!(out, ",{}", label(property)))?;
+        out.write_all(b"\n")
+    }
+
+    pub fn write_row(&self, out: &mut impl Write, puzzle: &Puzzle, credits: &Credits) -> io::Result<()> {
+        out.write_all(&puzzle.grid.to_ascii(b'.'))?;
+        match puzzle.rating {
+            Some(rating) => write!(out, ",{rating}")?,
+            None => out.write_all(b",")?,
+        }
+        for (property, index) in self.each() {
+            out.write_all(b",")?;
+            let Some(value) = credits.get(property).get(index) else { continue };
+            let value = one_line(value);
+            let value = guarded(&value);
+            if value.contains([',', ';', '"']) {
+                write!(out, "\"{}\"", value.replace('"', "\"\""))?;
+            } else {
+                out.write_all(value.as_bytes())?;
+            }
+        }
+        out.write_all(b"\n")
+    }
 }

@@ -1,27 +1,32 @@
 //! The one way out to every format.
 
 mod csv;
+mod dropped;
 mod json;
+mod spool;
 mod text;
 mod xml;
 
 use std::io::Write;
 
+pub use self::dropped::Dropped;
+pub(crate) use self::spool::Spool;
 use super::Format;
-use crate::spp::{self, Credits, Puzzle};
-use crate::sudoku::Grid;
+use crate::diagnostic::Diagnostic;
+use crate::spp::{self, Credits, Property, Puzzle};
 use crate::{Error, Result};
 
 /// Writes puzzles in a [`Format`], with as much of their ratings and credits as it can hold.
 ///
-/// It does not solve them, and does not buffer.
+/// It does not solve them, and does not buffer. A format whose credits come before its puzzles is written at the
+/// end, and until then many puzzles wait in a temporary file.
 #[derive(Debug)]
 pub struct Writer<W>(Kind<W>);
 
 #[derive(Debug)]
 enum Kind<W> {
     Pack(spp::Writer<W>),
-    Foreign(Foreign<W>),
+    Foreign(Box<Foreign<W>>),
 }
 
 #[derive(Debug)]
@@ -30,8 +35,10 @@ struct Foreign<W> {
     format: Format,
     is_first: bool,
     /// For the formats whose credits come first.
-    waiting: Vec<Grid>,
-    first_credits: Credits,
+    waiting: Spool,
+    has_titles: bool,
+    has_credits: bool,
+    dropped: Dropped,
 }
 
 impl<W: Write> Writer<W> {
@@ -43,37 +50,47 @@ impl<W: Write> Writer<W> {
         match format {
             Format::Spp => return Ok(spp::Writer::new(out)?.into()),
             _ if !format.is_writable() => {
-                return Err(Error::usage(format!("`{format}` is only read; write `spp`, `csv` or `json`")));
+                return Err(Error::usage(format!("`{format}` is only read; write `spp`, `json` or `csv`")));
             }
-            Format::Csv => out.write_all(csv::HEADER.as_bytes())?,
             Format::Json => out.write_all(json::OPENING.as_bytes())?,
             _ => {}
         }
-        let (waiting, first_credits) = Default::default();
-        Ok(Self(Kind::Foreign(Foreign { out, format, is_first: true, waiting, first_credits })))
+        let (waiting, has_titles, has_credits, dropped) = Default::default();
+        let writer = Foreign { out, format, is_first: true, waiting, has_titles, has_credits, dropped };
+        Ok(Self(Kind::Foreign(Box::new(writer))))
     }
 
     /// Appends a puzzle.
     ///
     /// # Errors
-    /// `too-many-puzzles` for the second one in a format that holds one.
+    /// `too-many-puzzles` for the second one in a format that holds one, and `solved-grid` for a full grid in a pack.
     #[inline]
     pub fn push(&mut self, puzzle: &Puzzle) -> Result<()> {
         match &mut self.0 {
+            Kind::Pack(_) if puzzle.grid.clues() == 81 => Err(solved_grid().into()),
             Kind::Pack(writer) => writer.push(puzzle),
             Kind::Foreign(writer) => writer.push(puzzle),
         }
     }
 
-    /// Whether the format has a place for the whole file's credits.
-    pub(crate) fn holds_file_credits(&self) -> bool {
-        !matches!(self.0, Kind::Foreign(Foreign { format: Format::Csv | Format::Grid, .. }))
+    /// Whether the format has a place for any credit.
+    pub(crate) fn holds_credits(&self) -> bool {
+        match &self.0 {
+            Kind::Pack(_) => true,
+            Kind::Foreign(writer) => writer.holds_credits(),
+        }
     }
 
-    /// Ends the file with its `credits`, and gives the output back, flushed.
+    /// Ends the file with its `credits`, and gives the output back, flushed. They cover each puzzle that has no
+    /// value of its own for the property.
     pub fn finish(self, credits: &Credits) -> Result<W> {
+        Ok(self.finish_with_report(credits)?.0)
+    }
+
+    /// Like [`Writer::finish`], and also tells what the format had no room for.
+    pub fn finish_with_report(self, credits: &Credits) -> Result<(W, Dropped)> {
         match self.0 {
-            Kind::Pack(writer) => writer.finish(credits),
+            Kind::Pack(writer) => Ok((writer.finish(credits)?, Dropped::default())),
             Kind::Foreign(writer) => writer.finish(credits),
         }
     }
@@ -86,48 +103,121 @@ impl<W> From<spp::Writer<W>> for Writer<W> {
 }
 
 impl<W: Write> Foreign<W> {
+    fn holds_credits(&self) -> bool {
+        matches!(self.format, Format::Json | Format::Csv | Format::Grid | Format::Sdk | Format::OpenSudoku)
+    }
+
+    #[inline]
     fn push(&mut self, puzzle: &Puzzle) -> Result<()> {
+        if !matches!(self.format, Format::Json | Format::Csv) {
+            self.dropped.ratings += u64::from(puzzle.rating.is_some());
+        }
+        if !puzzle.credits.is_empty() {
+            self.has_credits = true;
+            self.has_titles |= puzzle.credits.first(Property::Title).is_some();
+            if !self.holds_credits() {
+                self.dropped.add_credits(&puzzle.credits);
+            }
+        }
         let (out, is_first) = (&mut self.out, std::mem::take(&mut self.is_first));
         match self.format {
-            Format::Sdm => text::lines(out, &puzzle.grid, b'0')?,
-            Format::Grid => text::grid(out, puzzle, is_first)?,
-            Format::Csv => csv::write(out, puzzle)?,
-            Format::Json => json::write(out, puzzle, is_first)?,
-            Format::Hodoku => text::hodoku(out, &puzzle.grid)?,
-            Format::OpenSudoku => self.waiting.push(puzzle.grid),
-            Format::Sdk | Format::Ss | Format::Sdx | Format::KSudoku if is_first => {
-                self.waiting.push(puzzle.grid);
-                self.first_credits = puzzle.credits.clone();
-            }
-            Format::Sdk | Format::Ss | Format::Sdx | Format::KSudoku => {
+            Format::Sdk | Format::Ss | Format::Sdx | Format::KSudoku if !is_first => {
                 let message = format!("{} holds one puzzle, and there are more", self.format.description());
                 return Err(
                     Error::new("too-many-puzzles", message).with_help("`grid` and `sdm` hold any number")
                 );
             }
-            _ => text::lines(out, &puzzle.grid, b'.')?,
+            Format::Lines => text::lines(out, &puzzle.grid, b'.')?,
+            Format::Sdm => text::lines(out, &puzzle.grid, b'0')?,
+            Format::Json => json::write(out, puzzle, is_first)?,
+            Format::Hodoku => text::hodoku(out, &puzzle.grid)?,
+            _ => self.waiting.push(puzzle)?,
         }
         Ok(())
     }
 
-    fn finish(mut self, credits: &Credits) -> Result<W> {
-        let out = &mut self.out;
-        match (self.format, self.waiting.first()) {
-            (Format::Json, _) => json::finish(out, credits)?,
-            (Format::OpenSudoku, _) => xml::opensudoku(out, &self.waiting, credits)?,
-            (Format::Sdk, Some(grid)) => {
-                text::sdk(
-                    out,
-                    grid,
-                    if self.first_credits.is_empty() { credits } else { &self.first_credits },
-                )?;
+    fn finish(mut self, credits: &Credits) -> Result<(W, Dropped)> {
+        if !self.holds_credits() {
+            self.dropped.add_credits(credits);
+        }
+        let Self { mut out, format, mut waiting, has_titles, has_credits, mut dropped, .. } = self;
+        // Beside the titles of single puzzles, that of the file can only say where they came from.
+        let covering = |puzzle: &Puzzle| puzzle.credits.under(credits, has_titles);
+        match format {
+            Format::Json => json::finish(&mut out, credits)?,
+            Format::Csv => {
+                let mut columns = csv::Columns::default();
+                match has_credits {
+                    true => waiting.replay(|puzzle| {
+                        columns.make_room(&covering(puzzle));
+                        Ok(())
+                    })?,
+                    false => columns.make_room(credits),
+                }
+                columns.write_header(&mut out)?;
+                waiting.replay(|puzzle| match has_credits {
+                    true => Ok(columns.write_row(&mut out, puzzle, &covering(puzzle))?),
+                    false => Ok(columns.write_row(&mut out, puzzle, credits)?),
+                })?;
             }
-            (Format::Ss, Some(grid)) => text::ss(out, grid)?,
-            (Format::Sdx, Some(grid)) => text::sdx(out, grid)?,
-            (Format::KSudoku, Some(grid)) => xml::ksudoku(out, grid)?,
+            Format::Grid => {
+                let mut is_first = true;
+                waiting.replay(|puzzle| {
+                    if !std::mem::take(&mut is_first) {
+                        writeln!(out)?;
+                    }
+                    Ok(text::grid(&mut out, &puzzle.grid, &covering(puzzle), &mut dropped)?)
+                })?;
+            }
+            Format::OpenSudoku => xml::opensudoku(&mut out, &mut waiting, credits, &mut dropped)?,
+            Format::Sdk => {
+                waiting.replay(|puzzle| Ok(text::sdk(&mut out, &puzzle.grid, &covering(puzzle))?))?
+            }
+            Format::Ss => waiting.replay(|puzzle| Ok(text::ss(&mut out, &puzzle.grid)?))?,
+            Format::Sdx => waiting.replay(|puzzle| Ok(text::sdx(&mut out, &puzzle.grid)?))?,
+            Format::KSudoku => waiting.replay(|puzzle| Ok(xml::ksudoku(&mut out, &puzzle.grid)?))?,
             _ => {}
         }
         out.flush()?;
-        Ok(self.out)
+        Ok((out, dropped))
     }
+}
+
+impl Credits {
+    /// All that covers a puzzle with these credits in a file with those of `file`: for each property its own values,
+    /// or else the file's. With `title_is_source` the file's title is added to the sources instead.
+    pub(crate) fn under(&self, file: &Self, title_is_source: bool) -> Self {
+        let mut all = self.clone();
+        for (property, value) in file.iter() {
+            if self.get(property).is_empty() && !(title_is_source && property == Property::Title) {
+                all.add(property, value);
+            }
+        }
+        for title in file.get(Property::Title).iter().filter(|_| title_is_source) {
+            if !all.get(Property::Title).contains(title) && !all.get(Property::Source).contains(title) {
+                all.add(Property::Source, title);
+            }
+        }
+        all
+    }
+}
+
+/// The error for a grid that would enter a pack with nothing left to solve.
+pub(crate) fn solved_grid() -> Diagnostic {
+    Diagnostic::error("solved-grid", "this grid has no empty cell, so there is nothing to solve")
+}
+
+/// What a column, comment or element that holds `property` is called.
+fn label(property: Property) -> &'static str {
+    match property {
+        Property::Creator => "author",
+        // Alone, these two words name a puzzle's rules and a file's layout.
+        Property::Type => "dc_type",
+        Property::Format => "dc_format",
+        _ => property.name(),
+    }
+}
+
+fn one_line(value: &str) -> String {
+    value.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ")
 }

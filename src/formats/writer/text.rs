@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::spp::{Credits, Property, Puzzle};
+use super::{Dropped, label, one_line};
+use crate::spp::{Credits, Property};
 use crate::sudoku::Grid;
 
 #[inline]
@@ -16,28 +17,41 @@ pub(super) fn hodoku(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
     writeln!(out, ":0000:x:{grid}:::")
 }
 
-pub(super) fn grid(out: &mut impl Write, puzzle: &Puzzle, is_first: bool) -> io::Result<()> {
-    if !is_first {
-        writeln!(out)?;
+pub(super) fn grid(
+    out: &mut impl Write,
+    grid: &Grid,
+    credits: &Credits,
+    dropped: &mut Dropped,
+) -> io::Result<()> {
+    let mut has_title = false;
+    for (property, value) in credits.iter() {
+        // qqwing and HoDoKu take every digit and dot in a file for a cell.
+        if property == Property::Title && !has_title && !value.contains(|c: char| c.is_numeric() || c == '.')
+        {
+            writeln!(out, "% {}", one_line(value))?;
+            has_title = true;
+        } else {
+            dropped.credits.insert(property);
+        }
     }
-    if let Some(title) = puzzle.credits.first(Property::Title) {
-        writeln!(out, "% {}", title.replace(char::is_control, " "))?;
-    }
-    writeln!(out, "{:#}", puzzle.grid)
+    writeln!(out, "{grid:#}")
 }
 
 pub(super) fn sdk(out: &mut impl Write, grid: &Grid, credits: &Credits) -> io::Result<()> {
     for (property, value) in credits.iter() {
-        let value = value.replace(char::is_control, " ");
+        let value = one_line(value);
         match (property, &value.split('-').collect::<Vec<_>>()[..]) {
             (Property::Creator, _) => writeln!(out, "#A {value}")?,
-            (Property::Title | Property::Description, _) => writeln!(out, "#D {value}")?,
-            (Property::Rights, _) => writeln!(out, "#C {value}")?,
+            (Property::Description, _) => writeln!(out, "#D {value}")?,
             (Property::Date, [year, month, day]) => writeln!(out, "#B {day}/{month}/{year}")?,
             (Property::Date, _) => writeln!(out, "#B {value}")?,
             (Property::Source, _) if value.starts_with("http") => writeln!(out, "#U {value}")?,
-            (Property::Source | Property::Publisher, _) => writeln!(out, "#S {value}")?,
-            _ => {}
+            (Property::Source, _) => writeln!(out, "#S {value}")?,
+            // The format has no letter for these, and another's letter would change their meaning.
+            _ => {
+                let (initial, rest) = label(property).split_at(1);
+                writeln!(out, "# {}{rest}: {value}", initial.to_uppercase())?
+            }
         }
     }
     grid.to_ascii(b'.').chunks(9).try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))

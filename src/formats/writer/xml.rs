@@ -4,39 +4,55 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
+use super::{Dropped, Spool, label, one_line};
+use crate::Result;
 use crate::formats::documents::ksudoku::{LETTERS, transposed};
 use crate::spp::{Credits, Property};
 use crate::sudoku::Grid;
 
-/// Writes version 1, whose credits come before its games.
-pub(super) fn opensudoku(out: &mut impl Write, grids: &[Grid], credits: &Credits) -> io::Result<()> {
-    let joined = |property| credits.get(property).join(", ");
-    let (addresses, sources): (Vec<&str>, Vec<&str>) = credits
-        .get(Property::Source)
-        .iter()
-        .map(String::as_str)
-        .partition(|source| source.starts_with("http"));
-    let elements = [
-        // The app refuses a collection with no name.
-        ("name", credits.first(Property::Title).unwrap_or("Puzzles").to_owned()),
-        ("author", joined(Property::Creator)),
-        ("description", joined(Property::Description)),
-        ("comment", joined(Property::Rights)),
-        ("created", credits.first(Property::Date).unwrap_or_default().to_owned()),
-        ("source", sources.join(", ")),
-        ("sourceURL", addresses.first().copied().unwrap_or_default().to_owned()),
-    ];
+/// Writes version 1, whose credits come before its games and cover them all.
+pub(super) fn opensudoku(
+    out: &mut impl Write,
+    puzzles: &mut Spool,
+    credits: &Credits,
+    dropped: &mut Dropped,
+) -> Result<()> {
+    let mut shared = credits.clone();
+    puzzles.replay(|puzzle| {
+        for (property, _) in puzzle.credits.iter() {
+            if puzzle.credits.get(property) != credits.get(property) {
+                dropped.credits.insert(property);
+                if property != Property::Title {
+                    shared.remove(property);
+                }
+            }
+        }
+        Ok(())
+    })?;
+    // The app refuses a collection with no name, and takes each `name` for another folder.
+    let titles = credits.get(Property::Title);
+    if titles.len() > 1 {
+        dropped.credits.insert(Property::Title);
+    }
+    shared.remove(Property::Title);
+    shared.add(Property::Title, titles.first().map_or("Puzzles", String::as_str));
+
     writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>")?;
-    for (name, value) in elements.iter().filter(|(_, value)| !value.is_empty()) {
-        let value = value.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ");
-        writeln!(out, "  <{name}>{}</{name}>", escape(value))?;
+    for (property, value) in shared.iter() {
+        let name = match property {
+            Property::Title => "name",
+            Property::Date => "created",
+            Property::Source if value.starts_with("http") => "sourceURL",
+            _ => label(property),
+        };
+        writeln!(out, "  <{name}>{}</{name}>", escape(one_line(value)))?;
     }
-    for grid in grids {
+    puzzles.replay(|puzzle| {
         out.write_all(b"  <game data=\"")?;
-        out.write_all(&grid.to_ascii(b'0'))?;
-        out.write_all(b"\"/>\n")?;
-    }
-    writeln!(out, "</opensudoku>")
+        out.write_all(&puzzle.grid.to_ascii(b'0'))?;
+        Ok(out.write_all(b"\"/>\n")?)
+    })?;
+    Ok(writeln!(out, "</opensudoku>")?)
 }
 
 pub(super) fn ksudoku(out: &mut impl Write, grid: &Grid) -> io::Result<()> {

@@ -1,18 +1,28 @@
 //! Growing a pack.
 
+use std::collections::BTreeMap;
 use std::fmt;
-use std::io::{Read, Seek, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::coverage::{Input, lift_shared, remove_shared};
 use super::intake::invalid_puzzles;
-use super::screen::{self, Ratings, Screen, Screened};
-use crate::Result;
+use super::screen::{self, Depth, Ratings, Screen, Screened};
 use crate::diagnostic::Diagnostic;
-use crate::formats::{Format, Reader};
+use crate::formats::{Format, Found, ReadOptions, Reader};
 use crate::spp::{self, Changes, Credits, Property, Puzzle, rules};
 use crate::sudoku::Rating;
+use crate::support::words::{count, list};
+use crate::{Encoding, Result};
+
+/// The credits that say whose a puzzle is. The others, such as the title and publisher, describe the pack as it grows.
+const ATTRIBUTION: [Property; 4] =
+    [Property::Creator, Property::Contributor, Property::Rights, Property::Source];
+
+/// A rating this far from ours is reported, as by a deep check.
+const MISMATCH: u8 = 3;
 
 /// How an [`Addition`] works. Start from the default, and set what you need.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,16 +31,51 @@ use crate::sudoku::Rating;
 pub struct AddOptions {
     /// The format to read, if the content should not decide.
     pub from: Option<Format>,
+    /// The encoding of a file that does not state its own.
+    pub encoding: Encoding,
     /// The rating of the new puzzles. By default it is that of the pack's last puzzle; in a pack that has none,
     /// each gets its stated rating or else ours.
     pub rating: Option<Rating>,
+    /// Credits for the new puzzles. A puzzle's own values for a property come first.
+    pub credits: Credits,
     /// Whether to leave faulty puzzles out, rather than fail.
     pub skip_invalid: bool,
     /// How many threads solve; 0 means one for each core.
     pub threads: usize,
 }
 
-/// Checked puzzles on their way to the end of a pack. One that is there already is reported and left out.
+/// What an [`Addition`] comes to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Added {
+    /// The new puzzles.
+    pub added: u64,
+    /// Those that were there already, perhaps in disguise.
+    pub repeated: u64,
+    /// Those that are faulty.
+    pub rejected: u64,
+    /// The puzzles that the pack holds with the new ones.
+    pub puzzles: u64,
+    /// The pack's credits that do not hold for the new puzzles, and so move to each old one.
+    pub moved_credits: Vec<Property>,
+}
+
+impl Added {
+    /// The warning `credits-moved`, if it applies.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        if self.moved_credits.is_empty() {
+            return Vec::new();
+        }
+        let (what, old) =
+            (list(&self.moved_credits, "and"), count(self.puzzles - self.added, "earlier puzzle"));
+        let message = format!("the pack's credit for {what} now covers only its {old}");
+        let help = "if it holds for new puzzles too, say so with --creator and --rights, or afterwards with `spp meta`";
+        vec![Diagnostic::warning("credits-moved", message).with_help(help)]
+    }
+}
+
+/// Checked puzzles on their way to the end of a pack. One that is there already, even in disguise, is reported and
+/// left out. The pack's author and licence keep covering its old puzzles, and a new one has only its own.
 ///
 /// ```
 /// use parlour::publish::{AddOptions, Addition};
@@ -51,6 +96,8 @@ pub struct Addition {
     screen: Screen,
     /// How many puzzles the pack holds, and the rating of the last.
     existing: (u64, Option<Rating>),
+    pack_credits: Credits,
+    /// With all the credits that cover them.
     puzzles: Vec<Puzzle>,
     rejected: u64,
     repeated: u64,
@@ -59,11 +106,12 @@ pub struct Addition {
 impl Addition {
     /// An addition to a pack that has no puzzle yet.
     pub fn new(options: &AddOptions) -> Self {
-        let screen = Screen::new(Ratings::Stated, options.threads);
+        let screen = Screen::new(Depth::Disguises, Ratings::Stated, options.threads);
         Self {
             options: options.clone(),
             screen,
             existing: (0, None),
+            pack_credits: Credits::default(),
             puzzles: Vec::new(),
             rejected: 0,
             repeated: 0,
@@ -76,16 +124,17 @@ impl Addition {
     /// The first error that keeps the pack from being read. An unsolvable puzzle in it is none.
     pub fn read_pack(&mut self, name: impl AsRef<Path>, mut pack: impl Read) -> Result<()> {
         let name = name.as_ref();
-        let mut reader =
-            Reader::with_format(&mut pack, Some(Format::Spp)).map_err(|error| error.in_file(name))?;
+        let options = ReadOptions { format: Some(Format::Spp), encoding: Encoding::default() };
+        let mut reader = Reader::with_options(&mut pack, &options).map_err(|error| error.in_file(name))?;
         let read = self.screen.run(name, &mut reader, |_, screened| {
             match screened {
-                Screened::Sound(found, _) => self.existing = (found.number, found.puzzle.rating),
+                Screened::Valid(found, ..) => self.existing = (found.number, found.puzzle.rating),
                 Screened::Rejected(_) => self.existing.0 += 1,
                 Screened::Warning(_) => {}
             }
             Ok(())
         });
+        self.pack_credits = reader.credits().clone();
         read.or_else(
             |error| if error.code() == rules::NO_PUZZLES.code { Ok(()) } else { Err(error.in_file(name)) },
         )
@@ -110,19 +159,27 @@ impl Addition {
         source: &mut dyn Read,
         report: &mut dyn FnMut(Diagnostic) -> Result<()>,
     ) -> Result<()> {
-        self.screen.ratings =
-            self.options.rating.or(self.existing.1).map_or(Ratings::StatedOrOurs, Ratings::Fixed);
-        let mut reader = Reader::with_format(source, self.options.from)?;
+        let inherited = self.existing.1.filter(|_| self.options.rating.is_none());
+        (self.screen.depth, self.screen.ratings) = match (self.options.rating, inherited) {
+            (Some(rating), _) => (Depth::Disguises, Ratings::Fixed(rating)),
+            (None, Some(_)) => (Depth::Everything, Ratings::Stated),
+            (None, None) => (Depth::Disguises, Ratings::StatedOrOurs),
+        };
+        let options = ReadOptions { format: self.options.from, encoding: self.options.encoding };
+        let mut reader = Reader::with_options(source, &options)?;
         let (met_before, taken_before) = (self.met(), self.puzzles.len());
-        self.screen.run(name, &mut reader, |screen, screened| match screened {
-            Screened::Sound(found, None) => {
+        let screened = self.screen.run(name, &mut reader, |screen, screened| match screened {
+            Screened::Valid(mut found, None, analysis) => {
+                if let Some((rating, ours)) = inherited.zip(analysis.and_then(|analysis| analysis.rating)) {
+                    inherit(rating, ours, &mut found).map_or(Ok(()), &mut *report)?;
+                }
                 self.puzzles.push(found.puzzle);
                 Ok(())
             }
-            Screened::Sound(found, Some(first)) => {
+            Screened::Valid(found, Some(repeat), _) => {
                 self.repeated += 1;
                 report(
-                    screen.repeat(&found, first).with_help("it is there already, so it is not added again"),
+                    screen.repeat(&found, repeat).with_help("it is there already, so it is not added again"),
                 )
             }
             Screened::Rejected(faults) => {
@@ -130,15 +187,14 @@ impl Addition {
                 faults.into_iter().try_for_each(&mut *report)
             }
             Screened::Warning(warning) => report(warning),
-        })?;
-        // The pack keeps its own credits, so the file's authors go with their puzzles.
-        for property in [Property::Creator, Property::Rights] {
-            let added = self.puzzles[taken_before..].iter_mut();
-            for puzzle in added.filter(|puzzle| puzzle.credits.get(property).is_empty()) {
-                reader.credits().get(property).iter().for_each(|value| puzzle.credits.add(property, value));
-            }
+        });
+        let input = Input { credits: reader.credits().clone(), puzzles: self.met() - met_before };
+        for puzzle in &mut self.puzzles[taken_before..] {
+            puzzle.credits =
+                input.carried(&puzzle.credits, &Credits::default()).under(&self.options.credits, false);
         }
-        if self.met() == met_before { Err(screen::no_puzzles()) } else { Ok(()) }
+        screened?;
+        if input.puzzles == 0 { Err(screen::no_puzzles()) } else { Ok(()) }
     }
 
     /// The puzzles that will be added.
@@ -151,28 +207,42 @@ impl Addition {
         self.existing.0 + self.puzzles.len() as u64
     }
 
-    /// How many faulty puzzles were met.
-    pub fn rejected(&self) -> u64 {
-        self.rejected
+    /// What has come of it so far.
+    pub fn report(&self) -> Added {
+        let Self { repeated, rejected, .. } = *self;
+        let (added, moved_credits) = (self.puzzles.len() as u64, self.moved_credits());
+        Added { added, repeated, rejected, puzzles: self.total(), moved_credits }
     }
 
-    /// How many puzzles were there already.
-    pub fn repeated(&self) -> u64 {
-        self.repeated
+    fn moved_credits(&self) -> Vec<Property> {
+        let moves = |&property: &Property| {
+            let values = self.pack_credits.get(property);
+            !values.is_empty() && self.puzzles.iter().any(|puzzle| puzzle.credits.get(property) != values)
+        };
+        ATTRIBUTION.into_iter().filter(moves).collect()
     }
 
     /// Writes `pack` with the new puzzles at its end, keeping its comments, credits and unknown elements.
     ///
     /// # Errors
     /// `invalid-puzzles` if some were faulty and may not be skipped.
-    pub fn append(&self, pack: impl Read + Seek, out: impl Write) -> Result<()> {
+    pub fn append(&self, mut pack: impl Read + Seek, out: impl Write) -> Result<()> {
         self.refuse_faults()?;
-        let mut changes = Changes::default();
-        for (number, puzzle) in (self.existing.0 + 1..).zip(&self.puzzles) {
-            changes.append(Puzzle::new(puzzle.grid, puzzle.rating));
-            for (property, _) in puzzle.credits.iter() {
-                changes.credit(Some(number), property, puzzle.credits.get(property));
+        let (mut changes, mut kept, moved) =
+            (Changes::default(), self.pack_credits.clone(), self.moved_credits());
+        let own = if moved.is_empty() { Default::default() } else { own_credits(&mut pack)? };
+        for property in moved {
+            let has_own = |number: &u64| own.get(number).is_some_and(|own| !own.get(property).is_empty());
+            for number in (1..=self.existing.0).filter(|number| !has_own(number)) {
+                changes.credit(Some(number), property, kept.get(property));
             }
+            kept.remove(property);
+            changes.credit(None, property, kept.get(property));
+        }
+        for puzzle in &self.puzzles {
+            let mut puzzle = puzzle.clone();
+            remove_shared(&mut puzzle.credits, &kept);
+            changes.append(puzzle);
         }
         spp::rewrite(pack, out, &changes).map(drop)
     }
@@ -184,8 +254,10 @@ impl Addition {
     pub fn create(&self, out: impl Write) -> Result<()> {
         self.refuse_faults()?;
         let mut writer = spp::Writer::new(out)?;
-        self.puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
-        writer.finish(&Credits::default()).map(drop)
+        let mut puzzles = self.puzzles.clone();
+        let shared = lift_shared(&mut puzzles, Credits::default());
+        puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
+        writer.finish(&shared).map(drop)
     }
 
     fn met(&self) -> u64 {
@@ -198,6 +270,37 @@ impl Addition {
             false => Ok(()),
         }
     }
+}
+
+/// Gives the puzzle the pack's `rating`, with a warning if that is far from `ours` or replaces another.
+fn inherit(rating: Rating, ours: Rating, found: &mut Found) -> Option<Diagnostic> {
+    let (number, stated) = (found.number, found.puzzle.rating.replace(rating));
+    let warning = if rating.get().abs_diff(ours.get()) >= MISMATCH {
+        let stated = stated.map(|stated| format!(" and its file {stated}")).unwrap_or_default();
+        rules::RATING_MISMATCH.report(format!(
+            "puzzle {number} is added under the pack's rating of {rating}, but `spp rate` gives it {ours}{stated}"
+        ))
+    } else {
+        let stated = stated.filter(|&stated| stated != rating)?;
+        let message = format!(
+            "puzzle {number} is added under the pack's rating of {rating}, but its file gives it {stated}"
+        );
+        Diagnostic::warning("ratings-dropped", message)
+    };
+    Some(warning.with_help("--rating N sets another rating").at(found.place).in_puzzle(number))
+}
+
+/// The credits of single puzzles by their numbers. It leaves `pack` where it was.
+fn own_credits(pack: &mut (impl Read + Seek)) -> Result<BTreeMap<u64, Credits>> {
+    let start = pack.stream_position()?;
+    let own = {
+        let mut reader = spp::Reader::new(Box::new(&mut *pack) as Box<dyn Read>);
+        // The rewriting reports whatever is wrong with the pack.
+        reader.by_ref().for_each(drop);
+        reader.puzzle_credits()
+    };
+    pack.seek(SeekFrom::Start(start))?;
+    Ok(own)
 }
 
 impl fmt::Debug for Addition {

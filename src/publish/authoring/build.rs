@@ -8,15 +8,17 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::collection::{Collection, Shipped};
+use super::coverage::Input;
+use super::earlier::REPORT_HEADER;
 use super::ledger::{Fate, Ledger, Outcome, SourceFile};
-use super::screen::{self, Origin, Ratings, Screen, Screened};
+use super::screen::{self, Depth, Origin, Ratings, Screen, Screened};
 use crate::diagnostic::Diagnostic;
-use crate::formats::{Found, Reader};
+use crate::formats::{ReadOptions, Reader};
 use crate::spp::check::Repeats;
-use crate::spp::{Credits, Property, rules};
-use crate::sudoku::{self, Rating};
+use crate::spp::{Credits, rules};
+use crate::sudoku::Rating;
 use crate::support::words::quoted;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// How a [`Builder`] works. Start from the default, and set at least the publisher.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +29,11 @@ pub struct BuildOptions {
     pub publisher: String,
     /// The most puzzles in one pack; by default 1,000.
     pub per_pack: usize,
-    /// Credits for every pack. A title is followed by each pack's level and number.
+    /// Credits for the packs. A title is followed by each pack's level and number. A puzzle that has its own
+    /// values for a property, such as an author or a licence, keeps those instead.
     pub credits: Credits,
+    /// The encoding of a file that does not state its own.
+    pub encoding: Encoding,
     /// Whether the packs have their credits in comments, for the oldest readers.
     pub plain: bool,
     /// How many threads solve and rate; 0 means one for each core. The packs do not depend on it.
@@ -41,6 +46,7 @@ impl Default for BuildOptions {
             publisher: String::new(),
             per_pack: 1000,
             credits: Credits::default(),
+            encoding: Encoding::default(),
             plain: false,
             threads: 0,
         }
@@ -73,8 +79,8 @@ pub struct Builder {
 
 #[derive(Default)]
 struct Sorter {
-    /// The normal forms so far.
-    equivalents: Repeats<Origin>,
+    /// The solutions of the puzzles that ship or were excluded.
+    solutions: Repeats<Origin>,
     /// How many files were excluded. The screen saw them first.
     exclusions: u32,
     ledger: Ledger,
@@ -101,13 +107,17 @@ impl Builder {
                     .with_help(format!("give {form}")));
             }
         }
-        Ok(Self { screen: Screen::new(Ratings::Stated, options.threads), options, sorter: Sorter::default() })
+        let screen = Screen::new(Depth::Everything, Ratings::Stated, options.threads);
+        Ok(Self { screen, options, sorter: Sorter::default() })
     }
 
-    /// Holds back the puzzles of this file, and their equivalents, and tells how many sound ones it has.
+    /// Holds back the puzzles of this file, and their equivalents, and tells how many it has.
+    ///
+    /// A text with no puzzle, such as a README or an earlier build's report, has none.
     ///
     /// # Errors
-    /// A file that cannot be read to its end, since puzzles might then ship twice. `usage` after [`Builder::add`].
+    /// The file is no text, is damaged, or has a puzzle that cannot be read, since puzzles might then ship twice.
+    /// `usage` after [`Builder::add`].
     pub fn exclude(&mut self, name: impl AsRef<Path>, mut source: impl Read) -> Result<u64> {
         self.read_exclusion(name.as_ref(), &mut source).map_err(|error| error.in_file(name))
     }
@@ -116,25 +126,41 @@ impl Builder {
         if !self.sorter.ledger.files.is_empty() {
             return Err(Error::usage("exclusions must come before the first file to ship"));
         }
-        let mut reader = match Reader::new(source) {
-            Err(error) if error.code() == "unknown-format" => return Ok(0),
-            reader => reader?,
-        };
+        let mut head = Vec::new();
+        source.take(REPORT_HEADER.len() as u64).read_to_end(&mut head)?;
+        if head == REPORT_HEADER.as_bytes() {
+            return Ok(0);
+        }
+        let mut reader =
+            Reader::with_options(head.as_slice().chain(source), &self.read_options()).map_err(unreadable)?;
         self.sorter.exclusions += 1;
-        let mut sound = 0;
-        self.screen.run(name, &mut reader, |screen, screened| {
-            if let Screened::Sound(found, earlier) = screened {
-                sound += 1;
-                earlier.or_else(|| self.sorter.equivalent(screen, &found));
+        self.screen.depth = Depth::Solutions;
+        let mut puzzles = 0;
+        let screened = self.screen.run(name, &mut reader, |screen, screened| {
+            match screened {
+                Screened::Valid(found, _, analysis) => {
+                    puzzles += 1;
+                    if let Some(analysis) = analysis {
+                        self.sorter.solutions.earlier(analysis.solution, screen.origin(found.place));
+                    }
+                }
+                // Such a puzzle was read, and would be rejected rather than shipped.
+                Screened::Rejected(faults)
+                    if faults.iter().all(|fault| NEVER_SHIPPED.contains(&fault.code)) =>
+                {
+                    puzzles += 1
+                }
+                Screened::Rejected(mut faults) => return Err(faults.swap_remove(0).into()),
+                Screened::Warning(_) => {}
             }
             Ok(())
-        })?;
-        Ok(sound)
+        });
+        screened.map(|()| puzzles).map_err(unreadable)
     }
 
     /// Reads a file of any format, and gives the faults and warnings in it to `report`.
     ///
-    /// A file with no puzzle is passed over. Damage that hides the rest of a file counts as one rejected puzzle.
+    /// A file with no puzzle is skipped. Damage that hides the rest of a file counts as one rejected puzzle.
     ///
     /// # Errors
     /// Only a failure to read `source`, or an error from `report`.
@@ -153,31 +179,30 @@ impl Builder {
         source: &mut dyn Read,
         report: &mut dyn FnMut(Diagnostic) -> Result<()>,
     ) -> Result<()> {
+        let options = self.read_options();
         let Self { screen, sorter, .. } = self;
-        screen.ratings = Ratings::Ours;
+        screen.depth = Depth::Everything;
         sorter
             .ledger
             .files
-            .push(SourceFile { name: name.to_string_lossy().into_owned(), credits: Credits::default() });
+            .push(SourceFile { name: name.to_string_lossy().into_owned(), input: Input::default() });
         let before = sorter.ledger.totals.read;
         let mut report_failed = false;
         let mut checked_report = |diagnostic| report(diagnostic).inspect_err(|_| report_failed = true);
-        let outcome = Reader::new(source).and_then(|mut reader| {
-            screen.run(name, &mut reader, |screen, screened| {
+        let outcome = Reader::with_options(source, &options).and_then(|mut reader| {
+            let screened = screen.run(name, &mut reader, |screen, screened| {
                 sorter.sort(screen, screened, &mut checked_report)
-            })?;
-            Ok(reader.credits().clone())
+            });
+            // The puzzles before any damage ship, and need their credits too.
+            let input =
+                Input { credits: reader.credits().clone(), puzzles: sorter.ledger.totals.read - before };
+            if let Some(file) = sorter.ledger.files.last_mut() {
+                file.input = input;
+            }
+            screened
         });
         let reason = match outcome {
-            Ok(credits) => {
-                sorter
-                    .ledger
-                    .files
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|file| file.credits = as_sources(&credits));
-                screen::no_puzzles().into_diagnostic()
-            }
+            Ok(()) => screen::no_puzzles().into_diagnostic(),
             Err(error) if error.is_io() || report_failed => return Err(error),
             Err(error) if ["unknown-format", rules::NO_PUZZLES.code].contains(&error.code()) => {
                 error.into_diagnostic()
@@ -188,6 +213,10 @@ impl Builder {
             sorter.ledger.enter(None, None, Outcome::left(Fate::PassedOver, reason));
         }
         Ok(())
+    }
+
+    fn read_options(&self) -> ReadOptions {
+        ReadOptions { format: None, encoding: self.options.encoding }
     }
 
     /// Splits what is to ship into packs.
@@ -203,46 +232,37 @@ impl Sorter {
         screened: Screened,
         report: &mut dyn FnMut(Diagnostic) -> Result<()>,
     ) -> Result<()> {
-        let (found, earlier) = match screened {
-            Screened::Sound(found, earlier) => (found, earlier),
+        let (mut found, repeat, analysis) = match screened {
+            Screened::Valid(found, repeat, analysis) => (found, repeat, analysis),
             Screened::Rejected(faults) => return self.reject(faults, report),
-            // A full grid gets an error below.
-            Screened::Warning(warning) if warning.code == "solved-grid" => return Ok(()),
             Screened::Warning(warning) => return report(warning),
         };
-        let Some(rating) = found.puzzle.rating.filter(|_| found.puzzle.grid.clues() < 81) else {
-            let fault =
-                Diagnostic::error("solved-grid", "this grid has no empty cell, so there is nothing to solve");
-            return self.reject(vec![fault.at(found.place).in_puzzle(found.number)], report);
-        };
-        let repeated = match earlier {
-            Some(first) => Some((first, screen.repeat(&found, first))),
-            None => self.equivalent(screen, &found).map(|first| {
-                let first_place = screen.describe(first);
-                let message = format!(
-                    "puzzle {} is the one on {first_place} turned, shuffled or relabelled",
-                    found.number
-                );
-                (first, rules::EQUIVALENT_PUZZLE.report(message))
-            }),
-        };
-        let (place, number) = (Some(found.place), Some(found.number));
-        let outcome = match repeated {
-            Some((first, reason)) if first.file < self.exclusions => Outcome::left(Fate::HeldBack, reason),
-            Some((_, reason)) => Outcome::left(Fate::Repeated, reason),
-            None => {
-                let level = self.levels.entry(rating).or_default();
-                level.push(Shipped { puzzle: found.puzzle, file: self.ledger.files.len() - 1 });
-                Outcome::Shipped { rating, index: level.len() - 1 }
-            }
-        };
-        self.ledger.enter(place, number, outcome);
+        let (place, number) = (found.place, found.number);
+        let outcome =
+            match (repeat, analysis.and_then(|analysis| Some((analysis.rating?, analysis.solution)))) {
+                (Some(repeat), _) => {
+                    let fate =
+                        if repeat.first.file < self.exclusions { Fate::HeldBack } else { Fate::Repeated };
+                    Outcome::left(fate, screen.repeat(&found, repeat))
+                }
+                (None, Some((rating, solution))) => {
+                    if let Some(&first) = self.solutions.earlier(solution, screen.origin(place)) {
+                        let first = screen.describe(first);
+                        let message = format!("puzzle {number} has the same solution as the one on {first}");
+                        self.ledger.same_solutions.insert(self.ledger.rows.len(), message.as_str().into());
+                        let warning =
+                            rules::SAME_SOLUTION.report(message).with_help("it ships unless you remove it");
+                        report(warning.at(place).in_puzzle(number))?;
+                    }
+                    let stated = found.puzzle.rating.replace(rating);
+                    let level = self.levels.entry(rating).or_default();
+                    level.push(Shipped { puzzle: found.puzzle, file: self.ledger.files.len() - 1 });
+                    Outcome::Shipped { rating, stated, index: level.len() - 1 }
+                }
+                (None, None) => unreachable!("a build has every valid puzzle rated"),
+            };
+        self.ledger.enter(Some(place), Some(number), outcome);
         Ok(())
-    }
-
-    fn equivalent(&mut self, screen: &Screen, found: &Found) -> Option<Origin> {
-        let form = self.equivalents.digester().digest(&sudoku::normal_form(&found.puzzle.grid));
-        self.equivalents.earlier(form, screen.origin(found.place)).copied()
     }
 
     fn reject(
@@ -257,17 +277,14 @@ impl Sorter {
     }
 }
 
-/// What a pack says of a file that it takes puzzles from.
-fn as_sources(credits: &Credits) -> Credits {
-    let mut kept = Credits::default();
-    for (property, value) in credits.iter() {
-        match property {
-            Property::Title | Property::Source => kept.add(Property::Source, value),
-            Property::Creator | Property::Contributor | Property::Rights => kept.add(property, value),
-            _ => {}
-        }
-    }
-    kept
+/// The faults of a puzzle whose cells are all known.
+const NEVER_SHIPPED: [&str; 5] =
+    ["clue-clash", "no-solution", "multiple-solutions", "solved-grid", "unsupported-variant"];
+
+/// Says why a file to exclude stops the build.
+fn unreadable(error: Error) -> Error {
+    let advice = error.diagnostic().help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
+    error.with_help(format!("a file to exclude must be read whole, or its puzzles could ship again{advice}"))
 }
 
 impl fmt::Debug for Builder {

@@ -6,15 +6,20 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::build::BuildOptions;
+use super::coverage::lift_shared;
 use super::ledger::{Fate, Ledger, Outcome, Totals};
-use super::screen;
 use crate::Result;
-use crate::spp::{self, Credits, Property, Puzzle};
+use crate::diagnostic::Diagnostic;
+use crate::spp::{self, Credits, Property, Puzzle, rules};
 use crate::sudoku::Rating;
 use crate::support::spreadsheet::guarded;
+use crate::support::words::count;
 
 /// Characters of the publisher's name that a file name keeps.
 const LONGEST_STEM: usize = 40;
+
+/// The credits that describe the edition. The others are the publisher's word on puzzles that have none of their own.
+const EDITION: [Property; 3] = [Property::Title, Property::Publisher, Property::Date];
 
 /// One row of a build's report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,10 +39,51 @@ pub struct Record<'a> {
     pub position: Option<usize>,
     /// Its rating there.
     pub rating: Option<Rating>,
-    /// The code of the reason why it is in no pack.
+    /// The code of the reason why it is in no pack, or of a warning about a shipped one.
     pub code: Option<&'static str>,
     /// That reason in words.
     pub reason: Option<&'a str>,
+    /// The rating that its file gave a shipped puzzle.
+    pub stated_rating: Option<Rating>,
+}
+
+/// What a build came to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Built {
+    /// How many puzzles met each fate.
+    #[serde(flatten)]
+    pub totals: Totals,
+    /// The packs, easiest first.
+    pub volumes: Vec<Volume>,
+    /// The files that hold no puzzle.
+    pub passed_over: Vec<String>,
+    /// How many shipped puzzles have the solution of an earlier or excluded one.
+    pub same_solution: u64,
+    /// How many shipped puzzles have another rating than their file gave them.
+    pub rerated: u64,
+    /// For each author, licence or the like in the options, how many shipped puzzles keep another of their own.
+    pub own_credits: BTreeMap<Property, u64>,
+}
+
+impl Built {
+    /// The warnings `ratings-dropped` and `credits-kept`, as they apply.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let rerated = (self.rerated > 0).then(|| {
+            let message = format!("our rating replaces the file's for {}", count(self.rerated, "puzzle"));
+            Diagnostic::warning("ratings-dropped", message)
+                .with_help("the report has both; `spp convert` keeps a file's ratings")
+        });
+        let kept = self.own_credits.iter().map(|(property, &puzzles)| {
+            let message = format!(
+                "your credit for {property} is not applied to {} with another",
+                count(puzzles, "puzzle")
+            );
+            Diagnostic::warning("credits-kept", message)
+                .with_help("a puzzle keeps the author and licence that its file gives it")
+        });
+        rerated.into_iter().chain(kept).collect()
+    }
 }
 
 /// One pack of a [`Collection`].
@@ -100,6 +146,36 @@ impl Collection {
         self.ledger.totals
     }
 
+    /// What the build came to.
+    pub fn report(&self) -> Built {
+        let is_rerated =
+            |record: &Record| record.stated_rating.is_some_and(|stated| Some(stated) != record.rating);
+        let skipped = self.records().filter(|record| record.fate == Fate::PassedOver);
+        let mut own_credits = BTreeMap::new();
+        for property in Property::all().filter(|property| !EDITION.contains(property)) {
+            let given = self.options.credits.get(property);
+            for Shipped { puzzle, file } in self.levels.values().flatten().filter(|_| !given.is_empty()) {
+                let covering =
+                    [&puzzle.credits, &self.ledger.files[*file].input.credits].map(|all| all.get(property));
+                if covering
+                    .into_iter()
+                    .find(|values| !values.is_empty())
+                    .is_some_and(|values| values != given)
+                {
+                    *own_credits.entry(property).or_default() += 1;
+                }
+            }
+        }
+        Built {
+            totals: self.totals(),
+            volumes: self.volumes.clone(),
+            passed_over: skipped.map(|record| record.file.to_owned()).collect(),
+            same_solution: self.ledger.same_solutions.len() as u64,
+            rerated: self.records().filter(is_rerated).count() as u64,
+            own_credits,
+        }
+    }
+
     /// The packs, easiest first.
     pub fn volumes(&self) -> &[Volume] {
         &self.volumes
@@ -110,9 +186,9 @@ impl Collection {
         file_stem(&self.options.publisher)
     }
 
-    /// A record for each puzzle read and each file passed over, in the order of reading.
+    /// A record for each puzzle read and each file skipped, in the order of reading.
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
-        self.ledger.rows.iter().map(|row| {
+        self.ledger.rows.iter().enumerate().map(|(at, row)| {
             let mut record = Record {
                 file: &self.ledger.files[row.file].name,
                 line: row.line,
@@ -123,16 +199,19 @@ impl Collection {
                 rating: None,
                 code: None,
                 reason: None,
+                stated_rating: None,
             };
             match &row.outcome {
-                &Outcome::Shipped { rating, index } => {
+                &Outcome::Shipped { rating, stated, index } => {
                     let after = self
                         .volumes
                         .partition_point(|volume| (volume.rating, volume.start) <= (rating, index));
                     let volume = &self.volumes[after - 1];
                     (record.pack, record.position) =
                         (Some(volume.name.as_str()), Some(index - volume.start + 1));
-                    record.rating = Some(rating);
+                    (record.rating, record.stated_rating) = (Some(rating), stated);
+                    record.reason = self.ledger.same_solutions.get(&at).map(|reason| &**reason);
+                    record.code = record.reason.and(Some(rules::SAME_SOLUTION.code));
                 }
                 Outcome::Left { fate, code, reason } => {
                     (record.fate, record.code, record.reason) = (*fate, Some(*code), Some(&**reason));
@@ -155,23 +234,32 @@ impl Collection {
         Ok(table.flush()?)
     }
 
-    /// Writes one of [`Collection::volumes`], unbuffered. It credits the files that its puzzles came from.
+    /// Writes one of [`Collection::volumes`], unbuffered. The pack has the credits that hold for all its puzzles,
+    /// and each puzzle the rest of those that covered it in its file.
     pub fn write_pack(&self, volume: &Volume, out: impl Write) -> Result<()> {
-        let mut credits = self.credits();
+        self.write_volume(volume, self.options.plain, out)
+    }
+
+    fn write_volume(&self, volume: &Volume, plain: bool, out: impl Write) -> Result<()> {
+        let mut credits = self.edition();
         let series = credits.first(Property::Title).unwrap_or(&self.options.publisher);
         let title = format!("{series} {} {}", volume.rating.name(), volume.number);
         credits.remove(Property::Title);
         credits.add(Property::Title, &title);
 
-        let mut writer = if self.options.plain { spp::Writer::plain(out)? } else { spp::Writer::new(out)? };
+        let mut defaults = self.options.credits.clone();
+        EDITION.into_iter().for_each(|property| defaults.remove(property));
         let level = self.levels.get(&volume.rating).map_or(&[][..], Vec::as_slice);
-        let mut last_file = None;
-        for Shipped { puzzle, file } in level.iter().skip(volume.start).take(volume.puzzles) {
-            writer.push(puzzle)?;
-            if last_file.replace(file) != Some(file) {
-                screen::merge(&mut credits, &self.ledger.files[*file].credits);
-            }
-        }
+        let credited = |Shipped { puzzle, file }: &Shipped| {
+            let own = self.ledger.files[*file].input.carried(&puzzle.credits, &credits);
+            Puzzle { credits: own.under(&defaults, false), ..*puzzle }
+        };
+        let mut puzzles: Vec<Puzzle> =
+            level.iter().skip(volume.start).take(volume.puzzles).map(credited).collect();
+        let credits = lift_shared(&mut puzzles, credits);
+
+        let mut writer = if plain { spp::Writer::plain(out)? } else { spp::Writer::new(out)? };
+        puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
         writer.finish(&credits).map(drop)
     }
 
@@ -183,23 +271,32 @@ impl Collection {
         out: impl Write + io::Seek,
     ) -> Result<Vec<crate::publish::Replacement>> {
         let names: Vec<&str> = self.volumes.iter().map(|volume| volume.name.as_str()).collect();
-        let mut credits = self.credits();
+        let mut credits = self.edition();
         credits.add(Property::Title, "Sudoku");
         let plan = crate::publish::PackagePlan::new(&names, &credits, options)?;
-        plan.write(out, |index, sink| self.write_pack(&self.volumes[index], io::BufWriter::new(sink)))?;
+        let plain = self.options.plain || options.is_plain();
+        plan.write(out, |index, sink| {
+            self.write_volume(&self.volumes[index], plain, io::BufWriter::new(sink))
+        })?;
         Ok(plan.replacements)
     }
 
-    fn credits(&self) -> Credits {
+    fn edition(&self) -> Credits {
         let mut credits = Credits::default();
         credits.add(Property::Publisher, &self.options.publisher);
-        screen::merge(&mut credits, &self.options.credits);
+        for (property, value) in
+            self.options.credits.iter().filter(|(property, _)| EDITION.contains(property))
+        {
+            if !credits.get(property).iter().any(|known| known == value) {
+                credits.add(property, value);
+            }
+        }
         credits
     }
 }
 
 /// The words of `publisher`, with hyphens between them.
-fn file_stem(publisher: &str) -> String {
+pub(super) fn file_stem(publisher: &str) -> String {
     let words = publisher.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_STEM).collect();
     stem.trim_end_matches('-').to_owned()

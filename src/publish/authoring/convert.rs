@@ -7,11 +7,12 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::intake::Intake;
-use crate::Result;
+use super::merge::Merge;
 use crate::diagnostic::Diagnostic;
-use crate::formats::{Format, Writer};
-use crate::spp::{self, Credits, Puzzle};
+use crate::formats::{Dropped, Format, Writer};
+use crate::spp::{self, Credits};
 use crate::sudoku::Rating;
+use crate::{Encoding, Result};
 
 /// How a [`Converter`] works. Start from the default, which writes a pack, and set what you need.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct ConvertOptions {
     pub to: Format,
     /// The format to read, if the content should not decide.
     pub from: Option<Format>,
+    /// The encoding of a file that does not state its own.
+    pub encoding: Encoding,
     /// The rating of every puzzle. Without it each keeps its own, and in a pack one that has none gets ours.
     pub rating: Option<Rating>,
     /// Whether to solve each puzzle though the output is no pack. A pack's puzzles always are.
@@ -39,6 +42,7 @@ impl Default for ConvertOptions {
         Self {
             to: Format::Spp,
             from: None,
+            encoding: Encoding::default(),
             rating: None,
             check: false,
             skip_invalid: false,
@@ -52,7 +56,7 @@ impl Default for ConvertOptions {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Conversion {
-    /// The puzzles met, sound or not.
+    /// The puzzles met, valid or not.
     pub read: u64,
     /// Those in the output.
     pub written: u64,
@@ -60,11 +64,16 @@ pub struct Conversion {
     pub rejected: u64,
     /// The lowest and the highest rating in the output.
     pub ratings: Option<(Rating, Rating)>,
-    /// The credits of all the files together.
+    /// The credits that the files give to all their puzzles alike.
     pub credits: Credits,
+    /// The ratings and credits that the output has no room for. [`Dropped::warnings`] puts them in words.
+    pub dropped: Dropped,
 }
 
 /// Streams the puzzles of one file or several into one output, in their order and with their repeats.
+///
+/// Each credit covers the puzzles that it covered in its file. Since credits may come last, puzzles wait for the
+/// end of the job, in a temporary file if they are many and the `store` feature is on.
 ///
 /// ```
 /// use parlour::publish::{ConvertOptions, Converter};
@@ -79,10 +88,7 @@ pub struct Conversion {
 /// ```
 pub struct Converter<W> {
     intake: Intake,
-    writer: Writer<W>,
-    /// The first puzzle waits: if it stays the only one, its credits are the file's.
-    first: Option<Puzzle>,
-    has_begun: bool,
+    merge: Merge<W>,
 }
 
 impl<W: Write> Converter<W> {
@@ -92,7 +98,7 @@ impl<W: Write> Converter<W> {
             Format::Spp if options.plain => spp::Writer::plain(out)?.into(),
             format => Writer::new(out, format)?,
         };
-        Ok(Self { intake: Intake::new(options), writer, first: None, has_begun: false })
+        Ok(Self { intake: Intake::new(options), merge: Merge::new(writer) })
     }
 
     /// Converts the file called `name`, gives each problem to `report`, and tells the file's format.
@@ -105,16 +111,14 @@ impl<W: Write> Converter<W> {
         mut source: impl Read,
         mut report: impl FnMut(Diagnostic) -> Result<()>,
     ) -> Result<Format> {
-        self.intake.read(name.as_ref(), &mut source, &mut report, |puzzle| {
-            if !std::mem::replace(&mut self.has_begun, true) {
-                self.first = Some(puzzle);
-                return Ok(());
-            }
-            if self.first.is_some() {
-                self.first.take().iter().try_for_each(|first| self.writer.push(first))?;
-            }
-            self.writer.push(&puzzle)
-        })
+        let name = name.as_ref();
+        let mut reader = self.intake.open(name, &mut source)?;
+        if reader.format() == Format::Spp || !reader.credits().is_empty() {
+            self.merge.expect_credits();
+        }
+        let read = self.intake.read(name, &mut reader, &mut report, |puzzle| self.merge.push(&puzzle));
+        self.merge.end_input(reader.credits().clone());
+        read.map(|()| reader.format())
     }
 
     /// Ends the output and gives it back, flushed.
@@ -122,19 +126,10 @@ impl<W: Write> Converter<W> {
     /// # Errors
     /// `invalid-puzzles` if some were faulty and may not be skipped, and `no-puzzles` if none is left.
     /// The output is then incomplete.
-    pub fn finish(mut self) -> Result<(W, Conversion)> {
-        let mut conversion = self.intake.finish()?;
-        if let Some(mut only) = self.first {
-            if conversion.credits.is_empty() {
-                conversion.credits = only.credits.clone();
-                // A table has no place for the file's credits, nor a grid text for the file's title.
-                if self.writer.holds_file_credits() {
-                    only.credits = Credits::default();
-                }
-            }
-            self.writer.push(&only)?;
-        }
-        Ok((self.writer.finish(&conversion.credits)?, conversion))
+    pub fn finish(self) -> Result<(W, Conversion)> {
+        let conversion = self.intake.finish()?;
+        let (out, credits, dropped) = self.merge.finish()?;
+        Ok((out, Conversion { credits, dropped, ..conversion }))
     }
 }
 

@@ -4,9 +4,9 @@ use std::io::Read;
 use std::path::Path;
 
 use super::convert::{Conversion, ConvertOptions};
-use super::screen::{self, Ratings, Screen, Screened};
+use super::screen::{self, Depth, Ratings, Screen, Screened};
 use crate::diagnostic::Diagnostic;
-use crate::formats::{Format, Reader};
+use crate::formats::{Format, ReadOptions, Reader};
 use crate::spp::{Puzzle, rules};
 use crate::support::words::{count, number};
 use crate::{Error, Result};
@@ -14,7 +14,7 @@ use crate::{Error, Result};
 /// The reading half of a conversion, for jobs that want the puzzles themselves.
 pub(crate) struct Intake {
     screen: Screen,
-    from: Option<Format>,
+    options: ReadOptions,
     skip_invalid: bool,
     pub(super) conversion: Conversion,
 }
@@ -23,29 +23,33 @@ impl Intake {
     pub fn new(options: &ConvertOptions) -> Self {
         let is_pack = options.to == Format::Spp;
         let unfixed = if is_pack { Ratings::StatedOrOurs } else { Ratings::Stated };
-        let mut screen = Screen::new(options.rating.map_or(unfixed, Ratings::Fixed), options.threads);
-        screen.checks = is_pack || options.check;
+        let depth = if is_pack || options.check { Depth::Repeats } else { Depth::Shape };
+        let mut screen = Screen::new(depth, options.rating.map_or(unfixed, Ratings::Fixed), options.threads);
+        screen.rejects_full_grids = is_pack;
         Self {
             screen,
-            from: options.from,
+            options: ReadOptions { format: options.from, encoding: options.encoding },
             skip_invalid: options.skip_invalid,
             conversion: Conversion::default(),
         }
     }
 
-    /// Gives the sound puzzles of a file to `take`, up to the first fault that may not be skipped.
+    pub fn open<'a>(&self, name: &Path, source: &'a mut dyn Read) -> Result<Reader<'a>> {
+        Reader::with_options(source, &self.options).map_err(|error| error.in_file(name))
+    }
+
+    /// Gives the valid puzzles of a file to `take`, up to the first fault that may not be skipped.
     pub fn read(
         &mut self,
         name: &Path,
-        source: &mut dyn Read,
+        reader: &mut Reader,
         report: &mut dyn FnMut(Diagnostic) -> Result<()>,
         mut take: impl FnMut(Puzzle) -> Result<()>,
-    ) -> Result<Format> {
-        let mut reader = Reader::with_format(source, self.from).map_err(|error| error.in_file(name))?;
+    ) -> Result<()> {
         let conversion = &mut self.conversion;
         let before = conversion.read;
-        let screened = self.screen.run(name, &mut reader, |screen, screened| match screened {
-            Screened::Sound(found, earlier) => {
+        let screened = self.screen.run(name, reader, |screen, screened| match screened {
+            Screened::Valid(found, earlier, _) => {
                 conversion.read += 1;
                 if let Some(first) = earlier {
                     report(screen.repeat(&found, first).with_help("it is kept; `spp build` drops repeats"))?;
@@ -71,8 +75,7 @@ impl Intake {
         if conversion.read == before {
             return Err(screen::no_puzzles().in_file(name));
         }
-        screen::merge(&mut conversion.credits, reader.credits());
-        Ok(reader.format())
+        Ok(())
     }
 
     pub fn finish(self) -> Result<Conversion> {
@@ -81,7 +84,7 @@ impl Intake {
             return Err(invalid_puzzles(rejected, read));
         }
         if written == 0 {
-            return Err(rules::NO_PUZZLES.report("no sound puzzle is left to write").into());
+            return Err(rules::NO_PUZZLES.report("no valid puzzle is left to write").into());
         }
         Ok(self.conversion)
     }

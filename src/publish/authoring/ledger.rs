@@ -1,9 +1,11 @@
 //! A build's account of every puzzle that it has read.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
+use super::coverage::Input;
 use crate::diagnostic::{Diagnostic, Place};
-use crate::spp::Credits;
 use crate::sudoku::Rating;
 
 /// What became of a puzzle, or of a file with none.
@@ -27,7 +29,7 @@ pub enum Fate {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Totals {
-    /// The puzzles met, sound or not.
+    /// The puzzles met, valid or not.
     pub read: u64,
     /// Those in a pack.
     pub shipped: u64,
@@ -42,7 +44,7 @@ pub struct Totals {
 #[derive(Debug)]
 pub(super) struct SourceFile {
     pub name: String,
-    pub credits: Credits,
+    pub input: Input,
 }
 
 #[derive(Debug)]
@@ -50,6 +52,7 @@ pub(super) enum Outcome {
     /// With its index among the puzzles of its rating.
     Shipped {
         rating: Rating,
+        stated: Option<Rating>,
         index: usize,
     },
     Left {
@@ -70,6 +73,8 @@ pub(super) struct Ledger {
     pub files: Vec<SourceFile>,
     pub totals: Totals,
     pub rows: Vec<Row>,
+    /// By their rows, the shipped puzzles that have an earlier one's solution, each with the words for that.
+    pub same_solutions: HashMap<usize, Box<str>>,
 }
 
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
-use crate::formats::{Entry, Found, Reader};
+use crate::formats::{Entry, Found, Reader, solved_grid};
 use crate::spp::check::{Digest, Digester, Repeats, Unsound, name_suspects, unsound};
 use crate::spp::{Credits, Puzzle, rules};
 use crate::sudoku::{self, Grid, Rating, Solver, Verdict};
@@ -20,17 +20,43 @@ const RATED_BATCH: usize = 128;
 pub(super) enum Ratings {
     Stated,
     StatedOrOurs,
-    Ours,
     Fixed(Rating),
 }
 
 /// What became of one entry of a file.
-pub(super) enum Screened {
-    /// With the place of an earlier copy, if there is one.
-    Sound(Found, Option<Origin>),
+pub(super) enum Screened<'a> {
+    Valid(Found, Option<Repeat>, Option<&'a Analysis>),
     /// With at least one fault.
     Rejected(Vec<Diagnostic>),
     Warning(Diagnostic),
+}
+
+/// What is found out about each valid puzzle. Each depth includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Depth {
+    /// Nothing: only its shape counts.
+    Shape,
+    /// That it has one solution, and whether it came before.
+    Repeats,
+    /// Whether it came before in disguise.
+    Disguises,
+    /// Its solution.
+    Solutions,
+    /// Our rating of it.
+    Everything,
+}
+
+/// An earlier puzzle that this one repeats.
+#[derive(Clone, Copy)]
+pub(super) struct Repeat {
+    pub first: Origin,
+    is_disguised: bool,
+}
+
+pub(super) struct Analysis {
+    /// What `spp rate` gives it, at the greatest depth.
+    pub rating: Option<Rating>,
+    pub solution: Digest,
 }
 
 /// Where a puzzle was. Its halves saturate, far beyond what the index of repeats can hold.
@@ -42,11 +68,16 @@ pub(super) struct Origin {
 
 /// Screens one file after another, and remembers their puzzles.
 pub(super) struct Screen {
-    /// Whether to solve and to look for repeats. Without it only the shape counts.
-    pub checks: bool,
+    pub depth: Depth,
+    /// Whether a grid with no empty cell is rejected, as it is for a pack.
+    pub rejects_full_grids: bool,
     pub ratings: Ratings,
     threads: usize,
     repeats: Repeats<Origin>,
+    /// The same for normal forms. It takes the digests of `repeats`.
+    disguises: Repeats<Origin>,
+    /// The number of the latest full grid that was rejected in this file.
+    full_grid: Option<u64>,
     files: Vec<String>,
     /// For how many more puzzles with no solution the wrong clue is sought, which is slow.
     searches_left: u32,
@@ -58,8 +89,11 @@ struct Batch {
     grids: Vec<Grid>,
     spots: Vec<Spot>,
     digests: Vec<Digest>,
+    /// As far as the depth asks for them, with `None` for a faulty puzzle.
+    forms: Vec<Option<Digest>>,
+    analyses: Vec<Option<Analysis>>,
     /// Each with the index of the puzzle that it comes before.
-    notes: Vec<(usize, Result<Screened>)>,
+    notes: Vec<(usize, Result<Screened<'static>>)>,
     /// Each with the index of its puzzle.
     faults: Vec<(usize, Vec<Diagnostic>)>,
 }
@@ -72,9 +106,12 @@ struct Spot {
 }
 
 impl Screen {
-    pub fn new(ratings: Ratings, threads: usize) -> Self {
+    pub fn new(depth: Depth, ratings: Ratings, threads: usize) -> Self {
         Self {
-            checks: true,
+            depth,
+            rejects_full_grids: true,
+            disguises: Repeats::default(),
+            full_grid: None,
             ratings,
             threads,
             repeats: Repeats::default(),
@@ -91,22 +128,23 @@ impl Screen {
         mut sink: impl FnMut(&Self, Screened) -> Result<()>,
     ) -> Result<()> {
         self.files.push(printable(&name.to_string_lossy()).into_owned());
-        let rates = matches!(self.ratings, Ratings::Ours | Ratings::StatedOrOurs);
+        self.full_grid = None;
+        let rates = self.depth == Depth::Everything || self.ratings == Ratings::StatedOrOurs;
         let size = if rates { RATED_BATCH } else { USUAL_BATCH };
         let batches = std::iter::from_fn(|| Batch::read(reader, size));
-        let (checks, ratings, digester) = (self.checks, self.ratings, self.repeats.digester());
-        let threads = if checks { self.threads } else { 1 };
-        let work = move |batch: Batch| batch.judged(checks.then_some(digester), ratings);
+        let (depth, ratings, digester) = (self.depth, self.ratings, self.repeats.digester());
+        let threads = if depth == Depth::Shape { 1 } else { self.threads };
+        let work = move |batch: Batch| batch.judged(depth, digester, ratings);
         pipeline::in_order(threads, batches, work, |batch| self.deliver(batch, &mut sink))
     }
 
     fn deliver(&mut self, batch: Batch, sink: &mut impl FnMut(&Self, Screened) -> Result<()>) -> Result<()> {
-        let Batch { grids, spots, digests, notes, faults } = batch;
+        let Batch { grids, spots, digests, forms, analyses, notes, faults } = batch;
         let (mut notes, mut faults) = (notes.into_iter().peekable(), faults.into_iter().peekable());
         self.repeats.prepare(&digests);
         for (index, (grid, Spot { number, place, rating, credits })) in grids.iter().zip(spots).enumerate() {
             while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
-                sink(self, note?)?;
+                self.pass_on(note?, sink)?;
             }
             if let Some((_, mut faults)) = faults.next_if(|(of, _)| *of == index) {
                 let unsolvable = faults.first_mut().filter(|fault| fault.code == rules::NO_SOLUTION.code);
@@ -117,18 +155,35 @@ impl Screen {
                 sink(self, Screened::Rejected(faults))?;
                 continue;
             }
-            let origin = self.origin(place);
-            let earlier =
-                digests.get(index).and_then(|&digest| self.repeats.earlier(digest, origin)).copied();
-            sink(
-                self,
-                Screened::Sound(
-                    Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place },
-                    earlier,
-                ),
-            )?;
+            if self.rejects_full_grids && grid.clues() == 81 {
+                self.full_grid = Some(number);
+                sink(self, Screened::Rejected(vec![solved_grid().at(place).in_puzzle(number)]))?;
+                continue;
+            }
+            let repeat = digests.get(index).and_then(|&digest| self.earlier(digest, forms.get(index), place));
+            let found = Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place };
+            sink(self, Screened::Valid(found, repeat, analyses.get(index).and_then(Option::as_ref)))?;
         }
-        notes.try_for_each(|(_, note)| sink(self, note?))
+        notes.try_for_each(|(_, note)| self.pass_on(note?, sink))
+    }
+
+    fn pass_on(&self, note: Screened, sink: &mut impl FnMut(&Self, Screened) -> Result<()>) -> Result<()> {
+        match note {
+            // The reader's warning says no more than the error before it.
+            Screened::Warning(Diagnostic { code: "solved-grid", puzzle, .. }) if puzzle == self.full_grid => {
+                Ok(())
+            }
+            note => sink(self, note),
+        }
+    }
+
+    #[inline]
+    fn earlier(&mut self, digest: Digest, form: Option<&Option<Digest>>, place: Place) -> Option<Repeat> {
+        let origin = self.origin(place);
+        match self.repeats.earlier(digest, origin) {
+            Some(&first) => Some(Repeat { first, is_disguised: false }),
+            None => Some(Repeat { first: *self.disguises.earlier((*form?)?, origin)?, is_disguised: true }),
+        }
     }
 
     /// `place` in the file being read.
@@ -145,9 +200,14 @@ impl Screen {
         }
     }
 
-    pub fn repeat(&self, found: &Found, first: Origin) -> Diagnostic {
-        let message = format!("puzzle {} repeats the one on {}", found.number, self.describe(first));
-        rules::DUPLICATE_PUZZLE.report(message).at(found.place).in_puzzle(found.number)
+    pub fn repeat(&self, found: &Found, Repeat { first, is_disguised }: Repeat) -> Diagnostic {
+        let (number, first) = (found.number, self.describe(first));
+        let warning = match is_disguised {
+            false => rules::DUPLICATE_PUZZLE.report(format!("puzzle {number} repeats the one on {first}")),
+            true => rules::EQUIVALENT_PUZZLE
+                .report(format!("puzzle {number} is the one on {first} turned, shuffled or relabelled")),
+        };
+        warning.at(found.place).in_puzzle(number)
     }
 }
 
@@ -177,27 +237,48 @@ impl Batch {
         (!batch.grids.is_empty() || !batch.notes.is_empty()).then_some(batch)
     }
 
-    fn judged(mut self, digester: Option<Digester>, ratings: Ratings) -> Self {
-        if let Some(digester) = digester {
-            let solver = Solver::new();
-            let verdicts = solver.check_all(&self.grids).into_iter().enumerate();
-            for (index, verdict) in verdicts.filter(|(_, verdict)| *verdict != Verdict::Unique) {
-                let (grid, spot) = (&self.grids[index], &self.spots[index]);
-                let faults = unsound(&solver, grid, verdict, spot.number);
-                self.faults
-                    .push((index, faults.into_iter().map(|fault| placed(fault, grid, spot.place)).collect()));
-            }
-            self.digests = self.grids.iter().map(|grid| digester.digest(grid)).collect();
+    fn judged(mut self, depth: Depth, digester: Digester, ratings: Ratings) -> Self {
+        if depth >= Depth::Repeats {
+            self.solve(depth, digester);
         }
         for (grid, spot) in self.grids.iter().zip(&mut self.spots) {
             spot.rating = match ratings {
                 Ratings::Stated => spot.rating,
                 Ratings::StatedOrOurs => spot.rating.or_else(|| sudoku::rating_of(grid).ok()),
-                Ratings::Ours => sudoku::rating_of(grid).ok(),
                 Ratings::Fixed(rating) => Some(rating),
             };
         }
         self
+    }
+
+    fn solve(&mut self, depth: Depth, digester: Digester) {
+        let solver = Solver::new();
+        let verdicts = solver.check_all(&self.grids);
+        for (index, &verdict) in
+            verdicts.iter().enumerate().filter(|(_, verdict)| **verdict != Verdict::Unique)
+        {
+            let (grid, spot) = (&self.grids[index], &self.spots[index]);
+            let faults = unsound(&solver, grid, verdict, spot.number);
+            self.faults
+                .push((index, faults.into_iter().map(|fault| placed(fault, grid, spot.place)).collect()));
+        }
+        self.digests = self.grids.iter().map(|grid| digester.digest(grid)).collect();
+        let valid = self
+            .grids
+            .iter()
+            .zip(&verdicts)
+            .map(|(grid, &verdict)| (verdict == Verdict::Unique).then_some(grid));
+        if depth >= Depth::Disguises {
+            self.forms =
+                valid.clone().map(|grid| Some(digester.digest(&sudoku::normal_form(grid?)))).collect();
+        }
+        if depth >= Depth::Solutions {
+            let analyse = |grid: &Grid| {
+                let rating = (depth == Depth::Everything).then(|| sudoku::rating_of(grid).ok()).flatten();
+                Some(Analysis { rating, solution: digester.digest(&solver.solve(grid)?) })
+            };
+            self.analyses = valid.map(|grid| analyse(grid?)).collect();
+        }
     }
 }
 
@@ -217,13 +298,4 @@ fn placed(fault: Unsound, grid: &Grid, place: Place) -> Diagnostic {
 pub(super) fn no_puzzles() -> Error {
     let help = "a puzzle is 81 cells on one line, or nine rows of nine, with `.` or `0` for an empty cell";
     rules::NO_PUZZLES.report("no puzzle was found in it").with_help(help).into()
-}
-
-/// Adds the values of `more` that `credits` lacks.
-pub(super) fn merge(credits: &mut Credits, more: &Credits) {
-    for (property, value) in more.iter() {
-        if !credits.get(property).iter().any(|known| known == value) {
-            credits.add(property, value);
-        }
-    }
 }

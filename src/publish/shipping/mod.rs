@@ -18,6 +18,9 @@ use crate::spp::{self, CheckOptions, Credits, Property, Summary, Validator};
 use crate::support::words::count;
 use crate::{Error, Result};
 
+/// The warnings about what a pack holds beyond its three elements.
+const EXTRAS: [&str; 3] = ["unknown-element", "unknown-attribute", "bad-credits"];
+
 /// How packs are put into an archive. A zip ignores what concerns an installer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,12 +36,21 @@ pub struct PackageOptions {
     pub target: Target,
     /// The folder on the device; by default `%CE5%`, which is My Documents.
     pub install_dir: Option<String>,
-    /// Whether to move each pack's credits into a comment, where no reader can stumble over them.
+    /// Whether the packs in a zip, too, have only the three elements that the game is known to read, and their
+    /// credits in comments. Those in an installer do by default.
     pub plain: bool,
+    /// Whether the packs go into an installer byte for byte, with any RDF and unknown elements.
+    pub verbatim: bool,
     /// The date of the files in the archive. Without one it is 1 January 2006.
     pub date: Option<DateTime<Utc>>,
     /// How many threads to work on; 0 means one for each core.
     pub threads: usize,
+}
+
+impl PackageOptions {
+    pub(crate) fn is_plain(&self) -> bool {
+        self.plain || self.format == Format::Cab && !self.verbatim
+    }
 }
 
 /// What [`package`] made.
@@ -61,7 +73,7 @@ pub struct PackagedPack {
     pub name: String,
     /// How many puzzles it holds.
     pub puzzles: u64,
-    /// Whether it holds credits as RDF, which the game may not expect.
+    /// Whether it holds credits, and went in as it was rather than in the plain form.
     pub has_credits: bool,
 }
 
@@ -94,10 +106,19 @@ pub fn package<R: Read>(
 ) -> Result<Packaged> {
     let paths: Vec<&Path> = paths.iter().map(AsRef::as_ref).collect();
     let mut validator = Validator::new(CheckOptions { threads: options.threads, ..CheckOptions::default() })?;
-    let mut summaries = Vec::new();
+    let (mut summaries, mut rewrites) = (Vec::new(), Vec::new());
     for (index, path) in paths.iter().enumerate() {
-        let checked = check(&mut validator, path, &mut open(index)?, &mut |found| report(index, found));
-        summaries.push(checked.map_err(|error| error.in_file(path))?);
+        let mut has_extras = false;
+        let checked = check(&mut validator, path, &mut open(index)?, &mut |found| {
+            has_extras |= EXTRAS.contains(&found.code);
+            report(index, found)
+        });
+        let summary = checked.map_err(|error| error.in_file(path))?;
+        // A pack that is plain already keeps its bytes.
+        rewrites.push(
+            options.plain || options.is_plain() && (has_extras || summary.has_credits || summary.has_ids),
+        );
+        summaries.push(summary);
     }
     let invalid = summaries.iter().filter(|summary| !summary.ok).count();
     if invalid > 0 {
@@ -113,13 +134,13 @@ pub fn package<R: Read>(
     let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
     let plan = PackagePlan::new(&names, &shared_credits(&summaries), options)?;
     plan.write(out, |index, sink| {
-        transfer(&mut open(index)?, sink, options.plain).map_err(|error| error.in_file(paths[index]))
+        transfer(&mut open(index)?, sink, rewrites[index]).map_err(|error| error.in_file(paths[index]))
     })?;
 
     let pack = |(name, summary): (String, Summary)| PackagedPack {
         name,
         puzzles: summary.puzzles,
-        has_credits: summary.has_credits && !options.plain,
+        has_credits: summary.has_credits && !options.is_plain(),
     };
     let installer = match plan.options.layout {
         Layout::Installer(installer) => Some(installer),

@@ -21,7 +21,7 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::sudoku::Solver;
 use crate::support::pipeline;
 use crate::support::words::printable;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// Rating is slow enough that small chunks share it out better.
 const DEEP_CHUNK: usize = 64;
@@ -49,12 +49,14 @@ pub fn validate(bytes: &[u8]) -> Vec<Diagnostic> {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct CheckOptions {
-    /// Whether a warning makes a pack invalid.
+    /// Whether a warning other than `same-solution` makes a pack invalid.
     pub strict: bool,
-    /// Whether to look for equivalent puzzles and to rate each puzzle, which is much slower.
+    /// Whether to look for equivalent puzzles and shared solutions, and to rate each puzzle, which is much slower.
     pub deep: bool,
     /// The codes of the warnings to leave out.
     pub allow: Vec<String>,
+    /// The encoding of the names in an archive. A pack must state its own, unless it is UTF-8.
+    pub encoding: Encoding,
     /// How many threads solve; 0 means one for each core. The results do not depend on it.
     pub threads: usize,
 }
@@ -63,7 +65,7 @@ pub struct CheckOptions {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Whether it has no error and, in a strict check, no warning.
+    /// Whether it has no error and, in a strict check, no warning but `same-solution`.
     pub ok: bool,
     /// Its puzzles, sound or not.
     pub puzzles: u64,
@@ -77,6 +79,9 @@ pub struct Summary {
     /// Whether the pack or any puzzle is credited.
     #[serde(skip)]
     pub has_credits: bool,
+    /// Whether a puzzle has an `id`.
+    #[serde(skip)]
+    pub(crate) has_ids: bool,
 }
 
 /// Checks packs of any size, and remembers their puzzles to find repeats between them.
@@ -86,6 +91,8 @@ pub struct Validator {
     repeats: Repeats<Origin>,
     /// The same for normal forms. It takes the digests of `repeats`.
     equivalents: Repeats<Origin>,
+    /// And for solutions.
+    solutions: Repeats<Origin>,
     /// Each file so far, with the number of puzzles before it.
     files: Vec<(u64, String)>,
     puzzles: u64,
@@ -130,6 +137,11 @@ impl Validator {
         self.check_stream(name, &mut source, &mut report)
     }
 
+    #[cfg(feature = "package")]
+    pub(crate) fn encoding(&self) -> Encoding {
+        self.options.encoding
+    }
+
     /// Not generic, and with the type of reader that all jobs share, so that the parser is compiled once.
     fn check_stream(
         &mut self,
@@ -140,28 +152,39 @@ impl Validator {
         let label = name.map_or("an earlier input".into(), Path::to_string_lossy);
         self.files.push((self.puzzles, printable(&label).into_owned()));
         let CheckOptions { strict, deep, threads, .. } = self.options;
-        let mut tally = Tally { allow: self.options.allow.clone(), summary: Summary::default(), report };
+        let mut tally =
+            Tally { allow: self.options.allow.clone(), summary: Summary::default(), tolerated: 0, report };
         name.into_iter().flat_map(name::check).try_for_each(|diagnostic| tally.add(diagnostic))?;
 
         let rates = deep && !tally.allows(rules::RATING_MISMATCH.code);
         let judge = Judge { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
         let source: Box<dyn Read> = Box::new(source);
         let mut parser = Parser::new(source, if rates { DEEP_CHUNK } else { USUAL_CHUNK });
-        let work = |chunk: std::io::Result<Chunk>| chunk.map(|chunk| judge.judge(chunk));
-        let checked =
-            pipeline::in_order(threads, parser.by_ref(), work, |judged| self.deliver(judged?, &mut tally));
+        let solves = deep && !tally.allows(rules::SAME_SOLUTION.code);
+        let work = |chunk: std::io::Result<Chunk>| -> Result<_> {
+            let judged = judge.judge(chunk?);
+            let grids = judged.chunk.grids.iter().filter(|_| solves);
+            let solutions =
+                grids.map(|grid| Some(judge.digester.digest(&judge.solver.solve(grid)?))).collect();
+            Ok((judged, solutions))
+        };
+        let checked = pipeline::in_order(threads, parser.by_ref(), work, |worked| {
+            let (judged, solutions) = worked?;
+            self.deliver(judged, solutions, &mut tally)
+        });
         self.puzzles += parser.puzzles;
         checked?;
         let summary = tally.summary;
         Ok(Summary {
-            ok: summary.errors == 0 && !(strict && summary.warnings > 0),
+            ok: summary.errors == 0 && !(strict && summary.warnings > tally.tolerated),
             puzzles: parser.puzzles,
+            has_ids: !parser.ids.is_empty(),
             ..summary
         })
     }
 
     /// Reports a chunk's findings in the order of the file, and adds those that depend on earlier puzzles.
-    fn deliver(&mut self, judged: Judged, tally: &mut Tally) -> Result<()> {
+    fn deliver(&mut self, judged: Judged, solutions: Vec<Option<Digest>>, tally: &mut Tally) -> Result<()> {
         let Judged { mut chunk, digests, forms, findings } = judged;
         let mut findings = findings.into_iter().peekable();
         // A deep check needs to know the exact repeats even if it does not report them.
@@ -180,8 +203,9 @@ impl Validator {
                     }
                     tally.add(diagnostic)?;
                 }
-                let form = forms.get(index).copied().flatten();
-                match finds_repeats.then(|| self.earlier(spot, digests[index], form)).flatten() {
+                let (form, solution) =
+                    (forms.get(index).copied().flatten(), solutions.get(index).copied().flatten());
+                match finds_repeats.then(|| self.earlier(spot, digests[index], form, solution)).flatten() {
                     Some((rule, first)) => tally.add(chunk.locate(spot, self.repeat(rule, spot, first), &[])),
                     None => Ok(()),
                 }
@@ -205,14 +229,18 @@ impl Validator {
         spot: &Spot,
         digest: Digest,
         form: Option<Digest>,
+        solution: Option<Digest>,
     ) -> Option<(&'static Rule, Origin)> {
         let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
         let origin =
             Origin { puzzle: narrow(self.puzzles + spot.number), line: narrow(spot.start.place.line) };
-        match self.repeats.earlier(digest, origin) {
-            Some(&first) => Some((&rules::DUPLICATE_PUZZLE, first)),
-            None => Some((&rules::EQUIVALENT_PUZZLE, *self.equivalents.earlier(form?, origin)?)),
+        if let Some(&first) = self.repeats.earlier(digest, origin) {
+            return Some((&rules::DUPLICATE_PUZZLE, first));
         }
+        let equivalent =
+            self.equivalents.earlier(form?, origin).map(|&first| (&rules::EQUIVALENT_PUZZLE, first));
+        let same_solution = solution.and_then(|solution| self.solutions.earlier(solution, origin));
+        equivalent.or(same_solution.map(|&first| (&rules::SAME_SOLUTION, first)))
     }
 
     #[cold]
@@ -227,6 +255,9 @@ impl Validator {
         );
         let message = match rule.deep {
             false => format!("puzzle {} repeats {first}", spot.number),
+            true if *rule == rules::SAME_SOLUTION => {
+                format!("puzzle {} has the same solution as {first}", spot.number)
+            }
             true => format!("puzzle {} is {first} turned, shuffled or relabelled", spot.number),
         };
         rule.report(message).with_help("remove or replace one of the two")
@@ -246,6 +277,8 @@ impl fmt::Debug for Validator {
 struct Tally<'a> {
     allow: Vec<String>,
     summary: Summary,
+    /// The warnings that even a strict check lets pass: a build ships such puzzles, and its packs must be valid.
+    tolerated: u64,
     report: &'a mut dyn FnMut(Diagnostic) -> Result<()>,
 }
 
@@ -259,6 +292,7 @@ impl Tally<'_> {
             return Ok(());
         }
         *if diagnostic.is_error() { &mut self.summary.errors } else { &mut self.summary.warnings } += 1;
+        self.tolerated += u64::from(diagnostic.code == rules::SAME_SOLUTION.code);
         (self.report)(diagnostic)
     }
 }

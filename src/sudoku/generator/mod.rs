@@ -23,7 +23,7 @@ use crate::support::random::Random;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// Where the random choices start.
+    /// Where the random choices start. With other ratings, the same seed gives unrelated puzzles.
     pub seed: u64,
     /// The ratings wanted. With `None`, all clues go that can, and any rating is taken.
     pub ratings: Option<RangeInclusive<Rating>>,
@@ -45,9 +45,9 @@ const CLUES_TO_KEEP: [Range<usize>; 4] = [36..43, 31..37, 27..33, 24..29];
 impl Recipe {
     /// The attempts with these numbers: each gives a puzzle, unless that misses the ratings.
     pub(crate) fn attempts(&self, numbers: Range<u64>) -> Vec<Option<Generated>> {
-        let orbits = self.symmetry.orbits();
+        let (orbits, seed) = (self.symmetry.orbits(), self.seed_for_ratings());
         let start = |number| {
-            let mut random = Random::stream(self.seed, number);
+            let mut random = Random::stream(seed, number);
             let (solution, mut order) = (fill::full_grid(&mut random), orbits.clone());
             random.shuffle(&mut order);
             Dig::new(solution, order, self.fewest_clues(&mut random))
@@ -64,6 +64,17 @@ impl Recipe {
             })
         };
         digs.into_iter().map(judge).collect()
+    }
+
+    /// With the seed as it is, an easy and a hard pack would be dug from the same solutions.
+    fn seed_for_ratings(&self) -> u64 {
+        match self.ratings.as_ref().map(|wanted| (wanted.start().get(), wanted.end().get())) {
+            None | Some((1, 10)) => self.seed,
+            // No attempt has so high a number.
+            Some((low, high)) => {
+                Random::stream(self.seed, !u64::from_le_bytes([low, high, 0, 0, 0, 0, 0, 0])).next_u64()
+            }
+        }
     }
 
     /// Aims at one of the wanted ratings.

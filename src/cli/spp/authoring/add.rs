@@ -12,7 +12,8 @@ use crate::cli::files::{self, Output};
 use crate::cli::spp::flags::{Source, Threads, rating_parser};
 use crate::cli::spp::pack_file::require_pack_name;
 use crate::cli::spp::problems::{Problems, suggest_skipping};
-use crate::publish::{AddOptions, Addition};
+use crate::publish::{AddOptions, Added, Addition};
+use crate::spp::{Credits, Property};
 use crate::store::file::Lock;
 use crate::sudoku::Rating;
 use crate::support::words::{count, number, shell_word};
@@ -21,7 +22,8 @@ use crate::{Error, Result};
 /// Append checked puzzles to a pack, making it if it is missing
 ///
 /// With no FILE it reads standard input. On a terminal, type or paste one puzzle after another, each as one line or
-/// as nine rows: it is checked, shown and saved at once. A puzzle that the pack has already is not added again.
+/// as nine rows: it is checked, shown and saved at once. A puzzle that the pack has already, even in disguise, is
+/// not added again. New puzzles do not come under the pack's author or licence.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  spp add Acme-Easy.spp\n  spp add Acme-Easy.spp today.sdk more.csv")]
 pub(in crate::cli::spp) struct Add {
@@ -33,8 +35,14 @@ pub(in crate::cli::spp) struct Add {
     /// Their rating, from 1 to 10 [default: the pack's; in a new pack, as `spp rate` gives it]
     #[arg(long, value_name = "N", value_parser = rating_parser())]
     rating: Option<Rating>,
+    /// The author of those that name none; may be repeated
+    #[arg(long, value_name = "NAME", visible_alias = "author")]
+    creator: Vec<String>,
+    /// The copyright or licence of those that name none
+    #[arg(long, value_name = "TEXT")]
+    rights: Option<String>,
     #[command(flatten)]
-    source: Source,
+    pub(super) source: Source,
     /// Leave out faulty puzzles, and list them
     #[arg(long)]
     skip_invalid: bool,
@@ -78,9 +86,10 @@ impl Add {
         })?;
         progress.finish();
         problems.sum_up();
-        let (added, repeated, rejected) =
-            (addition.puzzles().len(), addition.repeated(), addition.rejected());
-        let (pack, total) = (shell_word(&self.pack), addition.total());
+        let report = addition.report();
+        problems.warn(&self.pack, report.warnings())?;
+        let (Added { added, repeated, rejected, puzzles: total, .. }, pack) =
+            (report.clone(), shell_word(&self.pack));
         let mut text = format!("Added {} to {pack}, which holds {}.", count(added, "puzzle"), number(total));
         if repeated > 0 {
             text += &format!(" Already there: {}.", number(repeated));
@@ -89,17 +98,20 @@ impl Add {
             text += &format!(" Faulty: {}.", number(rejected));
         }
         problems.console.line(text)?;
-        let path = self.pack.to_string_lossy();
-        Ok(
-            json!({ "path": path, "added": added, "repeated": repeated, "rejected": rejected, "puzzles": total }),
-        )
+        let mut fields = json!(report);
+        fields["path"] = json!(self.pack.to_string_lossy());
+        Ok(fields)
     }
 
     /// What the pack holds now.
     pub(super) fn begin(&self) -> Result<Addition> {
-        let Self { source: Source { from }, rating, skip_invalid, .. } = *self;
+        let Self { source: Source { from, text }, rating, skip_invalid, .. } = *self;
+        let mut credits = Credits::default();
+        self.creator.iter().for_each(|name| credits.add(Property::Creator, name));
+        credits.add(Property::Rights, self.rights.as_deref().unwrap_or_default());
+        let (encoding, threads) = (text.encoding, self.threads.get());
         let mut addition =
-            Addition::new(&AddOptions { from, rating, skip_invalid, threads: self.threads.get() });
+            Addition::new(&AddOptions { from, encoding, rating, credits, skip_invalid, threads });
         if let Some(pack) = self.open()? {
             addition.read_pack(&self.pack, pack)?;
         }

@@ -1,28 +1,27 @@
 //! `spp build`.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde_json::{Value, json};
 
+use super::folder::{Folder, REPORT};
 use super::sources::{files_at, visit};
 use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
-use crate::cli::files::{self, Output};
+use crate::cli::files;
+use crate::cli::spp::flags::Text;
 use crate::cli::spp::problems::Problems;
 use crate::cli::spp::{Threads, shipping};
 use crate::cli::style::{FAINT, paint};
 use crate::cli::table::{self, Align};
 use crate::package;
-use crate::publish::{BuildOptions, Builder, Collection, Fate, PackageOptions};
+use crate::publish::{BuildOptions, Builder, Built, Collection, PackageOptions};
 use crate::spp::{Credits, Property, rules};
 use crate::store::Overwrite;
-use crate::store::file::{Draft, Readers};
 use crate::support::words::{count, number, printable, shell_word};
 use crate::{Error, Result};
 
-const REPORT: &str = "report.csv";
-/// Files passed over that the terminal names.
+/// Skipped files that the terminal names.
 const NAMED_FILES: usize = 10;
 
 /// Turn a collection of puzzle files into graded, named and credited packs
@@ -55,10 +54,10 @@ pub(in crate::cli::spp) struct Build {
     /// The series' name, which each pack's title starts with [default: the publisher]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// An author to credit in every pack; may be repeated
+    /// The author of the puzzles that name none; may be repeated
     #[arg(long, value_name = "NAME", visible_alias = "author")]
     creator: Vec<String>,
-    /// The packs' copyright or licence
+    /// The copyright or licence of the puzzles that name none
     #[arg(long, value_name = "TEXT")]
     rights: Option<String>,
     /// The packs' date: YYYY, YYYY-MM or YYYY-MM-DD
@@ -70,9 +69,11 @@ pub(in crate::cli::spp) struct Build {
     /// Write nothing if any puzzle is faulty
     #[arg(long)]
     strict: bool,
-    /// Replace files that exist in the folder
+    /// Replace an earlier build in the folder, and remove what is left of it
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    text: Text,
     #[command(flatten)]
     threads: Threads,
 }
@@ -86,10 +87,14 @@ impl Build {
 
     fn build(&self, problems: &mut Problems) -> Result<Value> {
         let mut builder = Builder::new(self.options())?;
-        let report_path = self.output.join(REPORT);
+        let exclusions: Vec<Vec<PathBuf>> =
+            self.exclude.iter().map(|path| files_at(path, None)).collect::<Result<_>>()?;
+        let sources: Vec<Vec<PathBuf>> =
+            self.paths.iter().map(|path| files_at(path, Some(&self.output))).collect::<Result<_>>()?;
+        let overwrite = Overwrite::new(self.force, exclusions.iter().chain(&sources).flatten());
         // Reading may take minutes, so an earlier build in the way is refused first.
-        self.refuse_existing([&report_path])?;
-        self.read(&mut builder, problems)?;
+        let mut folder = Folder::open(&self.output, &self.publisher, self.force, overwrite)?;
+        self.read(&mut builder, &exclusions, &sources, problems)?;
         problems.sum_up();
         let collection = builder.finish();
         let totals = collection.totals();
@@ -108,32 +113,35 @@ impl Build {
         let kind = self.package.filter(|_| !packs.is_empty());
         let archive =
             kind.map(|kind| self.output.join(format!("{}.{}", collection.file_stem(), kind.extension())));
-        self.refuse_existing(packs.iter().chain(&archive))?;
-        fs::create_dir_all(&self.output).map_err(|cause| Error::io("make", &self.output, cause))?;
+        folder.claim(packs.iter().chain(&archive))?;
         // The archive may be refused for its names or its size, so it goes first.
         if let Some((kind, path)) = kind.zip(archive.as_ref()) {
-            self.write_archive(&collection, kind, path, problems.console)?;
+            self.write_archive(&collection, kind, &folder, path, problems.console)?;
         }
         let progress = problems.console.progress("writing", Some(packs.len() as u64));
         for (volume, path) in collection.volumes().iter().zip(&packs) {
-            self.write(path, |out| collection.write_pack(volume, out))?;
+            folder.write(path, |out| collection.write_pack(volume, out))?;
             progress.advance(1);
         }
-        self.write(&report_path, |out| collection.write_report(out))?;
+        // The old report goes last, so that a build that is cut short still knows what to remove.
+        let removed = folder.remove_stale()?;
+        let report_path = self.output.join(REPORT);
+        folder.write(&report_path, |out| collection.write_report(out))?;
         progress.finish();
 
-        self.warn_of_strangers(&packs, problems.console);
-        let passed_over: Vec<&str> = collection
-            .records()
-            .filter(|record| record.fate == Fate::PassedOver)
-            .map(|record| record.file)
-            .collect();
-        self.announce(&collection, &passed_over, archive.as_deref(), problems.console)?;
-        let mut fields = json!(totals);
+        let built = collection.report();
+        problems.warn(&self.output, built.warnings())?;
+        let others = folder.other_packs();
+        if others > 0 {
+            let (folder, others) = (shell_word(&self.output), count(others, "pack"));
+            problems.console.warn(format!("{folder} also holds {others} that this build did not write"));
+        }
+        self.announce(&built, archive.as_deref(), removed.len(), problems.console)?;
+        let mut fields = json!(built);
         fields["packs"] = packs.iter().map(|path| path.to_string_lossy()).collect();
         fields["package"] = json!(archive.as_ref().map(|path| path.to_string_lossy()));
         fields["report"] = json!(report_path.to_string_lossy());
-        fields["passed_over"] = json!(passed_over);
+        fields["removed"] = removed.iter().map(|path| path.to_string_lossy()).collect();
         if packs.is_empty() {
             let error = Error::from(rules::NO_PUZZLES.report("no puzzle is left to ship"));
             return Err(problems
@@ -155,32 +163,46 @@ impl Build {
             publisher: self.publisher.clone(),
             per_pack,
             credits,
+            encoding: self.text.encoding,
             plain,
             threads: self.threads.get(),
         }
     }
 
-    fn read(&self, builder: &mut Builder, problems: &mut Problems) -> Result<()> {
-        let exclusions: Vec<Vec<PathBuf>> =
-            self.exclude.iter().map(|path| files_at(path, None)).collect::<Result<_>>()?;
-        let sources: Vec<Vec<PathBuf>> =
-            self.paths.iter().map(|path| files_at(path, Some(&self.output))).collect::<Result<_>>()?;
+    fn read(
+        &self,
+        builder: &mut Builder,
+        exclusions: &[Vec<PathBuf>],
+        sources: &[Vec<PathBuf>],
+        problems: &mut Problems,
+    ) -> Result<()> {
         let progress = problems
             .console
-            .progress("reading", files::total_size(exclusions.iter().chain(&sources).flatten()));
-        for (given, paths) in self.exclude.iter().zip(&exclusions) {
-            let mut excluded = 0;
+            .progress("reading", files::total_size(exclusions.iter().chain(sources).flatten()));
+        for (given, paths) in self.exclude.iter().zip(exclusions) {
+            let (mut excluded, mut empty) = (0, Vec::new());
             for path in paths {
-                visit(path, &progress, &mut |name, source| {
-                    builder.exclude(name, source).map(|more| excluded += more)
+                visit(path, self.text.encoding, &progress, &mut |name, source| {
+                    match builder.exclude(name, source)? {
+                        0 if !name.ends_with(REPORT) => empty.push(name.to_owned()),
+                        puzzles => excluded += puzzles,
+                    }
+                    Ok(())
                 })?;
             }
-            if excluded == 0 {
-                problems.console.warn(format!("{} holds no puzzle to exclude", shell_word(given)));
+            // Before a first edition there is only an empty file or folder to exclude.
+            if excluded == 0 && files::total_size(paths) != Some(0) {
+                let help =
+                    "give the earlier packs, or a list of their puzzles in a format that `spp convert` reads";
+                let fault = rules::NO_PUZZLES.report("no puzzle to exclude was found in it").with_help(help);
+                return Err(Error::from(fault).in_file(files::name(given)));
+            }
+            for name in empty {
+                problems.console.warn(format!("{} holds no puzzle to exclude", shell_word(name)));
             }
         }
         for path in sources.iter().flatten() {
-            visit(path, &progress, &mut |name, source| {
+            visit(path, self.text.encoding, &progress, &mut |name, source| {
                 builder.add(name, source, |problem| problems.report(name, problem))
             })?;
         }
@@ -188,77 +210,43 @@ impl Build {
         Ok(())
     }
 
-    fn refuse_existing<'a>(&self, paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
-        let Some(path) = paths.into_iter().find(|path| !self.force && path.exists()) else { return Ok(()) };
-        let error = Error::from(io::Error::new(io::ErrorKind::AlreadyExists, "the file exists already"));
-        Err(error.in_file(path).with_help("choose another folder, or replace its files with --force"))
-    }
-
-    fn write(&self, path: &Path, fill: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
-        let mut output =
-            Output::create(path, &Overwrite::new(self.force, self.paths.iter().chain(&self.exclude)))?;
-        fill(&mut output)?;
-        output.commit()
-    }
-
     fn write_archive(
         &self,
         collection: &Collection,
         format: package::Format,
+        folder: &Folder,
         path: &Path,
         console: &mut Console,
     ) -> Result<()> {
         let (date, threads) = (shipping::source_date()?, self.threads.get());
         let options = PackageOptions { format, date, threads, ..PackageOptions::default() };
-        let mut draft = Draft::create(
-            path,
-            files::may_replace(path, &Overwrite::new(self.force, self.paths.iter().chain(&self.exclude)))?,
-            Readers::Usual,
-        )?;
         let replacements =
-            collection.write_package(&options, &mut draft).map_err(|error| match error.code() {
+            folder.write(path, |out| collection.write_package(&options, out)).map_err(|error| match error
+                .code()
+            {
                 "limit-exceeded" => error.with_help("make fewer packs with a larger --per-pack"),
                 _ => error,
             })?;
         replacements.iter().for_each(|replacement| console.warn(replacement));
-        if !self.plain {
-            console.warn(
-                "the packs have credits, which the game may not expect; --plain writes them as comments",
-            );
-        }
-        draft.commit()
-    }
-
-    /// Packs of an earlier, larger build would be shipped by mistake along with these.
-    fn warn_of_strangers(&self, packs: &[PathBuf], console: &mut Console) {
-        let paths = fs::read_dir(&self.output).into_iter().flatten().flatten().map(|entry| entry.path());
-        let present =
-            paths.filter(|path| path.extension().is_some_and(|extension| extension == "spp")).count();
-        if present > packs.len() {
-            let others = count(present - packs.len(), "pack");
-            console.warn(format!(
-                "{} also holds {others} that this build did not write",
-                shell_word(&self.output)
-            ));
-        }
+        Ok(())
     }
 
     fn announce(
         &self,
-        collection: &Collection,
-        passed_over: &[&str],
+        built: &Built,
         archive: Option<&Path>,
+        removed: usize,
         console: &mut Console,
     ) -> Result<()> {
+        let Built { totals, volumes, passed_over, .. } = built;
         for file in passed_over.iter().take(NAMED_FILES) {
-            console.line(format!("Passed over {}, which holds no puzzle.", printable(file)))?;
+            console.line(format!("Skipped {}, which holds no puzzle.", printable(file)))?;
         }
         if passed_over.len() > NAMED_FILES {
-            console
-                .line(format!("Passed over {} more.", number((passed_over.len() - NAMED_FILES) as u64)))?;
+            console.line(format!("Skipped {} more.", number((passed_over.len() - NAMED_FILES) as u64)))?;
         }
         let mut rows = vec![["rating", "puzzles", "packs"].map(|heading| paint(FAINT, heading)).to_vec()];
-        for level in collection.volumes().chunk_by(|one, next| one.rating == next.rating) {
+        for level in volumes.chunk_by(|one, next| one.rating == next.rating) {
             let puzzles: usize = level.iter().map(|volume| volume.puzzles).sum();
             let names = match level {
                 [first, .., last] => format!("{} to {}", first.name, last.name),
@@ -271,7 +259,6 @@ impl Build {
                 .iter()
                 .try_for_each(|line| console.line(line))?;
         }
-        let totals = collection.totals();
         let [shipped, rejected, repeated, held_back] =
             [totals.shipped, totals.rejected, totals.repeated, totals.held_back].map(number);
         console.line(format!(
@@ -282,7 +269,10 @@ impl Build {
             .and_then(Path::file_name)
             .map(|name| format!(", {}", shell_word(name)))
             .unwrap_or_default();
-        let packs = count(collection.volumes().len(), "pack");
+        if removed > 0 {
+            console.line(format!("Removed {} of the earlier build.", count(removed, "file")))?;
+        }
+        let packs = count(volumes.len(), "pack");
         console.line(format!("Wrote {packs}{archive} and {REPORT} to {}.", shell_word(&self.output)))
     }
 }

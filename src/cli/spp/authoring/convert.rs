@@ -11,7 +11,7 @@ use crate::cli::spp::flags::{Source, Threads, format_parser, rating_parser};
 use crate::cli::spp::pack_file::require_pack_name;
 use crate::cli::spp::problems::{Problems, suggest_skipping};
 use crate::formats::Format;
-use crate::publish::{Conversion, ConvertOptions, Converter};
+use crate::publish::{Conversion, ConvertOptions, Converter, OutputKind};
 use crate::store::Overwrite;
 use crate::sudoku::Rating;
 use crate::support::words::{count, number, shell_word};
@@ -64,15 +64,20 @@ impl Convert {
 
     fn convert(&self, problems: &mut Problems) -> Result<Value> {
         let path = self.output.as_deref().unwrap_or(Path::new("-"));
-        let to = self.to.or_else(|| Format::for_file_name(path)).ok_or_else(|| which_format(path))?;
+        let to = self
+            .to
+            .or_else(|| Format::for_file_name(path).filter(|format| format.is_writable()))
+            .ok_or_else(|| which_format(path))?;
         if files::is_standard(path) && problems.console.wants_json() {
             let (bytes, mut fields, _) = self.write(Vec::new(), to, problems)?;
             fields["text"] = json!(String::from_utf8_lossy(&bytes));
             return Ok(fields);
         }
         let output = Output::create(path, &Overwrite::new(self.force, &self.files))?;
-        if to == Format::Spp && matches!(output, Output::File(_)) {
-            require_pack_name(path)?;
+        match output {
+            Output::File(_) if to == Format::Spp => require_pack_name(path)?,
+            Output::File(_) => OutputKind::Puzzles(to).check_name(path)?,
+            Output::Stream(_) => {}
         }
         let (output, mut fields, conversion) = self.write(output, to, problems)?;
         output.commit()?;
@@ -85,9 +90,17 @@ impl Convert {
     }
 
     fn write<W: Write>(&self, out: W, to: Format, problems: &mut Problems) -> Result<(W, Value, Conversion)> {
-        let Self { source: Source { from }, rating, check, skip_invalid, plain, .. } = *self;
-        let options =
-            ConvertOptions { to, from, rating, check, skip_invalid, plain, threads: self.threads.get() };
+        let Self { source: Source { from, text }, rating, check, skip_invalid, plain, .. } = *self;
+        let options = ConvertOptions {
+            to,
+            from,
+            encoding: text.encoding,
+            rating,
+            check,
+            skip_invalid,
+            plain,
+            threads: self.threads.get(),
+        };
         let mut converter = Converter::new(out, &options)?;
         let progress = problems.console.progress("converting", files::total_size(&self.files));
         let mut inputs = Vec::new();
@@ -100,6 +113,8 @@ impl Convert {
         }
         let (out, conversion) = converter.finish()?;
         progress.finish();
+        let name = self.output.as_deref().filter(|path| !files::is_standard(path));
+        problems.warn(name.unwrap_or(Path::new("<stdout>")), conversion.dropped.warnings(to))?;
         let mut fields = json!(conversion);
         (fields["format"], fields["files"]) = (json!(to), json!(inputs));
         Ok((out, fields, conversion))
@@ -145,6 +160,7 @@ fn which_format(output: &Path) -> Error {
     let help = match extension.to_str() {
         Some("pdf") => "`spp print` makes a booklet",
         Some("cab" | "zip") => "`spp package` puts packs into an archive",
+        Some("xlsx" | "xls" | "ods") => "a spreadsheet opens a .csv file",
         _ => "end it in .spp, .txt, .sdm, .csv, .json or .opensudoku, or name the format with --to",
     };
     Error::usage(format!("the name {} does not tell which format to write", shell_word(output)))

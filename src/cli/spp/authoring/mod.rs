@@ -3,6 +3,7 @@
 mod add;
 mod build;
 mod convert;
+mod folder;
 mod prompt;
 mod sources;
 

@@ -14,7 +14,6 @@ use crate::diagnostic::Diagnostic;
 use crate::formats::{Entry, Reader, Typed, Typing};
 use crate::spp::Puzzle;
 use crate::sudoku::{self, Cell, Grid};
-use crate::support::text;
 use crate::support::words::{count, number, shell_word};
 
 /// A line that comes sooner was pasted with the last one, and a prompt would land in the middle of the paste.
@@ -43,7 +42,7 @@ pub(super) fn run(add: &Add, console: &mut Console) -> Result<Status> {
             break;
         };
         let line = line?;
-        let line = text::decode(&line);
+        let line = add.source.text.encoding.decode(&line).0;
         match line.trim().to_lowercase().as_str() {
             "done" | "quit" | "exit" | "q" => break,
             "undo" => typing.undo(),
@@ -80,8 +79,10 @@ fn typed_lines() -> Receiver<io::Result<Vec<u8>>> {
 /// Adds what `text` holds. Gives the number added, and the pack's size if it was saved.
 fn save(add: &Add, text: &str, console: &mut Console) -> Result<(usize, Option<u64>)> {
     let mut problems = Vec::new();
+    // The text is decoded already, and the mark says so whatever --encoding names.
+    let marked = format!("\u{FEFF}{text}");
     let updated = add.update(|addition| {
-        addition.add("the typed text", text.as_bytes(), |problem| {
+        addition.add("the typed text", marked.as_bytes(), |problem| {
             problems.push(problem);
             Ok(())
         })
@@ -95,6 +96,7 @@ fn save(add: &Add, text: &str, console: &mut Console) -> Result<(usize, Option<u
         }
         updated => updated?,
     };
+    addition.report().warnings().iter().for_each(|warning| console.notice(render::diagnostic(None, warning)));
     let first = addition.total() - addition.puzzles().len() as u64 + 1;
     for (number, puzzle) in (first..).zip(addition.puzzles()) {
         console.notice(format!(

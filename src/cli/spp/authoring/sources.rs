@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::files;
 use crate::cli::progress::Progress;
 use crate::package::{self, Archive};
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// `path` itself, or the files under it but for those in `output`, where an earlier build may lie.
 pub(super) fn files_at(path: &Path, output: Option<&Path>) -> Result<Vec<PathBuf>> {
@@ -29,6 +29,7 @@ pub(super) fn files_at(path: &Path, output: Option<&Path>) -> Result<Vec<PathBuf
 /// Gives `read` the file at `path`, or each file in it if it is named as an archive.
 pub(super) fn visit(
     path: &Path,
+    encoding: Encoding,
     progress: &Progress,
     read: &mut dyn FnMut(&Path, &mut dyn Read) -> Result<()>,
 ) -> Result<()> {
@@ -37,7 +38,7 @@ pub(super) fn visit(
     }
     let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
     let size = file.metadata()?.len();
-    let visited = Archive::open(file)
+    let visited = Archive::open_with(file, encoding)
         .and_then(|mut archive| archive.for_each(|member, source| read(&path.join(&member.name), source)));
     progress.advance(size);
     visited.map_err(|error| error.in_file(path))

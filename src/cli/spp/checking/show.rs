@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use crate::cli::console::{Console, Status};
+use crate::cli::spp::flags::Text;
 use crate::cli::spp::pack_file::{credit_rows, failure};
 use crate::cli::style::{FAINT, PLAIN, STRONG, paint};
 use crate::cli::{files, table};
@@ -26,6 +27,8 @@ pub(in crate::cli::spp) struct Show {
     /// Show its solution too
     #[arg(long)]
     solution: bool,
+    #[command(flatten)]
+    text: Text,
     /// Every verb that solves takes it, though one puzzle needs one thread
     #[arg(long, value_name = "N", hide = true)]
     threads: Option<u16>,
@@ -56,7 +59,7 @@ impl Show {
 
     /// The puzzle, and how many the pack holds. A fault in another puzzle does not matter here.
     fn find(&self) -> Result<(Puzzle, u64)> {
-        let mut reader = Reader::new(files::open(&self.pack)?);
+        let mut reader = Reader::with_encoding(files::open(&self.pack)?, self.text.encoding);
         let (mut wanted, mut puzzles) = (None, 0);
         while let Some(item) = reader.next() {
             match item {

@@ -12,7 +12,7 @@ use crate::cli::{files, launch, render};
 use crate::publish::{self, Checked};
 use crate::spp::{CheckOptions, Summary, Validator};
 use crate::support::words::count;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// Check packs: their XML, their structure, and that each puzzle has one solution
 #[derive(clap::Args)]
@@ -29,17 +29,21 @@ pub(in crate::cli::spp) struct Validate {
     /// Leave out this warning; may be repeated
     #[arg(long, value_name = "CODE", value_delimiter = ',')]
     allow: Vec<String>,
-    /// Also find puzzles that are others in disguise, and ratings far from ours (slower)
+    /// Also find puzzles that are others in disguise or share a solution, and ratings far from ours (slower)
     #[arg(long)]
     deep: bool,
+    /// The encoding of the names in archives, such as shift_jis; a pack must declare its own
+    #[arg(long, value_name = "LABEL", default_value = "utf-8")]
+    encoding: Encoding,
     #[command(flatten)]
     threads: Threads,
 }
 
 impl Validate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let Self { paths, strict, allow, deep, threads } = self;
-        let mut validator = Validator::new(CheckOptions { strict, deep, allow, threads: threads.get() })?;
+        let Self { paths, strict, allow, deep, encoding, threads } = self;
+        let mut validator =
+            Validator::new(CheckOptions { strict, deep, allow, encoding, threads: threads.get() })?;
         let inputs: Vec<_> = paths.iter().flat_map(|path| packs_at(path)).collect();
         let progress = console.progress("checking", files::total_size(inputs.iter().flatten()));
         let mut report = Report::begin(console);

@@ -70,7 +70,7 @@ impl Rate {
 
     fn rate_file(&self, path: &Path, report: &mut Report, progress: &Progress) -> Result<()> {
         let _lock = self.write.then(|| lock_pack(path)).transpose()?;
-        let reader = Reader::with_format(files::open(path)?, self.source.from)?;
+        let reader = Reader::with_options(files::open(path)?, &self.source.get())?;
         let options = RateOptions { steps: self.steps, threads: self.threads.get(), only: self.puzzle };
         let (mut ratings, mut changed, mut is_sound) = (Vec::new(), 0, true);
         publish::rate(reader, options, |rated| {

@@ -14,7 +14,7 @@ use crate::cli::spp::Threads;
 use crate::cli::spp::pack_file::packs_at;
 use crate::cli::spp::problems::Problems;
 use crate::package::{Format, Target, device};
-use crate::publish::{self, PackageOptions, Packaged};
+use crate::publish::{self, OutputKind, PackageOptions, Packaged};
 use crate::store::Overwrite;
 use crate::support::words::{count, quoted};
 use crate::{Error, Result};
@@ -35,9 +35,12 @@ pub(in crate::cli::spp) struct Package {
     /// The kind of archive [default: by the output's extension]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<Format>(&["cab", "zip"]))]
     to: Option<Format>,
-    /// Move credits into a comment, where the game cannot stumble over them
+    /// Move credits into comments in a zip too, as is the default for an installer
     #[arg(long)]
     plain: bool,
+    /// Put the packs into an installer byte for byte, with any RDF and unknown elements
+    #[arg(long, conflicts_with = "plain")]
+    verbatim: bool,
     /// Replace the output if it exists
     #[arg(long)]
     force: bool,
@@ -95,6 +98,7 @@ impl Package {
             target: self.target.unwrap_or_default(),
             install_dir: self.install_dir.clone(),
             plain: self.plain,
+            verbatim: self.verbatim,
             date: super::source_date()?,
             threads: self.threads.get(),
         })
@@ -108,6 +112,9 @@ impl Package {
         problems: &mut Problems,
     ) -> Result<Packaged> {
         let mut output = Output::create(&self.output, &Overwrite::new(self.force, paths))?;
+        if matches!(output, Output::File(_)) {
+            OutputKind::Archive(options.format).check_name(&self.output)?;
+        }
         let inputs: Vec<Input> = paths.iter().map(|path| Input::new(path)).collect::<Result<_>>()?;
         let names: Vec<PathBuf> = paths.iter().map(|path| self.name_of(path)).collect();
         let open = |index: usize| inputs[index].open().map(|file| progress.counting(file));
@@ -137,17 +144,6 @@ impl Package {
 
     fn describe(&self, console: &mut Console, made: &Packaged) -> Result<Value> {
         made.replacements.iter().for_each(|replacement| console.warn(replacement));
-        let credited: Vec<_> = made.packs.iter().filter(|pack| pack.has_credits).collect();
-        if let [first, rest @ ..] = &credited[..] {
-            let who = if rest.is_empty() {
-                quoted(&first.name) + " has"
-            } else {
-                count(credited.len(), "pack") + " have"
-            };
-            console.warn(format_args!(
-                "{who} credits, which the game may not expect; --plain moves them into a comment"
-            ));
-        }
         let puzzles: u64 = made.packs.iter().map(|pack| pack.puzzles).sum();
         let (packs, puzzles) = (count(made.packs.len(), "pack"), count(puzzles, "puzzle"));
         let output = &self.output;

@@ -8,20 +8,19 @@ use crate::Result;
 use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, Output};
-use crate::cli::progress::Progress;
 use crate::cli::render;
 use crate::cli::spp::flags::{Source, Threads};
 use crate::cli::spp::pack_file::packs_at;
 use crate::cli::spp::problems::{Problems, suggest_skipping};
-use crate::print::{self, Options, Paper, PerPage, Printed};
-use crate::publish::{ConvertOptions, Intake};
-use crate::spp::{Pack, Property};
+use crate::print::{Options, Paper, PerPage, Printed};
+use crate::publish::{self, Booklet, BookletOptions, OutputKind};
 use crate::store::Overwrite;
 use crate::support::words::count;
 
 /// Make a PDF booklet, with a cover and the solutions
 ///
-/// Every puzzle is checked, and one that has no rating is rated.
+/// Every puzzle is checked, and one that has no rating is rated. The packs of a build run from easy to hard,
+/// under the title of their series.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  spp print Acme-Easy.spp -o Acme-Easy.pdf\n  \
     spp print puzzles.txt -o large.pdf --title 'Sunday Sudoku' --paper letter --per-page 1")]
@@ -68,16 +67,23 @@ impl Print {
     }
 
     fn print(&self, problems: &mut Problems) -> Result<Value> {
-        let mut output = Output::create(&self.output, &Overwrite::new(self.force, &self.files))?;
-        let progress = problems.console.progress("printing", None);
-        let mut pack = self.read(&progress, problems)?;
-        if let Some(title) = self.title.clone().or_else(|| self.title_from_name(&pack)) {
-            pack.credits.remove(Property::Title);
-            pack.credits.add(Property::Title, &title);
+        let mut paths = Vec::new();
+        for path in &self.files {
+            let mut packs: Vec<PathBuf> = packs_at(path).into_iter().collect::<Result<_>>()?;
+            publish::sort_series(&mut packs);
+            paths.append(&mut packs);
         }
-        let (cover, solutions) = (!self.no_cover, !self.no_solutions);
-        let options = Options { paper: self.paper, per_page: self.per_page, cover, solutions };
-        let printed = print::booklet(&pack, &options, &mut output)?;
+        let mut output = Output::create(&self.output, &Overwrite::new(self.force, &paths))?;
+        if matches!(output, Output::File(_)) {
+            OutputKind::Booklet.check_name(&self.output)?;
+        }
+        let progress = problems.console.progress("printing", None);
+        let mut booklet = Booklet::new(&self.options());
+        for path in &paths {
+            let name = files::name(path);
+            booklet.add(name, progress.counting(files::open(path)?), |found| problems.report(name, found))?;
+        }
+        let printed = booklet.write(&mut output)?;
         output.commit()?;
         progress.finish();
         problems.sum_up();
@@ -97,29 +103,10 @@ impl Print {
         Ok(fields)
     }
 
-    fn read(&self, progress: &Progress, problems: &mut Problems) -> Result<Pack> {
-        let (from, skip_invalid, threads) = (self.source.from, self.skip_invalid, self.threads.get());
-        let mut intake =
-            Intake::new(&ConvertOptions { from, skip_invalid, threads, ..ConvertOptions::default() });
-        let mut puzzles = Vec::new();
-        for path in self.files.iter().flat_map(|path| packs_at(path)) {
-            let path = &path?;
-            let name = files::name(path);
-            let mut source = progress.counting(files::open(path)?);
-            intake.read(name, &mut source, &mut |found| problems.report(name, found), |puzzle| {
-                puzzles.push(puzzle);
-                Ok(())
-            })?;
-        }
-        Ok(Pack { puzzles, credits: intake.finish()?.credits })
-    }
-
-    /// `Acme Easy`, for one file called `Acme-Easy.spp` that gives no title.
-    fn title_from_name(&self, pack: &Pack) -> Option<String> {
-        let [path] = &self.files[..] else { return None };
-        let is_wanted = pack.credits.first(Property::Title).is_none() && path.is_file();
-        let words = path.file_stem().filter(|_| is_wanted)?.to_string_lossy().replace(['-', '_'], " ");
-        let mut letters = words.chars();
-        Some(letters.next()?.to_uppercase().chain(letters).collect())
+    fn options(&self) -> BookletOptions {
+        let Self { paper, per_page, source: Source { from, text }, skip_invalid, .. } = *self;
+        let layout = Options { paper, per_page, cover: !self.no_cover, solutions: !self.no_solutions };
+        let (title, threads) = (self.title.clone(), self.threads.get());
+        BookletOptions { layout, title, from, encoding: text.encoding, skip_invalid, threads }
     }
 }

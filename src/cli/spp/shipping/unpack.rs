@@ -10,6 +10,7 @@ use serde_json::json;
 use super::input::Input;
 use crate::cli::console::{Console, Status};
 use crate::cli::files;
+use crate::cli::spp::flags::Text;
 use crate::package::{Archive, Member, device};
 use crate::store::Overwrite;
 use crate::store::file::{Draft, Readers};
@@ -34,6 +35,8 @@ pub(in crate::cli::spp) struct Unpack {
     /// Replace files that exist already
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    text: Text,
 }
 
 impl Unpack {
@@ -74,7 +77,7 @@ impl Unpack {
 
     /// Gives all of the archive's members.
     fn unpack(&self, console: &mut Console) -> Result<Vec<Member>> {
-        let mut archive = Archive::open(Input::new(&self.archive)?.open()?)?;
+        let mut archive = Archive::open_with(Input::new(&self.archive)?.open()?, self.text.encoding)?;
         let members = archive.members().to_vec();
         let progress =
             console.progress("unpacking", Some(2 * members.iter().map(|member| member.size).sum::<u64>()));

@@ -1,0 +1,53 @@
+//! What an output had no room for.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::diagnostic::Diagnostic;
+use crate::formats::Format;
+use crate::spp::{Credits, Property};
+use crate::support::words::{list, number};
+
+/// The ratings and credits that a file was given, and does not hold.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Dropped {
+    /// How many puzzles lost their rating.
+    pub ratings: u64,
+    /// Each property of which a value was lost.
+    pub credits: BTreeSet<Property>,
+}
+
+impl Dropped {
+    #[inline]
+    pub(crate) fn add_credits(&mut self, credits: &Credits) {
+        if !credits.is_empty() {
+            self.credits.extend(credits.iter().map(|(property, _)| property));
+        }
+    }
+
+    /// The warnings `ratings-dropped` and `credits-dropped`, as they apply to a file in `format`.
+    pub fn warnings(&self, format: Format) -> Vec<Diagnostic> {
+        const KEEPERS: &str = "spp, json and csv keep them";
+        let mut warnings = Vec::new();
+        if self.ratings > 0 {
+            let message = format!("`{format}` has no room for ratings, and drops {}", number(self.ratings));
+            warnings.push(Diagnostic::warning("ratings-dropped", message).with_help(KEEPERS));
+        }
+        if !self.credits.is_empty() {
+            let (cause, help) = match format {
+                Format::Grid => ("has room only for titles with no digit or dot", KEEPERS),
+                Format::OpenSudoku => ("has room only for credits that cover all the puzzles", KEEPERS),
+                Format::Spp | Format::Json | Format::Csv => (
+                    "cannot apply credits in the footer of a very long file",
+                    "move that footer to the top of its file, or convert the file alone",
+                ),
+                _ => ("has no room for credits", KEEPERS),
+            };
+            let message = format!("`{format}` {cause}, and drops those for {}", list(&self.credits, "and"));
+            warnings.push(Diagnostic::warning("credits-dropped", message).with_help(help));
+        }
+        warnings
+    }
+}
