@@ -6,13 +6,19 @@ cd "$(dirname "$0")"
 . ./toolchain.sh
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 
-cargo_wasm build --release
+if [ -n "${PARLOUR_QUICK:-}" ]; then
+    cargo_wasm build --release --config=profile.release.package.parlour.{opt-level=0,incremental=true}
+else
+    cargo_wasm build --release
+fi
+
 for module in packs games; do
     built=rust/target/$target/release/$module.wasm
-    [ "src/wasm/${module}_bg.wasm" -nt "$built" ] && continue
+    cmp -s "$built" "src/wasm/$module.input" && continue
     cargo run --manifest-path rust/Cargo.toml --target-dir rust/target -p generator -- "$built" src/wasm
     # modules.ts loads the module, in place of the entry point that wasm-bindgen writes for bundlers.
     mv "src/wasm/$module.d.ts" "src/wasm/${module}_bg.d.ts"
+    cp "$built" "src/wasm/$module.input"
 done
 
 rm -rf dist

@@ -12,6 +12,7 @@ export * as decks from "./decks.js";
 export { markedRange, ParlourError } from "./error.js";
 export * as games from "./games/index.js";
 export { type InitOptions, init, type Part, type WasmSource } from "./load.js";
+export type { TextOptions } from "./options.js";
 export * as packs from "./packs.js";
 export * as scores from "./scores.js";
 export * as sudoku from "./sudoku.js";

@@ -7,6 +7,14 @@ import type { Credits, Format, Puzzle } from "./types/packs.js";
 import type { EntryId, ImportFormat, Settings } from "./types/scores.js";
 import type { Grid, Rating, Symmetry, Tally } from "./types/sudoku.js";
 
+export interface TextOptions {
+  /**
+   * A label such as `windows-1250` or `shift_jis`, as `--encoding` takes it. By default UTF-8.
+   * A byte order mark or an XML declaration overrides it.
+   */
+  encoding?: string | undefined;
+}
+
 export interface GenerateOptions {
   /** The same seed gives the same puzzles as `spp generate`. By default it is random. */
   seed?: number;
@@ -53,7 +61,7 @@ export interface CheckOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends TextOptions {
   /** By default the content tells. */
   format?: Format;
   /** Gets the bytes read and their total. To stop the job, throw from it. */

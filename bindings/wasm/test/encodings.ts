@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { command, PUZZLE, packOf, scratch } from "./support.js";
-import { packs } from "./watched.js";
+import { archives, packs, refused } from "./watched.js";
 
 /** The text stands in a puzzle, so that a diagnostic quotes it. */
 function declared(label: string, hex: string): Buffer {
@@ -32,6 +32,10 @@ const valid: [label: string, hex: string, text: string][] = [
   ["gbk", "a2e3fe50", "€⺁"],
   ["ISO-2022-JP", "1b24423f7446481b2842", "数独"],
 ];
+
+/** Łódź in Windows-1250, a character for each byte. */
+const LODZ = "\xa3\xf3d\x9f";
+const polish = Buffer.from(`puzzle,author\n${PUZZLE},${LODZ}\n`, "latin1");
 
 describe("encodings", () => {
   test("old encodings are decoded", () => {
@@ -64,5 +68,22 @@ describe("encodings", () => {
     }
     const long = `a${"🫖".repeat(20_000)}`;
     for (const text of [long, `b${long}`]) assert.equal(packs.decodeText(wide(text)), packOf(text));
+  });
+
+  test("an option names the encoding of a file that does not state its own", () => {
+    for (const [encoding, hex, text] of valid)
+      assert.equal(packs.decodeText(Buffer.from(hex, "hex"), { encoding }), text, encoding);
+    assert.equal(packs.decodeText(Buffer.from("\ufeffé"), { encoding: "gbk" }), "é");
+    refused("usage", () => packs.decodeText(polish, { encoding: "klingon" }));
+    refused("bad-argument", () => packs.readAny(PUZZLE, { encoding: "windows-1250" }));
+  });
+
+  test("a name in an archive is decoded as told, and never by a guess", () => {
+    const { bytes } = archives.create([{ name: "Lodz-Medium.spp", bytes: packOf(PUZZLE) }], {
+      format: "zip",
+    });
+    const zip = Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("Lodz", LODZ), "latin1");
+    refused("encoding", () => archives.unpack(zip));
+    assert.equal(archives.unpack(zip, { encoding: "windows-1250" })[0]?.name, "Łódź-Medium.spp");
   });
 });

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
+use parlour::Encoding;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
@@ -85,6 +86,16 @@ impl Arg {
     /// A value in text, whose faults keep the library's codes.
     pub fn parse<T: FromStr<Err = parlour::Error>>(&self) -> Result<T> {
         Ok(self.text()?.parse()?)
+    }
+
+    /// The `encoding` of these options, for `sources`. A string has been decoded, and would only be garbled.
+    pub fn encoding(&self, sources: &[Self]) -> Result<Encoding> {
+        let Some(label) = self.field("encoding").given() else { return Ok(Encoding::default()) };
+        let encoding = label.parse()?;
+        if encoding != Encoding::default() && sources.iter().any(|source| source.value.is_string()) {
+            return Err(label.bad("it applies to bytes, and the file was given as a string"));
+        }
+        Ok(encoding)
     }
 
     /// A file, left in JavaScript's memory.

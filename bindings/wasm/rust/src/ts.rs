@@ -20,6 +20,7 @@ types! {
     Source = "Source",
     Sources = "readonly Source[]",
     NamedFiles = "readonly NamedFile[]",
+    TextOptions = "options.TextOptions",
 
     Grid = "sudoku.Grid",
     Grids = "readonly sudoku.Grid[]",

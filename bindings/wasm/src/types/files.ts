@@ -1,6 +1,6 @@
 /** Files, as the package takes and gives them. */
 
-/** A file's content. Text is taken as UTF-8; pass bytes to have the encoding detected. */
+/** A file's content. A string counts as its bytes in UTF-8. */
 export type Source = Uint8Array | ArrayBuffer | string;
 
 /** A file's content, fit for a `Blob`. */

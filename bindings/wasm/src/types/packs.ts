@@ -97,7 +97,15 @@ export type Format =
   | "opensudoku"
   | "ksudoku"
   | "hodoku"
-  | "xml";
+  | "xml"
+  | "fpuzzles"
+  | "sudokupad"
+  | "ipuz"
+  | "solo"
+  | "gnome"
+  | "libresudoku"
+  | "xlsx"
+  | "ods";
 
 export interface FormatInfo {
   name: Format;

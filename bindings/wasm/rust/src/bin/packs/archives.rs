@@ -29,11 +29,11 @@ pub fn create(packs: ts::NamedFiles, options: Option<ts::ArchiveOptions>) -> Res
     })
 }
 
-/// The files in a cabinet or zip, without an installer's own.
+/// The files in a cabinet or zip, without an installer's own. `encoding` is that of their names.
 #[wasm_bindgen(unchecked_return_type = "archives.Member[]")]
-pub fn unpack(source: ts::Source) -> Result {
+pub fn unpack(source: ts::Source, options: Option<ts::TextOptions>) -> Result {
     let mut members = Vec::new();
-    Archive::open(File::open(&arg!(source))?)?.for_each(|member, content| {
+    Archive::open_with(File::open(&arg!(source))?, arg!(options).encoding(&[])?)?.for_each(|member, content| {
         let mut bytes = Vec::new();
         content.read_to_end(&mut bytes)?;
         let found = object().with("name", &member.name).with("is_pack", member.is_pack());

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::slice;
 
-use parlour::formats::{self, Entry, Format};
+use parlour::formats::{self, Entry, Format, ReadOptions};
 use parlour::publish::{self, Checked, Converter};
 use parlour::spp::{self, Changes, CheckOptions, Overview, Pack, Property, Puzzle, Rule, Validator};
 use parlour::sudoku::{Grid, Rating};
@@ -134,19 +135,22 @@ pub fn formats() -> JsValue {
     }))
 }
 
-/// A puzzle file's text in whatever encoding it has, as the lines and columns of diagnostics count it.
+/// A puzzle file's text, as the lines and columns of diagnostics count it.
 #[wasm_bindgen(js_name = decodePuzzleText)]
-pub fn decode_text(source: ts::Source) -> Result<String> {
-    Ok(spp::decode(&arg!(source).bytes()?).into())
+pub fn decode_text(source: ts::Source, options: Option<ts::TextOptions>) -> Result<String> {
+    let source = arg!(source);
+    Ok(spp::decode_with(&source.bytes()?, arg!(options).encoding(&[source])?))
 }
 
 /// Reads a puzzle file of any format, and goes on past faulty puzzles.
 #[wasm_bindgen(js_name = readAny, unchecked_return_type = "packs.Contents")]
 pub fn read_any(source: ts::Source, options: Option<ts::ReadOptions>) -> Result {
-    let options = arg!(options);
-    listen(&options, |listeners| {
-        let format = options.field("format").get()?;
-        let mut reader = formats::Reader::with_format(listeners.open(&arg!(source))?, format)?;
+    let (source, asked) = (arg!(source), arg!(options));
+    let mut options = ReadOptions::default();
+    options.format = asked.field("format").get()?;
+    options.encoding = asked.encoding(slice::from_ref(&source))?;
+    listen(&asked, |listeners| {
+        let mut reader = formats::Reader::with_options(listeners.open(&source)?, &options)?;
         let (mut puzzles, mut diagnostics) = (Vec::new(), Vec::new());
         for entry in &mut reader {
             match entry? {
