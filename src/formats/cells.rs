@@ -1,6 +1,11 @@
 //! How cells are spelled, in every format.
 
+use std::borrow::Cow;
+
 use crate::sudoku::Grid;
+
+/// No puzzle with fewer clues has one solution.
+pub(super) const FEWEST_CLUES: usize = 17;
 
 /// The digit that `character` stands for, or 0 for an empty cell.
 pub(super) fn value(character: char) -> Option<u8> {
@@ -16,13 +21,23 @@ pub(super) fn value(character: char) -> Option<u8> {
 
 /// The sign between the digits of `text`, if it is `length` cells but for a blank that we don't know, such as `o`.
 pub(super) fn unknown_blank(text: &str, length: usize) -> Option<char> {
-    let is_clue = |c: char| matches!(c, '1'..='9');
-    let signs = Some(text).filter(|text| text.len() == length)?.replace(is_clue, "");
-    let sign = signs
-        .chars()
-        .next()
-        .filter(|&c| value(c).is_none() && (c.is_alphabetic() || "#=~@$%".contains(c)))?;
-    (signs.chars().all(|other| other == sign) && length - signs.len() >= length / 9).then_some(sign)
+    if !(length..=length * 8).contains(&text.len()) {
+        return None;
+    }
+    let cells = text.chars().filter(|&c| !c.is_whitespace() && !",;|+[]\"'".contains(c));
+    let mut signs = cells.clone().filter(|c| !matches!(c, '1'..='9'));
+    let is_sign = |c: char| c.is_alphabetic() || "#=~@$%^".contains(c) || ('■'..='⛿').contains(&c);
+    let sign = signs.next().filter(|&c| value(c).is_none() && is_sign(c))?;
+    let blanks = 1 + signs.try_fold(0, |count, other| (other == sign).then_some(count + 1))?;
+    // Without a clue it is a border, unless it is a row of letters.
+    let has_clues = length - blanks.min(length) >= length / 9 || (length == 9 && sign.is_alphabetic());
+    (cells.count() == length && has_clues).then_some(sign)
+}
+
+/// `text` with plain spaces for those that do not break, as text from a web page has them.
+pub(super) fn with_plain_spaces(text: &str) -> Cow<'_, str> {
+    const NO_BREAK: [char; 3] = ['\u{A0}', '\u{2007}', '\u{202F}'];
+    if !text.is_ascii() && text.contains(NO_BREAK) { text.replace(NO_BREAK, " ").into() } else { text.into() }
 }
 
 /// The characters of `text`, less those of no width, and with a word processor's `…` as three dots again.
@@ -94,6 +109,11 @@ pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
     contradictions(later, earlier) == 0
 }
 
+/// Whether no cell has one digit in `one` and another in `other`.
+pub(super) fn agree(one: &Grid, other: &Grid) -> bool {
+    one.values().iter().zip(other.values()).all(|(&a, &b)| a == 0 || b == 0 || a == b)
+}
+
 /// How many digits of `earlier` are missing from `later`, or differ there.
 pub(super) fn contradictions(later: &Grid, earlier: &Grid) -> u8 {
     let pairs = earlier.values().iter().zip(later.values());
@@ -105,6 +125,7 @@ pub(super) fn is_full(grid: &Grid) -> bool {
 }
 
 /// Whether a grid is full enough to be meant as a solution, though perhaps a damaged one.
+#[inline]
 pub(super) fn is_nearly_full(grid: &Grid) -> bool {
-    grid.clues() >= 75
+    grid.values().iter().map(|&value| u8::from(value == 0)).fold(0, u8::wrapping_add) <= 6
 }

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::{Format, cells, faults};
+use super::{Format, cells, faults, labels};
 use crate::diagnostic::{Diagnostic, Place};
-use crate::spp::{Credits, Puzzle};
+use crate::spp::{Credits, Property, Puzzle};
 use crate::sudoku::Grid;
+use crate::support::encoding;
 
 /// One thing met in a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,6 +40,13 @@ pub struct Found {
 /// Puzzles whose solutions are still recognised at the back of a file.
 const MOST_UNANSWERED: u64 = 10_000;
 
+/// What a label says that the next grid is, if not a puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Heading {
+    Solution,
+    Position,
+}
+
 #[derive(Default)]
 pub(super) struct Entries {
     pub queue: VecDeque<Entry>,
@@ -46,25 +54,45 @@ pub(super) struct Entries {
     pub credits: Credits,
     /// The layout of the first puzzle.
     pub format: Option<Format>,
-    /// Puzzles so far, sound or rejected.
+    /// Puzzles so far, valid or rejected.
     pub count: u64,
     /// The latest puzzle, unless it was rejected.
     pub previous: Option<Grid>,
     /// Whether the file calls what follows solutions, so that no full grid there is a puzzle.
     pub expects_solutions: bool,
+    pub heading: Option<Heading>,
+    /// A player's position that is not of the puzzle before it, and so must be of the next.
+    position: Option<(Grid, Place)>,
+    /// Whether a credit was reported as lost. A column of them needs only one warning.
+    has_lost_credit: bool,
     after_rejection: bool,
     /// The first puzzles, which wait for their solutions in case those stand at the back, in the same order.
     unanswered: VecDeque<Grid>,
 }
 
 impl Entries {
-    /// Takes a puzzle, unless it is the solution of the one before.
+    /// Takes a puzzle, unless it is a solution or a player's position.
     #[inline]
     pub fn puzzle(&mut self, puzzle: Puzzle, place: Place) {
-        let is_full = cells::is_full(&puzzle.grid);
-        if is_full && self.takes_as_solution(&puzzle.grid, place) {
+        let (grid, heading) = (&puzzle.grid, self.heading.take());
+        let is_full = cells::is_full(grid);
+        let is_of_previous = || self.previous.is_some_and(|previous| cells::agree(grid, &previous));
+        match heading {
+            Some(Heading::Position) if is_of_previous() || self.after_rejection => return,
+            Some(Heading::Position) => {
+                self.reject_position(None);
+                self.position = Some((*grid, place));
+                return;
+            }
+            Some(Heading::Solution) if !cells::is_nearly_full(grid) && is_of_previous() => return,
+            _ => {}
+        }
+        if cells::is_nearly_full(grid)
+            && (self.takes_as_solution(grid, place) || heading == Some(Heading::Solution))
+        {
             return;
         }
+        self.reject_position(Some(grid));
         self.count_in(&puzzle.grid, is_full);
         self.queue.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
         if is_full {
@@ -89,7 +117,7 @@ impl Entries {
 
     pub fn reject(&mut self, fault: Diagnostic) {
         self.count += 1;
-        (self.previous, self.after_rejection) = (None, true);
+        (self.previous, self.after_rejection, self.heading) = (None, true, None);
         self.queue.push_back(Entry::Rejected(fault.in_puzzle(self.count)));
     }
 
@@ -99,6 +127,70 @@ impl Entries {
             puzzle: (self.count > 0).then_some(self.count),
             ..warning
         }));
+    }
+
+    /// Checks a credit that is to be kept. `mark` gives a diagnostic its place.
+    pub fn check_credit(
+        &mut self,
+        property: Property,
+        value: &str,
+        mark: impl FnOnce(Diagnostic) -> Diagnostic,
+    ) -> crate::Result<()> {
+        if value.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(mark(encoding::undecodable(format_args!("the {}", labels::noun(property)))).into());
+        }
+        if let Some(warning) = labels::loss(property, value).filter(|_| !self.has_lost_credit) {
+            self.has_lost_credit = true;
+            self.queue.push_back(Entry::Warning(mark(warning)));
+        }
+        Ok(())
+    }
+
+    /// Whether what has been read leaves the next grid free to be a puzzle.
+    pub fn is_idle(&self) -> bool {
+        self.heading.is_none() && self.position.is_none()
+    }
+
+    /// Rejects the position that waits for its puzzle, unless `next` is that puzzle.
+    pub fn reject_position(&mut self, next: Option<&Grid>) {
+        let Some((position, place)) = self.position.take() else { return };
+        if !next.is_some_and(|puzzle| cells::agree(&position, puzzle)) {
+            let fault = faults::ambiguous("each digit of this game in progress", "a given", "the player's");
+            self.reject(fault.at(place).with_help("export the puzzle as it was at the start"));
+        }
+    }
+
+    /// Where the latest puzzle is in the queue, unless it was rejected or is far back.
+    pub fn latest_index(&self) -> Option<usize> {
+        /// So that warnings without end do not gather behind it.
+        const FARTHEST: usize = 64;
+        let is_latest = |entry: &Entry| matches!(entry, Entry::Puzzle(found) if found.number == self.count);
+        let back = self.queue.iter().rev().take(FARTHEST).position(is_latest)?;
+        Some(self.queue.len() - 1 - back)
+    }
+
+    pub fn latest(&mut self) -> Option<&mut Puzzle> {
+        self.since(self.latest_index()?).next()
+    }
+
+    /// Takes back the full grid before the latest puzzle if it is that puzzle's solution, and tells whether it was.
+    pub fn drop_solution_above(&mut self) -> bool {
+        let (Some(index @ 2..), Some(puzzle)) = (self.latest_index(), self.previous) else { return false };
+        let is_solution = matches!(&self.queue[index - 2], Entry::Puzzle(above)
+            if cells::is_full(&above.puzzle.grid) && cells::extends(&above.puzzle.grid, &puzzle));
+        if !is_solution || cells::is_full(&puzzle) {
+            return false;
+        }
+        // A full grid is followed by its warning.
+        self.queue.drain(index - 2..index);
+        self.count -= 1;
+        for entry in self.queue.range_mut(index - 2..) {
+            match entry {
+                Entry::Puzzle(found) => found.number = self.count,
+                Entry::Rejected(remark) | Entry::Warning(remark) => remark.puzzle = Some(self.count),
+            }
+        }
+        true
     }
 
     /// The puzzles queued since the queue had `start` entries.
@@ -112,13 +204,16 @@ impl Entries {
     fn takes_as_solution(&mut self, full: &Grid, place: Place) -> bool {
         /// A solution with a slip or two is still no new puzzle.
         const SLIPS: u8 = 2;
-        if std::mem::take(&mut self.after_rejection) {
+        if cells::is_full(full) && std::mem::take(&mut self.after_rejection) {
             let message = "this full grid is taken for the solution of the faulty puzzle before it";
             self.warn(Diagnostic::warning("solved-grid", message).at(place));
             return true;
         }
-        let solves = |puzzle: &Grid| !cells::is_full(puzzle) && cells::contradictions(full, puzzle) <= SLIPS;
-        let answered = self.previous.filter(solves).or_else(|| {
+        let solves =
+            |puzzle: &Grid| !cells::is_nearly_full(puzzle) && cells::contradictions(full, puzzle) <= SLIPS;
+        let completes =
+            |puzzle: &Grid| cells::is_full(full) && !cells::is_full(puzzle) && cells::extends(full, puzzle);
+        let answered = self.previous.filter(|puzzle| solves(puzzle) || completes(puzzle)).or_else(|| {
             // A rejected puzzle has no place in the queue, and a solution may be missing.
             let index = self.unanswered.iter().take(4).position(solves)?;
             self.unanswered.drain(..=index).next_back()

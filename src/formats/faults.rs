@@ -1,6 +1,7 @@
 //! The words for what is nearly a puzzle, shared by all formats.
 
 use crate::diagnostic::Diagnostic;
+use crate::spp::Property;
 use crate::sudoku::{Cell, Grid};
 use crate::support::words::{count, quoted};
 
@@ -22,7 +23,7 @@ pub(super) fn variant(what: impl std::fmt::Display) -> Diagnostic {
 }
 
 pub(super) fn other_size(side: usize) -> Diagnostic {
-    variant(format_args!("{} {side}×{side} puzzle", if side == 8 { "an" } else { "a" }))
+    variant(format_args!("{} {side}×{side} puzzle", if matches!(side, 8 | 11 | 18) { "an" } else { "a" }))
 }
 
 pub(super) fn candidates(what: &str) -> Diagnostic {
@@ -52,6 +53,32 @@ pub(super) fn stray(index: usize, found: &str) -> Diagnostic {
 pub(super) fn rounded() -> Diagnostic {
     Diagnostic::error("puzzle-length", "a spreadsheet has taken this puzzle for a number, and rounded it")
         .with_help("its digits are lost; open the original again with this column as text")
+}
+
+/// For what can be read in two ways, where a guess might give a wrong puzzle or credit.
+pub(super) fn ambiguous(what: &str, one: &str, other: &str) -> Diagnostic {
+    Diagnostic::error("ambiguous", format!("{what} may be {one}, or {other}"))
+}
+
+/// For a grid that has all the digits of the puzzle beside it, and more. `how` makes it a puzzle.
+pub(super) fn position_or_puzzle(how: &str) -> Diagnostic {
+    ambiguous("this grid", "the puzzle beside it with a player's digits", "a puzzle of its own")
+        .with_help(format!("remove it, or if it is a puzzle, {how}"))
+}
+
+/// For a value among ratings from 1 to 10 that is not one of them.
+pub(super) fn rating(value: &str) -> Diagnostic {
+    let message =
+        format!("the rating {} is not a whole number from 1 to 10, as others here are", quoted(value));
+    Diagnostic::error("bad-rating", message)
+        .with_help("fix it; or if these ratings are on another scale, rename `rating` to have them ignored")
+}
+
+pub(super) fn lost_credit(property: Property, why: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::warning(
+        "credit-dropped",
+        format!("this {} {why}, so it is left out", super::labels::noun(property)),
+    )
 }
 
 pub(super) fn extra_grid() -> Diagnostic {

@@ -1,10 +1,12 @@
 //! What the names of columns, keys and elements mean.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{DateTime, Datelike, NaiveDate};
 
-use super::cells;
+use super::{cells, faults};
+use crate::diagnostic::Diagnostic;
 use crate::spp::{Credits, Property};
 use crate::sudoku::Rating;
+use crate::support::words::quoted;
 
 /// Names for a puzzle, the surest first: `grid` may be a game's state, and `clues` their number.
 const PUZZLE: [&str; 22] = [
@@ -53,8 +55,11 @@ pub(super) enum Label {
 impl Label {
     /// Ignores case, spaces and punctuation.
     pub fn of(name: &str) -> Self {
-        let name: String =
-            name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+        let name = simplified(name);
+        let dublin_core = name.strip_prefix("dc").and_then(|name| Property::all().find(|p| p.name() == name));
+        if let Some(property) = dublin_core {
+            return Self::Credit(property);
+        }
         if let Some(rank) = PUZZLE.iter().position(|known| *known == name) {
             return Self::Puzzle(rank);
         }
@@ -64,6 +69,12 @@ impl Label {
             "type" | "variant" | "kind" | "rules" => Self::Kind,
             "title" | "name" => Self::Credit(Property::Title),
             "author" | "authors" | "creator" | "setter" | "constructor" => Self::Credit(Property::Creator),
+            "contributor" | "contributors" => Self::Credit(Property::Contributor),
+            "language" => Self::Credit(Property::Language),
+            "subject" => Self::Credit(Property::Subject),
+            "identifier" => Self::Credit(Property::Identifier),
+            "relation" => Self::Credit(Property::Relation),
+            "coverage" => Self::Credit(Property::Coverage),
             "publisher" => Self::Credit(Property::Publisher),
             "date" | "created" | "published" => Self::Credit(Property::Date),
             "license" | "licence" | "copyright" | "rights" => Self::Credit(Property::Rights),
@@ -106,6 +117,19 @@ impl Label {
     }
 }
 
+fn simplified(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether `name` is what programs call a grid with the player's digits in it.
+pub(super) fn is_position(name: &str) -> bool {
+    const WORDS: [&str; 9] =
+        ["current", "state", "progress", "inprogress", "saved", "played", "player", "user", "position"];
+    const ENDINGS: [&str; 8] = ["", "grid", "board", "state", "position", "game", "values", "puzzle"];
+    let name = simplified(name);
+    WORDS.iter().filter_map(|word| name.strip_prefix(word)).any(|ending| ENDINGS.contains(&ending))
+}
+
 /// What stands under the name `rating`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stated {
@@ -138,16 +162,94 @@ impl Stated {
     }
 }
 
-/// Adds a value from a foreign file, as one that a pack can hold.
+/// Counts the values under the name `rating`, to tell ours with a mistake among them from another scale.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scale {
+    ours: u64,
+    foreign: u64,
+    has_fractions: bool,
+}
+
+impl Scale {
+    pub fn count(&mut self, text: &str) -> Stated {
+        let stated = Stated::of(text);
+        match stated {
+            Stated::Ours(_) => self.ours += 1,
+            Stated::Foreign => {
+                self.foreign += 1;
+                self.has_fractions |= text.contains(['.', ',']);
+            }
+            Stated::Missing => {}
+        }
+        stated
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.ours + self.foreign == 0
+    }
+
+    /// A scale with fractions has whole numbers too, so there it takes more of them.
+    pub fn is_ours(self) -> bool {
+        match (self.foreign, self.has_fractions) {
+            (0 | 1, false) => self.ours > 0,
+            (1, true) => self.ours > 1,
+            (foreign, false) => self.ours > foreign,
+            (foreign, true) => self.ours >= foreign * 9,
+        }
+    }
+}
+
+/// Adds a value from a foreign file, as one that a pack can hold. [`loss`] tells if that is less than all of it.
 pub(super) fn credit(credits: &mut Credits, property: Property, value: &str) {
-    /// Characters kept of one value.
-    const LONGEST: usize = 4096;
-    let is_sign = |c: &char| !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
-    let spaced = value.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
-    let value: String = spaced.filter(is_sign).take(LONGEST).collect();
-    let value = if property == Property::Date { iso_date(value.trim()).unwrap_or_default() } else { value };
+    let Some(value) = storable(property, value) else { return };
     if !credits.get(property).iter().rev().take(16).any(|known| known == value.trim()) {
         credits.add(property, &value);
+    }
+}
+
+fn storable(property: Property, value: &str) -> Option<String> {
+    let is_kept = |c: &char| {
+        matches!(c, '\t' | '\n' | '\r') || !(c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'))
+    };
+    let value: String = value.trim().chars().filter(is_kept).collect();
+    if property == Property::Date { iso_date(&value) } else { Some(value) }
+}
+
+/// The warning for a value that [`credit`] does not keep whole.
+pub(super) fn loss(property: Property, value: &str) -> Option<Diagnostic> {
+    let value = value.trim();
+    let form = property.wanted_form(value).filter(|_| !value.is_empty())?;
+    match storable(property, value) {
+        None => Some(faults::lost_credit(property, format_args!("is {}, not {form}", quoted(value)))),
+        Some(year) if year.len() == 4 => {
+            let message =
+                format!("{} may have the day or the month first, so only {year} is kept", quoted(value));
+            Some(Diagnostic::warning("credit-dropped", message).with_help("write dates as YYYY-MM-DD"))
+        }
+        Some(_) => None,
+    }
+}
+
+/// Gives `credits` each property of `outer` that it lacks. A licence does not pass from one author to another.
+pub(super) fn inherit(credits: &mut Credits, outer: &Credits) {
+    if outer.is_empty() {
+        return;
+    }
+    let (own, other) = (credits.get(Property::Creator), outer.get(Property::Creator));
+    let has_other_author = !own.is_empty() && !other.is_empty() && own != other;
+    for property in Property::all().filter(|&property| !(has_other_author && property == Property::Rights)) {
+        if credits.get(property).is_empty() {
+            outer.get(property).iter().for_each(|value| credits.add(property, value));
+        }
+    }
+}
+
+/// What a message calls `property`.
+pub(super) fn noun(property: Property) -> &'static str {
+    match property {
+        Property::Creator => "author",
+        Property::Rights => "licence",
+        _ => property.name(),
     }
 }
 
@@ -155,6 +257,7 @@ pub(super) fn credit(credits: &mut Credits, property: Property, value: &str) {
 fn iso_date(text: &str) -> Option<String> {
     let spelled = ["%d %B %Y", "%B %d, %Y", "%B %d %Y", "%d-%B-%Y"];
     let spelled = spelled.iter().find_map(|form| NaiveDate::parse_from_str(text, form).ok());
+    let spelled = spelled.or_else(|| Some(DateTime::parse_from_rfc2822(text).ok()?.date_naive()));
     if let Some(day) = spelled.filter(|day| (1000..=9999).contains(&day.year())) {
         return Some(day.to_string());
     }

@@ -1,8 +1,9 @@
 //! Grids of nine rows.
 
-use parlour::formats::{Format, Reader};
+use parlour::formats::{Format, ReadOptions, Reader};
 use parlour::spp::Property;
 
+use crate::lines::played;
 use crate::samples::*;
 
 /// A grid whose first and last rows are empty, and so look like borders in some spellings.
@@ -17,6 +18,14 @@ fn ruled(puzzle: &str, rule: &str, spell: impl Fn(usize, &str) -> String) -> Str
     rows(puzzle, |at, row| if at % 3 == 0 { format!("{rule}\n{}", spell(at, row)) } else { spell(at, row) })
         + rule
         + "\n"
+}
+
+/// A Markdown table with an empty header, in which `style` spells each clue.
+fn markdown(puzzle: &str, style: impl Fn(usize, char) -> String) -> String {
+    let cell = |at, sign| if sign == '.' { "|   ".to_owned() } else { format!("| {} ", style(at, sign)) };
+    let row =
+        |at, row: &str| row.chars().zip(at * 9..).map(|(sign, at)| cell(at, sign)).collect::<String>() + "|";
+    format!("{}|\n{}|\n{}", "|   ".repeat(9), "|:-:".repeat(9), rows(puzzle, row))
 }
 
 fn layouts(puzzle: &str) -> Vec<String> {
@@ -70,6 +79,15 @@ fn layouts(puzzle: &str) -> Vec<String> {
         rows(puzzle, |_, row| joined(row, ".000e+00 ", "0") + ".000e+00"),
         rows(puzzle, |_, row| joined(row, ",", "").replace('4', "4.0")),
         rows(puzzle, |_, row| format!("|{}|.", joined(row, "|", " "))),
+        rows(puzzle, |_, row| format!("\u{A0}\u{A0}{}", joined(row, "\u{A0}", "."))),
+        rows(puzzle, |_, row| format!("|{}|", boxed(row, "|").replace('.', "\u{A0}"))),
+        format!("givens:\n{}", rows(puzzle, |_, row| format!("  - {row}"))),
+        rows(puzzle, |_, row| format!("- \"{}\"", zeros(row))),
+        rows(puzzle, |_, row| format!("* {}", joined(row, " ", "."))),
+        rows(puzzle, |at, row| format!("{}. {row}", at + 1)),
+        rows(puzzle, |at, row| joined(row, " ", ".") + ["  <- start", " (hard)", " [ok]"][at % 3]),
+        bare_rows(puzzle) + "4.2/1.2/1.2\n",
+        format!("\n{}\n", markdown(puzzle, |_, digit| format!("**{digit}**"))),
         rows(puzzle, |_, row| joined(row, " & ", "0") + r" \\ \hline"),
     ]
 }
@@ -91,6 +109,74 @@ fn a_spreadsheets_empty_row_parts_grids() {
 }
 
 #[test]
+fn empty_rows_and_columns_around_a_sheets_grids_are_skipped() {
+    let middle = format!("{}.........{}", &TWO[..36], &TWO[45..]);
+    for (left, right) in [("", ""), (",", ""), (",,", ",,,")] {
+        let table = |puzzle: &str| rows(puzzle, |_, row| format!("{left}{}{right}", joined(row, ",", "")));
+        let empty = format!("{left},,,,,,,,{right}\n");
+        let file = format!("{empty}{}{empty}{empty}{}{}", table(ONE), table(&middle), empty.repeat(9));
+        reads(file, &[ONE, &middle]);
+        let topless = format!("{empty}{}{empty}", table(&format!(".........{}", &ONE[9..])));
+        rejects(&topless, &[], "ambiguous", 2, "the first row of the grid, or a gap");
+    }
+}
+
+#[test]
+fn hodokus_saved_game_gives_its_givens() {
+    let framed = |puzzle: &str, blank: &str| {
+        let row = |at, row: &str| {
+            let boxes = [0, 3, 6].map(|at| joined(&row[at..at + 3], " ", blank)).join(" | ");
+            format!("{}| {boxes} |", if at == 3 || at == 6 { ":-------+-------+-------:\n" } else { "" })
+        };
+        format!(".-------.-------.-------.\n{}'-------'-------'-------'\n\n\n", rows(puzzle, row))
+    };
+    let saved = |puzzle, position: &str, blank| {
+        framed(puzzle, blank) + &framed(position, blank) + &framed(position, "258")
+    };
+    let mistaken = solved(ONE).replacen(&solved(ONE)[..1], "4", 1);
+    for position in [ONE.to_owned(), played(ONE), solved(ONE), mistaken] {
+        reads(saved(ONE, &position, ".") + &saved(TWO, &played(TWO), "0"), &[ONE, TWO]);
+    }
+}
+
+#[test]
+fn a_grid_that_adds_digits_to_the_one_before_needs_a_heading() {
+    let fuller = played(ONE);
+    let file = |heading: &str| format!("{}\n{heading}{}", bare_rows(ONE), bare_rows(&fuller));
+    rejects(&file(""), &[ONE], "ambiguous", 11, "a player's digits, or a puzzle of its own");
+    rejects(&file("After ten minutes\n"), &[ONE], "ambiguous", 12, "a player's digits");
+    for heading in ["Current state:\n", "Solution\n", "# progress\n"] {
+        reads(file(heading), &[ONE]);
+    }
+    for heading in ["[Puzzle]\n", "Grid 02\n", "% Easier\n"] {
+        reads(file(heading), &[ONE, &fuller]);
+    }
+    assert_eq!(read_as(&file(""), Format::Grid).grids(), [ONE, &fuller]);
+}
+
+#[test]
+fn emphasis_on_some_digits_tells_the_givens_only_in_a_solution() {
+    let bold_givens =
+        |at: usize, digit| if &ONE[at..=at] == "." { format!("{digit}") } else { format!("<b>{digit}</b>") };
+    reads(markdown(&solved(ONE), bold_givens), &[ONE]);
+    rejects(
+        &markdown(&played(ONE), bold_givens),
+        &[],
+        "ambiguous",
+        3,
+        "the emphasised digits, or the others too",
+    );
+}
+
+#[test]
+fn a_rating_below_a_candidate_grid_does_not_hide_what_it_is() {
+    let candidates = rows(ONE, |_, row| format!("| {} |", joined(row, "  ", "258")));
+    for rating in ["4.2/1.2/1.2", "\n7.1 1.2 1.2", "ED=4.2/1.2/1.2"] {
+        rejects(&format!("{candidates}{rating}\n"), &[], "candidate-grid", 1, "candidate grid");
+    }
+}
+
+#[test]
 fn a_very_long_run_of_rows_streams() {
     let reading = Reading::of((bare_rows(ONE) + &bare_rows(TWO)).repeat(1100)).unwrap();
     assert_eq!(reading.grids(), [ONE, TWO].repeat(1100));
@@ -107,7 +193,7 @@ fn titles_become_credits_and_their_digits_are_no_cells() {
 }
 
 #[test]
-fn a_generators_solutions_and_statistics_are_passed_over() {
+fn a_generators_solutions_and_statistics_are_skipped() {
     let block = |puzzle| {
         format!(
             "{:#}\n\n{:#}\n\nNumber of Givens: 28\nDifficulty: Easy\n",
@@ -200,8 +286,13 @@ fn a_game_in_progress_gives_its_givens() {
     warns(&format!("{}\n{}", framed(ONE), framed(&played)), &[ONE], "extra-grid", 16, "mid-game");
     warns(&format!("{}\n{candidates}", framed(ONE)), &[ONE], "extra-grid", 15, "mid-game");
     rejects(&candidates, &[], "candidate-grid", 1, "candidate grid");
-    let trusting = Reader::with_format(candidates.as_bytes(), Some(Format::Sdx)).unwrap();
-    assert_eq!(Reading::from(trusting).unwrap().grids(), [ONE]);
+    let trusting = read_as(&candidates, Format::Sdx);
+    assert_eq!(trusting.grids(), [ONE]);
+}
+
+fn read_as(file: &str, format: Format) -> Reading {
+    let options = ReadOptions { format: Some(format), ..ReadOptions::default() };
+    Reading::from(Reader::with_options(file.as_bytes(), &options).unwrap()).unwrap()
 }
 
 #[test]
@@ -224,6 +315,10 @@ fn a_puzzle_with_an_unknown_blank_is_not_lost_in_silence() {
         rejects(&format!("{TWO}\n{odd}\n"), &[TWO], "puzzle-character", 2, "r1c1");
         rejects(&format!("{}\n{}", bare_rows(TWO), bare_rows(&odd)), &[TWO], "puzzle-character", 11, "r1c1");
     }
+    for (separator, blank) in [(" ", "e"), (",", "O"), (" ", "#"), (" | ", "о")] {
+        let file = rows(TWO, |_, row| joined(row, separator, blank));
+        rejects(&file, &[], "puzzle-character", 1, &format!("r1c2 holds `{blank}`"));
+    }
     reads(format!("####1####\n{}", bare_rows(ONE)), &[ONE]);
 }
 
@@ -231,4 +326,5 @@ fn a_puzzle_with_an_unknown_blank_is_not_lost_in_silence() {
 fn a_solution_may_stand_above_its_puzzle() {
     let pair = |puzzle| format!("Solution\n{}Puzzle\n{}", bare_rows(&solved(puzzle)), bare_rows(puzzle));
     reads(pair(ONE) + &pair(TWO), &[ONE, TWO]);
+    reads([&solved(ONE), ONE, &solved(TWO), TWO].map(bare_rows).join("\n"), &[ONE, TWO]);
 }

@@ -1,6 +1,9 @@
 //! One puzzle a line.
 
-use parlour::formats::{Format, Reader};
+mod credits;
+mod solo;
+
+use parlour::formats::{Format, ReadOptions, Reader};
 use parlour::spp::Property;
 
 use crate::samples::*;
@@ -37,7 +40,7 @@ fn a_puzzle_is_found_among_whatever_shares_its_line() {
 
 #[test]
 fn blanks_have_many_spellings() {
-    for blank in ["0", "_", "*", "x", "X", "-", "?", " ", "·"] {
+    for blank in ["0", "_", "*", "x", "X", "-", "?", " ", "\u{A0}", "·"] {
         reads(format!("{}\n{}\n", ONE.replace('.', blank), TWO.replace('.', blank)), &[ONE, TWO]);
     }
     reads(ONE.replace("...", "…"), &[ONE]);
@@ -72,9 +75,8 @@ fn any_encoding_and_line_end_gives_the_same() {
         let file = format!("# Author: Zoë{end}{ONE}{end}{TWO}");
         let utf16 =
             |bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{file}").encode_utf16().flat_map(bytes).collect();
-        let latin = file.chars().map(|c| c as u8).collect();
-        let files: [Vec<u8>; 4] =
-            [format!("\u{FEFF}{file}").into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin];
+        let files: [Vec<u8>; 3] =
+            [format!("\u{FEFF}{file}").into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
         for bytes in files {
             let reading = reads(bytes, &[ONE, TWO]);
             assert_eq!((reading.found[1].place.line, reading.found[1].number), (3, 2));
@@ -104,6 +106,8 @@ fn what_is_nearly_a_puzzle_is_rejected_with_its_line() {
         (TWO[..7].to_owned(), "puzzle-length", "7 cells"),
         (TWO.replacen('4', "A", 1), "puzzle-character", "r1c8 holds `A`"),
         (TWO.replace('.', "o"), "puzzle-character", "r1c2"),
+        (joined(TWO, " ", "e"), "puzzle-character", "r1c2 holds `e`"),
+        (joined(TWO, ",", "○"), "puzzle-character", "r1c2 holds `○`"),
         (format!("{},{solution}", &zeros(TWO)[1..]), "puzzle-length", "80 cells"),
         (format!("7.09E+80,{solution}"), "puzzle-length", "spreadsheet"),
         (joined(&TWO[1..], " ", "0"), "puzzle-length", "80 cells"),
@@ -132,8 +136,93 @@ fn a_solution_is_checked_and_is_no_second_puzzle() {
     warns(&format!("{ONE} {}0", &solution[..80]), &[ONE], "wrong-solution", 1, "r9c9");
     warns(&format!("{ONE} {}{}", &solution[1..2], &solution[1..]), &[ONE], "wrong-solution", 1, "r1c1");
     warns(&format!("{ONE} {}", &solution[..70]), &[ONE], "wrong-solution", 1, "not a grid");
-    warns(&format!("{ONE};{TWO};7.2"), &[ONE], "extra-grid", 1, "left out");
+    warns(
+        &format!("{ONE}\n{TWO}\n{TWO}\n{}.\n", &solved(TWO)[..80]),
+        &[ONE, TWO, TWO],
+        "wrong-solution",
+        4,
+        "r9c9",
+    );
+    let above = reads(format!("{solution}\n{ONE}\n{}\n{TWO}\n", solved(TWO)), &[ONE, TWO]);
+    assert_eq!(above.found[1].number, 2);
     warns(&solution, &[&solution], "solved-grid", 1, "no empty cell");
+}
+
+#[test]
+fn every_puzzle_on_a_line_of_code_is_read() {
+    let (one, two, first, second) = (zeros(ONE), zeros(TWO), solved(ONE), solved(TWO));
+    for line in [
+        format!("var bank = [\"{one}\", \"{two}\"];"),
+        format!("INSERT INTO t VALUES (1,'{one}','{first}'),(2,'{two}','{second}');"),
+        format!("[{{answer: '{first}', q: '{one}'}}, {{answer: '{second}', q: '{two}'}}]"),
+        format!("p = ['{one}', '{two}']; s = ['{first}', '{second}']"),
+        format!("add('{one}', '{}'); add('{two}', '{}')", played(ONE), played(TWO)),
+        format!("{ONE};{TWO};7.2"),
+    ] {
+        reads(line, &[ONE, TWO]);
+    }
+    reads(format!("bank = ['{one}', '{one}', '{two}']"), &[ONE, ONE, TWO]);
+    rejects(
+        &format!("bank = ['{one}', '{}', '{two}']", &two[1..]),
+        &[ONE, TWO],
+        "puzzle-length",
+        1,
+        "80 cells",
+    );
+    rejects(
+        &format!("bank = ['{one}', '{}', '{two}']", played(ONE)),
+        &[ONE, TWO],
+        "ambiguous",
+        1,
+        "player's",
+    );
+}
+
+/// `puzzle` after its player has filled the first two rows.
+pub fn played(puzzle: &str) -> String {
+    format!("{}{}", &solved(puzzle)[..18], &puzzle[18..])
+}
+
+#[test]
+fn a_players_position_is_no_puzzle() {
+    let (position, other) = (played(ONE), played(TWO));
+    let entries: String =
+        position.chars().zip(ONE.chars()).map(|(a, b)| if b == '.' { a } else { '.' }).collect();
+    let mask = ONE.replace(|c| c != '.', "1").replace('.', "0");
+    for line in [[ONE, &position], [&position, ONE], [ONE, &entries], [&entries, ONE], [&position, &mask]] {
+        reads(line.join(","), &[ONE]);
+    }
+    reads(format!("puzzle: {ONE}\nstate: {position}\npuzzle: {TWO}\nstate: {other}\n"), &[ONE, TWO]);
+    reads(format!("current = {position}\ngivens = {ONE}\ncurrent = {other}\ngivens = {TWO}\n"), &[ONE, TWO]);
+    rejects(&format!("{TWO}\ncurrent: {position}\n"), &[TWO], "ambiguous", 2, "a given, or the player's");
+    rejects(&format!("{} {mask}", solved(ONE)), &[], "ambiguous", 1, "mask");
+}
+
+#[test]
+fn a_link_that_holds_no_puzzle_is_an_error_unless_it_is_a_reference() {
+    let link = "https://sudokupad.app/abc123xyz";
+    rejects(&format!("{ONE}\nToday: {link}\n{TWO}\n"), &[ONE, TWO], "puzzle-link", 2, "");
+    rejects(&format!("id,puzzle\n1,{ONE}\n2,{link}\n"), &[ONE], "puzzle-link", 3, "");
+    reads(format!("{ONE} {link}\nSource: {link}\n{TWO}\n"), &[ONE, TWO]);
+}
+
+#[test]
+fn bytes_that_do_not_decode_matter_only_in_text_that_is_kept() {
+    let latin = |file: String| file.chars().map(|c| c as u8).collect::<Vec<u8>>();
+    reads(latin(format!("# für Zoë\nRätsel\n{ONE} très dur\nid,puzzle,note\n1,{TWO},ü\n")), &[ONE, TWO]);
+    for (file, line) in [
+        (format!("{ONE}\n# Author: Zoë\n{TWO}\n"), 2),
+        (format!("puzzle,author\n{ONE},Al\n{TWO},Zoë\n"), 3),
+        (format!("\nZoë\n{}", bare_rows(ONE)), 2),
+        (format!("#AZoë\n{}", bare_rows(ONE)), 1),
+    ] {
+        let file = latin(file);
+        let error = Reading::of(&file).unwrap_err();
+        assert_eq!((error.code(), error.diagnostic().place.unwrap().line), ("encoding", line));
+        let options = ReadOptions { encoding: "windows-1252".parse().unwrap(), ..ReadOptions::default() };
+        let reading = Reading::from(Reader::with_options(&file[..], &options).unwrap()).unwrap();
+        assert!(reading.found.last().unwrap().puzzle.credits.iter().any(|(_, value)| value == "Zoë"));
+    }
 }
 
 #[test]

@@ -55,6 +55,112 @@ fn numbered_columns_are_taken_in_the_order_of_their_numbers() {
 }
 
 #[test]
+fn lettered_columns_of_cells_are_taken_by_their_letters() {
+    fn letter(index: usize) -> char {
+        char::from(b'A' + index as u8)
+    }
+    let namings: [fn(usize) -> String; 3] = [
+        |cell| format!("{}{}", letter(cell / 9), cell % 9 + 1),
+        |cell| format!("{}{}", letter(cell % 9), cell / 9 + 1),
+        |cell| (cell / 26).checked_sub(1).map(letter).into_iter().chain([letter(cell % 26)]).collect(),
+    ];
+    let file = |columns: &[(String, &str)]| {
+        let (names, cells): (Vec<_>, Vec<_>) = columns.iter().cloned().unzip();
+        format!("{}\n{}\n", names.join(","), cells.join(","))
+    };
+    for name in namings {
+        let mut columns: Vec<_> = (0..81).map(|cell| (name(cell), &ONE[cell..=cell])).collect();
+        reads(file(&columns), &[ONE]);
+        columns.reverse();
+        columns.insert(30, ("note".to_owned(), "7"));
+        reads(file(&columns), &[ONE]);
+    }
+    let shuffled = (0..81).map(|at| at * 13 % 81).map(|cell| (namings[0](cell), &ONE[cell..=cell]));
+    rejects(&file(&shuffled.collect::<Vec<_>>()), &[], "ambiguous", 2, "a row, or a column");
+}
+
+#[test]
+fn a_grids_lettered_columns_are_taken_by_their_letters() {
+    let reversed = |row: &str| joined(&row.chars().rev().collect::<String>(), ",", "");
+    for header in ["I,H,G,F,E,D,C,B,A", "c9,c8,c7,c6,c5,c4,c3,c2,c1"] {
+        for (before, after) in [("", ""), ("Row,", ""), ("", ",Note"), ("Puzzle,", ",Note")] {
+            let extra = |name: &str, value: String| if name.is_empty() { String::new() } else { value };
+            let table = |puzzle| {
+                rows(puzzle, |at, row| {
+                    extra(before, format!("{at},")) + &reversed(row) + &extra(after, ",ok".into())
+                })
+            };
+            let header = format!("{before}{header}{after}\n");
+            for between in ["", "\n", &header.replace(char::is_alphanumeric, "").repeat(2), &header] {
+                reads(format!("{header}{}{between}{}", table(ONE), table(TWO)), &[ONE, TWO]);
+            }
+        }
+    }
+    let credited = rows(ONE, |at, row| joined(row, ",", "") + if at == 0 { ",Ann" } else { "," });
+    let reading = reads(format!("A,B,C,D,E,F,G,H,I,Author\n{credited}"), &[ONE]);
+    assert_eq!(reading.found[0].puzzle.credits.get(Property::Creator), ["Ann"]);
+}
+
+#[test]
+fn one_bad_rating_is_an_error_at_its_row_wherever_it_stands() {
+    for (length, at) in [(2, 1), (5, 0), (5, 4), (1000, 0), (1000, 999)] {
+        for bad in ["11", "0", "hard"] {
+            let rows: String =
+                (0..length).map(|row| format!("{ONE},{}\n", if row == at { bad } else { "9" })).collect();
+            let file = format!("puzzle,rating\n{rows}");
+            rejects(&file, &vec![ONE; length - 1], "bad-rating", at as u64 + 2, bad);
+            assert_eq!(ratings(&Reading::of(file).unwrap()), vec![Some(9); length - 1]);
+        }
+    }
+    let late = format!(
+        "puzzle,rating\n{ONE},11\n{}{}",
+        format!("{ONE},\n").repeat(900),
+        format!("{ONE},9\n").repeat(5)
+    );
+    let error = Reading::of(late).unwrap_err();
+    assert_eq!((error.code(), error.diagnostic().place.unwrap().line), ("bad-rating", 2));
+}
+
+#[test]
+fn credit_columns_are_read_whole() {
+    let licence = "Some words, \"quoted\".\n".repeat(400) + "END";
+    let quoted = licence.replace('"', "\"\"");
+    let file =
+        format!("puzzle,author,author,rights,language,dc_type\n{ONE},Al; Jr,'=Bo,\"{quoted}\",de-CH,Game\n");
+    let reading = reads(file, &[ONE]);
+    let credits: Vec<&str> = reading.found[0].puzzle.credits.iter().map(|(_, value)| value).collect();
+    assert_eq!(credits, ["Al; Jr", "=Bo", &licence, "de-CH", "Game"]);
+    warns(
+        &format!("puzzle,date\n{ONE},Easter\n{TWO},Easter\n"),
+        &[ONE, TWO],
+        "credit-dropped",
+        2,
+        "`Easter`",
+    );
+    warns(&format!("puzzle,date\n{ONE},03/08/2006\n"), &[ONE], "credit-dropped", 2, "only 2006");
+}
+
+#[test]
+fn an_empty_puzzle_field_is_an_error_but_a_footer_is_not() {
+    for (header, missing, other) in [
+        ("id,puzzle", "2,".to_owned(), format!("1,{ONE}")),
+        ("puzzle,rating", ",3".to_owned(), format!("{ONE},3")),
+        ("title,puzzle", "Sunny day,".to_owned(), format!("Rain,{ONE}")),
+        ("puzzle,state", format!(",{TWO}"), format!("{ONE},")),
+    ] {
+        rejects(&format!("{header}\n{missing}\n{other}\n"), &[ONE], "puzzle-length", 2, "empty");
+        rejects(&format!("{header}\n{other}\n,,,,,,,,\n{missing}\n"), &[ONE], "puzzle-length", 4, "empty");
+    }
+    rejects(&format!("id,puzzle\n1,{ONE}\n2,to do\n"), &[ONE], "puzzle-length", 3, "`to do`");
+    reads(format!("id,puzzle\n1,{ONE}\nExported on Monday,\n"), &[ONE]);
+}
+
+#[test]
+fn two_columns_of_puzzles_are_refused() {
+    rejects(&format!("puzzle,quiz\n{ONE},{TWO}\n"), &[], "ambiguous", 2, "in column 1, or in column 2");
+}
+
+#[test]
 fn ratings_and_dates_have_many_spellings() {
     for rating in ["3.0", "3E+00", "３"] {
         let reading = reads(format!("puzzle,rating\n{ONE},{rating}\n{TWO},NaN\n"), &[ONE, TWO]);
@@ -80,6 +186,10 @@ fn ratings_and_credits_are_taken_from_their_columns() {
 #[test]
 fn a_rating_on_another_scale_is_not_taken() {
     assert_eq!(ratings(&reads(format!("puzzle,rating\n{ONE},3\n{TWO},2.5\n"), &[ONE, TWO])), [None, None]);
+    for scale in [["2.0", "3.0", "2.5", "4.0", "7.1"], ["5", "350", "1200", "10", "80"]] {
+        let rows = scale.map(|rating| format!("{ONE},{rating}\n")).concat();
+        assert_eq!(ratings(&reads(format!("puzzle,rating\n{rows}"), &[ONE; 5])), [None; 5]);
+    }
     assert_eq!(ratings(&reads(format!("puzzle,difficulty\n{ONE},3\n"), &[ONE])), [None]);
 }
 

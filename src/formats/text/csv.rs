@@ -3,55 +3,88 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::columns::{CellColumns, GridColumns};
 use super::lines::{self, Piece};
-use super::search;
+use super::search::{self, Match};
+use crate::Result;
 use crate::diagnostic::Diagnostic;
 use crate::formats::entries::Entries;
-use crate::formats::labels::{self, Label, Stated};
+use crate::formats::labels::{self, Label, Scale, Stated};
 use crate::formats::source::Source;
 use crate::formats::{cells, faults};
+use crate::spp::{Credits, Property};
+use crate::sudoku::{Grid, Rating};
 use crate::support::spreadsheet::unguarded;
 use crate::support::words::quoted;
 
-pub(crate) struct Table {
+pub(super) const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+
+pub(super) struct Table {
     separator: u8,
     labels: Vec<Label>,
-    /// The one column that holds the puzzle, or the 81 that hold its cells.
+    /// The one column that holds the puzzle, or the span of the 81 that hold its cells.
     puzzle: Range<usize>,
-    /// For 81 columns: which of them holds each cell.
-    cell_order: Vec<usize>,
+    cells: Option<CellColumns>,
+    /// Whether more than one column has a name. A spreadsheet pads a title with empty fields.
+    has_several_names: bool,
     /// Whether a row has had a puzzle there. Until then the header may be a mere title.
     pub is_confirmed: bool,
-    /// Whether the `rating` column has held something other than 1 to 10.
-    pub has_foreign_rating: bool,
+    pub ratings: Ratings,
     fields: Vec<Range<usize>>,
+}
+
+/// The `rating` column, which has to be judged before all of it is seen.
+#[derive(Default)]
+pub(super) struct Ratings {
+    pub scale: Scale,
+    /// Whether they are from 1 to 10. The start of the file decides, or else the first value.
+    pub are_ours: Option<bool>,
+    /// The fault in the first value that made the column look like another scale.
+    first_foreign: Option<Diagnostic>,
+}
+
+impl Ratings {
+    /// Fails if the column was ignored for a value that the rest of it has shown to be a mistake.
+    pub fn check(self) -> Result<()> {
+        self.first_foreign.filter(|_| self.scale.is_ours()).map_or(Ok(()), |fault| Err(fault.into()))
+    }
 }
 
 impl Table {
     /// The table that `line` heads, if it is a header.
     pub fn headed_by(line: &str) -> Option<Self> {
-        [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
+        SEPARATORS.into_iter().find_map(|separator| {
             let mut fields = Vec::new();
             split(line, separator, &mut fields);
             let names: Vec<&str> = fields.iter().map(|field| &line[field.clone()]).collect();
+            if names.len() < 2 {
+                return None;
+            }
             let labels: Vec<Label> = names.iter().map(|name| Label::of(name)).collect();
             let ranks = labels.iter().enumerate().filter_map(|(column, label)| match label {
-                Label::Puzzle(rank) if labels.len() > 1 => Some((*rank, column)),
+                Label::Puzzle(rank) => Some((*rank, column)),
                 _ => None,
             });
-            let puzzle =
-                ranks.min().map(|(_, column)| column..column + 1).or_else(|| cell_columns(&names))?;
-            let cell_order = cell_order(&names[puzzle.clone()]);
+            // Beside 81 columns of cells, one named `puzzle` holds a number or a name.
+            let cells = CellColumns::named(&names);
+            let puzzle = cells.as_ref().map(|cells| cells.span.clone());
+            let puzzle = puzzle.or_else(|| ranks.min().map(|(_, column)| column..column + 1))?;
             Some(Self {
                 separator,
                 labels,
                 puzzle,
-                cell_order,
+                cells,
+                has_several_names: names.iter().filter(|name| !name.trim().is_empty()).count() > 1,
                 is_confirmed: false,
-                has_foreign_rating: false,
+                ratings: Ratings::default(),
                 fields,
             })
         })
+    }
+
+    /// Whether `other` only repeats this table's header, as joined files and printed pages do.
+    pub fn is_continued_by(&self, other: &Self) -> bool {
+        self.separator == other.separator && self.labels == other.labels && self.cells.is_none()
     }
 
     /// Whether `record` ends inside quotes, so that the next line belongs to it.
@@ -60,56 +93,46 @@ impl Table {
     }
 
     /// Reads a row, and tells whether it was one.
-    pub fn read(&mut self, source: &mut Source, entries: &mut Entries) -> bool {
+    pub fn read(&mut self, source: &mut Source, entries: &mut Entries) -> Result<bool> {
         let record = source.text;
         split(record, self.separator, &mut self.fields);
         if self.fields.len() < self.puzzle.end {
-            return false;
+            return Ok(false);
         }
-        let start = entries.queue.len();
         if let Some((what, range)) = self.variant(record) {
             entries.reject(source.mark(range, faults::variant(what)));
-            return true;
+            return Ok(true);
         }
-        if !self.read_puzzle(source, entries) {
-            return self.reject_missing_puzzle(source, entries);
-        }
+        let Some(puzzles) = self.puzzles(record) else {
+            return Ok(self.reject_missing_puzzle(source, entries));
+        };
         self.is_confirmed = true;
-        for (&label, field) in self.labels.iter().zip(&self.fields) {
-            let text = record[field.clone()].trim();
-            match label {
-                _ if text.is_empty() => {}
-                Label::Solution => {
-                    lines::read_solution(&Piece { text, range: source.range_of(text) }, source, entries)
-                }
-                Label::Puzzle(_) => {}
-                // Two stray quotes turn the rows between them into one field.
-                _ if text.contains('\n') && !search::all_in(text).is_empty() => {
-                    entries.warn(source.mark(field.clone(), faults::extra_grid()));
-                }
-                Label::Rating => {
-                    let stated = Stated::of(text);
-                    self.has_foreign_rating |= stated == Stated::Foreign;
-                    entries.since(start).for_each(|puzzle| puzzle.rating = stated.ours());
-                }
-                Label::Credit(property) => {
-                    let value = unescaped(text);
-                    entries
-                        .since(start)
-                        .for_each(|puzzle| labels::credit(&mut puzzle.credits, property, &value));
-                }
-                _ => {}
+        let rating = match self.rating(source).and_then(|rating| self.check_rivals(source).map(|()| rating)) {
+            Ok(rating) => rating,
+            Err(fault) => {
+                entries.reject(*fault);
+                return Ok(true);
             }
+        };
+        let mut credits = Credits::default();
+        for (&label, field) in self.labels.iter().zip(&self.fields) {
+            let Label::Credit(property) = label else { continue };
+            let value = unescaped(record[field.clone()].trim());
+            entries.check_credit(property, &value, |fault| source.mark(field.clone(), fault))?;
+            labels::credit(&mut credits, property, &value);
         }
-        true
-    }
-
-    /// Stops taking the `rating` column for ours.
-    pub fn ignore_ratings(&mut self) {
-        self.labels
-            .iter_mut()
-            .filter(|label| **label == Label::Rating)
-            .for_each(|label| *label = Label::Other);
+        let start = entries.queue.len();
+        match puzzles {
+            Puzzles::One(found) => found.report(source, entries),
+            Puzzles::In(piece) => _ = lines::read(&piece, source, entries),
+        }
+        for puzzle in entries.since(start) {
+            puzzle.rating = rating;
+            let linked = std::mem::replace(&mut puzzle.credits, credits.clone());
+            labels::inherit(&mut puzzle.credits, &linked);
+        }
+        self.check_other_fields(source, entries);
+        Ok(true)
     }
 
     fn variant(&self, record: &str) -> Option<(&'static str, Range<usize>)> {
@@ -117,98 +140,158 @@ impl Table {
         fields.find_map(|(label, field)| Some((label.variant(&record[field.clone()])?, field.clone())))
     }
 
-    fn read_puzzle(&self, source: &mut Source, entries: &mut Entries) -> bool {
-        let record = source.text;
-        let fields = &self.fields[self.puzzle.clone()];
-        let grid = match fields {
-            [only] => cells::plain(record[only.clone()].as_bytes()),
-            _ => {
-                let values: Option<Vec<u8>> =
-                    self.cell_order.iter().map(|&at| cells::in_field(&record[fields[at].clone()])).collect();
-                values.and_then(|values| cells::grid(&values)).filter(|grid| grid.clues() > 0)
-            }
+    fn puzzles<'a>(&self, record: &'a str) -> Option<Puzzles<'a>> {
+        let range = self.span();
+        let Some(columns) = &self.cells else {
+            let text = &record[range.clone()];
+            return match cells::plain(text.as_bytes()) {
+                Some(grid) => Some(Puzzles::One(Match::new(range, Ok(grid)))),
+                None => (!search::all_in(text).is_empty()).then_some(Puzzles::In(Piece { text, range })),
+            };
         };
-        match (grid, fields) {
-            (Some(grid), _) => entries.grid(grid, source.place(fields[0].start)),
-            (None, [only]) => {
-                return lines::read(
-                    &Piece { text: &record[only.clone()], range: only.clone() },
-                    source,
-                    entries,
-                );
-            }
-            (None, _) => return false,
+        let field = |column: usize| &record[self.fields[column].clone()];
+        let has_clue = |column| cells::in_field(field(column)).is_some_and(|value| value > 0);
+        if self.puzzle.clone().filter(|&column| has_clue(column)).count() < 2
+            || Self::headed_by(record).is_some()
+        {
+            return None;
         }
-        true
+        let order = match &columns.order {
+            Ok(order) => order,
+            Err(fault) => return Some(Puzzles::One(Match::new(range, Err(fault.clone())))),
+        };
+        let values = order
+            .iter()
+            .enumerate()
+            .map(|(cell, &column)| cells::in_field(field(column)).ok_or((cell, column)));
+        Some(Puzzles::One(match values.collect::<Result<Vec<u8>, _>>() {
+            Ok(values) => Match::new(range, Ok(cells::grid(&values)?)),
+            Err((cell, column)) => {
+                Match::invalid(self.fields[column].clone(), faults::stray(cell, field(column)))
+            }
+        }))
+    }
+
+    /// Where the puzzle's columns are in the current row.
+    fn span(&self) -> Range<usize> {
+        self.fields[self.puzzle.start].start..self.fields[self.puzzle.end - 1].end
+    }
+
+    fn rating(&mut self, source: &mut Source) -> Result<Option<Rating>, Box<Diagnostic>> {
+        let mut columns = self.labels.iter().zip(&self.fields);
+        let Some((_, field)) = columns.find(|(label, _)| **label == Label::Rating) else { return Ok(None) };
+        let (text, ratings) = (source.text[field.clone()].trim(), &mut self.ratings);
+        let stated = ratings.scale.count(text);
+        if stated == Stated::Missing {
+            return Ok(None);
+        }
+        let mut fault = || source.mark(field.clone(), faults::rating(text));
+        match (*ratings.are_ours.get_or_insert(stated != Stated::Foreign), stated.ours()) {
+            (true, None) => return Err(fault().into()),
+            (true, rating) => return Ok(rating),
+            (false, None) => _ = ratings.first_foreign.get_or_insert_with(fault),
+            (false, Some(_)) => {}
+        }
+        Ok(None)
+    }
+
+    /// Refuses a row in which a second column that is named as the puzzle's holds another puzzle.
+    fn check_rivals(&self, source: &mut Source) -> Result<(), Box<Diagnostic>> {
+        let grid_in = |field: &Range<usize>| cells::plain(source.text[field.clone()].trim().as_bytes());
+        let columns = self.labels.iter().zip(&self.fields).enumerate();
+        let mut rivals =
+            columns.filter(|(column, (label, _))| label.is_surely_a_puzzle() && *column != self.puzzle.start);
+        let is_other = |grid: Grid| grid_in(&self.span()).is_some_and(|own| !cells::agree(&grid, &own));
+        let Some((column, (_, field))) = rivals.find(|(_, (_, field))| grid_in(field).is_some_and(is_other))
+        else {
+            return Ok(());
+        };
+        let [one, other] = [self.puzzle.start, column].map(|column| format!("in column {}", column + 1));
+        let fault =
+            faults::ambiguous("this row's puzzle", &one, &other).with_help("rename one of the two columns");
+        Err(source.mark(field.clone(), fault).into())
+    }
+
+    fn check_other_fields(&self, source: &mut Source, entries: &mut Entries) {
+        let record = source.text;
+        for (&label, field) in self.labels.iter().zip(&self.fields) {
+            let text = record[field.clone()].trim();
+            match label {
+                Label::Solution if !text.is_empty() => {
+                    lines::read_solution(&Piece { text, range: source.range_of(text) }, source, entries)
+                }
+                Label::Puzzle(_) => {}
+                // Two stray quotes turn the rows between them into one field.
+                _ if text.contains('\n') && search::all_in(text).iter().any(|found| found.grid.is_ok()) => {
+                    entries.warn(source.mark(field.clone(), faults::extra_grid()));
+                }
+                _ => {}
+            }
+        }
     }
 
     /// Rejects a row that lacks its puzzle, unless it is no row: a header, a footer, or part of another layout.
     fn reject_missing_puzzle(&self, source: &mut Source, entries: &mut Entries) -> bool {
         let record = source.text;
-        let range = self.fields[self.puzzle.start].start..self.fields[self.puzzle.end - 1].end;
-        let field = record[range.clone()].trim();
+        let field = record[self.span()].trim();
+        let first =
+            self.fields.iter().map(|field| record[field.clone()].trim()).find(|text| !text.is_empty());
+        let Some(first) = first else { return false };
+        let filled = self.fields.iter().filter(|&field| !record[field.clone()].trim().is_empty()).count();
+        let word = first.split([' ', ':']).next().unwrap_or_default().to_lowercase();
         // The sum of a column of solutions is a long run of digits too.
-        if field.is_empty() && record[self.fields[0].clone()].trim().eq_ignore_ascii_case("total") {
+        if self.is_confirmed && ["total", "totals", "sum", "average", "count"].contains(&word.as_str()) {
             return true;
         }
-        let sightings = search::all_in(record);
+        let matches = search::all_in(record);
         let has_puzzle =
-            sightings.iter().any(|s| s.grid.as_ref().map_or(true, |grid| !cells::is_nearly_full(grid)));
-        let is_row = !sightings.is_empty()
-            || self.is_confirmed
-                && self.fields.len() >= self.labels.len()
-                && field.contains(|c: char| c.is_ascii_digit());
-        if !is_row || (has_puzzle && self.puzzle.len() == 1) || Self::headed_by(record).is_some() {
+            matches.iter().any(|found| found.grid.as_ref().map_or(true, |g| !cells::is_nearly_full(g)));
+        let fits_header =
+            self.fields.len() >= self.labels.len() && (self.is_confirmed || self.has_several_names);
+        // A spreadsheet pads a note below the table to the table's width.
+        let is_note = filled == 1
+            && !record[self.fields[0].clone()].trim().is_empty()
+            && first.contains([' ', '='])
+            && self.labels[0] != Label::Credit(Property::Title);
+        let is_grid_row = self.cells.is_none()
+            && self.fields.len() >= 9
+            && self.fields.iter().all(|field| cells::in_field(&record[field.clone()]).is_some());
+        let is_rule = !record.contains(char::is_alphanumeric);
+        let is_row = match field {
+            _ if is_rule || is_grid_row => false,
+            "" if fits_header => !is_note,
+            _ if has_puzzle => self.cells.is_some(),
+            _ => !matches.is_empty() || (fits_header && self.is_confirmed && !is_note),
+        };
+        if !is_row || Self::headed_by(record).is_some() || GridColumns::headed_by(record).is_some() {
             return false;
         }
-        let message = match field {
+        let message = match field.trim_matches([' ', char::from(self.separator)]) {
             "" => "the puzzle's column is empty in this row".to_owned(),
             _ => format!("the puzzle's column holds {}, not 81 cells", quoted(field)),
         };
-        entries.reject(source.mark(range, Diagnostic::error("puzzle-length", message)));
+        entries.reject(source.mark(self.span(), Diagnostic::error("puzzle-length", message)));
         true
     }
 }
 
-/// The first 81 columns in a row whose names are numbered, as `r1c1` or `cell_0` are.
-fn cell_columns(names: &[&str]) -> Option<Range<usize>> {
-    let is_numbered =
-        |name: &&str| name.contains(|c: char| c.is_ascii_digit()) && !name.starts_with("Unnamed");
-    let start = names.windows(81).position(|names| names.iter().all(is_numbered))?;
-    names[start..start + 81].iter().skip(10).all(|name| name.len() > 1).then_some(start..start + 81)
-}
-
-/// The columns in the order of their numbers, if only those tell their names apart. Tools that sort names as text put
-/// `cell_10` before `cell_2`.
-fn cell_order(names: &[&str]) -> Vec<usize> {
-    let words = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "").trim().to_lowercase();
-    let mut order: Vec<usize> = (0..names.len()).collect();
-    let shared = words(names[0]);
-    if names.iter().all(|name| words(name) == shared) {
-        let letters = shared.replace(|c: char| !c.is_alphabetic(), "");
-        let column_comes_first = ["cr", "colrow", "columnrow", "xy"].iter().any(|end| letters.ends_with(end));
-        order.sort_by_cached_key(|&at| {
-            let numbers = names[at].split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok());
-            let mut numbers: Vec<u64> = numbers.collect();
-            if column_comes_first {
-                numbers.reverse();
-            }
-            numbers
-        });
-    }
-    order
+/// What a row has in the puzzle's columns.
+enum Puzzles<'a> {
+    One(Match),
+    /// A field that has to be searched.
+    In(Piece<'a>),
 }
 
 /// Finds the fields of `record`, without their quotes. It is `false` if a quote is left open.
 ///
 /// The `csv` crate cannot be used here: it does not say where a field lies, and a table may stand among other lines.
-fn split(record: &str, separator: u8, fields: &mut Vec<Range<usize>>) -> bool {
+pub(super) fn split(record: &str, separator: u8, fields: &mut Vec<Range<usize>>) -> bool {
     let bytes = record.as_bytes();
     let next = |byte, from: usize| memchr::memchr(byte, &bytes[from..]).map(|length| from + length);
     fields.clear();
     let mut start = 0;
     loop {
-        let opening = start + bytes[start..].iter().take_while(|&&byte| byte == b' ').count();
+        let opening = record.len() - record[start..].trim_start_matches([' ', '\u{A0}']).len();
         let mut quoted = None;
         if bytes.get(opening) == Some(&b'"') {
             let mut closing = next(b'"', opening + 1);
@@ -230,7 +313,7 @@ fn split(record: &str, separator: u8, fields: &mut Vec<Range<usize>>) -> bool {
     }
 }
 
-fn unescaped(field: &str) -> Cow<'_, str> {
+pub(super) fn unescaped(field: &str) -> Cow<'_, str> {
     let field = unguarded(field);
     if field.contains('"') { field.replace("\"\"", "\"").into() } else { field.into() }
 }

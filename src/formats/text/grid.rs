@@ -5,48 +5,21 @@
 
 use std::mem;
 
+use super::paragraph::{self, Line};
 use super::row::Row;
-use super::{markup, ss};
-use crate::diagnostic::{Diagnostic, Place};
+use super::{hodoku, markup, ss};
+use crate::diagnostic::Diagnostic;
 use crate::formats::entries::Entries;
-use crate::formats::source::Source;
-use crate::formats::{Format, cells, faults};
+use crate::formats::{Format, cells, faults, labels};
 use crate::spp::{Credits, Puzzle};
+use crate::sudoku::Grid;
 use crate::support::words::{count, quoted};
 
 /// Rows after which a paragraph is settled though it goes on, so that memory stays flat.
 const LONGEST_PARAGRAPH: usize = 9 * 2000;
 
-struct Line {
-    row: Row,
-    number: u64,
-    text: String,
-}
-
-impl Line {
-    fn is_faulty(&self) -> bool {
-        matches!(self.row, Row::Faulty { .. })
-    }
-
-    fn is_doubtful(&self) -> bool {
-        matches!(self.row, Row::EmptyOrBorder(_))
-    }
-
-    fn mark(&self, diagnostic: Diagnostic) -> Diagnostic {
-        let mut source = Source::new(&self.text, self.number);
-        source.mark(source.range_of(self.text.trim()), diagnostic)
-    }
-
-    fn place(&self) -> Place {
-        Place {
-            line: self.number,
-            column: self.text.chars().take_while(|c| c.is_whitespace()).count() as u64 + 1,
-        }
-    }
-}
-
 #[derive(Default)]
-pub(crate) struct Grids {
+pub(super) struct Grids {
     /// The rows of earlier paragraphs that make less than a grid, such as its first bands.
     begun: Vec<Line>,
     paragraph: Vec<Line>,
@@ -56,7 +29,14 @@ pub(crate) struct Grids {
     pub layout: Option<Format>,
     /// Whether lone digits among candidates are givens, even between bars.
     pub trusts_candidates: bool,
+    /// Whether every grid is a puzzle, even one that adds digits to the one before.
+    pub trusts_grids: bool,
+    /// Whether a heading calls the next grid a puzzle.
+    pub is_announced: bool,
     is_copied_game: bool,
+    has_hodoku_frames: bool,
+    /// How many grids have followed the givens of a HoDoKu game.
+    followers: u8,
 }
 
 impl Grids {
@@ -65,18 +45,29 @@ impl Grids {
         self.begun.is_empty() && self.paragraph.is_empty()
     }
 
-    pub fn add(&mut self, row: Row, source: &Source, number: u64, entries: &mut Entries) {
-        if row == Row::Border {
-            self.is_copied_game |= ss::is_frame(source.text);
-            if self.is_copied_game || ss::is_rule(source.text) {
+    /// Whether the next row would be a grid's first.
+    pub fn is_between_grids(&self) -> bool {
+        (self.begun.len() + self.paragraph.len()).is_multiple_of(9)
+    }
+
+    pub fn add(&mut self, line: Line, entries: &mut Entries) {
+        if line.row == Row::Border {
+            self.is_copied_game |= ss::is_frame(&line.text);
+            self.has_hodoku_frames |= hodoku::is_frame(&line.text);
+            if self.is_copied_game || ss::is_rule(&line.text) {
                 self.layout.get_or_insert(Format::Ss);
+            }
+            // Markdown demands a header, which people leave empty.
+            if self.paragraph.len() == 1 && markup::is_header_rule(&line.text) {
+                self.paragraph.pop_if(|header| header.is_doubtful());
             }
             return;
         }
-        self.paragraph.push(Line { row, number, text: source.text.to_owned() });
+        self.paragraph.push(line);
         if self.paragraph.len() >= LONGEST_PARAGRAPH {
             let mut rows = mem::take(&mut self.paragraph);
-            drop_borders(&mut rows, &[]);
+            paragraph::drop_empty_columns(&mut rows);
+            paragraph::drop_borders(&mut rows, &[]);
             self.paragraph = rows.split_off(rows.len() / 9 * 9);
             rows.chunks(9).for_each(|grid| self.take(grid, entries));
         }
@@ -85,9 +76,7 @@ impl Grids {
     /// An empty line, which may stand between bands or between grids.
     pub fn gap(&mut self, entries: &mut Entries) {
         let mut rows = mem::take(&mut self.paragraph);
-        drop_row_numbers(&mut rows);
-        drop_borders(&mut rows, &self.begun);
-        drop_headings(&mut rows);
+        paragraph::keep_rows(&mut rows, &self.begun);
         if rows.is_empty() {
             return;
         }
@@ -140,42 +129,87 @@ impl Grids {
 
     fn take(&mut self, rows: &[Line], entries: &mut Entries) {
         let credits = mem::take(&mut self.credits);
-        let mut values = Vec::with_capacity(81);
-        let (mut has_candidates, mut is_unclear) = (false, false);
-        for (index, line) in rows.iter().enumerate() {
-            match line.row {
-                Row::Cells { values: row, .. } => values.extend(row),
-                Row::Candidates { values: row, has_bars } => {
-                    values.extend(row);
-                    (has_candidates, is_unclear) = (true, is_unclear || has_bars && !self.trusts_candidates);
-                }
-                Row::EmptyOrBorder(_) | Row::Border => values.extend([0; 9]),
-                Row::Faulty { cells, stray } => {
-                    return entries.reject(line.mark(faulty_row(index, cells, stray, &line.text)));
-                }
-            }
-        }
-        let Some(grid) = cells::grid(&values) else { return };
+        let is_announced = mem::take(&mut self.is_announced) || self.trusts_grids;
+        let followers = mem::take(&mut self.followers);
+        let has_candidates = rows.iter().any(|line| matches!(line.row, Row::Candidates { .. }));
+        let is_unclear = !self.trusts_candidates
+            && rows.iter().any(|line| matches!(line.row, Row::Candidates { has_bars: true, .. }));
+        let grid = match grid_in(rows) {
+            Ok(grid) => grid,
+            // A player's mistake can leave a cell with no candidate, and so a row with eight cells.
+            Err(_) if followers == 1 && has_candidates => return,
+            Err(fault) => return entries.reject(*fault),
+        };
         entries.format.get_or_insert(if has_candidates {
             Format::Sdx
         } else {
             self.layout.unwrap_or(Format::Grid)
         });
-        let continues = entries.previous.is_some_and(|puzzle| cells::extends(&grid, &puzzle));
-        if continues && (is_unclear || self.is_copied_game) {
-            let message = "this grid is the puzzle before it in mid-game; it is left out";
-            entries.warn(rows[0].mark(Diagnostic::warning("extra-grid", message)));
-        } else if is_unclear {
-            let fault = faults::candidates("cells with several digits").with_help(
-                "a lone digit may be a given or a deduction; to take them all as givens, read it as sdx",
-            );
-            entries.reject(rows[0].mark(fault));
-        } else {
-            let mut puzzle = Puzzle::new(grid, None);
-            puzzle.credits = credits;
-            entries.puzzle(puzzle, rows[0].place());
+        let continued = entries.previous.filter(|puzzle| {
+            puzzle.clues() >= cells::FEWEST_CLUES
+                && cells::extends(&grid, puzzle)
+                && entries.heading.is_none()
+        });
+        match continued {
+            Some(_) if self.has_hodoku_frames && followers < 2 && (is_unclear || !is_announced) => {
+                self.followers = followers + 1;
+            }
+            Some(_) if is_unclear || self.is_copied_game => {
+                let message = "this grid is the puzzle before it in mid-game; it is left out";
+                entries.warn(rows[0].mark(Diagnostic::warning("extra-grid", message)));
+            }
+            Some(puzzle) if grid != puzzle && !is_announced && !cells::is_nearly_full(&grid) => {
+                entries.reject(rows[0].mark(faults::position_or_puzzle("put the line `[Puzzle]` above it")));
+                entries.previous = Some(puzzle);
+            }
+            _ if is_unclear && entries.heading.is_none() => {
+                let fault = faults::candidates("cells with several digits").with_help(
+                    "a lone digit may be a given or a deduction; to take them all as givens, read it as sdx",
+                );
+                entries.reject(rows[0].mark(fault));
+            }
+            _ => {
+                let mut puzzle = Puzzle::new(grid, None);
+                for (property, value) in rows.iter().flat_map(|line| line.credits.iter()) {
+                    labels::credit(&mut puzzle.credits, property, value);
+                }
+                labels::inherit(&mut puzzle.credits, &credits);
+                entries.puzzle(puzzle, rows[0].place());
+            }
         }
     }
+}
+
+/// The grid of nine `rows`.
+fn grid_in(rows: &[Line]) -> Result<Grid, Box<Diagnostic>> {
+    let mut values = Vec::with_capacity(81);
+    for (index, line) in rows.iter().enumerate() {
+        match line.row {
+            Row::Cells { values: row, .. } | Row::Candidates { values: row, .. } => values.extend(row),
+            Row::EmptyOrBorder(_) | Row::EmptyFields | Row::Border => values.extend([0; 9]),
+            Row::Faulty { cells, stray } => {
+                return Err(line.mark(faulty_row(index, cells, stray, &line.text)).into());
+            }
+        }
+    }
+    if rows[0].is_ambiguous {
+        let fault = faults::ambiguous("this empty row", "the first row of the grid", "a gap above it");
+        return Err(rows[0]
+            .mark(fault.with_help("write `0` or `.` in a cell of the grid's empty row"))
+            .into());
+    }
+    let emphasis: Vec<bool> = rows.iter().flat_map(|line| markup::emphasis(&line.text)).collect();
+    let emphasised = emphasis.iter().filter(|&&is_emphasised| is_emphasised).count();
+    let clues = values.iter().filter(|&&value| value > 0).count();
+    if (1..clues).contains(&emphasised) {
+        if emphasis.len() != 81 || clues != 81 || emphasised < cells::FEWEST_CLUES {
+            let fault = faults::ambiguous("the givens", "the emphasised digits", "the others too");
+            return Err(rows[0].mark(fault.with_help("write the givens alone, all in one style")).into());
+        }
+        // A solution is printed with its givens in bold.
+        values.iter_mut().zip(emphasis).for_each(|(value, is_given)| *value *= u8::from(is_given));
+    }
+    cells::grid(&values).ok_or_else(|| rows[0].mark(faults::length(values.len())).into())
 }
 
 pub(crate) fn faulty_row(index: usize, cells: usize, stray: Option<char>, text: &str) -> Diagnostic {
@@ -202,77 +236,4 @@ fn other_side(rows: &[Line]) -> Option<usize> {
     let Row::Faulty { cells: side, .. } = rows.first()?.row else { return None };
     let fits = |line: &Line| matches!(line.row, Row::Faulty { cells, .. } if cells == side);
     (faults::is_other_side(side) && rows.iter().all(fits)).then_some(side)
-}
-
-/// Reads nine rows again, if each starts with its number, counted from 1 or from 0.
-fn drop_row_numbers(rows: &mut [Line]) {
-    for start in 0..rows.len().saturating_sub(8) {
-        let grid = &mut rows[start..start + 9];
-        let unnumbered = |first: u8| {
-            let row = |(line, number): (&Line, u8)| match Row::of(markup::after_number(&line.text, number)?)?
-            {
-                row @ Row::Cells { .. } => Some(row),
-                Row::EmptyOrBorder(_) => Some(Row::Cells { values: [0; 9], blank: None }),
-                _ => None,
-            };
-            grid.iter().zip(first..).map(row).collect::<Option<Vec<Row>>>()
-        };
-        if grid.iter().any(Line::is_faulty)
-            && let Some(unnumbered) = unnumbered(1).or_else(|| unnumbered(0))
-        {
-            grid.iter_mut().zip(unnumbered).for_each(|(line, row)| line.row = row);
-        }
-    }
-}
-
-/// Keeps a line of nine dashes, stars or empty fields only where it is an empty row.
-fn drop_borders(rows: &mut Vec<Line>, earlier: &[Line]) {
-    if !rows.iter().any(Line::is_doubtful) {
-        return;
-    }
-    let blanks = rows.iter().chain(earlier).filter_map(|line| match line.row {
-        Row::Cells { blank, .. } => blank,
-        _ => None,
-    });
-    let blanks: std::collections::BTreeSet<char> = blanks.collect();
-    rows.retain(|line| !matches!(line.row, Row::EmptyOrBorder(sign) if !blanks.contains(&sign)));
-    // The same sign may also part the grids, or their bands.
-    for period in [10, 4] {
-        let parts = |index: usize| index % period == period - 1;
-        let is_regular = rows.iter().enumerate().all(|(index, line)| !parts(index) || line.is_doubtful());
-        if rows.len() > 9 && is_regular && (rows.len() - rows.len() / period).is_multiple_of(9) {
-            let mut index = 0..;
-            return rows.retain(|_| !index.next().is_some_and(parts));
-        }
-    }
-    if !(earlier.len() + rows.len()).is_multiple_of(9) && earlier.len() + rows.len() > 9 {
-        rows.retain(|line| !line.is_doubtful());
-    }
-}
-
-/// Drops the numbers, dates and column rulers that stand above and below whole grids.
-fn drop_headings(rows: &mut Vec<Line>) {
-    let is_heading = |line: &Line| line.is_faulty() || line.row.may_be_a_ruler();
-    if rows.len() < 10 || !rows.iter().any(is_heading) {
-        return;
-    }
-    let mut kept = vec![false; rows.len()];
-    let mut start = 0;
-    while start < rows.len() {
-        let grid = rows.get(start..start + 9).filter(|grid| !grid.iter().any(Line::is_faulty));
-        // A grid may well begin with 1 to 9, so that is a ruler only where the rows are too many.
-        let is_ruled = rows[start].row.may_be_a_ruler() && !(rows.len() - start).is_multiple_of(9);
-        match grid {
-            Some(_) if !is_ruled => {
-                kept[start..start + 9].fill(true);
-                start += 9;
-            }
-            _ if is_heading(&rows[start]) => start += 1,
-            _ => return,
-        }
-    }
-    if kept.contains(&true) {
-        let mut kept = kept.into_iter();
-        rows.retain(|_| kept.next() == Some(true));
-    }
 }

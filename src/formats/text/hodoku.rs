@@ -1,8 +1,16 @@
-//! HoDoKu's library lines: `:technique:digits:grid:…`, where `+` marks a digit that is not a given.
+//! HoDoKu's library lines, `:technique:digits:grid:…`, where `+` marks a digit that is not a given; and its frames.
 
 use super::lines::{self, Piece};
 use crate::formats::entries::Entries;
 use crate::formats::source::Source;
+
+/// Whether `line` is the top of a frame. A saved game has three: the givens, the player's position, the candidates.
+pub(super) fn is_frame(line: &str) -> bool {
+    let mut boxes = line.trim().split('.');
+    boxes.clone().count() == 5
+        && boxes.all(|dashes| dashes.bytes().all(|byte| byte == b'-'))
+        && line.contains("---")
+}
 
 /// The grid of a library line. The borders of HoDoKu's own grids start with a colon too, but hold no digit.
 pub(crate) fn grid_field(line: &str) -> Option<&str> {

@@ -15,13 +15,92 @@ pub(crate) fn plain(line: &str) -> Cow<'_, str> {
     // LaTeX's `sudoku` package puts a dot after a row's last bar.
     let is_framed = |row: &&str| row.ends_with('|') && row.matches('|').count() == 10;
     let line = line.trim_end().strip_suffix('.').filter(is_framed).unwrap_or(line);
+    let line = after_bullet(line).unwrap_or(line);
     if line.contains(BARS) { line.replace(BARS, "|").into() } else { line.into() }
+}
+
+/// The rest of an item in a YAML or Markdown list, where its dash or star cannot be a blank.
+fn after_bullet(line: &str) -> Option<&str> {
+    let (bullet, rest) = line.trim_start().split_once(' ')?;
+    let is_one_word = rest.trim().len() > 4 && !rest.trim().contains([' ', '|']);
+    let is_bullet = match bullet.as_bytes() {
+        [b'-' | b'*'] => {
+            let has_other_blanks = rest.contains(['.', '0', '_']) && !rest.contains(bullet);
+            let has_nine_digits = rest.bytes().filter(u8::is_ascii_digit).count() == 9;
+            is_one_word || has_other_blanks || has_nine_digits
+        }
+        [b'1'..=b'9', b'.' | b')'] => is_one_word && rest.trim().len() >= 9,
+        _ => false,
+    };
+    is_bullet.then_some(rest)
+}
+
+/// The digit of a cell in a Markdown table, if it is bold, italic or the like.
+fn emphasised(field: &str) -> Option<&str> {
+    const MARKS: [(&str, &str); 8] = [
+        ("***", "***"),
+        ("**", "**"),
+        ("__", "__"),
+        ("*", "*"),
+        ("_", "_"),
+        ("`", "`"),
+        ("<b>", "</b>"),
+        ("<strong>", "</strong>"),
+    ];
+    let mut insides =
+        MARKS.iter().filter_map(|(open, close)| field.trim().strip_prefix(open)?.strip_suffix(close));
+    insides.find(|inside| matches!(inside.as_bytes(), [b'1'..=b'9']))
+}
+
+fn is_table_row(line: &str) -> bool {
+    line.matches('|').count() >= 8
+}
+
+pub(super) fn without_emphasis(line: &str) -> Cow<'_, str> {
+    if !is_table_row(line) {
+        return line.into();
+    }
+    line.split('|').map(|field| emphasised(field).unwrap_or(field)).collect::<Vec<_>>().join("|").into()
+}
+
+/// For each digit in a table's row, whether it is emphasised.
+pub(super) fn emphasis(line: &str) -> Vec<bool> {
+    let fields =
+        line.split('|').filter(|field| is_table_row(line) && field.contains(|c| matches!(c, '1'..='9')));
+    fields.map(|field| emphasised(field).is_some()).collect()
+}
+
+/// Whether `line` is the rule below the header of a Markdown table: `|:-:|---|…`.
+pub(super) fn is_header_rule(line: &str) -> bool {
+    let mut fields = line.trim().trim_matches('|').split('|').map(str::trim);
+    is_table_row(line)
+        && fields.all(|field| field.len() > 1 && field.bytes().all(|byte| b":-".contains(&byte)))
+}
+
+/// What stands before a remark at the end of `line`, such as `[ok]` or `<- hard`.
+pub(super) fn before_remark(line: &str) -> Option<&str> {
+    let is_remark = |rest: &str| {
+        let word = rest.split(' ').next().unwrap_or_default();
+        let letters = word.chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
+        letters > 1
+            || ["<", "←", "✓", "✔", "-- ", "=>", "->"].iter().any(|sign| rest.starts_with(sign))
+            || (word.starts_with(['(', '[']) && rest.trim_end().len() > 3)
+    };
+    let mut spaces = line.match_indices([' ', '\t']).map(|(at, _)| at).filter(|&at| at >= 9);
+    spaces.find(|&at| is_remark(&line[at + 1..])).map(|at| &line[..at])
+}
+
+/// Whether `line` is Sukaku Explainer's three ratings, as `4.2/1.2/1.2`, which has nine signs like a row.
+pub(super) fn is_rating(line: &str) -> bool {
+    let mut parts = line.split(|c: char| c == '/' || c.is_whitespace()).filter(|part| !part.is_empty());
+    parts.clone().count() == 3
+        && parts.all(|part| matches!(part.as_bytes(), [b'0'..=b'9', b'.', b'0'..=b'9']))
 }
 
 /// `line` without the `>` of a mail's quotation. Spaces beyond the first after it may be blanks, and stay.
 pub(crate) fn unquoted(mut line: &str) -> &str {
     while let Some(rest) = line.strip_prefix('>') {
-        line = rest.strip_prefix(' ').unwrap_or(rest);
+        line = rest.strip_prefix([' ', '\u{A0}']).unwrap_or(rest);
     }
     line
 }
@@ -53,5 +132,6 @@ pub(crate) fn after_label(line: &str) -> Option<&str> {
 
 /// The rest of a row that starts with `number`. Alone, that might as well be its first cell.
 pub(crate) fn after_number(line: &str, number: u8) -> Option<&str> {
-    line.trim_start_matches(' ').strip_prefix(char::from(b'0' + number))?.strip_prefix([' ', ',', ';', '\t'])
+    let rest = line.trim_start_matches([' ', '\u{A0}']).strip_prefix(char::from(b'0' + number))?;
+    rest.strip_prefix([' ', '\u{A0}', ',', ';', '\t'])
 }

@@ -2,55 +2,69 @@
 //!
 //! People mix these layouts in one file, so they share a reader.
 
+mod columns;
+mod credits;
 mod csv;
 mod grid;
 mod hodoku;
 pub(super) mod lines;
 mod markup;
+mod paragraph;
 mod row;
 mod sdk;
 mod sdx;
 pub(super) mod search;
+mod solo;
 mod ss;
 pub(super) mod stream;
 #[cfg(feature = "cli")]
 pub(super) mod typing;
+mod words;
 
+use std::collections::VecDeque;
 use std::mem;
 
+use self::columns::GridColumns;
+use self::credits::Scope;
 use self::csv::Table;
 use self::grid::Grids;
 use self::lines::Piece;
+use self::paragraph::Line;
 use self::row::Row;
 use self::sdk::Section;
+use self::solo::Save;
+use self::words::{credit_in, heading, is_comment, is_numbering, is_title, key_and_value};
 use crate::diagnostic::{Diagnostic, Place};
-use crate::formats::entries::{Entries, Entry, Found};
-use crate::formats::labels::{self, Label};
+use crate::formats::entries::{Entries, Entry, Found, Heading};
+use crate::formats::labels::{self, Label, Scale};
 use crate::formats::source::Source;
 use crate::formats::{Format, cells};
 use crate::spp::{Credits, Property, Puzzle};
+use crate::support::encoding;
 use crate::{Error, Result};
-
-/// Lines that one quoted field of a table may span.
-const LONGEST_RECORD: u64 = 100;
-
-/// What a spreadsheet leaves in a field. A row that starts with one is no comment.
-const FORMULA_ERRORS: [&str; 8] =
-    ["#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Default)]
 pub(crate) struct Text {
     /// The number of the latest line.
     line: u64,
     table: Option<Table>,
+    /// The ratings of each table in the start of the file: gathered on trial, then used up.
+    scales: VecDeque<Scale>,
+    is_on_trial: bool,
     /// A table's row whose quote is still open, and the line on which it began.
     record: Option<(String, u64)>,
+    columns: Option<GridColumns>,
     grids: Grids,
+    scope: Scope,
+    save: Option<Save>,
     /// Set within a section that holds a player's work.
     play: Option<Box<Play>>,
+    /// The error for the next grid's title or header, which matters only if a grid follows.
+    undecodable: Option<Diagnostic>,
     after_text: bool,
     ignores_grids: bool,
-    ignores_ratings: bool,
+    /// Whether a line of 81 plain cells would be a puzzle with no credits, since nothing else is under way.
+    is_in_plain_list: bool,
 }
 
 impl Text {
@@ -60,196 +74,363 @@ impl Text {
     pub fn new(stated: Option<Format>, head: &str) -> (Self, Option<Format>) {
         let (trial, entries) = Self::try_on(head);
         let mut text = Self {
-            ignores_grids: matches!(stated, Some(Format::Lines | Format::Sdm | Format::Hodoku)),
-            // A 3 among ratings such as 2.5 or 1200 is not our 3.
-            ignores_ratings: trial.table.is_some_and(|table| table.has_foreign_rating),
+            ignores_grids: matches!(
+                stated,
+                Some(Format::Lines | Format::Sdm | Format::Hodoku | Format::Solo)
+            ),
+            scope: Scope::after(&trial.scope),
+            scales: trial.scales,
             ..Self::default()
         };
         text.grids.trusts_candidates = stated == Some(Format::Sdx);
+        text.grids.trusts_grids = stated == Some(Format::Grid);
         (text, entries.format)
     }
 
     /// Reads the start of a file.
     pub fn try_on(head: &str) -> (Self, Entries) {
-        let (mut text, mut entries) = (Self::default(), Entries::default());
+        let (mut text, mut entries) = (Self { is_on_trial: true, ..Self::default() }, Entries::default());
         let mut lines = head.lines().flat_map(|line| line.split('\r'));
+        // The reading proper meets the same errors.
         let _ = lines.try_for_each(|line| text.read(line, &mut entries));
         let _ = text.finish(&mut entries);
         (text, entries)
     }
 
-    /// Whether a line of 81 plain cells would be a puzzle, since no other layout is under way.
-    pub fn takes_plain_lines(&self, entries: &Entries) -> bool {
-        self.table.is_none() && self.play.is_none() && self.grids.is_idle() && entries.format.is_some()
-    }
-
     /// Counts a line that was read elsewhere, and gives its start.
     #[inline]
-    pub fn pass_line(&mut self) -> Place {
+    fn skip_line(&mut self) -> Place {
         self.line += 1;
         Place { line: self.line, column: 1 }
     }
 
-    pub fn next_line(&self) -> u64 {
-        self.line + 1
+    /// How many of the queued entries no later line can change. A puzzle's credits may stand below it, and a full grid
+    /// may be the solution of the next.
+    fn final_entries(&self, entries: &Entries) -> usize {
+        let is_open = self.scope.is_open() || entries.previous.is_some_and(|grid| cells::is_full(&grid));
+        is_open.then(|| entries.latest_index()).flatten().unwrap_or(entries.queue.len())
     }
 
-    pub fn read(&mut self, line: &str, entries: &mut Entries) -> Result<()> {
+    fn read(&mut self, line: &str, entries: &mut Entries) -> Result<()> {
         self.line += 1;
+        // The fast path may have counted puzzles.
+        self.scope.cover(entries);
         let is_unfinished =
             |table: &mut Option<Table>, text: &str| table.as_mut().is_some_and(|t| t.is_unfinished(text));
-        if let Some((record, start)) = self.record.take() {
-            let record = format!("{record}\n{line}");
-            if !is_unfinished(&mut self.table, &record) {
-                self.read_record(&mut Source::new(&record, start), start, entries);
-            } else if self.line - start < LONGEST_RECORD {
+        if let Some((mut record, start)) = self.record.take() {
+            record.extend(["\n", line]);
+            if !is_unfinished(&mut self.table, &format!("\"{line}")) {
+                self.read_record(&mut Source::new(&record, start), start, entries)?;
+            } else if record.len() <= stream::LONGEST_LINE {
                 self.record = Some((record, start));
             } else {
                 return Err(open_quote(&record, start));
             }
-        } else if !is_comment(line.trim_start()) && is_unfinished(&mut self.table, line) {
+        } else if is_unfinished(&mut self.table, line) && !is_comment(line.trim_start()) {
             self.record = Some((line.to_owned(), self.line));
         } else {
-            self.read_record(&mut Source::new(line, self.line), self.line, entries);
+            self.read_record(&mut Source::new(line, self.line), self.line, entries)?;
         }
+        self.settle(entries)?;
+        self.is_in_plain_list = self.takes_lines() && self.scope.is_idle() && entries.is_idle();
         Ok(())
     }
 
-    pub fn finish(&mut self, entries: &mut Entries) -> Result<()> {
-        self.grids.end(entries);
-        self.end_play(entries);
-        self.record.take().map_or(Ok(()), |(record, start)| Err(open_quote(&record, start)))
+    /// Whether no other layout is under way.
+    fn takes_lines(&self) -> bool {
+        self.table.is_none() && self.play.is_none() && self.save.is_none() && self.grids.is_idle()
     }
 
-    fn read_record(&mut self, source: &mut Source, number: u64, entries: &mut Entries) {
-        let line = source.text.trim_matches(|c: char| c.is_whitespace() || cells::is_invisible(c));
-        let line = markup::unquoted(line);
-        let after_text = mem::take(&mut self.after_text);
-        if let Some(section) = sdk::section(line) {
-            self.grids.end(entries);
-            self.end_play(entries);
-            self.play = (section == Section::Play).then(Box::default);
-            if section == Section::Puzzle {
-                self.grids.layout = Some(Format::Sdk);
-            }
-        } else if is_comment(line) {
-            self.read_comment(line, source, entries);
-        } else if let Some(play) = &mut self.play {
-            play.text.read_record(source, number, &mut play.aside);
-            play.report_strangers(entries);
-        } else if line.is_empty() && source.text.matches('\t').count() != 8 {
-            self.grids.gap(entries);
-        } else if let Some(format) = self.read_one_line_puzzle(source, entries) {
-            entries.format.get_or_insert(format);
-        } else if let Some(row) = Row::of(source.text).filter(|_| !heads_81_columns(line)) {
-            if !self.ignores_grids {
-                self.grids.add(row, source, number, entries);
-            }
-        } else {
-            self.grids.end(entries);
-            self.read_words(line, after_text, entries);
+    fn finish(&mut self, entries: &mut Entries) -> Result<()> {
+        self.scope.cover(entries);
+        self.end_grids(entries)?;
+        self.end_play(entries);
+        if let Some(save) = self.save.take() {
+            save.finish(entries);
         }
+        entries.reject_position(None);
+        self.end_table()?;
+        if let Some((record, start)) = self.record.take() {
+            return Err(open_quote(&record, start));
+        }
+        self.scope.finish(entries)
+    }
+
+    /// Finishes the puzzles that were just queued.
+    fn settle(&mut self, entries: &mut Entries) -> Result<()> {
+        let new = entries.count - self.scope.covered();
+        if new == 1 && entries.drop_solution_above() {
+            self.scope.uncount();
+        }
+        if let Some(fault) = self.undecodable.take_if(|_| new > 0) {
+            let is_garbled = |(_, value): (_, &str)| value.contains(char::REPLACEMENT_CHARACTER);
+            if entries.since(0).any(|puzzle| puzzle.credits.iter().any(is_garbled)) {
+                return Err(fault.into());
+            }
+        }
+        self.scope.cover(entries);
+        Ok(())
+    }
+
+    fn end_grids(&mut self, entries: &mut Entries) -> Result<()> {
+        self.grids.end(entries);
+        self.settle(entries)
+    }
+
+    fn end_table(&mut self) -> Result<()> {
+        match self.table.take() {
+            Some(table) if self.is_on_trial => self.scales.push_back(table.ratings.scale),
+            Some(table) => table.ratings.check()?,
+            None => {}
+        }
+        Ok(())
     }
 
     fn end_play(&mut self, entries: &mut Entries) {
         if let Some(mut play) = self.play.take() {
             play.text.grids.end(&mut play.aside);
-            play.report_strangers(entries);
+            play.report_other_puzzles(entries);
         }
     }
 
-    fn read_one_line_puzzle(&mut self, source: &mut Source, entries: &mut Entries) -> Option<Format> {
-        if !self.grids.is_idle() {
-            if search::all_in(source.text).is_empty() && hodoku::grid_field(source.text).is_none() {
-                return None;
-            }
-            self.grids.end(entries);
+    fn read_record(&mut self, source: &mut Source, number: u64, entries: &mut Entries) -> Result<()> {
+        let line = source.text.trim_matches(|c: char| c.is_whitespace() || cells::is_invisible(c));
+        let line = markup::unquoted(line);
+        let after_text = mem::take(&mut self.after_text);
+        if self.save.as_mut().is_some_and(|save| save.read(line, source, entries)) {
+            return Ok(());
         }
-        let line = source.text.trim();
+        if let Some(save) = self.save.take() {
+            save.finish(entries);
+        }
+        if let save @ Some(_) = Save::opened_by(line, number) {
+            self.save = save;
+            self.end_grids(entries)?;
+        } else if let Some(section) = sdk::section(line) {
+            self.end_grids(entries)?;
+            self.end_play(entries);
+            self.play = (section == Section::Play).then(Box::<Play>::default);
+            entries.heading = heading(line).filter(|_| section == Section::Other);
+            if section == Section::Puzzle {
+                (self.grids.layout, self.grids.is_announced) = (Some(Format::Sdk), true);
+            }
+        } else if is_comment(line) {
+            self.read_comment(line, source, entries)?;
+        } else if let Some(play) = &mut self.play {
+            // Nothing in a player's work is kept, so nothing there is an error.
+            play.text.line = number - 1;
+            let _ = play.text.read(source.text, &mut play.aside);
+            play.report_other_puzzles(entries);
+        } else if line.is_empty() && source.text.matches('\t').count() < 8 {
+            self.grids.gap(entries);
+            self.settle(entries)?;
+            self.scope.gap(entries);
+        } else {
+            self.follow_indentation(line, source, entries)?;
+            if let Some(format) = self.read_one_line_puzzle(line, source, entries)? {
+                entries.format.get_or_insert(format);
+            } else if let Some(row) = self.row_in(source.text) {
+                self.read_row(row, source, number, entries)?;
+            } else {
+                self.end_grids(entries)?;
+                self.read_words(line, after_text, source, entries)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows the records of YAML and the like: a line `key:` or `- key: …`, and those indented below it.
+    fn follow_indentation(&mut self, line: &str, source: &mut Source, entries: &mut Entries) -> Result<()> {
+        let is_item = line.starts_with("- ") && key_and_value(line).is_some();
+        let is_key = line.ends_with(':') && credit_in(line).is_none();
+        let is_in_grid = || !self.grids.is_idle() && self.row_in(source.text).is_some();
+        if !(is_item || is_key || self.scope.is_in_record()) || is_in_grid() {
+            return Ok(());
+        }
+        self.end_grids(entries)?;
+        let place = source.place(source.range_of(line).start);
+        self.scope.close_records(place.column as usize, entries)?;
+        if is_item || is_key {
+            self.scope.open_record(place.column as usize, place);
+        }
+        Ok(())
+    }
+
+    fn read_one_line_puzzle(
+        &mut self,
+        line: &str,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<Option<Format>> {
+        if !self.grids.is_idle() {
+            let has_puzzle =
+                !search::all_in(source.text).is_empty() || hodoku::grid_field(source.text).is_some();
+            if !has_puzzle && (self.table.is_none() || self.row_in(source.text).is_some()) {
+                return Ok(None);
+            }
+            self.end_grids(entries)?;
+        }
         let format = if hodoku::read(source, entries) {
             Format::Hodoku
-        } else if self.table.as_mut().is_some_and(|table| table.read(source, entries)) {
-            Format::Csv
-        } else if !lines::read(&Piece::whole(source), source, entries) {
-            return None;
-        } else if line.bytes().all(|byte| byte.is_ascii_digit()) {
-            Format::Sdm
-        } else if line.matches(',').count() > line.matches(' ').count() {
+        } else if self.table.as_mut().map_or(Ok(false), |table| table.read(source, entries))? {
             Format::Csv
         } else {
-            Format::Lines
+            // `Source: …` may well be a link to a puzzle on a server.
+            if credit_in(line).is_some() && search::all_in(line).iter().all(|found| found.grid.is_err()) {
+                return Ok(None);
+            }
+            let above = entries.heading;
+            if let Some((key, _)) = key_and_value(line) {
+                entries.heading = heading(key);
+            }
+            if !lines::read(&Piece::whole(source), source, entries) {
+                entries.heading = above;
+                return Ok(None);
+            }
+            entries.format.unwrap_or_else(|| format_of(line))
         };
         self.grids.credits = Credits::default();
-        Some(format)
+        Ok(Some(format))
     }
 
-    fn read_comment(&mut self, comment: &str, source: &mut Source, entries: &mut Entries) {
+    fn row_in(&self, line: &str) -> Option<Row> {
+        if let row @ Some(_) = self.columns.as_ref().and_then(|columns| columns.row(line)) {
+            return row;
+        }
+        match Row::of(line) {
+            // The numbers of 81 columns look like several rows side by side, and `c1,c2,…` like a faulty one.
+            Some(Row::Faulty { .. }) if heads_81_columns(line) || GridColumns::headed_by(line).is_some() => {
+                None
+            }
+            row @ (None | Some(Row::Faulty { .. })) => {
+                Row::before_remark(line, self.grids.is_between_grids()).or(row)
+            }
+            row => row,
+        }
+    }
+
+    fn read_row(&mut self, row: Row, source: &mut Source, number: u64, entries: &mut Entries) -> Result<()> {
+        let mut line = Line::new(row, number, source.text);
+        for (property, field) in
+            self.columns.iter().flat_map(|columns| columns.credits(source.text)).collect::<Vec<_>>()
+        {
+            entries.check_credit(property, field, |fault| source.mark(source.range_of(field), fault))?;
+            labels::credit(&mut line.credits, property, &csv::unescaped(field));
+        }
+        if !self.ignores_grids {
+            self.grids.add(line, entries);
+        }
+        Ok(())
+    }
+
+    fn read_comment(&mut self, comment: &str, source: &mut Source, entries: &mut Entries) -> Result<()> {
         if let Some(title) = comment.strip_prefix('%') {
-            self.grids.end(entries);
+            self.end_grids(entries)?;
             self.grids.credits.remove(Property::Title);
-            return labels::credit(&mut self.grids.credits, Property::Title, title.trim_start_matches('%'));
+            return self.credit_next_grid(Property::Title, title.trim_start_matches('%'), source);
         }
         self.grids.gap(entries);
+        self.settle(entries)?;
         self.end_play(entries);
         let words = comment.trim_start_matches(['#', '/']);
-        if !self.read_credit(words, entries) {
-            let had_credits = !self.grids.credits.is_empty();
-            sdk::read_header(comment, &mut self.grids.credits);
-            if !had_credits && !self.grids.credits.is_empty() {
-                self.grids.layout = Some(Format::Sdk);
-            }
+        if let Some((property, value)) = credit_in(words) {
+            return self.read_credit(property, value, source, entries);
         }
+        if let Some((property, value)) = sdk::header(comment) {
+            self.grids.layout = Some(Format::Sdk);
+            if !value.contains(char::REPLACEMENT_CHARACTER) {
+                entries
+                    .check_credit(property, &value, |fault| source.mark(source.range_of(comment), fault))?;
+            }
+            if property == Property::Creator {
+                // The credits above were another author's.
+                self.scope.add(property, "", source.place(0), entries)?;
+            }
+            return self.credit_next_grid(property, &value, source);
+        }
+        entries.heading = heading(words).or(entries.heading);
         let number_and_grid = words.split_once([' ', '\t', ',', ';']).filter(|(number, rest)| {
             let first = rest.split_whitespace().next().unwrap_or_default();
             number.trim_end_matches([':', '.']).parse::<u32>().is_ok()
                 && cells::plain(first.as_bytes()).is_some()
         });
-        let is_row =
-            self.table.is_some() && search::all_in(words).iter().any(|sighting| sighting.grid.is_ok());
+        let is_row = self.table.is_some() && search::all_in(words).iter().any(|found| found.grid.is_ok());
         if is_row || number_and_grid.is_some() {
             let warning =
                 Diagnostic::warning("extra-grid", "this line is a comment, so its puzzle is left out")
                     .with_help("remove the `#` if it only numbers the puzzle");
             entries.warn(source.mark(source.range_of(comment), warning));
         }
+        Ok(())
     }
 
     /// Text that is no puzzle: a table's header, a credit, a grid's title, or nothing to us.
-    fn read_words(&mut self, line: &str, after_text: bool, entries: &mut Entries) {
-        /// Characters in a title.
-        const LONGEST_TITLE: usize = 60;
+    fn read_words(
+        &mut self,
+        line: &str,
+        after_text: bool,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<()> {
         self.after_text = true;
-        // A file that starts so has each solution above its puzzle.
-        entries.expects_solutions |=
-            entries.count == 0 && line.trim_end_matches(':').eq_ignore_ascii_case("solution");
-        if let Some(mut table) = Table::headed_by(line) {
-            if self.ignores_ratings {
-                table.ignore_ratings();
+        // Tabs at the start of a header are empty fields.
+        let header = if source.text.contains('\t') { source.text } else { line };
+        if let Some(mut table) = Table::headed_by(header) {
+            if !self.table.as_ref().is_some_and(|current| current.is_continued_by(&table)) {
+                self.end_table()?;
+                let scale = if self.is_on_trial { None } else { self.scales.pop_front() };
+                table.ratings.are_ours = scale.filter(|scale| !scale.is_empty()).map(Scale::is_ours);
+                self.table = Some(table);
             }
-            self.table = Some(table);
-        } else if !self.read_credit(line, entries) {
-            self.table.take_if(|table| !table.is_confirmed && after_text);
-            let is_heading = line.matches([',', ';', '\t', '|']).count() > 3;
-            let is_title = line.chars().count() <= LONGEST_TITLE
-                && !(is_heading || line.contains([':', '=', '<', '\\', '[', '`']) || line.ends_with('.'));
-            self.grids.credits.remove(Property::Title);
-            if is_title && !after_text && !is_numbering(line) {
-                labels::credit(&mut self.grids.credits, Property::Title, line);
-            }
+            // `Puzzle` may also head the column that numbers a sheet's grids.
+            self.columns = GridColumns::headed_by(header);
+            return if self.columns.is_some() { self.end_table() } else { Ok(()) };
         }
+        if let columns @ Some(_) = GridColumns::headed_by(header) {
+            self.columns = columns;
+            return self.end_table();
+        }
+        // A spreadsheet pads a line with empty fields.
+        let line = line.trim_end_matches([',', ';', '\t']);
+        let line = line.trim_start_matches([',', ';', '\t']);
+        if let Some((property, value)) = credit_in(line.trim_matches('"')) {
+            return self.read_credit(property, value.trim().trim_matches('"'), source, entries);
+        }
+        if after_text && self.table.as_ref().is_some_and(|table| !table.is_confirmed) {
+            self.end_table()?;
+        }
+        entries.heading = heading(line);
+        // A file that starts so has each solution above its puzzle.
+        entries.expects_solutions |= entries.count == 0 && entries.heading == Some(Heading::Solution);
+        self.grids.credits.remove(Property::Title);
+        if is_title(line) && !after_text && !is_numbering(line) && entries.heading.is_none() {
+            self.credit_next_grid(Property::Title, line, source)?;
+        }
+        self.grids.is_announced = is_numbering(line) || matches!(Label::of(line), Label::Puzzle(_));
+        Ok(())
     }
 
-    /// `Author: A. Setter` credits the file above its first puzzle, and further down the next grid.
-    fn read_credit(&mut self, line: &str, entries: &mut Entries) -> bool {
-        let Some((name, value)) = line.split_once(':') else { return false };
-        let Label::Credit(property) = Label::of(name) else { return false };
-        let is_first = entries.count == 0;
-        labels::credit(
-            if is_first { &mut entries.credits } else { &mut self.grids.credits },
-            property,
-            value,
-        );
-        true
+    fn read_credit(
+        &mut self,
+        property: Property,
+        value: &str,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<()> {
+        let range = source.range_of(value.trim());
+        entries.check_credit(property, value, |fault| source.mark(range.clone(), fault))?;
+        self.grids.is_announced = true;
+        self.scope.add(property, value, source.place(range.start), entries)
+    }
+
+    fn credit_next_grid(&mut self, property: Property, value: &str, source: &mut Source) -> Result<()> {
+        if value.contains(char::REPLACEMENT_CHARACTER) {
+            let fault = encoding::undecodable(format_args!("the {}", labels::noun(property)));
+            self.undecodable = Some(source.mark(source.range_of(source.text.trim()), fault));
+        }
+        self.grids.is_announced = true;
+        labels::credit(&mut self.grids.credits, property, value);
+        credits::check_size(&self.grids.credits, source.place(0))
     }
 }
 
@@ -261,13 +442,11 @@ struct Play {
 }
 
 impl Play {
-    fn report_strangers(&mut self, entries: &mut Entries) {
+    fn report_other_puzzles(&mut self, entries: &mut Entries) {
         for entry in self.aside.queue.drain(..) {
             let Entry::Puzzle(Found { puzzle: Puzzle { grid, .. }, place, .. }) = entry else { continue };
-            let differs = |(&given, &value): (&u8, &u8)| given != 0 && value != 0 && given != value;
-            let is_other =
-                entries.previous.is_none_or(|own| own.values().iter().zip(grid.values()).any(differs));
-            if is_other && grid.clashes().is_empty() && (17..81).contains(&grid.clues()) {
+            let is_other = entries.previous.is_none_or(|own| !cells::agree(&own, &grid));
+            if is_other && grid.clashes().is_empty() && (cells::FEWEST_CLUES..81).contains(&grid.clues()) {
                 let message = "this grid stands among a player's notes on another puzzle; it is left out";
                 let help = "if it is a puzzle, put the line `[Puzzle]` above it";
                 entries.warn(Diagnostic::warning("extra-grid", message).at(place).with_help(help));
@@ -276,24 +455,21 @@ impl Play {
     }
 }
 
-fn is_comment(line: &str) -> bool {
-    let is_failed_formula = || FORMULA_ERRORS.iter().any(|error| line.starts_with(error));
-    let is_a_cell =
-        || line.len() == 81 && line.bytes().skip(1).all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
-    let has_them_for_blanks = || cells::unknown_blank(line, 81).or(cells::unknown_blank(line, 9)).is_some();
-    line.starts_with(['#', '%']) && !(is_failed_formula() || is_a_cell() || has_them_for_blanks())
-        || line.starts_with("//")
-}
-
-/// Whether `line` numbers a table's columns, which makes it look like several rows side by side.
 fn heads_81_columns(line: &str) -> bool {
     line.len() > 2 * 81 && Table::headed_by(line).is_some()
 }
 
-/// `Grid 07` only says where a puzzle stood, which is untrue once it is sorted or merged.
-fn is_numbering(title: &str) -> bool {
-    let word = title.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-    ["", "grid", "puzzle", "sudoku", "no", "nr", "game", "board"].contains(&word.as_str())
+/// The format of a file whose first puzzle is on `line`.
+fn format_of(line: &str) -> Format {
+    if line.bytes().all(|byte| byte.is_ascii_digit()) {
+        Format::Sdm
+    } else if !solo::ids_in(line).is_empty() {
+        Format::Solo
+    } else if line.matches(',').count() > line.matches(' ').count() {
+        Format::Csv
+    } else {
+        Format::Lines
+    }
 }
 
 fn open_quote(record: &str, line: u64) -> Error {

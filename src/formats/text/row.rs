@@ -22,26 +22,36 @@ pub(crate) enum Row {
         cells: usize,
         stray: Option<char>,
     },
+    /// More than nine empty fields, which may be an empty row of a grid that stands in a wider sheet.
+    EmptyFields,
     Border,
 }
 
 /// The blank of a row whose empty cells are empty fields or spaces.
-const NOTHING: char = ' ';
+pub(super) const NOTHING: char = ' ';
+
+/// No row is longer, not even one of 25 cells, or of nine full of candidates.
+const LONGEST: usize = 400;
 
 impl Row {
     /// `None` for ordinary text.
     pub fn of(line: &str) -> Option<Self> {
-        /// No row is longer, not even one of 25 cells, or of nine full of candidates.
-        const LONGEST: usize = 400;
         if line.len() > LONGEST {
             return None;
         }
-        if let stray @ Some(_) = cells::unknown_blank(line.trim(), 9) {
-            return Some(Self::Faulty { cells: 9, stray });
+        if markup::is_header_rule(line) {
+            return Some(Self::Border);
         }
-        let line = &*markup::plain(line);
+        let line = cells::with_plain_spaces(line);
+        let line = markup::without_emphasis(&line);
+        if let stray @ Some(_) = cells::unknown_blank(markup::unquoted(&line), 9) {
+            let labelled = markup::after_label(&line).and_then(Self::unlabelled);
+            return labelled.filter(Self::is_cells).or(Some(Self::Faulty { cells: 9, stray }));
+        }
+        let line = &*markup::plain(&line);
         let row = Self::unlabelled(line);
-        if matches!(row, Some(Self::Cells { .. } | Self::Border | Self::EmptyOrBorder(_))) {
+        if matches!(row, Some(Self::Cells { .. } | Self::Border | Self::EmptyOrBorder(_) | Self::EmptyFields))
+        {
             return row;
         }
         let inner = [markup::after_label(line), markup::list_in(line)].into_iter().flatten();
@@ -51,6 +61,29 @@ impl Row {
             .or(row)
     }
 
+    /// The row that a remark follows in `line`. A grid's first row must look like one, since a date has nine signs too.
+    pub fn before_remark(line: &str, is_first: bool) -> Option<Self> {
+        let line = cells::with_plain_spaces(Some(line).filter(|line| line.len() <= LONGEST)?);
+        let cells = markup::before_remark(&line)?.trim_end();
+        let is_clear = cells.contains("..") || cells.contains("00") || cells.trim().len() >= 17;
+        Self::of(cells).filter(|row| row.is_cells() && (is_clear || !is_first))
+    }
+
+    /// The row whose cells are the nine `fields`.
+    pub fn of_fields(fields: &[&str]) -> Self {
+        let values = std::array::from_fn(|column| cells::in_field(fields[column]).unwrap_or(0));
+        let mut blanks = fields.iter().zip(values).filter(|(_, value)| *value == 0);
+        let blank = blanks.next().map(|(field, _)| field.trim().chars().next().unwrap_or(NOTHING));
+        match fields.iter().all(|field| field.trim().is_empty()) {
+            true => Self::EmptyOrBorder(NOTHING),
+            false => Self::Cells { values, blank },
+        }
+    }
+
+    pub fn is_cells(&self) -> bool {
+        matches!(self, Self::Cells { .. })
+    }
+
     /// Whether it numbers the columns, if it is not the first row of a solution.
     pub fn may_be_a_ruler(&self) -> bool {
         matches!(self, Self::Cells { values: [1, 2, 3, 4, 5, 6, 7, 8, 9] | [0, 1, 2, 3, 4, 5, 6, 7, 8], .. })
@@ -58,14 +91,13 @@ impl Row {
 
     fn unlabelled(line: &str) -> Option<Self> {
         if let Some(values) = in_fields(line).or_else(|| with_spaces_for_blanks(line)) {
-            let has_signs = line.contains(|c| cells::value(c).is_some());
             // The point of `4.0` is no blank.
             let blank = line.split(is_separator).filter(|word| word.chars().count() == 1).find_map(blank_in);
             return Some(match values == [0; 9] && !line.contains(['0', '.']) {
                 true => {
                     Self::EmptyOrBorder(line.chars().find(|&c| cells::value(c).is_some()).unwrap_or(NOTHING))
                 }
-                false => Self::Cells { values, blank: blank.or(has_signs.then_some(NOTHING)) },
+                false => Self::Cells { values, blank: blank.or(values.contains(&0).then_some(NOTHING)) },
             });
         }
         let signs: Vec<char> = cells::characters(line).filter(|&c| !is_separator(c)).collect();
@@ -75,6 +107,7 @@ impl Row {
                 (Some('.' | '·'), 9) if is_uniform => Self::Cells { values: [0; 9], blank: Some('.') },
                 (Some('.'), cells @ 4..=16) if is_uniform => Self::Faulty { cells, stray: None },
                 (Some(&sign), 9) if is_uniform && !line.contains('+') => Self::EmptyOrBorder(sign),
+                (None, _) if line.matches([',', ';', '\t']).count() > 8 => Self::EmptyFields,
                 _ => Self::Border,
             });
         }

@@ -1,7 +1,8 @@
 //! SadMan's and SudoCue's `#` headers and `[Sections]` around a grid.
 
-use crate::formats::labels;
-use crate::spp::{Credits, Property};
+use std::borrow::Cow;
+
+use crate::spp::Property;
 
 const HEADERS: [(char, Property); 6] = [
     ('A', Property::Creator),
@@ -34,23 +35,23 @@ pub(crate) fn section(line: &str) -> Option<Section> {
     })
 }
 
-/// Adds the header in `comment`, if it is one, to `credits`.
-pub(crate) fn read_header(comment: &str, credits: &mut Credits) {
-    let mut characters = comment.strip_prefix('#').unwrap_or_default().chars();
-    let letter = characters.next();
-    let Some(&(letter, property)) = HEADERS.iter().find(|(known, _)| Some(*known) == letter) else { return };
+/// The credit in `comment`, if it is a header.
+pub(crate) fn header(comment: &str) -> Option<(Property, Cow<'_, str>)> {
+    let mut characters = comment.strip_prefix('#')?.chars();
+    let letter = characters.next()?;
+    let &(_, property) = HEADERS.iter().find(|(known, _)| *known == letter)?;
     let value = characters.as_str();
     // `#Aruud` is a header, but `#Some puzzles` is a sentence.
     if value.starts_with(char::is_lowercase) && letter != 'U' && (letter != 'A' || value.contains(' ')) {
-        return;
+        return None;
     }
     let parts: Vec<&str> = value.trim().split(['/', '-', '.']).collect();
-    match parts[..] {
+    Some(match parts[..] {
         [day, month, year]
             if letter == 'B' && year.len() == 4 && month.parse().is_ok_and(|m: u8| m <= 12) =>
         {
-            labels::credit(credits, property, &format!("{year}-{month}-{day}"));
+            (property, format!("{year}-{month}-{day}").into())
         }
-        _ => labels::credit(credits, property, value),
-    }
+        _ => (property, value.into()),
+    })
 }

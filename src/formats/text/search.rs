@@ -1,10 +1,14 @@
 //! Finds the grids, and the near misses, in a line or a string.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use super::sdx;
+use super::{sdx, solo};
 use crate::diagnostic::Diagnostic;
-use crate::formats::{cells, faults};
+use crate::formats::entries::Entries;
+use crate::formats::source::Source;
+use crate::formats::{cells, faults, links};
+use crate::spp::{Credits, Puzzle};
 use crate::sudoku::Grid;
 
 /// A run of cells among other text is a damaged puzzle from this length on.
@@ -14,41 +18,107 @@ const SHORTEST_ALONE: usize = 14;
 /// The same for cells that stand apart.
 const SHORTEST_APART: usize = 60;
 
-pub(crate) struct Sighting {
+/// A part of a text that is a grid, or was meant as one.
+pub(crate) struct Match {
     pub range: Range<usize>,
     pub grid: Result<Grid, Box<Diagnostic>>,
+    /// Those that a link holds.
+    pub credits: Credits,
 }
 
-impl Sighting {
-    fn sound(range: Range<usize>, grid: Grid) -> Self {
-        Self { range, grid: Ok(grid) }
+impl Match {
+    pub fn new(range: Range<usize>, grid: Result<Grid, Box<Diagnostic>>) -> Self {
+        Self { range, grid, credits: Credits::default() }
     }
 
-    fn faulty(range: Range<usize>, fault: Diagnostic) -> Self {
-        Self { range, grid: Err(Box::new(fault)) }
+    fn valid(range: Range<usize>, grid: Grid) -> Self {
+        Self::new(range, Ok(grid))
+    }
+
+    pub fn invalid(range: Range<usize>, fault: Diagnostic) -> Self {
+        Self::new(range, Err(Box::new(fault)))
+    }
+
+    /// Queues it as a puzzle or as a rejection.
+    pub(super) fn report(self, source: &mut Source, entries: &mut Entries) {
+        match self.grid {
+            Ok(grid) => {
+                let mut puzzle = Puzzle::new(grid, None);
+                puzzle.credits = self.credits;
+                entries.puzzle(puzzle, source.place(self.range.start));
+            }
+            Err(fault) => entries.reject(source.mark(self.range, *fault)),
+        }
     }
 }
 
-/// Everything in `text` that is, or nearly is, a grid of 81 cells.
-pub(crate) fn all_in(text: &str) -> Vec<Sighting> {
-    if let Some(grid) = cells::plain(text.as_bytes()).or_else(|| with_spaces_for_blanks(text)) {
-        return vec![Sighting::sound(0..text.len(), grid)];
+/// Everything in `text` that is, or nearly is, a puzzle: runs of 81 cells, links and Solo ids.
+pub(crate) fn all_in(text: &str) -> Vec<Match> {
+    if let Some(grid) = cells::plain(text.as_bytes()) {
+        return vec![Match::valid(0..text.len(), grid)];
+    }
+    let mut encoded = links_in(text);
+    encoded.extend(solo::ids_in(&without(text, &encoded)));
+    if encoded.is_empty() {
+        return cells_in(text);
+    }
+    encoded.sort_by_key(|found| found.range.start);
+    let mut matches = cells_in(&without(text, &encoded));
+    matches.retain(|found| text.get(found.range.clone()).is_some());
+    // Beside a puzzle's cells, a link to a server only says where they came from.
+    let has_cells = matches.iter().any(|found| found.grid.is_ok());
+    let is_reference = |found: &Match| found.grid.as_ref().is_err_and(|fault| fault.code == "puzzle-link");
+    matches.extend(encoded.into_iter().filter(|found| !(has_cells && is_reference(found))));
+    matches.sort_by_key(|found| found.range.start);
+    matches
+}
+
+fn links_in(text: &str) -> Vec<Match> {
+    let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '<' | '>'));
+    let link = |word: &str| {
+        let range = Source::new(text, 1).range_of(word);
+        Some(match links::read(word)? {
+            Ok(puzzle) => Match { range, grid: Ok(puzzle.grid), credits: puzzle.credits },
+            Err(fault) => Match::new(range, Err(fault)),
+        })
+    };
+    words
+        .filter(|word| word.len() > 9 && word.bytes().any(|byte| byte.is_ascii_alphabetic()))
+        .filter_map(link)
+        .collect()
+}
+
+/// `text` with `matches` blotted out, and the rest at the same offsets.
+fn without<'a>(text: &'a str, matches: &[Match]) -> Cow<'a, str> {
+    if matches.is_empty() {
+        return text.into();
+    }
+    let mut rest = String::with_capacity(text.len());
+    for Match { range, .. } in matches {
+        rest.push_str(&text[rest.len()..range.start]);
+        rest.extend(range.clone().map(|_| '"'));
+    }
+    rest.push_str(&text[rest.len()..]);
+    rest.into()
+}
+
+fn cells_in(text: &str) -> Vec<Match> {
+    if let Some(grid) = with_spaces_for_blanks(&cells::with_plain_spaces(text)) {
+        return vec![Match::valid(0..text.len(), grid)];
     }
     if let Some(sign) = cells::unknown_blank(text.trim(), 81) {
-        let (start, index) = (text.find(sign).unwrap_or(0), text.trim().find(sign).unwrap_or(0));
-        return vec![Sighting::faulty(
-            start..start + sign.len_utf8(),
-            faults::stray(index, &sign.to_string()),
-        )];
+        let start = text.find(sign).unwrap_or(0);
+        let index = text[..start].matches(|c: char| c.is_ascii_digit()).count();
+        return vec![Match::invalid(start..start + sign.len_utf8(), faults::stray(index, &sign.to_string()))];
     }
     let alone = text.trim_matches(|c| !is_in_word(c)).len();
-    let in_words: Vec<Sighting> = words(text)
+    let in_words: Vec<Match> = words(text)
         .filter_map(|word| {
             let shortest = if word.len() == alone { SHORTEST_ALONE } else { SHORTEST_AMONG_TEXT };
             in_word(text, word, shortest)
         })
         .collect();
-    if text.len() < SHORTEST_APART || in_words.iter().any(|sighting| sighting.grid.is_ok()) {
+    if text.len() < SHORTEST_APART || in_words.iter().any(|found| found.grid.is_ok()) {
         return in_words;
     }
     let apart = in_fields(text).unwrap_or_else(|| in_groups(text));
@@ -56,14 +126,14 @@ pub(crate) fn all_in(text: &str) -> Vec<Sighting> {
 }
 
 /// Whether a character belongs to a word. Any other one separates words.
-fn is_in_word(character: char) -> bool {
+pub(super) fn is_in_word(character: char) -> bool {
     character.is_alphanumeric()
         || matches!(character, '+' | '…')
         || cells::value(character).is_some()
         || cells::is_invisible(character)
 }
 
-pub(crate) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let start = end + text[end..].find(is_in_word)?;
@@ -87,16 +157,16 @@ fn with_spaces_for_blanks(text: &str) -> Option<Grid> {
     let bytes = Some(text.as_bytes()).filter(|bytes| bytes.len() == 81 && !is_row_of_candidates(text))?;
     // Fewer clues than 17 are rather a row with padding.
     cells::grid(&bytes.iter().copied().map(value).collect::<Option<Vec<u8>>>()?)
-        .filter(|grid| grid.clues() >= 17)
+        .filter(|grid| grid.clues() >= cells::FEWEST_CLUES)
 }
 
-fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting> {
+fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Match> {
     let word = &text[range.clone()];
     if let Some(grid) = cells::plain(word.as_bytes()) {
-        return Some(Sighting::sound(range, grid));
+        return Some(Match::valid(range, grid));
     }
     if is_rounded(word) {
-        return Some(Sighting::faulty(range, faults::rounded()));
+        return Some(Match::invalid(range, faults::rounded()));
     }
     if word.len() < shortest {
         return None;
@@ -107,19 +177,19 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting>
     if values.len() == 81 && strays == 0 {
         // With no digit at all it is a rule, such as a line of dashes.
         let values: Vec<u8> = values.into_iter().flatten().collect();
-        return cells::grid(&values).filter(|_| clues > 0).map(|grid| Sighting::sound(range, grid));
+        return cells::grid(&values).filter(|_| clues > 0).map(|grid| Match::valid(range, grid));
     }
     if let Some((part, grid)) = joined_to_a_label(word) {
         let start = range.start + part;
-        return Some(Sighting::sound(start..start + 81, grid));
+        return Some(Match::valid(start..start + 81, grid));
     }
     if let Some(grid) = before_its_solution(&values).or_else(|| rows_with_dashes(word)) {
-        return Some(Sighting::sound(range, grid));
+        return Some(Match::valid(range, grid));
     }
     let blanks = values.len() - strays - clues;
     if let Some(side) = faults::other_side(values.len()).filter(|&side| side > 9 && blanks * 3 > values.len())
     {
-        return (clues > 0).then(|| Sighting::faulty(range, faults::other_size(side)));
+        return (clues > 0).then(|| Match::invalid(range, faults::other_size(side)));
     }
     if values.len() == 81 && clues >= 10 {
         // One unknown sign for a blank may fill most of the word.
@@ -128,7 +198,7 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting>
         if strays <= 16 || signs.all(|other| other == sign) {
             let index = values.iter().position(Option::is_none)?;
             let start = range.start + word.find(sign)?;
-            return Some(Sighting::faulty(
+            return Some(Match::invalid(
                 start..start + sign.len_utf8(),
                 faults::stray(index, &sign.to_string()),
             ));
@@ -149,7 +219,7 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Sighting>
     {
         fault = fault.with_help("if it has been in a spreadsheet, that may have dropped its leading zeros");
     }
-    Some(Sighting::faulty(range, fault))
+    Some(Match::invalid(range, fault))
 }
 
 /// `4.30021E+78`: what a spreadsheet leaves of 81 digits.
@@ -192,16 +262,16 @@ fn rows_with_dashes(word: &str) -> Option<Grid> {
 }
 
 /// A cell in each field, where an empty field is a blank.
-fn in_fields(text: &str) -> Option<Vec<Sighting>> {
+fn in_fields(text: &str) -> Option<Vec<Match>> {
     let values = cells::delimited(text).filter(|values| values.iter().any(|&value| value > 0))?;
     Some(in_values(&values, 0..text.len()))
 }
 
 /// Cells in equal groups with anything between them: one by one, by threes or by rows.
-fn in_groups(text: &str) -> Vec<Sighting> {
-    let mut sightings = Vec::new();
+fn in_groups(text: &str) -> Vec<Match> {
+    let mut matches = Vec::new();
     if is_row_of_candidates(text) {
-        return sightings;
+        return matches;
     }
     let (mut values, mut span, mut width) = (Vec::new(), 0..0, 0);
     let (mut numbers, mut others) = (0, 0);
@@ -216,7 +286,7 @@ fn in_groups(text: &str) -> Vec<Sighting> {
         // One group of the wrong length must not hide a damaged puzzle.
         let is_slip = width > 1 && values.len() % 81 != 0 && group.len().abs_diff(width) == 1;
         if group.len() != width && !(is_slip && (values.len() > width || width > 3)) {
-            sightings.extend(in_values(&values, span));
+            matches.extend(in_values(&values, span));
             values.clear();
             (span, width) = (range.clone(), group.len());
         }
@@ -225,20 +295,20 @@ fn in_groups(text: &str) -> Vec<Sighting> {
             span.end = range.end;
         }
     }
-    sightings.extend(in_values(&values, span));
-    if sightings.is_empty() && (numbers, others) == (81, 0) {
-        sightings.push(Sighting::faulty(0..text.len(), faults::candidates("81 lists of digits")));
+    matches.extend(in_values(&values, span));
+    if matches.is_empty() && (numbers, others) == (81, 0) {
+        matches.push(Match::invalid(0..text.len(), faults::candidates("81 lists of digits")));
     }
-    sightings
+    matches
 }
 
-fn in_values(values: &[u8], range: Range<usize>) -> Vec<Sighting> {
+fn in_values(values: &[u8], range: Range<usize>) -> Vec<Match> {
     if values.iter().all(|&value| value == 0) {
         Vec::new()
     } else if values.len().is_multiple_of(81) && values.len() != 729 {
-        values.chunks(81).filter_map(cells::grid).map(|grid| Sighting::sound(range.clone(), grid)).collect()
+        values.chunks(81).filter_map(cells::grid).map(|grid| Match::valid(range.clone(), grid)).collect()
     } else if values.len() >= SHORTEST_APART {
-        vec![Sighting::faulty(range, faults::wrong_size(values.len(), 9))]
+        vec![Match::invalid(range, faults::wrong_size(values.len(), 9))]
     } else {
         Vec::new()
     }

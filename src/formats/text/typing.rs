@@ -39,10 +39,10 @@ impl Typing {
         if hodoku::read(source, scratch) || lines::read(&lines::Piece::whole(source), source, scratch) {
             return Typed::Whole(line.to_owned());
         }
-        match Row::of(line) {
+        match Row::before_remark(line, self.values.is_empty()).or_else(|| Row::of(line)) {
             Some(Row::Cells { values, .. }) => self.values.extend(values),
             Some(Row::EmptyOrBorder('_' | '?' | ' ')) => self.values.extend([0; 9]),
-            Some(Row::EmptyOrBorder(_) | Row::Border) => {}
+            Some(Row::EmptyOrBorder(_) | Row::EmptyFields | Row::Border) => {}
             Some(Row::Faulty { cells, stray }) => {
                 return Typed::Faulty(grid::faulty_row(self.rows(), cells, stray, line));
             }
