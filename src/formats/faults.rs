@@ -76,7 +76,7 @@ pub(super) fn rating(value: &str) -> Diagnostic {
 
 pub(super) fn lost_credit(property: Property, why: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::warning(
-        "credit-dropped",
+        "credits-dropped",
         format!("this {} {why}, so it is left out", super::labels::noun(property)),
     )
 }

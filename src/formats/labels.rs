@@ -224,7 +224,7 @@ pub(super) fn loss(property: Property, value: &str) -> Option<Diagnostic> {
         Some(year) if year.len() == 4 => {
             let message =
                 format!("{} may have the day or the month first, so only {year} is kept", quoted(value));
-            Some(Diagnostic::warning("credit-dropped", message).with_help("write dates as YYYY-MM-DD"))
+            Some(Diagnostic::warning("credits-dropped", message).with_help("write dates as YYYY-MM-DD"))
         }
         Some(_) => None,
     }

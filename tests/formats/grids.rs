@@ -86,6 +86,11 @@ fn layouts(puzzle: &str) -> Vec<String> {
         rows(puzzle, |_, row| format!("* {}", joined(row, " ", "."))),
         rows(puzzle, |at, row| format!("{}. {row}", at + 1)),
         rows(puzzle, |at, row| joined(row, " ", ".") + ["  <- start", " (hard)", " [ok]"][at % 3]),
+        rows(puzzle, |_, row| {
+            row.chars()
+                .map(|cell| if cell == '.' { ". ".to_owned() } else { format!("**{cell}** ") })
+                .collect()
+        }),
         bare_rows(puzzle) + "4.2/1.2/1.2\n",
         format!("\n{}\n", markdown(puzzle, |_, digit| format!("**{digit}**"))),
         rows(puzzle, |_, row| joined(row, " & ", "0") + r" \\ \hline"),
@@ -190,6 +195,8 @@ fn titles_become_credits_and_their_digits_are_no_cells() {
     assert_eq!(found[0].puzzle.credits.get(Property::Title), ["sheet no. 1"]);
     assert_eq!(found[1].puzzle.credits.get(Property::Title), ["Route 66"]);
     assert_eq!(found[1].place.line, 12);
+    let captioned = reads(format!("{}Rated hard\n\n{}", bare_rows(ONE), bare_rows(TWO)), &[ONE, TWO]);
+    assert!(captioned.found[1].puzzle.credits.is_empty());
 }
 
 #[test]

@@ -96,6 +96,8 @@ fn a_grids_lettered_columns_are_taken_by_their_letters() {
             }
         }
     }
+    let table = rows(ONE, |at, row| joined(row, ",", "") + if at == 0 { "\n" } else { "" });
+    reads(format!("A,B,C,D,E,F,G,H,I\n-,-,-,-,-,-,-,-,-\n{table}{table}"), &[ONE, ONE]);
     let credited = rows(ONE, |at, row| joined(row, ",", "") + if at == 0 { ",Ann" } else { "," });
     let reading = reads(format!("A,B,C,D,E,F,G,H,I,Author\n{credited}"), &[ONE]);
     assert_eq!(reading.found[0].puzzle.credits.get(Property::Creator), ["Ann"]);
@@ -133,11 +135,11 @@ fn credit_columns_are_read_whole() {
     warns(
         &format!("puzzle,date\n{ONE},Easter\n{TWO},Easter\n"),
         &[ONE, TWO],
-        "credit-dropped",
+        "credits-dropped",
         2,
         "`Easter`",
     );
-    warns(&format!("puzzle,date\n{ONE},03/08/2006\n"), &[ONE], "credit-dropped", 2, "only 2006");
+    warns(&format!("puzzle,date\n{ONE},03/08/2006\n"), &[ONE], "credits-dropped", 2, "only 2006");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::csv;
 use super::row::Row;
+use super::{csv, markup};
 use crate::diagnostic::Diagnostic;
 use crate::formats::labels::Label;
 use crate::formats::{cells, faults};
@@ -44,7 +44,8 @@ impl GridColumns {
 
     /// The row in `line`, unless that is a title, a rule or the like.
     pub fn row(&self, line: &str) -> Option<Row> {
-        let fields = fields(line, self.separator);
+        let line = markup::without_emphasis(line);
+        let fields = fields(&line, self.separator);
         // Some programs leave out the empty fields at the end of a row.
         let is_short = fields.len() < self.width;
         if fields.len() < 2 || fields.iter().skip(self.width).any(|field| !field.is_empty()) {

@@ -76,6 +76,11 @@ impl Scope {
         self.in_paragraph == 1 || self.records.iter().any(|record| record.puzzles == 1)
     }
 
+    /// Whether a puzzle has come since the last empty line.
+    pub fn follows_puzzle(&self) -> bool {
+        self.in_paragraph > 0
+    }
+
     pub fn is_in_record(&self) -> bool {
         !self.records.is_empty()
     }

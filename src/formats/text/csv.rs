@@ -118,6 +118,9 @@ impl Table {
         for (&label, field) in self.labels.iter().zip(&self.fields) {
             let Label::Credit(property) = label else { continue };
             let value = unescaped(record[field.clone()].trim());
+            if value.is_empty() {
+                continue;
+            }
             entries.check_credit(property, &value, |fault| source.mark(field.clone(), fault))?;
             labels::credit(&mut credits, property, &value);
         }

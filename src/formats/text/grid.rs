@@ -198,11 +198,12 @@ fn grid_in(rows: &[Line]) -> Result<Grid, Box<Diagnostic>> {
             .mark(fault.with_help("write `0` or `.` in a cell of the grid's empty row"))
             .into());
     }
-    let emphasis: Vec<bool> = rows.iter().flat_map(|line| markup::emphasis(&line.text)).collect();
+    let emphasis: Vec<bool> =
+        rows.iter().zip(values.chunks(9)).flat_map(|(line, row)| markup::emphasis(&line.text, row)).collect();
     let emphasised = emphasis.iter().filter(|&&is_emphasised| is_emphasised).count();
     let clues = values.iter().filter(|&&value| value > 0).count();
     if (1..clues).contains(&emphasised) {
-        if emphasis.len() != 81 || clues != 81 || emphasised < cells::FEWEST_CLUES {
+        if clues != 81 || emphasised < cells::FEWEST_CLUES {
             let fault = faults::ambiguous("the givens", "the emphasised digits", "the others too");
             return Err(rows[0].mark(fault.with_help("write the givens alone, all in one style")).into());
         }

@@ -56,18 +56,30 @@ fn is_table_row(line: &str) -> bool {
     line.matches('|').count() >= 8
 }
 
-pub(super) fn without_emphasis(line: &str) -> Cow<'_, str> {
-    if !is_table_row(line) {
-        return line.into();
+/// The separator of a row in which each cell stands apart, so that a star beside a digit is no blank.
+fn cell_separator(line: &str) -> Option<&'static str> {
+    match line.contains(['*', '_', '`', '<']) {
+        false => None,
+        true if is_table_row(line) => Some("|"),
+        true => (line.split_whitespace().filter(|word| *word != "|").count() == 9).then_some(" "),
     }
-    line.split('|').map(|field| emphasised(field).unwrap_or(field)).collect::<Vec<_>>().join("|").into()
 }
 
-/// For each digit in a table's row, whether it is emphasised.
-pub(super) fn emphasis(line: &str) -> Vec<bool> {
-    let fields =
-        line.split('|').filter(|field| is_table_row(line) && field.contains(|c| matches!(c, '1'..='9')));
-    fields.map(|field| emphasised(field).is_some()).collect()
+pub(super) fn without_emphasis(line: &str) -> Cow<'_, str> {
+    let Some(separator) = cell_separator(line) else { return line.into() };
+    let cells: Vec<&str> = line.split(separator).map(|field| emphasised(field).unwrap_or(field)).collect();
+    cells.join(separator).into()
+}
+
+/// For each of the nine cells of a row, whether it is emphasised.
+pub(super) fn emphasis(line: &str, values: &[u8]) -> Vec<bool> {
+    let fields = cell_separator(line).into_iter().flat_map(|separator| line.rsplit(separator));
+    // From the right, since a row's number may come first.
+    let mut clues = fields.filter(|field| field.contains(|c| matches!(c, '1'..='9'))).map(emphasised);
+    let mut cells: Vec<bool> =
+        values.iter().rev().map(|&value| value > 0 && clues.next().flatten().is_some()).collect();
+    cells.reverse();
+    cells
 }
 
 /// Whether `line` is the rule below the header of a Markdown table: `|:-:|---|…`.

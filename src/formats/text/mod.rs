@@ -10,6 +10,7 @@ mod hodoku;
 pub(super) mod lines;
 mod markup;
 mod paragraph;
+mod prose;
 mod row;
 mod sdk;
 mod sdx;
@@ -33,14 +34,13 @@ use self::paragraph::Line;
 use self::row::Row;
 use self::sdk::Section;
 use self::solo::Save;
-use self::words::{credit_in, heading, is_comment, is_numbering, is_title, key_and_value};
+use self::words::{credit_in, heading, is_comment, key_and_value};
 use crate::diagnostic::{Diagnostic, Place};
-use crate::formats::entries::{Entries, Entry, Found, Heading};
-use crate::formats::labels::{self, Label, Scale};
+use crate::formats::entries::{Entries, Entry, Found};
+use crate::formats::labels::{self, Scale};
 use crate::formats::source::Source;
 use crate::formats::{Format, cells};
 use crate::spp::{Credits, Property, Puzzle};
-use crate::support::encoding;
 use crate::{Error, Result};
 
 #[derive(Default)]
@@ -222,9 +222,7 @@ impl Text {
             let _ = play.text.read(source.text, &mut play.aside);
             play.report_other_puzzles(entries);
         } else if line.is_empty() && source.text.matches('\t').count() < 8 {
-            self.grids.gap(entries);
-            self.settle(entries)?;
-            self.scope.gap(entries);
+            self.read_empty_line(after_text, entries)?;
         } else {
             self.follow_indentation(line, source, entries)?;
             if let Some(format) = self.read_one_line_puzzle(line, source, entries)? {
@@ -236,6 +234,20 @@ impl Text {
                 self.read_words(line, after_text, source, entries)?;
             }
         }
+        Ok(())
+    }
+
+    fn read_empty_line(&mut self, after_text: bool, entries: &mut Entries) -> Result<()> {
+        // Below a header of nine columns, the rows are those of one table.
+        if self.columns.is_none() || self.grids.is_between_grids() {
+            self.grids.gap(entries);
+        }
+        // A caption below one grid is not the title of the next.
+        if after_text && self.scope.follows_puzzle() {
+            self.grids.credits.remove(Property::Title);
+        }
+        self.settle(entries)?;
+        self.scope.gap(entries);
         Ok(())
     }
 
@@ -321,116 +333,6 @@ impl Text {
             self.grids.add(line, entries);
         }
         Ok(())
-    }
-
-    fn read_comment(&mut self, comment: &str, source: &mut Source, entries: &mut Entries) -> Result<()> {
-        if let Some(title) = comment.strip_prefix('%') {
-            self.end_grids(entries)?;
-            self.grids.credits.remove(Property::Title);
-            return self.credit_next_grid(Property::Title, title.trim_start_matches('%'), source);
-        }
-        self.grids.gap(entries);
-        self.settle(entries)?;
-        self.end_play(entries);
-        let words = comment.trim_start_matches(['#', '/']);
-        if let Some((property, value)) = credit_in(words) {
-            return self.read_credit(property, value, source, entries);
-        }
-        if let Some((property, value)) = sdk::header(comment) {
-            self.grids.layout = Some(Format::Sdk);
-            if !value.contains(char::REPLACEMENT_CHARACTER) {
-                entries
-                    .check_credit(property, &value, |fault| source.mark(source.range_of(comment), fault))?;
-            }
-            if property == Property::Creator {
-                // The credits above were another author's.
-                self.scope.add(property, "", source.place(0), entries)?;
-            }
-            return self.credit_next_grid(property, &value, source);
-        }
-        entries.heading = heading(words).or(entries.heading);
-        let number_and_grid = words.split_once([' ', '\t', ',', ';']).filter(|(number, rest)| {
-            let first = rest.split_whitespace().next().unwrap_or_default();
-            number.trim_end_matches([':', '.']).parse::<u32>().is_ok()
-                && cells::plain(first.as_bytes()).is_some()
-        });
-        let is_row = self.table.is_some() && search::all_in(words).iter().any(|found| found.grid.is_ok());
-        if is_row || number_and_grid.is_some() {
-            let warning =
-                Diagnostic::warning("extra-grid", "this line is a comment, so its puzzle is left out")
-                    .with_help("remove the `#` if it only numbers the puzzle");
-            entries.warn(source.mark(source.range_of(comment), warning));
-        }
-        Ok(())
-    }
-
-    /// Text that is no puzzle: a table's header, a credit, a grid's title, or nothing to us.
-    fn read_words(
-        &mut self,
-        line: &str,
-        after_text: bool,
-        source: &mut Source,
-        entries: &mut Entries,
-    ) -> Result<()> {
-        self.after_text = true;
-        // Tabs at the start of a header are empty fields.
-        let header = if source.text.contains('\t') { source.text } else { line };
-        if let Some(mut table) = Table::headed_by(header) {
-            if !self.table.as_ref().is_some_and(|current| current.is_continued_by(&table)) {
-                self.end_table()?;
-                let scale = if self.is_on_trial { None } else { self.scales.pop_front() };
-                table.ratings.are_ours = scale.filter(|scale| !scale.is_empty()).map(Scale::is_ours);
-                self.table = Some(table);
-            }
-            // `Puzzle` may also head the column that numbers a sheet's grids.
-            self.columns = GridColumns::headed_by(header);
-            return if self.columns.is_some() { self.end_table() } else { Ok(()) };
-        }
-        if let columns @ Some(_) = GridColumns::headed_by(header) {
-            self.columns = columns;
-            return self.end_table();
-        }
-        // A spreadsheet pads a line with empty fields.
-        let line = line.trim_end_matches([',', ';', '\t']);
-        let line = line.trim_start_matches([',', ';', '\t']);
-        if let Some((property, value)) = credit_in(line.trim_matches('"')) {
-            return self.read_credit(property, value.trim().trim_matches('"'), source, entries);
-        }
-        if after_text && self.table.as_ref().is_some_and(|table| !table.is_confirmed) {
-            self.end_table()?;
-        }
-        entries.heading = heading(line);
-        // A file that starts so has each solution above its puzzle.
-        entries.expects_solutions |= entries.count == 0 && entries.heading == Some(Heading::Solution);
-        self.grids.credits.remove(Property::Title);
-        if is_title(line) && !after_text && !is_numbering(line) && entries.heading.is_none() {
-            self.credit_next_grid(Property::Title, line, source)?;
-        }
-        self.grids.is_announced = is_numbering(line) || matches!(Label::of(line), Label::Puzzle(_));
-        Ok(())
-    }
-
-    fn read_credit(
-        &mut self,
-        property: Property,
-        value: &str,
-        source: &mut Source,
-        entries: &mut Entries,
-    ) -> Result<()> {
-        let range = source.range_of(value.trim());
-        entries.check_credit(property, value, |fault| source.mark(range.clone(), fault))?;
-        self.grids.is_announced = true;
-        self.scope.add(property, value, source.place(range.start), entries)
-    }
-
-    fn credit_next_grid(&mut self, property: Property, value: &str, source: &mut Source) -> Result<()> {
-        if value.contains(char::REPLACEMENT_CHARACTER) {
-            let fault = encoding::undecodable(format_args!("the {}", labels::noun(property)));
-            self.undecodable = Some(source.mark(source.range_of(source.text.trim()), fault));
-        }
-        self.grids.is_announced = true;
-        labels::credit(&mut self.grids.credits, property, value);
-        credits::check_size(&self.grids.credits, source.place(0))
     }
 }
 

@@ -74,9 +74,9 @@ impl Row {
         let values = std::array::from_fn(|column| cells::in_field(fields[column]).unwrap_or(0));
         let mut blanks = fields.iter().zip(values).filter(|(_, value)| *value == 0);
         let blank = blanks.next().map(|(field, _)| field.trim().chars().next().unwrap_or(NOTHING));
-        match fields.iter().all(|field| field.trim().is_empty()) {
-            true => Self::EmptyOrBorder(NOTHING),
-            false => Self::Cells { values, blank },
+        match blank.filter(|_| values == [0; 9] && !fields.iter().any(|field| field.contains(['0', '.']))) {
+            Some(sign) => Self::EmptyOrBorder(sign),
+            None => Self::Cells { values, blank },
         }
     }
 

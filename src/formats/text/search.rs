@@ -74,6 +74,10 @@ pub(crate) fn all_in(text: &str) -> Vec<Match> {
 }
 
 fn links_in(text: &str) -> Vec<Match> {
+    // Most lines are cells with a short tag.
+    if text.bytes().filter(u8::is_ascii_alphabetic).count() < 6 {
+        return Vec::new();
+    }
     let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '<' | '>'));
     let link = |word: &str| {
         let range = Source::new(text, 1).range_of(word);

@@ -10,7 +10,7 @@ use crate::formats::{Format, cells, faults};
 use crate::sudoku::Grid;
 use crate::support::words::quoted;
 
-const SAVE_HEADER: &str = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection";
+const SAVE_HEADER: &str = "SAVEFILE:41:";
 
 /// What stands before the colon of an id.
 #[derive(Clone, Copy)]
@@ -141,12 +141,12 @@ pub(super) struct Save {
 impl Save {
     pub fn opened_by(line: &str, number: u64) -> Option<Self> {
         let start = Place { line: number, column: 1 };
-        (line == SAVE_HEADER).then_some(Self { start, parameters: None, is_reported: false })
+        line.starts_with(SAVE_HEADER).then_some(Self { start, parameters: None, is_reported: false })
     }
 
     /// Reads `line`, a slice of `source`, and tells whether it is a record of this game.
     pub fn read(&mut self, line: &str, source: &mut Source, entries: &mut Entries) -> bool {
-        let Some((key, length, value)) = record(line).filter(|_| line != SAVE_HEADER) else {
+        let Some((key, length, value)) = record(line).filter(|_| !line.starts_with(SAVE_HEADER)) else {
             return line.is_empty();
         };
         let outcome = match key {

@@ -34,6 +34,12 @@ pub(super) fn credit_in(line: &str) -> Option<(Property, &str)> {
     })
 }
 
+/// `text` without the quotes that YAML or CSV puts around it.
+pub(super) fn unquoted(text: &str) -> &str {
+    let inside = |quote| text.trim().strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(text)
+}
+
 /// What `label` says of the grid after it, if it is no puzzle.
 pub(super) fn heading(label: &str) -> Option<Heading> {
     const SOLUTION: [&str; 5] = ["solution", "solutions", "solved", "answer", "answers"];

@@ -78,7 +78,7 @@ fn credits_below_their_puzzle_stay_with_it() {
 fn credits_that_may_be_above_or_below_their_puzzles_are_refused() {
     let error = Reading::of(format!("{ONE}\nAuthor: Al\n{TWO}\nAuthor: Bo\n")).unwrap_err();
     assert_eq!((error.code(), error.diagnostic().place.unwrap().line), ("ambiguous", 4));
-    warns(&format!("# Author: Al\n{ONE}\n\n# Author: Bo\n"), &[ONE], "credit-dropped", 4, "no puzzle below");
+    warns(&format!("# Author: Al\n{ONE}\n\n# Author: Bo\n"), &[ONE], "credits-dropped", 4, "no puzzle below");
 }
 
 #[test]

@@ -1,0 +1,132 @@
+//! Reads the lines that hold no cells: comments, credits, titles and the headers of tables.
+
+use super::columns::GridColumns;
+use super::csv::Table;
+use super::words::{self, credit_in, heading, is_numbering, is_title};
+use super::{Text, credits, sdk, search};
+use crate::Result;
+use crate::diagnostic::Diagnostic;
+use crate::formats::entries::{Entries, Heading};
+use crate::formats::labels::{self, Label, Scale};
+use crate::formats::source::Source;
+use crate::formats::{Format, cells};
+use crate::spp::Property;
+use crate::support::encoding;
+
+impl Text {
+    pub(super) fn read_comment(
+        &mut self,
+        comment: &str,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<()> {
+        if let Some(title) = comment.strip_prefix('%') {
+            self.end_grids(entries)?;
+            self.grids.credits.remove(Property::Title);
+            return self.credit_next_grid(Property::Title, title.trim_start_matches('%'), source);
+        }
+        self.grids.gap(entries);
+        self.settle(entries)?;
+        self.end_play(entries);
+        let words = comment.trim_start_matches(['#', '/']);
+        if let Some((property, value)) = credit_in(words) {
+            return self.read_credit(property, value, source, entries);
+        }
+        if let Some((property, value)) = sdk::header(comment) {
+            self.grids.layout = Some(Format::Sdk);
+            if !value.contains(char::REPLACEMENT_CHARACTER) {
+                entries
+                    .check_credit(property, &value, |fault| source.mark(source.range_of(comment), fault))?;
+            }
+            if property == Property::Creator {
+                // The credits above were another author's.
+                self.scope.add(property, "", source.place(0), entries)?;
+            }
+            return self.credit_next_grid(property, &value, source);
+        }
+        entries.heading = heading(words).or(entries.heading);
+        let number_and_grid = words.split_once([' ', '\t', ',', ';']).filter(|(number, rest)| {
+            let first = rest.split_whitespace().next().unwrap_or_default();
+            number.trim_end_matches([':', '.']).parse::<u32>().is_ok()
+                && cells::plain(first.as_bytes()).is_some()
+        });
+        let is_row = self.table.is_some() && search::all_in(words).iter().any(|found| found.grid.is_ok());
+        if is_row || number_and_grid.is_some() {
+            let warning =
+                Diagnostic::warning("extra-grid", "this line is a comment, so its puzzle is left out")
+                    .with_help("remove the `#` if it only numbers the puzzle");
+            entries.warn(source.mark(source.range_of(comment), warning));
+        }
+        Ok(())
+    }
+
+    /// Text that is no puzzle: a table's header, a credit, a grid's title, or nothing to us.
+    pub(super) fn read_words(
+        &mut self,
+        line: &str,
+        after_text: bool,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<()> {
+        self.after_text = true;
+        // Tabs at the start of a header are empty fields.
+        let header = if source.text.contains('\t') { source.text } else { line };
+        // It comes first, since `Puzzle` may head the column that numbers a sheet's grids.
+        if let columns @ Some(_) = GridColumns::headed_by(header) {
+            self.columns = columns;
+            self.grids.credits.remove(Property::Title);
+            return self.end_table();
+        }
+        if let Some(mut table) = Table::headed_by(header) {
+            if !self.table.as_ref().is_some_and(|current| current.is_continued_by(&table)) {
+                self.end_table()?;
+                let scale = if self.is_on_trial { None } else { self.scales.pop_front() };
+                table.ratings.are_ours = scale.filter(|scale| !scale.is_empty()).map(Scale::is_ours);
+                self.table = Some(table);
+            }
+            self.columns = None;
+            return Ok(());
+        }
+        // A spreadsheet pads a line with empty fields.
+        let line = line.trim_end_matches([',', ';', '\t']);
+        let line = line.trim_start_matches([',', ';', '\t']);
+        if let Some((property, value)) = credit_in(words::unquoted(line)) {
+            return self.read_credit(property, words::unquoted(value), source, entries);
+        }
+        if after_text && self.table.as_ref().is_some_and(|table| !table.is_confirmed) {
+            self.end_table()?;
+        }
+        entries.heading = heading(line);
+        // A file that starts so has each solution above its puzzle.
+        entries.expects_solutions |= entries.count == 0 && entries.heading == Some(Heading::Solution);
+        self.grids.credits.remove(Property::Title);
+        if is_title(line) && !after_text && !is_numbering(line) && entries.heading.is_none() {
+            self.credit_next_grid(Property::Title, line, source)?;
+        }
+        self.grids.is_announced = is_numbering(line) || matches!(Label::of(line), Label::Puzzle(_));
+        Ok(())
+    }
+
+    fn read_credit(
+        &mut self,
+        property: Property,
+        value: &str,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<()> {
+        let range = source.range_of(value.trim());
+        entries.check_credit(property, value, |fault| source.mark(range.clone(), fault))?;
+        self.grids.is_announced = true;
+        self.scope.add(property, value, source.place(range.start), entries)
+    }
+
+    fn credit_next_grid(&mut self, property: Property, value: &str, source: &mut Source) -> Result<()> {
+        if value.contains(char::REPLACEMENT_CHARACTER) {
+            let fault = encoding::undecodable(format_args!("the {}", labels::noun(property)));
+            self.undecodable = Some(source.mark(source.range_of(source.text.trim()), fault));
+        }
+        self.grids.is_announced = true;
+        labels::credit(&mut self.grids.credits, property, value);
+        credits::check_size(&self.grids.credits, source.place(0))
+    }
+}
