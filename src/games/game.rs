@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Outcome, Seat};
+use super::{Outcome, Seat, record};
 use crate::{Error, Result};
 
 /// Keeps [`Game`] to this crate's games, so that it can gain methods.
@@ -77,7 +77,20 @@ pub trait Game: Sealed + Clone + Debug {
     fn computer_move(view: &Self::View, seed: u64) -> Option<Self::Move>;
 }
 
-/// The part of a seed that a record stores: the 53 bits that survive any JSON reader.
-pub(crate) const fn storable_seed(seed: u64) -> u64 {
-    seed & ((1 << 53) - 1)
+/// Refuses a seed that a record could not store: only 53 bits survive every JSON reader.
+pub(crate) fn check_seed(seed: u64) -> Result<u64> {
+    const LARGEST: u64 = (1 << 53) - 1;
+    if seed > LARGEST {
+        return Err(Error::new(
+            "bad-seed",
+            format!("the seed {seed} is too large: the largest is {LARGEST}"),
+        ));
+    }
+    Ok(seed)
+}
+
+/// The same for the `seed` of a record.
+pub(crate) fn check_recorded_seed(seed: u64, bytes: &[u8]) -> Result<u64> {
+    check_seed(seed)
+        .map_err(|error| record::locate(Error::new("bad-field", error.to_string()), bytes, "/seed"))
 }

@@ -23,7 +23,7 @@ pub fn read_progress(path: impl AsRef<Path>) -> Result<Progress> {
 
 /// Notes in a progress file that `game`, puzzle `number` of `pack`, was the last played there.
 ///
-/// The file is made if it is missing. Other windows wait their turn, so none loses another's pack.
+/// The file and its folder are made if they are missing. Other windows wait their turn, so none loses another's pack.
 ///
 /// ```
 /// use parlour::games::Game;
@@ -41,6 +41,9 @@ pub fn read_progress(path: impl AsRef<Path>) -> Result<Progress> {
 /// If the file cannot be read or written. A damaged file is reported, and left as it is.
 pub fn save_progress(path: impl AsRef<Path>, pack: &str, number: usize, game: &Sudoku) -> Result<()> {
     let path = path.as_ref();
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(|cause| Error::io("write", path, cause))?;
+    }
     let _lock = Lock::acquire(path)?;
     let mut progress = read_progress(path)?;
     progress.remember(pack, number, game);
@@ -50,7 +53,7 @@ pub fn save_progress(path: impl AsRef<Path>, pack: &str, number: usize, game: &S
 /// Changes the sheet of a game of Pig under its lock, and gives the new sheet with what `change` returned.
 ///
 /// # Errors
-/// If the file is not a sound sheet, cannot be written, or `change` fails. The file is then as it was.
+/// If the file is not a valid sheet, cannot be written, or `change` fails. The file is then as it was.
 pub fn update_pig_sheet<T>(
     path: impl AsRef<Path>,
     change: impl FnOnce(&mut Sheet) -> Result<T>,

@@ -111,10 +111,11 @@ fn games_of_pig_replay_under_any_rules() {
             "opening": pick(&["2S", "2C", "free"]), "shown_delay": pick(&["on", "off"]),
             "hearts_lead": pick(&["free", "broken"]), "pair_score": pair_score, "pair_limit": pair_limit,
         });
-        let record = play_out::<Pig>(json!({"seed": u64::MAX - seed, "options": options}), seed, 30, None);
+        let record =
+            play_out::<Pig>(json!({"seed": (1 << 53) - 1 - seed, "options": options}), seed, 30, None);
 
         let mut unseeded: Value = serde_json::from_str(&record).unwrap();
-        assert!(unseeded.as_object_mut().unwrap().remove("seed").unwrap().as_u64().unwrap() < 1 << 53);
+        assert_eq!(unseeded.as_object_mut().unwrap().remove("seed").unwrap(), (1 << 53) - 1 - seed);
         let outcome = |record: &str| verify(record.as_bytes()).unwrap().outcome;
         assert_eq!(outcome(&unseeded.to_string()), outcome(&record), "the tricks alone give the same game");
     }

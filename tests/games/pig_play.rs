@@ -207,3 +207,10 @@ fn the_view_labels_the_scoring_cards_and_values_the_piles() {
     assert_eq!(view.points, scores);
     assert_ne!(scores, [0; 4]);
 }
+
+#[test]
+fn a_seed_that_a_record_could_not_store_is_refused() {
+    assert_eq!(Pig::start(Setup::new(1 << 53)).unwrap_err().code(), "bad-seed");
+    let record = Pig::start(Setup::new(123_456)).unwrap().record().replace("123456", "9007199254740992");
+    assert_eq!(Pig::replay(record.as_bytes()).unwrap_err().code(), "bad-field");
+}

@@ -152,8 +152,11 @@ fn the_frozen_progress_file_is_read_and_fits_its_schema() {
 }
 
 #[test]
-fn saving_progress_loses_no_pack_and_never_overwrites_a_damaged_file() {
+fn saving_progress_makes_its_folder_loses_no_pack_and_never_overwrites_a_damaged_file() {
     let sandbox = Sandbox::new();
+    save_progress(sandbox.path("new/folder/progress.json"), "pack 1", 1, &start()).unwrap();
+    assert_eq!(read_progress(sandbox.path("new/folder/progress.json")).unwrap().packs().count(), 1);
+
     let path = &sandbox.path("progress.json");
     assert_eq!(read_progress(path).unwrap().packs().count(), 0);
     thread::scope(|scope| {

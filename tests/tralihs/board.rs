@@ -132,7 +132,7 @@ fn paths_that_meet_turn_blue_and_a_bomb_parts_them_again() {
     }
     assert_eq!(table.view().players.map(|player| player.steps_home), [Some(3); 2]);
     // Blue is both colours, so Red may build beside its own home.
-    table.lay(Crossing, at(1, 3), 0).draw_bonus(Bomb).play(Move::Bomb(at(4, 3)));
+    table.lay(Crossing, at(1, 3), 0).pick_bonus(Bomb).play(Move::Bomb(at(4, 3)));
     assert_eq!(table.view().tile(at(4, 3)), None);
     let colours = [at(1, 3), at(4, 2), at(5, 3)].map(|square| table.colours(square)[0]);
     assert_eq!(colours, [Some(Green), None, Some(Red)]);
@@ -143,7 +143,7 @@ fn a_bomb_spares_homes_pawns_and_the_border() {
     let mut table = Table::small();
     table.lay(Crossing, at(4, 3), 0).step(West).play(Move::EndTurn);
     assert_eq!(table.refusal(Move::Bomb(at(4, 3))), Refusal::NoBombPicked);
-    assert_eq!(table.draw_bonus(Bomb).refusal(Move::Bomb(at(4, 3))), Refusal::PawnInTheWay(at(4, 3)));
+    assert_eq!(table.pick_bonus(Bomb).refusal(Move::Bomb(at(4, 3))), Refusal::PawnInTheWay(at(4, 3)));
     for square in [at(5, 3), at(2, 3), at(0, 0), at(1, 1)] {
         assert_eq!(table.refusal(Move::Bomb(square)), Refusal::NothingToBomb(square));
     }

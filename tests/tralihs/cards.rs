@@ -3,7 +3,7 @@
 use parlour::deck::BonusCard::{Bomb, OneCredit, TwoCredits};
 use parlour::deck::PathPart::{Crossing, Curve};
 use parlour::deck::{Card, Collection, PlayDeck};
-use parlour::games::tralihs::{Face, Move, Refusal, TopCard};
+use parlour::games::tralihs::{Face, Move, Refusal, TopCard, Tralihs};
 use parlour::games::{Game, Seat};
 
 use crate::table::{BONUSES, GREEN, RED, Table, at, deck, setup};
@@ -167,10 +167,30 @@ fn collections_follow_each_other_and_return_after_the_next_shuffle() {
 fn a_bonus_card_is_free_and_a_credit_card_adds_1_or_2() {
     let mut table = Table::small();
     assert_eq!(table.refusal(Move::Cash), Refusal::NoCreditCardPicked);
-    assert_eq!(table.draw_bonus(OneCredit).play(Move::Cash).view().credits, 4);
+    assert_eq!(table.pick_bonus(OneCredit).play(Move::Cash).view().credits, 4);
     table.draw_bonus(TwoCredits).play(Move::Keep).next_round();
     assert_eq!(table.pick(7).play(Move::Cash).view().credits, 6);
     table.lay(Curve, at(4, 3), 0).draw_bonus(Bomb).play(Move::Keep).next_round();
     assert_eq!(table.pick(7).refusal(Move::Cash), Refusal::NoCreditCardPicked);
     assert_eq!((table.play(Move::Bomb(at(4, 3))).view().credits, table.face(7)), (4, None));
+}
+
+#[test]
+fn a_bonus_card_on_top_can_only_be_kept() {
+    let mut table = Table::small();
+    assert_eq!(table.draw_bonus(TwoCredits).refusal(Move::Cash), Refusal::BonusNotKept);
+    table.lay(Curve, at(4, 3), 0).draw_bonus(Bomb);
+    assert_eq!(table.refusal(Move::Bomb(at(4, 3))), Refusal::BonusNotKept);
+    assert!(table.view().legal_moves.contains(&Move::Keep));
+}
+
+#[test]
+fn a_stored_game_that_cashed_a_top_card_still_replays() {
+    let mut table = Table::small();
+    let mut record: serde_json::Value =
+        serde_json::from_str(&table.draw_bonus(TwoCredits).0.record()).unwrap();
+    record["actions"].as_array_mut().unwrap().push(serde_json::json!({"type": "cash"}));
+    let resumed = Tralihs::replay(record.to_string().as_bytes()).unwrap();
+    assert_eq!(resumed.view(RED).credits, 5);
+    assert_eq!(Tralihs::replay(resumed.record().as_bytes()).unwrap().view(RED), resumed.view(RED));
 }

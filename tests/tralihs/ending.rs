@@ -42,10 +42,13 @@ fn a_pawn_that_goes_to_and_fro_makes_progress_only_once() {
 fn placing_and_bombing_for_ever_is_a_draw_after_1000_turns() {
     let mut table = Table::with(PlayDeck::new(deck(&[]).cards().to_vec(), vec![Bomb; 32]).unwrap());
     while let Some(seat) = table.0.turn() {
-        let moves = table.pick(0).0.legal_moves(seat);
-        let wanted = [Move::Place(at(13, 7)), Move::Bomb(at(13, 7))];
-        if let Some(action) = wanted.into_iter().find(|action| moves.contains(action)) {
-            table.play(action);
+        let square = at(13, 7);
+        for place in [0, 7] {
+            for action in [Move::Pick { place }, Move::Place(square), Move::Keep, Move::Bomb(square)] {
+                if table.0.legal_moves(seat).contains(&action) {
+                    table.play(action);
+                }
+            }
         }
         table.play(Move::EndTurn);
     }
@@ -68,9 +71,9 @@ fn a_turn_has_at_most_100_moves() {
 fn a_deck_of_credit_cards_gives_no_endless_turn() {
     let rich = PlayDeck::new(deck(&[]).cards().to_vec(), vec![TwoCredits; 10_000]).unwrap();
     let mut table = Table::new(setup(8, 7, 2, Some(rich)));
-    for _ in 0..49 {
-        table.pick(0).play(Move::Cash);
+    for _ in 0..24 {
+        table.pick(0).play(Move::Keep).pick(7).play(Move::Cash);
     }
-    assert_eq!(table.pick(0).refusal(Move::Cash), Refusal::TurnTooLong);
-    assert_eq!(table.view().credits, 50);
+    assert_eq!(table.pick(0).play(Move::Keep).pick(7).refusal(Move::Cash), Refusal::TurnTooLong);
+    assert_eq!(table.view().credits, 25);
 }

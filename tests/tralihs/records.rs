@@ -49,7 +49,8 @@ fn scores_verifies_the_frozen_game_and_adds_its_turns() {
 fn a_game_of_two_own_decks_records_their_cards_and_nothing_else_of_them() {
     let files = [1, 2].map(|byte| Deck::new(40, None, DateTime::UNIX_EPOCH, [byte; 32]).unwrap().to_bytes());
     let decks = files.map(|file| Deck::from_bytes(&file).unwrap());
-    let mut setup = Setup::new(u64::MAX);
+    assert_eq!(Tralihs::start(Setup::new(1 << 53)).unwrap_err().code(), "bad-seed");
+    let mut setup = Setup::new((1 << 53) - 1);
     [setup.red, setup.green] = decks.each_ref().map(|deck| Some(deck.play_deck(None, &Trust::default())));
     let text = Table::new(setup).play(Move::Resign).0.record();
     let record: Value = serde_json::from_str(&text).unwrap();

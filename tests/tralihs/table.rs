@@ -120,6 +120,11 @@ impl Table {
         self.draw(|face| face == Face::Bonus { bonus })
     }
 
+    /// Draws a bonus card, moves it to the first bonus place, and picks it there.
+    pub fn pick_bonus(&mut self, bonus: BonusCard) -> &mut Self {
+        self.draw_bonus(bonus).play(Move::Keep).pick(7)
+    }
+
     /// Places a card and turns it, and goes on to the player's next turn.
     #[track_caller]
     pub fn lay(&mut self, part: PathPart, square: Square, quarters: u8) -> &mut Self {

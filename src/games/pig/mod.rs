@@ -42,7 +42,7 @@ pub use scoring::{HandScore, Role, Step, Worth};
 pub use sheet::{Pile, Row, Sheet, Standing};
 pub use view::{Phase, View};
 
-use super::game::{Sealed, storable_seed};
+use super::game::{Sealed, check_seed};
 use super::{Game, Outcome, Seat};
 use crate::{Error, Result};
 use round::Round;
@@ -52,7 +52,7 @@ use round::Round;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
-    /// Decides every deal. Only its low 53 bits count.
+    /// Decides every deal. It must be below 2⁵³.
     pub seed: u64,
     /// The names in seats 1 to 4: `player1` to `player4` unless changed.
     #[serde(default = "default_players")]
@@ -128,7 +128,7 @@ impl Game for Pig {
 
     fn start(Setup { seed, players, options }: Setup) -> Result<Self> {
         let mut game =
-            Self { sheet: Sheet::new(players, options)?, seed: Some(storable_seed(seed)), round: None };
+            Self { sheet: Sheet::new(players, options)?, seed: Some(check_seed(seed)?), round: None };
         game.settle();
         Ok(game)
     }

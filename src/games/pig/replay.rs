@@ -7,7 +7,7 @@ use super::hand::after;
 use super::round::{Round, Trick, deal};
 use super::sheet::{Entry, Sheet};
 use super::{Options, Pig, Refusal, default_players};
-use crate::games::game::storable_seed;
+use crate::games::game::check_recorded_seed;
 use crate::games::{Game, Seat, record};
 use crate::support::words::count;
 use crate::{Error, Result};
@@ -90,7 +90,8 @@ impl Pig {
         let Record { players, options, seed, hands } = record::read(Self::NAME, bytes)?;
         options.check().map_err(|error| record::locate(error, bytes, "/options"))?;
         let sheet = Sheet::new(players, options).map_err(|error| record::locate(error, bytes, "/players"))?;
-        let mut game = Self { sheet, seed: seed.map(storable_seed), round: None };
+        let seed = seed.map(|seed| check_recorded_seed(seed, bytes)).transpose()?;
+        let mut game = Self { sheet, seed, round: None };
         for (index, hand) in hands.iter().enumerate() {
             game.replay_hand(hand).map_err(|Fault { trick, why }| {
                 let (mut which, mut pointer) = (format!("hand {}", index + 1), format!("/hands/{index}"));

@@ -20,9 +20,9 @@ pub enum Move {
     Rotate,
     /// Moves the picked top card, a bonus card, to a free bonus place.
     Keep,
-    /// Plays the picked credit card.
+    /// Plays the picked credit card from its bonus place.
     Cash,
-    /// Plays the picked bomb.
+    /// Plays the picked bomb from its bonus place.
     Bomb(Square),
     /// Moves the pawn by one square, for 1 credit.
     Step {

@@ -39,6 +39,8 @@ pub enum Refusal {
     NoBombPicked,
     /// Only a picked top card that is a bonus card can be kept.
     NoTopBonusPicked,
+    /// A bonus card on top of the pile can only be kept. It is played from its bonus place.
+    BonusNotKept,
     /// All three bonus places are taken.
     BonusPlacesFull,
     /// The board has no such square.
@@ -72,6 +74,7 @@ impl Refusal {
             Self::NoCreditCardPicked => "no-credit-card-picked",
             Self::NoBombPicked => "no-bomb-picked",
             Self::NoTopBonusPicked => "no-top-bonus-picked",
+            Self::BonusNotKept => "bonus-not-kept",
             Self::BonusPlacesFull => "bonus-places-full",
             Self::OffBoard(_) => "off-board",
             Self::SquareTaken(_) => "square-taken",
@@ -102,6 +105,9 @@ impl fmt::Display for Refusal {
             Self::NoCreditCardPicked => f.write_str("no credit card is picked, so there is none to cash"),
             Self::NoBombPicked => f.write_str("no bomb is picked, so no card can be removed"),
             Self::NoTopBonusPicked => f.write_str("only a picked top card that is a bonus card can be kept"),
+            Self::BonusNotKept => {
+                f.write_str("a bonus card on top must move to a bonus place before it is played")
+            }
             Self::BonusPlacesFull => f.write_str("all three bonus places are taken"),
             Self::OffBoard(square) => write!(f, "the board has no square {square}"),
             Self::SquareTaken(square) => write!(f, "square {square} is not empty"),

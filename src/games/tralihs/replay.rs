@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::board::WIDTHS;
 use super::refusal::name;
 use super::{Move, Setup, TopCard, Tralihs};
+use crate::Result;
 use crate::deck::PlayDeck;
 use crate::games::Game;
-use crate::games::game::storable_seed;
+use crate::games::game::check_recorded_seed;
 use crate::games::record::{self, bad_move, locate};
-use crate::{Error, Result};
 
 /// A record's own fields. Fresh decks are written out too, so a replay depends on no deal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,16 +26,13 @@ pub(super) struct Record {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Tralihs> {
     let Record { width, height, top_card, seed, red, green, actions } = record::read(Tralihs::NAME, bytes)?;
-    if seed != storable_seed(seed) {
-        let error = Error::new("bad-field", format!("a record's seed is below 2^53, and {seed} is not"));
-        return Err(locate(error, bytes, "/seed"));
-    }
+    check_recorded_seed(seed, bytes)?;
     let setup = Setup { width, height, top_card, seed, red: Some(red), green: Some(green) };
     let side = if WIDTHS.contains(&width) { "/height" } else { "/width" };
     let mut game = Tralihs::start(setup).map_err(|error| locate(error, bytes, side))?;
     for (index, action) in actions.into_iter().enumerate() {
         let seat = game.turn.seat;
-        game.play(seat, action).map_err(|refusal| {
+        game.play_recorded(seat, action).map_err(|refusal| {
             let turn = game.players[seat.index()].turns;
             let during = game.turn().map(|_| format!(", in {}'s turn {turn}", name(seat)));
             let which = format!("action {}{}", index + 1, during.unwrap_or_default());

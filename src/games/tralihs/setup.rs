@@ -9,7 +9,7 @@ use crate::deck::PlayDeck;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
-    /// Decides the shuffles, and the fresh decks. Only its low 53 bits count.
+    /// Decides the shuffles, and the fresh decks. It must be below 2⁵³.
     pub seed: u64,
     /// From 8 to 32 squares, the border included; 20 unless changed.
     #[serde(default = "usual_width")]

@@ -48,9 +48,10 @@ pub fn greedy_move(view: &View, habit: Habit) -> Move {
         };
         match &card.face {
             _ if !card.affordable => {}
-            Face::Bonus { bonus: BonusCard::Bomb } if place == 0 && me.row[7..].contains(&None) => {
+            Face::Bonus { .. } if place == 0 && me.row[7..].contains(&None) => {
                 return with_card(place, Move::Keep);
             }
+            Face::Bonus { .. } if place == 0 => {}
             Face::Bonus { bonus: BonusCard::Bomb } => {
                 squares(view)
                     .filter(|&at| can_bomb(view, at))

@@ -88,11 +88,20 @@ fn slowest_record() -> String {
     setup.red = Some(PlayDeck::new(vec![crossing; 64], bonus).unwrap());
     setup.green = setup.red.clone();
     let mut game = Tralihs::start(setup).unwrap();
+    let mut has_tried_bonus = false;
     while let Some(seat) = game.turn() {
         let moves = game.legal_moves(seat);
-        let action =
-            moves.iter().find(|action| !matches!(action, Move::Keep | Move::Step { .. } | Move::Rotate));
-        game.play(seat, *action.unwrap()).unwrap();
+        // Playing the picked card comes before picking another, and a kept card before the next top card.
+        let urgency = |action: &Move| match action {
+            Move::Place(_) | Move::Bomb(_) | Move::Cash | Move::Keep => 0,
+            Move::Pick { place: 7.. } if !has_tried_bonus => 1,
+            Move::Pick { place: 0 } => 2,
+            Move::EndTurn => 3,
+            _ => 4,
+        };
+        let action = moves.into_iter().min_by_key(urgency).unwrap();
+        has_tried_bonus = matches!(action, Move::Pick { place: 7.. });
+        game.play(seat, action).unwrap();
     }
     game.record()
 }

@@ -41,8 +41,8 @@ fn best_move(view: &View, position: &Position, seed: u64) -> Option<Move> {
         Play::Walk { .. } => return walk(view, position, false),
         Play::Lay { place, square, .. } => (place, Move::Place(square)),
         Play::Bomb { place, square } => (place, Move::Bomb(square)),
-        Play::Fetch(_) if position.hand.free_bonus_place().is_some() => (play.place()?, Move::Keep),
-        Play::Fetch(_) | Play::Draw => (play.place()?, Move::Cash),
+        Play::Fetch(_) if position.hand.free_bonus_place().is_none() => return cash(view, position, 1),
+        Play::Fetch(_) | Play::Draw => (play.place()?, Move::Keep),
     };
     Some(with_card(view, place, action))
 }

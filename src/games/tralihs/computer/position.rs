@@ -88,7 +88,7 @@ pub(super) enum Play {
         place: u8,
         square: Square,
     },
-    /// Pays for a bonus card on top, and keeps it or else cashes it.
+    /// Pays for a bonus card on top, and keeps it. If no place is free, it cashes a credit card to make one.
     Fetch(BonusCard),
     /// Pays for a top card that is not known.
     Draw,
@@ -187,10 +187,13 @@ impl Position {
                 next.hand.spend(place);
             }
             Play::Fetch(bonus) => {
-                match next.hand.free_bonus_place() {
-                    Some(place) => next.hand.cards[place] = Some(Known::Bonus(bonus)),
-                    None => next.credits += worth(bonus),
+                if next.hand.free_bonus_place().is_none() {
+                    let (place, worth) = next.hand.card_to_cash(1)?;
+                    next.hand.spend(place);
+                    next.credits += worth;
                 }
+                let place = next.hand.free_bonus_place()?;
+                next.hand.cards[place] = Some(Known::Bonus(bonus));
                 next.hand.spend(TOP);
             }
             Play::Draw => next.hand.top_fee = 0,

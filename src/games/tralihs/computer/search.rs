@@ -102,7 +102,7 @@ fn plays(router: &Router, position: &Position) -> Vec<Play> {
                     }));
                 }
             }
-            Known::Bonus(BonusCard::Bomb) if place != TOP || hand.free_bonus_place().is_none() => {
+            Known::Bonus(BonusCard::Bomb) if place != TOP => {
                 plays
                     .extend(targets(router, position).into_iter().map(|square| Play::Bomb { place, square }));
                 plays.extend(walk(router, position));

@@ -10,6 +10,14 @@ use crate::games::tralihs::{Move, Piece, Refusal, Square};
 impl Tralihs {
     /// The credits that a move costs, if it is legal.
     pub(super) fn check(&self, seat: Seat, action: Move) -> Result<u8, Refusal> {
+        let cost = self.check_recorded(seat, action)?;
+        let plays_bonus = matches!(action, Move::Cash | Move::Bomb(_));
+        require(!plays_bonus || self.turn.picked != Some(TOP), Refusal::BonusNotKept)?;
+        Ok(cost)
+    }
+
+    /// The same for a move of a record, which need not keep a bonus card before it plays it.
+    pub(super) fn check_recorded(&self, seat: Seat, action: Move) -> Result<u8, Refusal> {
         require(self.ending.is_none(), Refusal::GameOver)?;
         require(Seat::TWO.contains(&seat), Refusal::NoSuchSeat(seat))?;
         require(seat == self.turn.seat, Refusal::OutOfTurn(self.turn.seat))?;

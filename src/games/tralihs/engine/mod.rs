@@ -15,7 +15,7 @@ use super::view::View;
 use super::{computer, replay};
 use crate::Result;
 use crate::deck::{BonusCard, PathPart, PlayDeck};
-use crate::games::game::{Sealed, storable_seed};
+use crate::games::game::{Sealed, check_seed};
 use crate::games::{Game, Outcome, Score, Seat, record};
 use crate::support::random::Random;
 use crate::support::words::count;
@@ -112,7 +112,7 @@ impl Game for Tralihs {
     fn start(setup: Setup) -> Result<Self> {
         let Setup { width, height, top_card, seed, red, green } = setup;
         let board = Board::new(width, height)?;
-        let seed = storable_seed(seed);
+        let seed = check_seed(seed)?;
         let fresh = |stream| PlayDeck::fresh(Random::stream(seed, stream).next_u64());
         let (red, green) = (red.unwrap_or_else(|| fresh(2)), green.unwrap_or_else(|| fresh(3)));
         let players = Seat::TWO.map(|seat| Player {
@@ -159,11 +159,7 @@ impl Game for Tralihs {
     }
 
     fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
-        self.turn.credits -= self.check(seat, action)?;
-        self.turn.moves += 1;
-        self.record.actions.push(action);
-        self.apply(action);
-        Ok(())
+        self.check(seat, action).map(|cost| self.commit(action, cost))
     }
 
     fn view(&self, seat: Seat) -> View {
@@ -205,6 +201,18 @@ impl Game for Tralihs {
 }
 
 impl Tralihs {
+    /// Makes a move of a record. Stored games may play a bonus card straight from the top of the pile.
+    pub(super) fn play_recorded(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
+        self.check_recorded(seat, action).map(|cost| self.commit(action, cost))
+    }
+
+    fn commit(&mut self, action: Move, cost: u8) {
+        self.turn.credits -= cost;
+        self.turn.moves += 1;
+        self.record.actions.push(action);
+        self.apply(action);
+    }
+
     fn mover(&self) -> &Player {
         &self.players[self.turn.seat.index()]
     }
