@@ -9,7 +9,7 @@ python=target/deck-python
 "$python/bin/ruff" format --no-cache --line-length 120 --check tools/verify_deck.py
 "$python/bin/mypy" --strict --cache-dir "$python/cache" tools/verify_deck.py
 
-"$python/bin/python" tools/verify_deck.py fixtures/deck/v1/*
+"$python/bin/python" tools/verify_deck.py fixtures/deck/v*/*
 sed 's/2030-01-09/2030-01-10/' fixtures/deck/v1/ann.swapped > "$python/changed.swapped"
 refusal=$("$python/bin/python" tools/verify_deck.py "$python/changed.swapped") && exit 1
 grep 'wrong signature' <<< "$refusal"

@@ -11,13 +11,15 @@ use crate::support::accepted;
 
 const ANN: &[u8] = include_bytes!("../../fixtures/deck/v1/ann.deck");
 const BOB: &[u8] = include_bytes!("../../fixtures/deck/v1/bob.deck");
+const CY: &[u8] = include_bytes!("../../fixtures/deck/v2/cy.deck");
 const USER: &[u8] = include_bytes!("../../fixtures/deck/v1/Tralihs.usr");
 const CLUB: &[u8] = include_bytes!("../../fixtures/deck/v1/club.key");
 
-static DECKS: LazyLock<[Deck; 2]> = LazyLock::new(|| [ANN, BOB].map(|file| Deck::from_bytes(file).unwrap()));
+static DECKS: LazyLock<[Deck; 3]> =
+    LazyLock::new(|| [ANN, BOB, CY].map(|file| Deck::from_bytes(file).unwrap()));
 static REGISTRATION: LazyLock<Registration> = LazyLock::new(|| Registration::from_bytes(USER).unwrap());
-static KEYS: LazyLock<[SigningKey; 3]> = LazyLock::new(|| {
-    [USER, BOB, CLUB].map(|file| {
+static KEYS: LazyLock<[SigningKey; 4]> = LazyLock::new(|| {
+    [USER, BOB, CY, CLUB].map(|file| {
         let file: Value = serde_json::from_slice(file).unwrap();
         let seed = file["secret_key"].as_str().unwrap();
         SigningKey::from_bytes(&std::array::from_fn(|at| {
@@ -76,7 +78,7 @@ fn apply(mail: &Mail, mut deck: Deck) {
     }
 }
 
-/// Mends the ids and signatures of `file` by docs/deck-format.md. `None` if it lacks the shape for that.
+/// Fixes the ids and signatures of `file` by docs/deck-format.md. `None` if it lacks the shape for that.
 fn forge(file: &mut Value) -> Option<()> {
     if let Some(statement) = file.get_mut("statement") {
         let body = statement.get("body")?.clone();
@@ -96,10 +98,12 @@ fn forge(file: &mut Value) -> Option<()> {
             "offered" => ("offer", "proposal"),
             "accepted" => ("acceptance", "offer"),
             "completed" => ("completion", "acceptance"),
+            "returned" => ("return", "acceptance"),
+            "undone" => ("undo", "return"),
             _ => ("cancellation", "offer"),
         };
         if let Some(partner) = entry.get_mut("partner") {
-            let key = partner.pointer("/deck/owner")?.clone();
+            let key = partner.pointer("/deck/owner").or(partner.get("owner"))?.clone();
             let id = sign(partner.get_mut("statement")?, theirs, &key)?;
             *entry.pointer_mut(&format!("/statement/body/{theirs}"))? = id;
         }

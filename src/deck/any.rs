@@ -25,7 +25,7 @@ impl AnyFile {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         Source::read(bytes, &Kind::ALL, |source| match source.kind {
             Kind::Own => Deck::read(source).map(Self::Deck),
-            Kind::Propose | Kind::Swap | Kind::Swapped => Mail::read(source).map(Self::Mail),
+            Kind::Propose | Kind::Swap | Kind::Swapped | Kind::Return => Mail::read(source).map(Self::Mail),
             Kind::Registration => Registration::read(source).map(Self::Registration),
             Kind::Certificate => Certificate::read(source).map(Self::Certificate),
             Kind::Issuer => Issuer::read(source).map(Self::Issuer),

@@ -5,9 +5,10 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::entry::{Entry, Partner};
 use super::ledger::Ledger;
-use super::statements::{Acceptance, Entry, Link, Record};
-use super::{Card, Deck, Id, Mail, Player, Trust};
+use super::statements::{Acceptance, Link, Record};
+use super::{Card, Deck, Id, Mail, Player, PublicKey, Trust};
 use crate::support::words::list;
 
 /// A deck that an audit names.
@@ -16,7 +17,7 @@ use crate::support::words::list;
 pub struct Party {
     /// The deck's id.
     pub deck: Id,
-    /// Its owner.
+    /// Its owner, who has no name if the files mention the deck only as an earlier partner.
     pub owner: Player,
 }
 
@@ -77,25 +78,23 @@ impl fmt::Display for Finding {
     }
 }
 
-/// Compares the histories in any number of files. Only what a deck's owner has signed counts against the deck,
-/// so no file that somebody else made can accuse an honest player.
+/// A deck's id with the key that signs in its name. Where mail withholds the deck's record, anyone could claim that
+/// id, so each key answers for its own signatures alone.
+type Signer = (Id, PublicKey);
+
+/// Compares the histories in any number of files. Only what a player has signed counts against them, so no file
+/// that somebody else made can accuse an honest player.
 #[derive(Clone, Debug, Default)]
 pub struct Audit {
     files: usize,
     records: HashMap<Id, Record>,
     /// The id that a deck first gave to each sequence number, and the file that showed it.
-    claims: HashMap<(Id, u32), (Id, usize)>,
+    claims: HashMap<(Signer, u32), (Id, usize)>,
     /// The lowest sequence number of each deck that has two entries, and the files that show them.
-    forks: BTreeMap<Id, (u32, [usize; 2])>,
-    takers: BTreeMap<Id, Takers>,
+    forks: BTreeMap<Signer, (u32, [usize; 2])>,
+    /// For each offer and its maker, the decks that accepted it, each with the card that it got.
+    takers: BTreeMap<(Id, Signer), BTreeMap<Signer, Card>>,
     longest: HashMap<Id, Ledger>,
-}
-
-/// The decks that accepted an offer, each with the card that it got.
-#[derive(Clone, Debug)]
-struct Takers {
-    maker: Id,
-    decks: BTreeMap<Id, Card>,
 }
 
 impl Audit {
@@ -111,21 +110,21 @@ impl Audit {
 
     fn add(&mut self, ledger: Ledger) {
         self.records.entry(ledger.id).or_insert_with(|| ledger.record.clone());
+        let own = (ledger.id, ledger.record.owner);
         for entry in &ledger.entries {
-            self.claim(entry.link(), entry.id());
-            if let Some((id, record)) = entry.partner() {
-                self.records.entry(id).or_insert_with(|| record.clone());
+            self.claim(own, entry.link(), entry.id());
+            let Some(Partner { deck, owner, record }) = entry.partner() else { continue };
+            let partner = (deck, owner);
+            if let Some(record) = record {
+                self.records.entry(deck).or_insert_with(|| record.clone());
             }
-            match &**entry {
-                Entry::Accepted { statement, partner } => {
-                    self.claim(partner.statement.link, partner.statement.id());
-                    self.note_taker(statement, partner.statement.link.deck);
-                }
-                Entry::Completed { partner, .. } => {
-                    self.claim(partner.statement.link, partner.statement.id());
-                    self.note_taker(&partner.statement, ledger.id);
-                }
-                Entry::Offered { .. } | Entry::Cancelled { .. } => {}
+            if let Some((link, id)) = entry.quoted() {
+                self.claim(partner, link, id);
+            }
+            match (&**entry, entry.acceptance()) {
+                (Entry::Accepted { .. }, Some(acceptance)) => self.note_taker(acceptance, partner, own),
+                (_, Some(acceptance)) => self.note_taker(acceptance, own, partner),
+                (_, None) => {}
             }
         }
         if self.longest.get(&ledger.id).is_none_or(|known| known.entries.len() < ledger.entries.len()) {
@@ -135,38 +134,47 @@ impl Audit {
     }
 
     /// A signed entry gives the id of two places in its history: its own, and the one before.
-    fn claim(&mut self, link: Link, id: Id) {
+    fn claim(&mut self, signer: Signer, link: Link, id: Id) {
         let before = link.sequence.checked_sub(1).map(|sequence| (sequence, link.previous));
         for (sequence, id) in before.into_iter().chain([(link.sequence, id)]) {
-            let (first, file) = *self.claims.entry((link.deck, sequence)).or_insert((id, self.files));
+            let (first, file) = *self.claims.entry((signer, sequence)).or_insert((id, self.files));
             if first != id {
                 let fork = (sequence, [file, self.files]);
-                self.forks.entry(link.deck).and_modify(|known| *known = fork.min(*known)).or_insert(fork);
+                self.forks.entry(signer).and_modify(|known| *known = fork.min(*known)).or_insert(fork);
             }
         }
     }
 
-    fn note_taker(&mut self, acceptance: &Acceptance, maker: Id) {
-        let takers = self.takers.entry(acceptance.offer).or_insert(Takers { maker, decks: BTreeMap::new() });
-        takers.decks.insert(acceptance.link.deck, acceptance.gets);
+    fn note_taker(&mut self, acceptance: &Acceptance, maker: Signer, taker: Signer) {
+        self.takers.entry((acceptance.offer, maker)).or_default().insert(taker, acceptance.gets);
+    }
+
+    /// The deck, unless its record shows that the key is not its owner's.
+    fn party(&self, (deck, owner): Signer, trust: &Trust) -> Option<Party> {
+        let record = self.records.get(&deck);
+        let is_owner = record.is_none_or(|record| record.owner == owner);
+        is_owner.then(|| Party { deck, owner: Partner { deck, owner, record }.player(trust) })
     }
 
     /// What the files so far show, proofs first.
     pub fn findings(&self, trust: &Trust) -> Vec<Finding> {
-        let party = |deck: Id| Party { deck, owner: self.records[&deck].player(trust) };
-        let restored =
-            |(&deck, &(sequence, files))| Finding::RestoredBackup { party: party(deck), sequence, files };
-        let mut findings: Vec<Finding> = self.forks.iter().map(restored).collect();
-        for (&offer, Takers { maker, decks }) in &self.takers {
-            if decks.len() > 1 {
-                let takers = decks.keys().copied().map(party).collect();
-                findings.push(Finding::TakenTwice { party: party(*maker), offer, takers });
+        let restored = |(&signer, &(sequence, files))| {
+            Some(Finding::RestoredBackup { party: self.party(signer, trust)?, sequence, files })
+        };
+        let mut findings: Vec<Finding> = self.forks.iter().filter_map(restored).collect();
+        for (&(offer, maker), takers) in &self.takers {
+            let Some(party) = self.party(maker, trust) else { continue };
+            let takers: Vec<(Party, Card)> =
+                takers.iter().filter_map(|(&taker, &card)| Some((self.party(taker, trust)?, card))).collect();
+            if takers.len() > 1 {
+                let takers = takers.iter().map(|(taker, _)| taker.clone()).collect();
+                findings.push(Finding::TakenTwice { party: party.clone(), offer, takers });
             }
             let is_open =
                 |ledger: &&Ledger| ledger.made.get(&offer).is_some_and(|made| made.completion.is_none());
-            let Some(ledger) = self.longest.get(maker).filter(is_open) else { continue };
-            for (&taker, &card) in decks.iter().filter(|&(_, &card)| !ledger.held.has(card)) {
-                findings.push(Finding::CardGone { party: party(*maker), offer, taker: party(taker), card });
+            let Some(ledger) = self.longest.get(&party.deck).filter(is_open) else { continue };
+            for (taker, card) in takers.into_iter().filter(|&(_, card)| !ledger.held.has(card)) {
+                findings.push(Finding::CardGone { party: party.clone(), offer, taker, card });
             }
         }
         findings

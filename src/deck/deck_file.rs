@@ -1,15 +1,16 @@
-//! The shape of all four deck files, and its verification.
+//! The shape of all five deck files, and its verification.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::entry::{Entry, Partner};
 use super::identity::Certified;
-use super::kind::{Source, VERSION};
+use super::kind::{DECK_VERSION, Source, VERSION};
 use super::ledger::{Breach, Ledger, require};
 use super::play::SIZES;
-use super::statements::{Entry, Proposal, Record, Seal};
+use super::statements::{Proposal, Record, Seal, is_ahead};
 use super::{Id, Kind, Swap};
 use crate::Result;
 use crate::signing::{SecretKey, Signed, Statement};
@@ -39,7 +40,7 @@ pub(super) struct Cover {
 pub(super) fn write(record: &Record, entries: &[Arc<Entry>], cover: Cover) -> Vec<u8> {
     json::pretty(&DeckFile {
         format: cover.seal.kind.format().name.to_owned(),
-        version: VERSION,
+        version: cover.seal.file_version(),
         seal: cover.seal,
         proposal: cover.proposal,
         deck: record.clone(),
@@ -52,6 +53,7 @@ pub(super) fn write(record: &Record, entries: &[Arc<Entry>], cover: Cover) -> Ve
 pub(super) fn read(source: &Source) -> Result<(Ledger, Cover)> {
     let file: DeckFile<Entry> = source.exact()?;
     check_signatures(source, &file)?;
+    check_shape(source, &file)?;
     let DeckFile { seal, proposal, deck, history, secret_key, .. } = file;
     let secret = match secret_key {
         secret if source.kind == Kind::Own && deck.certificate.is_none() => {
@@ -82,15 +84,22 @@ fn check_signatures(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
     if !file.seal.is_by(owner) || file.seal.kind != source.kind {
         return Err(source.altered("/seal", "the seal"));
     }
+    if file.seal.file_version() != file.version
+        || file.seal.version.is_some_and(|version| version < DECK_VERSION)
+    {
+        return Err(source.altered("/version", "the version"));
+    }
     if file.proposal.as_ref().is_some_and(|proposal| !proposal.is_by(owner)) {
         return Err(source.altered("/proposal", "the proposal"));
     }
     let mut partners: HashMap<Id, &Record> = HashMap::new();
     let mut head = file.seal.deck;
     for (index, entry) in file.history.iter().enumerate() {
-        let mut is_partner = |(id, record)| {
+        let mut is_partner = |Partner { deck, record, .. }| {
             // Players swap with the same few decks again and again.
-            partners.insert(id, record) == Some(record) || is_record_of(record, id)
+            record.is_none_or(|record| {
+                partners.insert(deck, record) == Some(record) || is_record_of(record, deck)
+            })
         };
         let holds =
             entry.is_by(owner) && entry.partner_signed() && entry.partner().is_none_or(&mut is_partner);
@@ -106,6 +115,23 @@ fn check_signatures(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
     Ok(())
 }
 
+/// Version 1 has no returns and withholds nothing, and only mail withholds, and only its earlier partners.
+fn check_shape(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
+    for (index, entry) in file.history.iter().enumerate() {
+        let is_business = source.kind != Kind::Propose && index + 1 == file.history.len();
+        let fault = if file.version < DECK_VERSION && entry.needs_version_2() {
+            "needs version 2"
+        } else if entry.is_withheld() && (source.kind == Kind::Own || is_business) {
+            "lacks the record of its partner's deck"
+        } else {
+            continue;
+        };
+        let message = format!("entry {} of the history {fault}", index + 1);
+        return Err(source.fault(&format!("/history/{index}"), "bad-field", message));
+    }
+    Ok(())
+}
+
 fn is_record_of(record: &Record, id: Id) -> bool {
     record.hash() == id
         && u64::from(record.version) == VERSION
@@ -115,6 +141,8 @@ fn is_record_of(record: &Record, id: Id) -> bool {
 
 fn check_seal(ledger: &Ledger, seal: &Seal, proposal: Option<&Proposal>) -> Result<(), Breach> {
     require(seal.cards == ledger.held.cards(), "lists other cards than the deal and the swaps give")?;
+    // From version 2 on, a file may be older than a date that a wrong clock left in its deck.
+    let is_not_before = |date| seal.date >= date || (seal.version.is_some() && is_ahead(date, seal.date));
     let is_dated_well = match (seal.kind, ledger.entries.last().map(|entry| &**entry), proposal) {
         (Kind::Own, _, None) => seal.date == ledger.date,
         (Kind::Propose, _, Some(proposal)) => {
@@ -122,10 +150,11 @@ fn check_seal(ledger: &Ledger, seal: &Seal, proposal: Option<&Proposal>) -> Resu
                 && proposal.discard.iter().all(|&card| ledger.held.has(card))
                 && Swap::between(&proposal.discard, &proposal.obtain).next().is_some();
             require(is_possible, "covers a proposal that this deck could not keep")?;
-            seal.date == proposal.date && seal.date >= ledger.date
+            seal.date == proposal.date && is_not_before(ledger.date)
         }
         (Kind::Swap, Some(Entry::Offered { statement, .. }), None) => seal.date == statement.date,
-        (Kind::Swapped, Some(Entry::Accepted { statement, .. }), None) => seal.date >= statement.date,
+        (Kind::Swapped, Some(Entry::Accepted { statement, .. }), None) => is_not_before(statement.date),
+        (Kind::Return, Some(Entry::Returned { statement, .. }), None) => seal.date == statement.date,
         _ => return Err("names another kind of file than this is"),
     };
     require(is_dated_well, "has a date that does not fit what it seals")

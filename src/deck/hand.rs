@@ -31,6 +31,27 @@ impl Swap {
     }
 }
 
+/// A returned swap that the deck cannot undo yet, since the card that it got has been given on or is reserved.
+///
+/// The first change to the deck that leaves a copy of that card free settles it: `owes` leaves, and `due` arrives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Debt {
+    /// The offer whose acceptance was returned.
+    pub offer: Id,
+    /// The card that the deck got, and must give up.
+    pub owes: Card,
+    /// The card that the deck gave, and then gets back.
+    pub due: Card,
+}
+
+impl Debt {
+    /// The cards that settling it moves.
+    pub fn swap(self) -> Swap {
+        Swap { gave: self.owes, got: self.due }
+    }
+}
+
 /// How many copies of each card there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Hand([u8; Card::COUNT]);
@@ -61,10 +82,14 @@ impl Hand {
         self.0[card.index()] = self.0[card.index()].saturating_sub(1);
     }
 
+    pub fn add(&mut self, card: Card) {
+        self.0[card.index()] += 1;
+    }
+
     /// Makes a swap whose leaving card is there.
     pub fn make(&mut self, swap: Swap) {
         self.remove(swap.gave);
-        self.0[swap.got.index()] += 1;
+        self.add(swap.got);
     }
 
     /// In card order, a double twice.

@@ -1,4 +1,4 @@
-//! The ten kinds of file, and the strict reading that they share.
+//! The eleven kinds of file, and the strict reading that they share.
 
 use std::fmt;
 
@@ -9,11 +9,14 @@ use serde_json::Value;
 use crate::signing::{PublicKey, SecretKey};
 use crate::support::json::{self, Document, Format};
 use crate::support::words::{list, quoted};
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// The most bytes that a file of any [`Kind`] may have: 16 MiB.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
+/// The version of the key files and of a deck's record.
 pub(super) const VERSION: u64 = 1;
+/// The latest version of the deck files.
+pub(super) const DECK_VERSION: u64 = 2;
 
 /// What a file is. It displays with its article: `a swap deck`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,6 +31,8 @@ pub enum Kind {
     Swap,
     /// The acceptance of an offer.
     Swapped,
+    /// An acceptance that was turned down for good, and goes back to be undone.
+    Return,
     /// `Tralihs.usr`: a certificate with its secret key.
     Registration,
     /// An issuer's word on a player's name and key.
@@ -43,12 +48,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(crate) const MAILED: [Self; 3] = [Self::Propose, Self::Swap, Self::Swapped];
-    pub(super) const ALL: [Self; 10] = [
+    pub(crate) const MAILED: [Self; 4] = [Self::Propose, Self::Swap, Self::Swapped, Self::Return];
+    pub(super) const ALL: [Self; 11] = [
         Self::Own,
         Self::Propose,
         Self::Swap,
         Self::Swapped,
+        Self::Return,
         Self::Registration,
         Self::Certificate,
         Self::Issuer,
@@ -68,6 +74,7 @@ impl Kind {
             Self::Propose => ("parlour-propose-deck", "a propose deck"),
             Self::Swap => ("parlour-swap-deck", "a swap deck"),
             Self::Swapped => ("parlour-swapped-deck", "a swapped deck"),
+            Self::Return => ("parlour-return-deck", "a return"),
             Self::Registration => ("parlour-registration", "a registration file"),
             Self::Certificate => ("parlour-certificate", "a certificate"),
             Self::Issuer => ("parlour-issuer", "an issuer's public key"),
@@ -75,7 +82,8 @@ impl Kind {
             Self::KeyRequest => ("parlour-key-request", "a player's public key"),
             Self::PlayerKey => ("parlour-player-key", "a player's secret key"),
         };
-        Format { name, noun, version: VERSION }
+        let is_deck = self == Self::Own || Self::MAILED.contains(&self);
+        Format { name, noun, version: if is_deck { DECK_VERSION } else { VERSION } }
     }
 
     fn named(format: &str) -> Option<Self> {
@@ -84,22 +92,25 @@ impl Kind {
 
     /// The error for a file of this kind where one of the `wanted` kinds belongs.
     pub(crate) fn misplaced(self, wanted: &[Self]) -> Error {
-        let error = match wanted {
-            [Self::Propose, Self::Swap, Self::Swapped] => {
-                format!("this is {self}, where a mailed file belongs")
-            }
-            _ => format!("this is {self}, where {} belongs", list(wanted, "or")),
-        };
-        let error = Error::new("wrong-kind", error);
-        match (self, wanted) {
-            (Self::Own, [Self::Propose | Self::Swap, ..]) => {
-                error.with_help("an own deck is never mailed: give the file that came from your partner")
-            }
-            (Self::Propose | Self::Swap | Self::Swapped, [Self::Own]) => {
-                error.with_help("this file travels by mail: give your own deck, the one that `deck new` made")
-            }
-            _ => error,
+        let place = if wanted == Self::MAILED { "a mailed file".to_owned() } else { list(wanted, "or") };
+        let message = format!("this is {self}, where {place} belongs");
+        if self.is_private() && !wanted.iter().any(|kind| kind.is_private()) {
+            let danger = match self {
+                Self::Own => {
+                    "a guest's own deck holds its secret key, so anyone who has it can give its cards away"
+                }
+                _ => "it holds a secret key, so anyone who has it can sign as its owner",
+            };
+            return Error::new("wrong-kind", format!("{message}; it is a secret, and is never mailed")).with_help(
+                format!("{danger}\nif it came by mail, tell its owner, delete your copy, and ask for the right file"),
+            );
         }
+        let error = Error::new("wrong-kind", message);
+        if Self::MAILED.contains(&self) && wanted == [Self::Own] {
+            return error
+                .with_help("this file travels by mail: give your own deck, the one that `deck new` made");
+        }
+        error
     }
 }
 
@@ -119,8 +130,7 @@ impl Source<'_> {
     /// Opens `bytes` as one of the `wanted` kinds and has `verify` read it.
     pub fn read<T>(bytes: &[u8], wanted: &[Kind], verify: impl FnOnce(&Source) -> Result<T>) -> Result<T> {
         let open = || {
-            let document =
-                Document::parse(bytes, MAX_FILE_BYTES).map_err(|error| with_mail_help(error, bytes))?;
+            let document = Document::parse(bytes, MAX_FILE_BYTES)?;
             let named = document.format();
             let Some(kind) = named.as_deref().and_then(Kind::named) else {
                 let reason = match named {
@@ -135,7 +145,7 @@ impl Source<'_> {
             document.expect(&kind.format())?;
             verify(&Source { document, kind })
         };
-        open().map_err(without_secrets)
+        open().map_err(|error| without_secrets(with_mail_help(error, bytes, wanted)))
     }
 
     /// The file as a `T`, if it is spelled just as `T` writes itself. serde alone would also take a list for
@@ -207,13 +217,21 @@ fn without_secrets(error: Error) -> Error {
     diagnostic.into()
 }
 
-/// Says how to mend a file that was saved with the mail around it.
-fn with_mail_help(error: Error, bytes: &[u8]) -> Error {
-    let text = bytes.trim_ascii();
-    let is_wrapped = !(text.starts_with(b"{") && text.ends_with(b"}"));
-    if error.code() == "bad-json" && is_wrapped && memchr::memmem::find(text, b"\"parlour-").is_some() {
-        return error
-            .with_help("save the attachment itself, or only the text from the first `{` to the last `}`");
+/// Says what to do about a file that was damaged on its way. Nobody is ever told to mail a secret.
+fn with_mail_help(error: Error, bytes: &[u8], wanted: &[Kind]) -> Error {
+    if error.code() == "wrong-kind" || error.code() == "later-version" || error.code() == "limit-exceeded" {
+        return error;
     }
-    error
+    let text: String = Encoding::default().decode(bytes).0.split_whitespace().collect();
+    let names = |kind: &Kind| text.contains(&format!("{}\"", kind.format().name));
+    let (secret, public): (Vec<Kind>, Vec<Kind>) = Kind::ALL.into_iter().partition(|kind| kind.is_private());
+    let is_secret = text.contains("secret_key") || secret.iter().any(names);
+    let is_mail = public.iter().any(names) || (wanted == Kind::MAILED && error.code() != "wrong-format");
+    if is_secret || !is_mail {
+        return error;
+    }
+    error.with_help(
+        "mail programs change text that is pasted into a message: save the attachment itself, or ask the sender \
+         to resend the file as an attachment",
+    )
 }

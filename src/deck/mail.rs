@@ -1,18 +1,19 @@
-//! The three kinds of file that travel.
+//! The four kinds of file that travel.
 
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
 use super::deck_file::{self, Cover};
+use super::entry::{Entry, Theirs};
 use super::kind::Source;
 use super::ledger::Ledger;
-use super::statements::{Acceptance, Date, Entry, Offer, Proposal, Record, Seal, Theirs, VALIDITY};
+use super::statements::{Acceptance, Date, Offer, Proposal, Record, Return, Seal, VALIDITY};
 use super::{Card, Id, Kind, Player, Refusal, Trust, Validity};
 use crate::Result;
 use crate::signing::Signed;
 
-/// A propose, swap or swapped deck whose signatures and history hold. It has no room for a secret key.
+/// A propose, swap or swapped deck, or a return, whose signatures and history hold. It has no room for a secret key.
 #[derive(Clone, Debug)]
 pub struct Mail {
     pub(super) record: Record,
@@ -27,6 +28,8 @@ pub(super) enum Content<'a> {
     /// With the proposal that it answers.
     Offer(&'a Signed<Offer>, Option<&'a Signed<Proposal>>),
     Acceptance(&'a Signed<Acceptance>, &'a Theirs<Offer>),
+    /// With the acceptance that it returns.
+    Return(&'a Signed<Return>, &'a Signed<Acceptance>),
 }
 
 impl Mail {
@@ -46,7 +49,7 @@ impl Mail {
         deck_file::write(&self.record, &self.entries, cover)
     }
 
-    /// [`Kind::Propose`], [`Kind::Swap`] or [`Kind::Swapped`].
+    /// [`Kind::Propose`], [`Kind::Swap`], [`Kind::Swapped`] or [`Kind::Return`].
     pub fn kind(&self) -> Kind {
         self.seal.kind
     }
@@ -71,21 +74,25 @@ impl Mail {
         self.seal.date
     }
 
-    /// The last instant at which it is valid, 168 hours after its date.
-    pub fn valid_until(&self) -> DateTime<Utc> {
-        self.date() + VALIDITY
+    /// The last instant at which it is valid, 168 hours after its date. A return does not expire.
+    pub fn valid_until(&self) -> Option<DateTime<Utc>> {
+        (self.kind() != Kind::Return).then(|| self.date() + VALIDITY)
     }
 
-    /// The id of the offer that it makes or accepts. A propose deck has none.
+    /// The id of the offer that it is about. A propose deck has none.
     pub fn offer(&self) -> Option<Id> {
-        self.signed_offer().map(Signed::id)
-    }
-
-    pub(super) fn signed_offer(&self) -> Option<&Signed<Offer>> {
         match self.content() {
             Content::Proposal(_) => None,
-            Content::Offer(offer, _) => Some(offer),
-            Content::Acceptance(_, offer) => Some(&offer.statement),
+            Content::Offer(offer, _) => Some(offer.id()),
+            Content::Acceptance(acceptance, _) | Content::Return(_, acceptance) => Some(acceptance.offer),
+        }
+    }
+
+    /// The id of the acceptance that a swapped deck makes, or a return returns.
+    pub fn acceptance(&self) -> Option<Id> {
+        match self.content() {
+            Content::Acceptance(acceptance, _) | Content::Return(_, acceptance) => Some(acceptance.id()),
+            Content::Proposal(_) | Content::Offer(..) => None,
         }
     }
 
@@ -96,13 +103,16 @@ impl Mail {
                 Content::Offer(statement, partner.as_ref().map(|theirs| &theirs.statement))
             }
             (None, Some(Entry::Accepted { statement, partner })) => Content::Acceptance(statement, partner),
+            (None, Some(Entry::Returned { statement, partner })) => {
+                Content::Return(statement, &partner.statement)
+            }
             _ => unreachable!("a seal is checked against what it seals"),
         }
     }
 
     /// One of its statements, as the receiver's history keeps it.
     pub(super) fn quote<T: Clone>(&self, statement: &Signed<T>) -> Theirs<T> {
-        Theirs { deck: self.record.clone(), statement: statement.clone() }
+        Theirs { owner: self.record.owner, record: Some(self.record.clone()), statement: statement.clone() }
     }
 
     /// The sender's deck when it wrote the file. No signature is checked again.
@@ -113,16 +123,27 @@ impl Mail {
         ledger
     }
 
+    /// Rules 1 and 11.
+    pub(super) fn check_validity(&self, now: Date) -> Result<(), Refusal> {
+        let (kind, dated) = (self.kind(), self.date());
+        match self.validity(now) {
+            Validity::Expired => {
+                Err(Refusal::Expired { kind, offer: self.offer(), dated, until: dated + VALIDITY })
+            }
+            Validity::DatedAhead => Err(Refusal::DatedAhead { kind, offer: self.offer(), dated, now }),
+            Validity::Valid => Ok(()),
+        }
+    }
+
     /// Rules 1, 2 and 11, for using the file with the deck of `ledger`.
     pub(super) fn check_dates(&self, ledger: &Ledger, now: Date) -> Result<(), Refusal> {
-        let (kind, offer, dated, until) = (self.kind(), self.offer(), self.date(), self.valid_until());
-        match self.validity(now) {
-            Validity::Expired => Err(Refusal::Expired { kind, offer, dated, until }),
-            _ if dated < ledger.date => {
-                Err(Refusal::OlderThanDeck { kind, offer, dated, deck_date: ledger.date })
+        self.check_validity(now)?;
+        let (kind, offer, dated) = (self.kind(), self.offer(), self.date());
+        match ledger.date_at(now) {
+            Some(deck_date) if dated < deck_date => {
+                Err(Refusal::OlderThanDeck { kind, offer, dated, deck_date })
             }
-            Validity::DatedAhead => Err(Refusal::DatedAhead { kind, dated, now }),
-            Validity::Valid => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -136,7 +157,8 @@ impl Mail {
             }
             (Content::Offer(new, _), Content::Offer(old, _)) => new.line() == old.line(),
             (Content::Acceptance(new, _), Content::Offer(old, _)) => new.offer == old.id(),
-            (Content::Acceptance(new, _), Content::Acceptance(old, _)) => new.id() == old.id(),
+            (Content::Acceptance(..) | Content::Return(..), Content::Acceptance(..))
+            | (Content::Return(..), Content::Return(..)) => self.acceptance() == old.acceptance(),
             _ => false,
         }
     }

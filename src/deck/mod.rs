@@ -34,6 +34,7 @@ mod any;
 mod audit;
 mod card;
 mod deck_file;
+mod entry;
 mod hand;
 mod identity;
 mod kind;
@@ -42,6 +43,7 @@ mod mail;
 mod own;
 mod play;
 pub(crate) mod refusal;
+mod report;
 mod selection;
 mod statements;
 mod summary;
@@ -50,16 +52,19 @@ pub use crate::signing::{Id, PublicKey};
 pub use any::AnyFile;
 pub use audit::{Audit, Finding, Party};
 pub use card::{Card, Collection, PathPart};
-pub use hand::Swap;
+pub use hand::{Debt, Swap};
 pub(crate) use identity::Endorsement;
 pub use identity::{
     Certificate, Issuer, IssuerKey, KeyRequest, Player, PlayerKey, Registration, Standing, Trust,
 };
 pub use kind::{Kind, MAX_FILE_BYTES};
 pub use mail::Mail;
-pub use own::{Applied, ApplyOptions, Bonus, Deck, OfferState, OfferStatus, Offered, Outcome, Prospect};
+pub use own::{
+    Applied, ApplyOptions, Bonus, Deck, OfferState, OfferStatus, Offered, Outcome, Prospect, ReturnedAnswer,
+};
 pub use play::{BonusCard, PlayDeck};
 pub use refusal::Refusal;
+pub use report::{ApplyReport, FileReport, MailFile};
 pub use selection::{Selection, Terms};
 pub use statements::Addressee;
 pub use summary::{Holding, Message, Summary, Validity};

@@ -23,8 +23,8 @@ pub enum Refusal {
     OwnOfferExpired { offer: Id, until: DateTime<Utc> },
     /// Rule 2: a file of `kind` about `offer` is `dated` before `deck_date`.
     OlderThanDeck { kind: Kind, offer: Option<Id>, dated: DateTime<Utc>, deck_date: DateTime<Utc> },
-    /// Rule 11: a file of `kind` is `dated` more than an hour after `now`.
-    DatedAhead { kind: Kind, dated: DateTime<Utc>, now: DateTime<Utc> },
+    /// Rule 11: a file of `kind` about `offer` is `dated` more than an hour after `now`.
+    DatedAhead { kind: Kind, offer: Option<Id>, dated: DateTime<Utc>, now: DateTime<Utc> },
     /// Rule 3: the selection lacks all that `they_give`, or all that `they_want`.
     NoMatch { they_give: Vec<Card>, they_want: Vec<Card> },
     /// Rule 3: the offer needs a selection. Of the `choices` that the deck could make, rule 4 prefers `best`.
@@ -45,19 +45,26 @@ pub enum Refusal {
     Reserved { card: Card, offer: Id, until: DateTime<Utc> },
     /// Rule 9: an `own` offer and `theirs` are for the same swap. The lower id stands.
     Crossed { own: Id, theirs: Id },
-    /// Rule 9: the accepted `offer` is cancelled or lapsed, as `state` says, and can be completed only as late.
+    /// Rule 9: the accepted `offer` is cancelled or lapsed, as `state` says, and is completed or returned only
+    /// on request.
     Late { offer: Id, state: OfferState },
-    /// Rule 9: `card` of the cancelled or lapsed `offer` has left the deck, or is `reserved_by` another offer.
-    CardGone { offer: Id, card: Card, reserved_by: Option<Id> },
+    /// Rule 9: `card` of the cancelled or lapsed `offer` is `reserved_by` another offer by now.
+    CardGone { offer: Id, card: Card, reserved_by: Id },
+    /// Rule 15: `offer` is live and binds the deck, so its answer cannot be returned.
+    StillLive { offer: Id },
+    /// Rule 15: a swap deck was given where an answer was to be returned.
+    NotAnAnswer,
+    /// Several answers to `offer` were returned, so its id does not say which of the `returns` to resend.
+    SeveralReturns { offer: Id, returns: Vec<Id> },
     /// The `state` of `offer` does not allow cancelling, renewing or resending it.
     Ended { offer: Id, state: OfferState },
     /// The deck's history does not have `offer`.
     UnknownOffer { offer: Id },
-    /// A propose deck was `found` where an offer or an answer belongs, or the reverse.
+    /// A propose deck was `found` where a file to apply belongs, or the reverse.
     WrongKind { found: Kind },
     /// Signing needs the registration of `owner`; another player's was `found`, or none.
     RegistrationMissing { owner: PublicKey, found: Option<PublicKey> },
-    /// The history has no room for another offer or acceptance.
+    /// The history has no room for another offer, acceptance or return.
     DeckFull,
     /// The new entry would be a `breach` of the history's rules, which would be a fault of this library.
     Inconsistent { breach: &'static str },
@@ -84,7 +91,9 @@ impl Refusal {
             Self::CardGone { .. } => "card-gone",
             Self::Ended { .. } => "offer-ended",
             Self::UnknownOffer { .. } => "unknown-offer",
-            Self::WrongKind { .. } => "wrong-kind",
+            Self::StillLive { .. } => "offer-live",
+            Self::SeveralReturns { .. } => "ambiguous-offer",
+            Self::WrongKind { .. } | Self::NotAnAnswer => "wrong-kind",
             Self::RegistrationMissing { .. } => "registration-missing",
             Self::DeckFull => "limit-exceeded",
             Self::Inconsistent { .. } => "bad-history",
@@ -109,6 +118,9 @@ impl Refusal {
                 (9, "an offer reserves its cards until it is completed, cancelled or 14 days old")
             }
             Self::DatedAhead { .. } => (11, "a file dated more than an hour ahead is not acted on"),
+            Self::StillLive { .. } | Self::NotAnAnswer => {
+                (15, "only the answer to an offer that has ended is returned")
+            }
             _ => return None,
         })
     }
@@ -152,7 +164,7 @@ impl fmt::Display for Refusal {
             Self::OlderThanDeck { kind, dated, deck_date, .. } => {
                 format!("{} of {dated} is older than your deck of {deck_date}", the(kind))
             }
-            Self::DatedAhead { kind, dated, now } => {
+            Self::DatedAhead { kind, dated, now, .. } => {
                 format!("{} is dated {dated}, but the clock here says {now}", the(kind))
             }
             Self::NoMatch { ref they_give, ref they_want } => {
@@ -188,11 +200,16 @@ impl fmt::Display for Refusal {
                 let verb = if state == OfferState::Lapsed { "has" } else { "is" };
                 format!("your partner accepted offer {}, which {verb} {state}", offer.short())
             }
-            Self::CardGone { offer, card, reserved_by } => {
-                let fate = reserved_by.map_or("has left the deck".to_owned(), |other| {
-                    format!("is reserved for your offer {}", other.short())
-                });
-                format!("offer {} cannot be completed any more: {card} {fate}", offer.short())
+            Self::CardGone { offer, card, reserved_by } => format!(
+                "offer {} cannot be completed now: {card} is reserved for your offer {}",
+                offer.short(),
+                reserved_by.short()
+            ),
+            Self::StillLive { offer } => format!("offer {} is live, and still binds you", offer.short()),
+            Self::NotAnAnswer => "this is an offer, and only an answer can be returned".to_owned(),
+            Self::SeveralReturns { offer, ref returns } => {
+                let ids = list(returns.iter().map(Id::short), "and");
+                format!("offer {} has {}: {ids}", offer.short(), count(returns.len(), "return"))
             }
             Self::Ended { offer, state } => format!("offer {} is {state} already", offer.short()),
             Self::UnknownOffer { offer } => format!("the deck has no record of offer {}", offer.short()),

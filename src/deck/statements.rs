@@ -1,4 +1,4 @@
-//! What a deck's owner signs, and the history entries that hold it. These types are the file format.
+//! What a deck's owner signs. These types are the file format.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::hand::CardList;
 use super::identity::Certified;
 use super::{Card, Id, Kind, Player, PublicKey, Swap, Trust};
-use crate::signing::{Hex, Signed, Statement, Verifier, date};
+use crate::signing::{Hex, Signed, Statement, date};
 
 pub(super) type Date = DateTime<Utc>;
 
@@ -15,11 +15,16 @@ pub(super) const VALIDITY: TimeDelta = TimeDelta::hours(168);
 /// How long an offer reserves its cards, the last instant included.
 pub(super) const RESERVATION: TimeDelta = TimeDelta::hours(336);
 /// How far ahead of our clock a file's date may be.
-pub(super) const CLOCK_SKEW: TimeDelta = TimeDelta::hours(1);
+const CLOCK_SKEW: TimeDelta = TimeDelta::hours(1);
 
 /// Whether `date` lies in the seven days from `start`.
 pub(super) fn in_week_from(start: Date, date: Date) -> bool {
     (start..=start + VALIDITY).contains(&date)
+}
+
+/// Whether `date` lies so far in the future that one of two clocks is, or was, wrong.
+pub(super) fn is_ahead(date: Date, now: Date) -> bool {
+    date > now + CLOCK_SKEW
 }
 
 /// What never changes about a deck. Its hash is the deck's id, which every statement of the deck names.
@@ -115,6 +120,11 @@ impl Offer {
         self.discard.len() == 1 && self.obtain.len() == 1
     }
 
+    /// Whether `date` is near enough for it to reserve cards. An offer from a clock that ran far ahead does not.
+    pub fn spans(&self, date: Date) -> bool {
+        (self.date - date).abs() <= RESERVATION
+    }
+
     /// Whether it allows `swap`, as its maker sees that.
     pub fn allows(&self, swap: Swap) -> bool {
         swap.gave != swap.got && self.discard.has(swap.gave) && self.obtain.has(swap.got)
@@ -167,10 +177,34 @@ pub(super) struct Cancellation {
     pub date: Date,
 }
 
+/// Turns an acceptance down for good, so that its signer may undo it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Return {
+    pub link: Link,
+    pub offer: Id,
+    pub acceptance: Id,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
+/// Takes back an own acceptance that was returned.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Undo {
+    pub link: Link,
+    pub r#return: Id,
+    #[serde(with = "date")]
+    pub date: Date,
+}
+
 /// Signs a file as a whole, so that its history cannot be cut short nor its kind changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Seal {
+    /// The file's version, from 2 on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<u64>,
     pub kind: Kind,
     pub deck: Id,
     /// The id of the last entry, or of the deck.
@@ -178,6 +212,12 @@ pub(super) struct Seal {
     pub cards: Vec<Card>,
     #[serde(with = "date")]
     pub date: Date,
+}
+
+impl Seal {
+    pub fn file_version(&self) -> u64 {
+        self.version.unwrap_or(1)
+    }
 }
 
 macro_rules! statement_types {
@@ -195,119 +235,7 @@ statement_types! {
     Acceptance: "parlour.acceptance.v1",
     Completion: "parlour.completion.v1",
     Cancellation: "parlour.cancellation.v1",
+    Return: "parlour.return.v1",
+    Undo: "parlour.undo.v1",
     Seal: "parlour.seal.v1"
-}
-
-/// A partner's statement with the record that names its key, so that it verifies alone.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Theirs<T> {
-    pub deck: Record,
-    pub statement: Signed<T>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
-#[allow(clippy::large_enum_variant, reason = "entries are kept behind pointers")]
-pub(super) enum Entry {
-    Offered {
-        statement: Signed<Offer>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        partner: Option<Theirs<Proposal>>,
-    },
-    Accepted {
-        statement: Signed<Acceptance>,
-        partner: Theirs<Offer>,
-    },
-    Completed {
-        statement: Signed<Completion>,
-        partner: Theirs<Acceptance>,
-    },
-    Cancelled {
-        statement: Signed<Cancellation>,
-    },
-}
-
-/// Evaluates `$value` with the entry's own statement, whichever type that has.
-macro_rules! with_statement {
-    ($entry:expr, $statement:ident => $value:expr) => {
-        match $entry {
-            Entry::Offered { $statement, .. } => $value,
-            Entry::Accepted { $statement, .. } => $value,
-            Entry::Completed { $statement, .. } => $value,
-            Entry::Cancelled { $statement } => $value,
-        }
-    };
-}
-
-impl Entry {
-    pub fn id(&self) -> Id {
-        with_statement!(self, statement => statement.id())
-    }
-
-    pub fn link(&self) -> Link {
-        with_statement!(self, statement => statement.link)
-    }
-
-    pub fn date(&self) -> Date {
-        with_statement!(self, statement => statement.date)
-    }
-
-    pub fn is_by(&self, key: &Verifier) -> bool {
-        with_statement!(self, statement => statement.is_by(key))
-    }
-
-    /// The partner's deck, with the id that the partner's statement gives it.
-    pub fn partner(&self) -> Option<(Id, &Record)> {
-        match self {
-            Self::Offered { partner, .. } => {
-                partner.as_ref().map(|theirs| (theirs.statement.deck, &theirs.deck))
-            }
-            Self::Accepted { partner, .. } => Some((partner.statement.link.deck, &partner.deck)),
-            Self::Completed { partner, .. } => Some((partner.statement.link.deck, &partner.deck)),
-            Self::Cancelled { .. } => None,
-        }
-    }
-
-    /// Whether the partner's statement, if there is one, is signed by the owner of the partner's deck.
-    pub fn partner_signed(&self) -> bool {
-        match self {
-            Self::Offered { partner: Some(partner), .. } => {
-                partner.statement.is_by(&partner.deck.owner.verifier())
-            }
-            Self::Accepted { partner, .. } => partner.statement.is_by(&partner.deck.owner.verifier()),
-            Self::Completed { partner, .. } => partner.statement.is_by(&partner.deck.owner.verifier()),
-            Self::Offered { partner: None, .. } | Self::Cancelled { .. } => true,
-        }
-    }
-
-    /// The cards that it moves.
-    pub fn swap(&self) -> Option<Swap> {
-        match self {
-            Self::Accepted { statement, .. } => Some(statement.swap()),
-            Self::Completed { partner, .. } => Some(partner.statement.swap().mirrored()),
-            Self::Offered { .. } | Self::Cancelled { .. } => None,
-        }
-    }
-
-    /// More than the bytes that it takes in a file. An offer pays ahead for its cancellation and completion.
-    pub fn weight(&self) -> u64 {
-        const STATEMENT: usize = 1000;
-        const RECORD: usize = 1500;
-        let listing = |discard: &[Card], obtain: &[Card]| STATEMENT + 24 * (discard.len() + obtain.len());
-        let bytes = match self {
-            Self::Offered { statement, partner } => {
-                let proposal = partner.as_ref().map(|theirs| &theirs.statement);
-                listing(&statement.discard, &statement.obtain)
-                    + proposal.map_or(0, |proposal| RECORD + listing(&proposal.discard, &proposal.obtain))
-                    + 3 * STATEMENT
-                    + RECORD
-            }
-            Self::Accepted { partner, .. } => {
-                STATEMENT + RECORD + listing(&partner.statement.discard, &partner.statement.obtain)
-            }
-            Self::Completed { .. } | Self::Cancelled { .. } => 0,
-        };
-        bytes as u64
-    }
 }

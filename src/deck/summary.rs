@@ -1,20 +1,19 @@
 //! A deck file of any kind as a frontend shows it.
 
-use std::sync::Arc;
-
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
+use super::ledger::Ledger;
 use super::mail::Content;
-use super::statements::{CLOCK_SKEW, Entry, Offer, Record, Seal};
-use super::{Addressee, Card, Collection, Deck, Id, Kind, Mail, PathPart, Player, Trust};
+use super::statements::{Offer, Seal, is_ahead};
+use super::{Addressee, Card, Collection, Debt, Deck, Id, Kind, Mail, PathPart, Player, Trust};
 use crate::signing::date;
 
 /// What there is to see in an own deck or a mailed file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Which of the four deck files it is.
+    /// Which of the five deck files it is.
     pub kind: Kind,
     /// The deck's id.
     pub deck: Id,
@@ -24,10 +23,12 @@ pub struct Summary {
     pub date: DateTime<Utc>,
     /// When the deck was dealt.
     pub created: DateTime<Utc>,
-    /// How many swaps it has made.
+    /// How many swaps it has made, without those that were returned.
     pub swaps: usize,
     /// Its cards in card order, a double twice.
     pub cards: Vec<Card>,
+    /// The cards that it owes, oldest debt first.
+    pub debts: Vec<Debt>,
     /// All 30 collections.
     pub collections: Vec<Holding>,
     /// What a mailed file says.
@@ -53,18 +54,20 @@ pub struct Holding {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Message {
-    /// The offer that it makes or accepts.
+    /// The offer that it is about.
     pub offer: Option<Id>,
     /// Whom the file is for.
     pub to: Addressee,
-    /// Who that is, for a reply or a swapped deck.
+    /// Who that is, for a reply, a swapped deck or a return.
     pub partner: Option<Player>,
-    /// The cards of which the sender gives one; in a swapped deck, the one given.
+    /// The cards of which the sender gives one; in a swapped deck, the one given; in a return, the one
+    /// that goes back to the taker.
     pub discard: Vec<Card>,
-    /// The cards of which the sender gets one; in a swapped deck, the one got.
+    /// The cards of which the sender gets one; in a swapped deck, the one got; in a return, the one
+    /// that the taker gives up.
     pub obtain: Vec<Card>,
-    /// The last instant at which it is valid.
-    pub expires: DateTime<Utc>,
+    /// The last instant at which it is valid. A return has none.
+    pub expires: Option<DateTime<Utc>>,
     /// Whether its date allows acting on it now.
     pub validity: Validity,
     /// Whether it is an offer that every taker must answer with a selection of their own.
@@ -87,16 +90,16 @@ pub enum Validity {
 impl Deck {
     /// The deck as a frontend shows it.
     pub fn summary(&self, trust: &Trust) -> Summary {
-        summary(&self.seal, &self.ledger.record, &self.ledger.entries, trust)
+        summary(&self.seal, &self.ledger, trust)
     }
 }
 
 impl Mail {
     /// Whether its date allows acting on it at `now`.
     pub fn validity(&self, now: DateTime<Utc>) -> Validity {
-        match date::signable(now) {
-            now if now > self.valid_until() => Validity::Expired,
-            now if now + CLOCK_SKEW < self.date() => Validity::DatedAhead,
+        match (date::signable(now), self.valid_until()) {
+            (now, Some(until)) if now > until => Validity::Expired,
+            (now, Some(_)) if is_ahead(self.date(), now) => Validity::DatedAhead,
             _ => Validity::Valid,
         }
     }
@@ -104,10 +107,11 @@ impl Mail {
     /// The file as a frontend shows it at `now`.
     pub fn summary(&self, trust: &Trust, now: DateTime<Utc>) -> Summary {
         let message = Some(self.message(trust, now));
-        Summary { message, ..summary(&self.seal, &self.record, &self.entries, trust) }
+        Summary { message, ..summary(&self.seal, &self.ledger(), trust) }
     }
 
-    pub(crate) fn message(&self, trust: &Trust, now: DateTime<Utc>) -> Message {
+    /// The part of its summary that says what it is about.
+    pub fn message(&self, trust: &Trust, now: DateTime<Utc>) -> Message {
         let (to, discard, obtain) = match self.content() {
             Content::Proposal(proposal) => {
                 (Addressee::Anyone, proposal.discard.to_vec(), proposal.obtain.to_vec())
@@ -116,13 +120,16 @@ impl Mail {
             Content::Acceptance(acceptance, offer) => {
                 (Addressee::Deck(offer.statement.link.deck), vec![acceptance.gives], vec![acceptance.gets])
             }
+            Content::Return(_, acceptance) => {
+                (Addressee::Deck(acceptance.link.deck), vec![acceptance.gives], vec![acceptance.gets])
+            }
         };
         let last = self.entries.last().filter(|_| self.kind() != Kind::Propose);
         let is_choice = |offer: &Offer| offer.proposal.is_none() && !offer.is_one_pair();
         Message {
             offer: self.offer(),
             to,
-            partner: last.and_then(|entry| entry.partner()).map(|(_, record)| record.player(trust)),
+            partner: last.and_then(|entry| entry.partner()).map(|partner| partner.player(trust)),
             discard,
             obtain,
             expires: self.valid_until(),
@@ -132,7 +139,7 @@ impl Mail {
     }
 }
 
-fn summary(seal: &Seal, record: &Record, entries: &[Arc<Entry>], trust: &Trust) -> Summary {
+fn summary(seal: &Seal, ledger: &Ledger, trust: &Trust) -> Summary {
     let copies = |card| seal.cards.iter().filter(|&&held| held == card).count();
     let holding = |collection: Collection| Holding {
         collection,
@@ -143,11 +150,12 @@ fn summary(seal: &Seal, record: &Record, entries: &[Arc<Entry>], trust: &Trust) 
     Summary {
         kind: seal.kind,
         deck: seal.deck,
-        owner: record.player(trust),
+        owner: ledger.record.player(trust),
         date: seal.date,
-        created: record.date,
-        swaps: entries.iter().filter_map(|entry| entry.swap()).count(),
+        created: ledger.record.date,
+        swaps: ledger.swaps().count(),
         cards: seal.cards.clone(),
+        debts: ledger.debts.clone(),
         collections: Collection::all().map(holding).collect(),
         message: None,
     }

@@ -1,12 +1,17 @@
 //! Decks and key files on disk.
 
+use std::collections::HashMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 
 use super::Overwrite;
 use super::file::{self, Draft, Existing, Lock, Readers};
-use crate::deck::{AnyFile, Applied, ApplyOptions, Deck, Kind, MAX_FILE_BYTES, Mail, Refusal, Registration};
+use crate::deck::{
+    AnyFile, Applied, ApplyOptions, ApplyReport, Deck, Id, Kind, MAX_FILE_BYTES, Mail, MailFile, Refusal,
+    Registration, Trust,
+};
 use crate::{Error, Result};
 
 /// Where a deck or key file is to be written.
@@ -66,7 +71,7 @@ impl Destination {
     /// Writes a file that the saved deck already accounts for.
     fn deliver(&self, mail: &Mail, existing: Existing) -> Result<()> {
         file::write(&self.path, &mail.to_bytes(), existing, Readers::Usual).map_err(|error| {
-            error.with_help("the deck is saved and nothing is lost: mend the cause and do the same again")
+            error.with_help("the deck is saved and nothing is lost: fix the cause and do the same again")
         })
     }
 }
@@ -80,12 +85,12 @@ fn readers(has_secret: bool) -> Readers {
 pub struct Incoming {
     /// What came.
     pub mail: Mail,
-    /// Where the answer to a swap deck goes. With `None` the caller takes it from [`Applied::answer`].
+    /// Where its answer goes, if it gets one. With `None` the caller takes it from [`Applied::answer`].
     pub answer: Option<Destination>,
 }
 
 impl Incoming {
-    /// Reads and verifies a mailed file. If it is a swap deck, its answer will replace it.
+    /// Reads and verifies a mailed file. If it gets an answer or a return, that will replace it.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let mail =
@@ -93,16 +98,15 @@ impl Incoming {
         Ok(Self { mail, answer: Some(Destination::new(path)) })
     }
 
-    /// Makes sure that the answer of `deck` can be written, if one is due, and says where and how.
-    fn check(&self, deck: &Deck) -> Result<Option<(&Destination, Existing)>> {
-        let Some(answer) = self.answer.as_ref().filter(|_| self.mail.kind() == Kind::Swap) else {
-            return Ok(None);
+    /// Makes sure that the answer of `deck` can be written to `place`, and says how.
+    fn check(&self, place: &Destination, deck: Id) -> Result<Existing> {
+        let is_superseded = |old: Mail| match (self.mail.kind(), old.kind()) {
+            (Kind::Swap, Kind::Swap) => old.offer() == self.mail.offer(),
+            (Kind::Swap, Kind::Swapped) => old.offer() == self.mail.offer() && old.deck() == deck,
+            (Kind::Swapped, _) => old.acceptance() == self.mail.acceptance(),
+            _ => false,
         };
-        let is_superseded = |old: Mail| {
-            old.offer() == self.mail.offer() && (old.kind() == Kind::Swap || old.deck() == deck.id())
-        };
-        let existing = answer.check_with(|old| Mail::from_bytes(old).is_ok_and(is_superseded))?;
-        Ok(Some((answer, existing)))
+        place.check_with(|old| Mail::from_bytes(old).is_ok_and(is_superseded))
     }
 }
 
@@ -124,6 +128,12 @@ pub enum Verdict {
     Unwritable(Error),
     /// The deck is saved, but writing the answer failed. Applying the file again writes it.
     Unanswered(Applied, Error),
+}
+
+impl From<Refusal> for Verdict {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
 }
 
 /// An own deck on disk. Each update locks it, replaces it atomically, and only then writes a file to be mailed,
@@ -169,6 +179,44 @@ impl Locked<'_> {
             return Ok(());
         }
         file::write(self.path, &self.deck.to_bytes(), Existing::Replace, readers(self.deck.is_guest()))
+    }
+
+    fn apply(
+        &mut self,
+        files: &[Incoming],
+        options: &ApplyOptions,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+    ) -> Result<Vec<(usize, Verdict)>> {
+        let (deck, mut ready, mut taken) = (self.deck.id(), HashMap::new(), HashMap::new());
+        let results = self.deck.apply_guarded(files, options, user, now, |index| {
+            let file = &files[index];
+            let Some(place) = &file.answer else { return Ok(()) };
+            let existing = file.check(place, deck).map_err(Verdict::Unwritable)?;
+            let business = (file.mail.offer(), file.mail.acceptance());
+            if *taken.entry(&place.path).or_insert(business) != business {
+                let cause =
+                    io::Error::new(io::ErrorKind::AlreadyExists, "another answer goes into this file");
+                let error =
+                    Error::from(cause).in_file(&place.path).with_help("give each answer a file of its own");
+                return Err(Verdict::Unwritable(error));
+            }
+            ready.insert(index, (place, existing));
+            Ok(())
+        });
+        self.save()?;
+        let answered = |index, applied: Applied| {
+            let due = ready.get(&index).zip(applied.answer.as_ref());
+            match due.map(|(&(place, existing), answer)| place.deliver(answer, existing)) {
+                Some(Err(error)) => Verdict::Unanswered(applied, error),
+                _ => Verdict::Applied(applied),
+            }
+        };
+        let verdict = |(index, result)| match result {
+            Ok(applied) => (index, answered(index, applied)),
+            Err(verdict) => (index, verdict),
+        };
+        Ok(results.into_iter().map(verdict).collect())
     }
 }
 
@@ -229,28 +277,42 @@ impl StoredDeck {
         user: Option<&Registration>,
         now: DateTime<Utc>,
     ) -> Result<Vec<(usize, Verdict)>> {
+        self.lock()?.apply(files, options, user, now)
+    }
+
+    /// Like [`StoredDeck::apply`], but with one report on all files, as [`Deck::apply_files`] gives it. `place` says
+    /// where the answer to the file of some name goes, as [`Incoming::answer`] does.
+    pub fn apply_files(
+        &self,
+        files: Vec<MailFile>,
+        place: impl Fn(&Path) -> Option<Destination>,
+        options: &ApplyOptions,
+        user: Option<&Registration>,
+        trust: &Trust,
+        now: DateTime<Utc>,
+    ) -> Result<ApplyReport> {
+        let (mut report, mails, mut pending) = ApplyReport::begin(files, options, trust);
+        let places = pending.iter().flatten().map(|file| place(&file.path));
+        let incoming: Vec<_> =
+            mails.into_iter().zip(places).map(|(mail, answer)| Incoming { mail, answer }).collect();
         let mut locked = self.lock()?;
-        let (mut verdicts, mut ready) = (Vec::new(), Vec::new());
-        for (index, file) in files.iter().enumerate() {
-            match file.check(&locked.deck) {
-                Ok(place) => ready.push((index, place)),
-                Err(error) => verdicts.push((index, Verdict::Unwritable(error))),
-            }
-        }
-        let mails: Vec<&Incoming> = ready.iter().map(|&(index, _)| &files[index]).collect();
-        let results = locked.deck.apply_all(&mails, options, user, now);
-        locked.save()?;
-        for (position, result) in results {
-            let (index, place) = ready[position];
-            let answered = |applied: Applied| {
-                let due = place.zip(applied.answer.as_ref());
-                match due.map(|((destination, existing), answer)| destination.deliver(answer, existing)) {
-                    Some(Err(error)) => Verdict::Unanswered(applied, error),
-                    _ => Verdict::Applied(applied),
+        for (at, verdict) in locked.apply(&incoming, options, user, now)? {
+            let Some(mut file) = pending[at].take() else { continue };
+            match verdict {
+                Verdict::Applied(applied) => {
+                    let written = incoming[at].answer.as_ref().filter(|_| applied.answer.is_some());
+                    file.answer_path = written.map(|place| place.path.clone());
+                    file.applied = Some(applied);
                 }
-            };
-            verdicts.push((index, result.map_or_else(Verdict::Refused, answered)));
+                Verdict::Refused(refusal) => file.refuse(refusal),
+                Verdict::Unwritable(error) => file.error = Some(error),
+                Verdict::Unanswered(applied, error) => {
+                    (file.applied, file.error) = (Some(applied), Some(error))
+                }
+            }
+            report.files.push(file);
         }
-        Ok(verdicts)
+        report.debts = locked.deck.debts().to_vec();
+        Ok(report)
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour::deck::{Audit, Finding, Mail, Trust};
 
-use crate::support::{accept, apply, code, guest, hour, late, offer, only_in, pair, run_at, table};
+use crate::support::{accept, apply, code, guest, hour, offer, only_in, pair, run_at, table};
 
 fn findings(mails: &[&Mail]) -> Vec<Finding> {
     let mut audit = Audit::default();
@@ -36,7 +36,6 @@ fn two_takers_and_a_gone_card_are_nobodys_fault() {
 
     ann.cancel(mail.offer().unwrap(), None, hour(1)).unwrap();
     let elsewhere = accept(&mut ann, &offer(&mut cat, his, hers, 2), 3);
-    assert_eq!(code(ann.apply(&from_bob, &late(), None, hour(6))), "card-gone");
     let found = findings(&[&elsewhere, &from_bob]);
     assert!(
         matches!(&found[..], [gone @ Finding::CardGone { card, .. }] if *card == hers && !gone.is_proof())

@@ -113,6 +113,43 @@ fn secrets_stay_private_and_in_place() {
 }
 
 #[test]
+fn force_replaces_no_input_deck_or_key_and_nobody_is_told_that_it_would() {
+    let sandbox = club();
+    for line in
+        ["key new -o bob.key", "new -o a.deck", "propose a.deck --discard all --obtain all -o a.propose"]
+    {
+        sandbox.run(&format!("deck {line}")).exits(0);
+    }
+    sandbox.run("deck new -o b.deck --now 2020-01-01T00:00:00Z").exits(0);
+    for (line, kept) in [
+        ("new -o a.deck", "a.deck"),
+        ("key new -o bob.key", "bob.key"),
+        ("issuer new --name Club -o club.key", "club.key"),
+        ("register --issuer club.key --name Bob -o Tralihs.usr", "Tralihs.usr"),
+        ("register --issuer club.key --name Bob --key bob.pub -o bob.pub", "bob.pub"),
+        ("swap b.deck --reply-to a.propose -o a.propose", "a.propose"),
+        ("swap b.deck --discard all --obtain all --to a.propose -o a.propose", "a.propose"),
+        ("propose b.deck --discard all --obtain all --trust club.pub -o club.pub", "club.pub"),
+    ] {
+        let before = sandbox.read(kept);
+        for force in ["", " --force"] {
+            let run = sandbox.run(&format!("deck {line}{force}")).exits(2).says("never replaced");
+            assert!(!run.stderr.contains("--force") && sandbox.read(kept) == before, "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_command_that_issuer_new_prints_serves_every_player() {
+    let sandbox = Sandbox::new();
+    let made = sandbox.run("deck issuer new --name Club -o club.key").exits(0);
+    let line = made.stdout.lines().map(str::trim).find(|line| line.starts_with("deck register")).unwrap();
+    for name in ["Ann", "Bob"] {
+        sandbox.run(&line.replace("NAME", name)).exits(0);
+    }
+}
+
+#[test]
 fn a_file_in_the_wrong_place_is_named_and_an_unwritable_answer_changes_nothing() {
     let (sandbox, hers, his) = table();
     let before = (sandbox.read("ann.deck"), sandbox.read("bob.deck"));

@@ -62,14 +62,28 @@ fn renew() {
 }
 
 #[test]
-fn accept_complete_and_cancel_end_as_an_undisturbed_run_does() {
+fn accept_complete_cancel_return_and_undo_end_as_an_undisturbed_run_does() {
     let answered = || {
         let sandbox = offered();
         let mail = Mail::from_bytes(&sandbox.read("a.swap")).unwrap();
         sandbox.write("a.swap", accept(&mut guest(2), &mail, 2).to_bytes());
         sandbox
     };
-    let cases: [(&str, &dyn Fn() -> Sandbox); 4] = [
+    let cancelled = || {
+        let sandbox = answered();
+        sandbox.run("deck cancel ann.deck a.swap --now 2030-01-02T00:00:00Z").exits(0);
+        sandbox
+    };
+    let returned = || {
+        let sandbox = offered();
+        for line in ["apply bob.deck a.swap", "cancel ann.deck a.swap", "apply ann.deck a.swap --return"] {
+            sandbox.run(&format!("deck {line} --now 2030-01-02T00:00:00Z")).exits(0);
+        }
+        sandbox
+    };
+    let cases: [(&str, &dyn Fn() -> Sandbox); 6] = [
+        ("deck apply ann.deck a.swap --return", &cancelled),
+        ("deck apply bob.deck a.swap", &returned),
         ("deck apply bob.deck a.swap", &offered),
         ("deck apply bob.deck a.swap -o b.swapped", &offered),
         ("deck apply ann.deck a.swap", &answered),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::common::{Sandbox, project_file};
 use crate::support::{self, fixture};
 
-const FIXTURES: [&str; 11] = [
+const FIXTURES: [&str; 17] = [
     "club.key",
     "club.pub",
     "ann.key",
@@ -18,6 +18,12 @@ const FIXTURES: [&str; 11] = [
     "ann.propose",
     "bob.swap",
     "ann.swapped",
+    "v2/cy.deck",
+    "v2/cy.settled.deck",
+    "v2/cy.propose",
+    "v2/cy.swap",
+    "v2/bob.swapped",
+    "v2/ann.return",
 ];
 
 fn read(value: &Value) -> parlour::Result<AnyFile> {
@@ -158,6 +164,37 @@ fn damage_gets_a_clear_error_that_shows_no_secret() {
     }
     let error = AnyFile::from_bytes(text.replace("\"name\"", "\"nom\"").as_bytes()).unwrap_err();
     assert!(error.to_string().starts_with("line 6, column 7: unknown field `nom`"), "{error}");
+}
+
+#[test]
+fn a_file_that_mail_has_damaged_gets_advice_and_a_secret_does_not() {
+    let damages: [fn(&str) -> String; 6] = [
+        |text| {
+            text.lines()
+                .flat_map(|line| line.as_bytes().chunks(76))
+                .map(|line| String::from_utf8_lossy(line) + "\n")
+                .collect()
+        },
+        |text| text.lines().map(|line| format!("> {line}\n")).collect(),
+        |text| format!("Dear Bob,\n\n{text}\n-- \nAnn"),
+        |text| text.replace("  ", "\u{a0} "),
+        |text| text.replace('Ä', "=C3=84"),
+        |text| text[..text.len() / 2].to_owned(),
+    ];
+    for (index, damage) in damages.iter().enumerate() {
+        for (name, is_mailed) in
+            [("ann.swapped", true), ("ann.cert", true), ("ann.deck", false), ("Tralihs.usr", false)]
+        {
+            let damaged = damage(str::from_utf8(&fixture(name)).unwrap());
+            let error = AnyFile::from_bytes(damaged.as_bytes()).unwrap_err();
+            let help = error.diagnostic().help.clone().unwrap_or_default();
+            assert_eq!(
+                help.contains("resend the file as an attachment"),
+                is_mailed,
+                "{name} {index}: {help}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -8,12 +8,16 @@ mod kill;
 
 mod audit;
 mod cards;
+mod clocks;
 mod commands;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod crashes;
 mod files;
 mod forgery;
+mod privacy;
 mod procedures;
+mod returns;
 mod rules;
 mod simulation;
 mod support;
+mod upgrade;

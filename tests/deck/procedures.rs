@@ -1,9 +1,10 @@
 //! Whole swaps, lucky and unlucky, by nothing but the commands that each step suggests.
 
 use parlour::deck::{Card, Mail};
+use serde_json::json;
 
 use crate::common::{Run, Sandbox, project_file};
-use crate::support::{copies, load, run_at, table};
+use crate::support::{copies, holder_of, load, run_at, table};
 
 /// Runs the first `deck VERB` that `previous` suggests, with `player`'s deck for a placeholder.
 #[track_caller]
@@ -95,6 +96,65 @@ fn a_cancel_after_the_partner_accepted() {
     let refused = follow(&sandbox, &accepted, "apply", "ann", 4).exits(1).says("cancelled");
     follow(&sandbox, &refused, "apply", "ann", 4).exits(0);
     assert_swapped(&sandbox, hers, his);
+}
+
+#[test]
+fn a_late_answer_that_is_returned_instead() {
+    let (sandbox, hers, his) = table();
+    let accepted = follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 2).exits(0);
+    run_at(&sandbox, 3, "deck apply ann.deck ann.swap --return").exits(1).says("still binds you");
+    run_at(&sandbox, 3, "deck cancel ann.deck ann.swap").exits(0);
+    let before = (sandbox.read("ann.deck"), sandbox.read("ann.swap"));
+    follow(&sandbox, &accepted, "apply", "ann", 4).exits(1).says("deck apply ann.deck ann.swap --return");
+    follow(&sandbox, &accepted, "apply", "ann", 400).exits(1).says("expired");
+    run_at(&sandbox, 400, "deck apply ann.deck ann.swap --return --dry-run").exits(0).says("Would return");
+    assert_eq!(before, (sandbox.read("ann.deck"), sandbox.read("ann.swap")));
+    let returned = run_at(&sandbox, 400, "deck apply ann.deck ann.swap --return").exits(0);
+    follow(&sandbox, &returned, "apply", "bob", 9000).exits(0).says("Undid");
+    assert_swapped(&sandbox, his, hers);
+}
+
+#[test]
+fn an_open_offer_that_two_players_take() {
+    let (sandbox, hers, his) = table();
+    let cat = holder_of(his);
+    sandbox.write("cat.deck", cat.to_bytes());
+    offer(&sandbox, "ann", hers, his);
+    run_at(&sandbox, 2, "deck apply bob.deck ann.swap -o b.swapped").exits(0);
+    run_at(&sandbox, 3, "deck apply cat.deck ann.swap -o c.swapped").exits(0);
+    let report = run_at(&sandbox, 4, "deck apply ann.deck c.swapped b.swapped --json").exits(0).json();
+    assert_eq!(report["swaps"], json!([{ "gave": hers, "got": his }]));
+    let second = &report["files"][1];
+    assert_eq!((&second["outcome"], &second["answer"]), (&json!("taken-twice"), &json!("c.swapped")));
+
+    // The return is lost, and written again.
+    let offer = second["offer"].as_str().unwrap();
+    run_at(&sandbox, 5, "deck offers ann.deck").exits(0).says("you returned");
+    run_at(&sandbox, 5, &format!("deck resend ann.deck {offer} -o c.return"))
+        .exits(0)
+        .says("does not expire");
+    assert_eq!(sandbox.read("c.return"), sandbox.read("c.swapped"));
+    let shown = run_at(&sandbox, 6, "deck show c.return --deck cat.deck").exits(0).says("for ever");
+    follow(&sandbox, &shown, "apply", "cat", 6).exits(0);
+    assert_eq!(load(&sandbox, "cat.deck").cards(), cat.cards());
+    run_at(&sandbox, 7, "deck cancel cat.deck c.return").exits(0).says("returned to you already");
+    assert_swapped(&sandbox, hers, his);
+}
+
+#[test]
+fn a_debt_is_shown_until_it_is_settled() {
+    let (sandbox, hers, his) = table();
+    follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 2).exits(0);
+    run_at(&sandbox, 3, "deck swap bob.deck --discard all --obtain missing -o on.swap").exits(0);
+    run_at(&sandbox, 3, "deck cancel ann.deck ann.swap").exits(0);
+    run_at(&sandbox, 3, "deck apply ann.deck ann.swap --return").exits(0);
+    for line in ["deck apply bob.deck ann.swap", "deck show bob.deck", "deck offers bob.deck"] {
+        run_at(&sandbox, 4, line).exits(0).says(&format!("The deck owes {hers}"));
+        let debts = run_at(&sandbox, 4, &format!("{line} --json")).json()["debts"].take();
+        assert_eq!((&debts[0]["owes"], &debts[0]["due"]), (&json!(hers), &json!(his)));
+    }
+    run_at(&sandbox, 5, "deck cancel bob.deck on.swap").exits(0).says("Settled the debt");
+    assert_swapped(&sandbox, his, hers);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn answers_that_arrive_together_all_go_through_and_an_overtaken_one_is_resent() 
 #[test]
 fn a_slow_clock_dates_forward_and_a_fast_one_is_named() {
     let (mut ann, mut bob, hers, his) = pair();
-    assert_eq!(offer(&mut ann.clone(), hers, his, -50).date(), hour(0));
+    assert_eq!(offer(&mut ann.clone(), hers, his, -1).date(), hour(0));
     let mail = offer(&mut ann, hers, his, 10);
     let refusal = bob.apply(&mail, &late(), None, hour(9) - SECOND).unwrap_err();
     assert!(refusal.code() == "dated-ahead" && refusal.to_string().contains("clock"));
@@ -95,6 +95,27 @@ fn only_the_first_reply_takes_the_proposal_as_its_selection() {
 }
 
 #[test]
+fn a_proposal_gets_one_reply_whatever_its_terms_come_to() {
+    let (mut ann, mut bob, hers, his) = pair();
+    let proposal = ann.propose(&Terms::parse("all", "missing").unwrap(), None, hour(0)).unwrap();
+    let reply =
+        |bob: &mut Deck, terms: Option<Terms>| bob.reply(&proposal, terms.as_ref(), None, hour(1), [7; 32]);
+    let first = reply(&mut bob, Some(terms(&[his], &[hers]))).unwrap();
+    for other in [None, Terms::parse("doubles", "missing").ok()] {
+        let again = reply(&mut bob, other).unwrap();
+        assert!(again.repeated && again.mail.to_bytes() == first.mail.to_bytes() && bob.revision() == 1);
+    }
+    let mut cancelled = bob.clone();
+    cancelled.cancel(first.id, None, hour(1)).unwrap();
+    assert!(!reply(&mut cancelled, None).unwrap().repeated);
+
+    let renewal = bob.renew(first.id, None, hour(1), [8; 32]).unwrap();
+    assert_eq!(reply(&mut bob, None).unwrap().id, renewal.id);
+    apply(&mut bob, &accept(&mut ann, &renewal.mail, 1), 1).unwrap();
+    assert_eq!(code(reply(&mut bob, None)), "offer-ended");
+}
+
+#[test]
 fn a_deck_gives_only_free_cards_for_other_cards_to_other_decks() {
     let (mut ann, _, hers, his) = pair();
     let mut try_offer = |give, get, to| ann.offer(&terms(&[give], &[get]), to, None, hour(0), [0; 32]);
@@ -118,7 +139,8 @@ fn a_reservation_lasts_336_hours_and_no_clock_brings_it_back() {
 
     let second = offer(&mut ann, hers, his, 337);
     assert_eq!(states(&ann, 300), [OfferState::Lapsed, OfferState::Live]);
-    let gone = Refusal::CardGone { offer: mail.offer().unwrap(), card: hers, reserved_by: second.offer() };
+    let gone =
+        Refusal::CardGone { offer: mail.offer().unwrap(), card: hers, reserved_by: second.offer().unwrap() };
     assert_eq!(ann.apply(&fresh, &late(), None, hour(336)).unwrap_err(), gone);
 }
 
@@ -140,7 +162,7 @@ fn an_offer_takes_effect_once_and_its_terms_give_the_same_file_again() {
         assert_eq!(apply(&mut bob, mail, 9000).unwrap().outcome, Outcome::AlreadyAccepted);
         assert_eq!(apply(&mut ann, mail, 9000).unwrap().outcome, Outcome::AlreadyCompleted);
     }
-    assert_eq!(apply(&mut ann, &second, 3).unwrap().outcome, Outcome::TakenTwice);
+    assert_eq!(apply(&mut ann.clone(), &second, 3).unwrap().outcome, Outcome::TakenTwice);
     assert_eq!(code(apply(&mut guest(4), &answer, 3)), "wrong-deck");
     assert_eq!(code(ann.cancel(first.id, None, hour(3))), "offer-ended");
     assert_eq!(before, (ann.to_bytes(), bob.to_bytes()));

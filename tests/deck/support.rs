@@ -48,6 +48,27 @@ pub fn late() -> ApplyOptions {
     options
 }
 
+pub fn returning() -> ApplyOptions {
+    let mut options = ApplyOptions::default();
+    options.return_answer = true;
+    options
+}
+
+/// A guest other than those of [`pair`] who holds `card`.
+pub fn holder_of(card: Card) -> Deck {
+    (3..).map(guest).find(|deck| copies(deck, card) == 1).unwrap()
+}
+
+/// The deck as it is after being saved and read again.
+pub fn reread(deck: &Deck) -> Deck {
+    Deck::from_bytes(&deck.to_bytes()).unwrap()
+}
+
+/// The mail as its receiver reads it.
+pub fn posted(mail: &Mail) -> Mail {
+    Mail::from_bytes(&mail.to_bytes()).unwrap()
+}
+
 #[track_caller]
 pub fn code<T: std::fmt::Debug>(result: Result<T, Refusal>) -> &'static str {
     result.unwrap_err().code()
@@ -76,8 +97,10 @@ pub fn load(sandbox: &Sandbox, name: &str) -> Deck {
     Deck::from_bytes(&sandbox.read(name)).unwrap()
 }
 
+/// A frozen file, of version 1 unless its name has a folder.
 pub fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(project_file("fixtures/deck/v1").join(name)).unwrap()
+    let folder = if name.contains('/') { "fixtures/deck" } else { "fixtures/deck/v1" };
+    std::fs::read(project_file(folder).join(name)).unwrap()
 }
 
 pub fn json(bytes: &[u8]) -> Value {

@@ -112,6 +112,45 @@ static void an_offer_is_resent_renewed_cancelled_and_completed_late(void) {
     parlour_deck_free(bob);
 }
 
+static void a_returned_answer_is_owed_until_its_card_is_free(void) {
+    ParlourDeck *ann = dealt(), *bob = dealt();
+    const ParlourApplyOptions willing = {.terms = &ANY_NEW_CARD};
+    ParlourMail *offer, *onward;
+    ParlourSummary *offered, *reserving, *shown;
+    ParlourApplied accepted, returned, taken;
+    OK(parlour_deck_offer(ann, &ANY_NEW_CARD, NULL, NULL, NOW, &offer));
+    OK(parlour_mail_summary(offer, NULL, NOW, &offered));
+    OK(parlour_deck_apply(bob, offer, &willing, NULL, NOW, &accepted));
+    FAILS(parlour_deck_return(ann, accepted.answer, NULL, NOW, &returned), "offer-live", "");
+    OK(parlour_deck_cancel(ann, offered->message->offer, NULL, NOW));
+    OK(parlour_deck_return(ann, accepted.answer, NULL, NOW, &returned));
+    CHECK(returned.outcome == PARLOUR_OUTCOME_RETURNED);
+    ParlourMail *back = posted(returned.answer);
+    OK(parlour_mail_summary(back, NULL, NOW, &shown));
+    CHECK(shown->message->kind == PARLOUR_MAIL_KIND_RETURN && shown->message->expires == INT64_MAX);
+
+    ParlourDebts *debts;
+    OK(parlour_deck_offer(bob, &ANY_NEW_CARD, NULL, NULL, NOW, &onward));
+    OK(parlour_mail_summary(onward, NULL, NOW, &reserving));
+    OK(parlour_deck_apply(bob, back, NULL, NULL, NOW, &taken));
+    OK(parlour_deck_debts(bob, &debts));
+    CHECK(taken.outcome == PARLOUR_OUTCOME_OWED && debts->count == 1);
+    CHECK(same(debts->items[0].owes.name, accepted.swap.got.name));
+    OK(parlour_deck_cancel(bob, reserving->message->offer, NULL, NOW));
+    CHECK(copies(bob, accepted.swap.got) == 0 && copies(bob, accepted.swap.gave) > 0);
+
+    parlour_debts_free(debts);
+    parlour_summary_free(offered);
+    parlour_summary_free(reserving);
+    parlour_summary_free(shown);
+    parlour_mail_free(offer);
+    parlour_mail_free(onward);
+    parlour_mail_free(back);
+    parlour_mail_free(accepted.answer);
+    parlour_deck_free(ann);
+    parlour_deck_free(bob);
+}
+
 static ParlourStanding ann_as_seen_by(const ParlourUser *user) {
     ParlourMail *mail;
     ParlourSummary *summary;
@@ -192,6 +231,7 @@ static void a_file_changes_only_if_the_change_succeeds(void) {
 int main(void) {
     a_proposal_leads_to_a_swap();
     an_offer_is_resent_renewed_cancelled_and_completed_late();
+    a_returned_answer_is_owed_until_its_card_is_free();
     a_name_counts_once_its_issuer_is_trusted();
     a_file_changes_only_if_the_change_succeeds();
     return 0;

@@ -68,6 +68,10 @@ impl<'a> Adviser<'a> {
         self.own("cancel", &offer.short())
     }
 
+    fn or_return(self) -> String {
+        format!("or give them their card back with{}", self.apply("--return"))
+    }
+
     fn compare(self) -> String {
         match self.mail {
             Some(mail) => {
@@ -103,9 +107,9 @@ impl<'a> Adviser<'a> {
                 "if your partner accepted it, apply their answer; if not, cancel it and make a fresh one with{}",
                 self.rewrite("renew", offer, "swap")
             ),
-            Refusal::DatedAhead { dated, .. } => format!(
-                "check this computer's clock; if it is right, the sender's is fast: try again at {dated}, or ask \
-                 them to set it"
+            Refusal::DatedAhead { kind, offer, .. } => format!(
+                "check this computer's clock. If it is right, the sender's was fast; once they have set it, {}",
+                Self::ask_again(kind, offer)
             ),
             Refusal::NoMatch { .. }
             | Refusal::NotHeld { .. }
@@ -122,6 +126,9 @@ impl<'a> Adviser<'a> {
             }
             Refusal::WrongDeck { kind: Kind::Swapped, .. } => {
                 "apply it to the deck that made the offer; `deck show` gives each deck's id".into()
+            }
+            Refusal::WrongDeck { kind: Kind::Return, .. } => {
+                "apply it to the deck whose answer it returns; `deck show` gives each deck's id".into()
             }
             Refusal::WrongDeck { .. } => {
                 "apply it to the deck that it is for, or ask the sender for an offer to this one".into()
@@ -144,35 +151,39 @@ impl<'a> Adviser<'a> {
             Refusal::Crossed { own, .. } => {
                 format!("cancel your own offer, and then apply theirs:{}{}", self.cancel(own), self.apply(""))
             }
-            Refusal::Late { .. } => {
-                format!(
-                    "the card is still free, and your partner has given theirs; complete it with{}",
-                    self.apply("--late")
-                )
-            }
-            Refusal::CardGone { reserved_by: Some(other), .. } => {
-                format!(
-                    "to give the card to this partner after all:{}{}",
-                    self.cancel(other),
-                    self.apply("--late")
-                )
-            }
-            Refusal::CardGone { card, .. } => format!(
-                "your partner's deck keeps its side of the swap; if {card} comes back to you, complete it with{}",
-                self.apply("--late")
+            Refusal::Late { .. } => format!(
+                "the card is still free, and your partner has given theirs; complete it with{}\n{}",
+                self.apply("--late"),
+                self.or_return()
             ),
-            Refusal::Ended { offer, state: OfferState::Accepted } => {
-                format!(
-                    "an acceptance is final; write its answer again with{}",
-                    self.rewrite("resend", offer, "swapped")
-                )
+            Refusal::CardGone { reserved_by, .. } => format!(
+                "to give the card to this partner after all:{}{}\n{}",
+                self.cancel(reserved_by),
+                self.apply("--late"),
+                self.or_return()
+            ),
+            Refusal::StillLive { offer } => format!(
+                "complete it with{}\nor cancel it, and then return the answer:{}{}",
+                self.apply(""),
+                self.cancel(offer),
+                self.apply("--return")
+            ),
+            Refusal::NotAnAnswer => "an offer that you do not want needs no answer".into(),
+            Refusal::SeveralReturns { ref returns, .. } => {
+                let commands: String =
+                    returns.iter().map(|&id| self.rewrite("resend", id, "return")).collect();
+                format!("write them with{commands}")
             }
+            Refusal::Ended { offer, state: OfferState::Accepted } => format!(
+                "only your partner's return undoes an acceptance; write your answer again with{}",
+                self.rewrite("resend", offer, "swapped")
+            ),
             Refusal::Ended { offer, state: OfferState::Cancelled | OfferState::Lapsed } => {
                 format!("make it again with{}", self.rewrite("renew", offer, "swap"))
             }
             Refusal::Ended { .. } => "the swap is over, and nothing is left to do".into(),
             Refusal::UnknownOffer { .. } => format!(
-                "if this deck made the offer, the file is an older copy of it: use the newest. List its offers with{}",
+                "if this deck made or accepted the offer, the file is an older copy of it: use the newest. List its offers with{}",
                 self.own("offers", "")
             ),
             Refusal::WrongKind { found: Kind::Propose } => format!("answer it with{}", self.reply("")),

@@ -2,33 +2,31 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
 use super::advice::Adviser;
 use super::lists::Lists;
 use super::outbox::{Outbox, TAKEN_TWICE, print};
 use super::session::{Session, read, read_deck, stored};
 use super::wording::{self, THEIR_DECK, exchange, mailed_name, suggestion};
 use crate::cli::console::{Console, Status};
-use crate::cli::files::suggest_force;
-use crate::cli::files::{self, shell_word};
-use crate::cli::tally::Tally;
-use crate::deck::{Applied, ApplyOptions, Kind, Mail, Outcome};
-use crate::store::{Destination, Incoming, Verdict};
+use crate::cli::files::{self, shell_word, suggest_force};
+use crate::cli::launch::status_of;
+use crate::cli::render;
+use crate::deck::{Applied, ApplyOptions, ApplyReport, FileReport, Kind, Mail, MailFile, Outcome};
 use crate::support::words::count;
 use crate::{Error, Result};
 
-/// Accept the offer in a swap deck, or complete your own with the swapped deck that answers it
+/// Accept an offer, complete your own with its answer, or undo an answer of yours that was returned
 ///
-/// A swap deck is replaced by the swapped deck that you mail back. Several files are taken oldest first, and each is
-/// judged alone. Applying a file again does no harm.
-#[derive(clap::Args)]
+/// A swap deck is replaced by the swapped deck that you mail back. A swapped deck that can never complete is replaced
+/// by a return, which you mail back too. Several files are taken oldest first, and each is judged alone. Applying a
+/// file again does no harm.
+#[derive(Default, clap::Args)]
 #[command(after_help = "Examples:\n  deck apply bob.deck ann.swap\n  \
                         deck apply bob.deck ann.swap --discard doubles --obtain missing --dry-run")]
 pub(super) struct Apply {
     /// Your own deck
     deck: PathBuf,
-    /// The swap or swapped decks that came by mail
+    /// The swap decks, swapped decks or returns that came by mail
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -39,149 +37,174 @@ pub(super) struct Apply {
     /// Complete an offer that was cancelled or is more than 14 days old, if its card is still free
     #[arg(long)]
     late: bool,
-    /// Write the answer here, and leave the swap deck as it is
+    /// Return the answer to such an offer instead, so that your partner gets their card back
+    #[arg(long = "return", conflicts_with = "late")]
+    return_answer: bool,
+    /// Write the answer or return here, and leave the mailed file as it is
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Replace an unrelated file of that name
+    /// Replace an unrelated file of that name, but never an own deck, a key or an input
     #[arg(long)]
     force: bool,
 }
 
 impl Apply {
-    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let mut tally = Tally::new();
-        let (paths, incoming) = self.open(&mut tally, console)?;
-        let mut swaps = Vec::new();
-        for (index, verdict) in self.verdicts(&incoming, session, console)? {
-            let (path, mail) = (paths[index], &incoming[index].mail);
-            let (applied, failure) = match verdict {
-                Verdict::Applied(applied) => (Some(applied), None),
-                Verdict::Unanswered(applied, error) => {
-                    (Some(Applied { answer: None, ..applied }), Some(error))
-                }
-                Verdict::Refused(refusal) => {
-                    (None, Some(Adviser::new(session, &self.deck).about(path).explain(refusal)))
-                }
-                Verdict::Unwritable(error) if self.output.is_some() => (None, Some(suggest_force(error))),
-                Verdict::Unwritable(error) => {
-                    (None, Some(error.with_help("put the answer elsewhere with -o FILE")))
-                }
-            };
-            let mut fields = json!({});
-            if let Some(applied) = applied {
-                self.report(&applied, path, mail, session, console)?;
-                fields = json!(applied);
-                fields["partner"] = json!(mail.sender(&session.trust));
-                if applied.answer.is_some() && !self.dry_run {
-                    fields["answer"] = json!(self.answer_path(path).to_string_lossy());
-                }
-                swaps.extend(applied.outcome.took_effect().then_some(applied.swap));
-            }
-            match failure {
-                Some(error) => tally.fail(path, fields, &error, console),
-                None => tally.pass(path, fields),
-            }
-        }
-        tally.finish(json!({ "swaps": swaps, "dry_run": self.dry_run }), console)
-    }
-
-    fn answer_path<'a>(&'a self, file: &'a Path) -> &'a Path {
-        self.output.as_deref().unwrap_or(file)
-    }
-
-    /// The files that can be read, each with the place of its answer.
-    fn open(&self, tally: &mut Tally, console: &mut Console) -> Result<(Vec<&Path>, Vec<Incoming>)> {
-        let (mut paths, mut incoming) = (Vec::new(), Vec::new());
-        for path in &self.files {
-            match read(path, Mail::from_bytes) {
-                Ok(mail) => {
-                    let answer = self.destination(path, &mail, console)?;
-                    paths.push(path.as_path());
-                    incoming.push(Incoming { mail, answer });
-                }
-                Err(error) => tally.fail(path, json!({}), &error, console),
-            }
-        }
-        if self.output.is_some() && incoming.iter().filter(|file| file.mail.kind() == Kind::Swap).count() > 1
-        {
-            return Err(Error::usage("-o takes one answer, and there are several swap decks"));
-        }
-        Ok((paths, incoming))
-    }
-
-    fn destination(&self, path: &Path, mail: &Mail, console: &Console) -> Result<Option<Destination>> {
-        if mail.kind() != Kind::Swap || self.dry_run {
-            return Ok(None);
-        }
-        Outbox { output: self.answer_path(path).to_owned(), force: self.force }.destination(console)
-    }
-
-    fn verdicts(
-        &self,
-        incoming: &[Incoming],
+    /// Applies one file that has been read from `path`, with no flag.
+    pub fn one(
+        deck: PathBuf,
+        path: PathBuf,
+        mail: Mail,
         session: &Session,
         console: &mut Console,
-    ) -> Result<Vec<(usize, Verdict)>> {
-        let options = ApplyOptions { terms: self.lists.terms(), late: self.late };
-        if !self.dry_run && !incoming.is_empty() {
-            return stored(&self.deck)?.apply(incoming, &options, session.user(), session.now);
-        }
-        let results =
-            read_deck(&self.deck, console)?.apply_all(incoming, &options, session.user(), session.now);
-        Ok(results
-            .into_iter()
-            .map(|(at, result)| (at, result.map_or_else(Verdict::Refused, Verdict::Applied)))
-            .collect())
+    ) -> Result<Status> {
+        let mailed = vec![MailFile { path: files::name(&path).into(), mail: Ok(mail) }];
+        Self { deck, files: vec![path], ..Self::default() }.run_on(mailed, session, console)
     }
 
-    fn report(
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        let open =
+            |path: &PathBuf| MailFile { path: files::name(path).into(), mail: read(path, Mail::from_bytes) };
+        self.run_on(self.files.iter().map(open).collect(), session, console)
+    }
+
+    /// Applies `mailed`, which is what its files hold.
+    fn run_on(&self, mailed: Vec<MailFile>, session: &Session, console: &mut Console) -> Result<Status> {
+        let mut report = self.apply(mailed, session, console)?;
+        for file in &mut report.files {
+            self.advise(file, session);
+            if let Some(applied) = &file.applied {
+                self.show(applied, file, session, console)?;
+            }
+            if let Some(error) = file.error.as_ref().filter(|_| !console.wants_json()) {
+                console.complain(render::diagnostic(error.path(), error.diagnostic()));
+            }
+        }
+        report.debts.iter().try_for_each(|&debt| console.line(wording::debt(debt)))?;
+        let failures = report.files.iter().filter_map(|file| file.error.as_ref());
+        let status = failures.map(status_of).max().unwrap_or(Status::Done);
+        console.json(status == Status::Done, &report)?;
+        Ok(status)
+    }
+
+    fn apply(&self, mailed: Vec<MailFile>, session: &Session, console: &mut Console) -> Result<ApplyReport> {
+        let mut options = ApplyOptions::default();
+        (options.terms, options.dry_run) = (self.lists.terms(), self.dry_run);
+        (options.late, options.return_answer) = (self.late, self.return_answer);
+        let (user, trust, now) = (session.user(), &session.trust, session.now);
+        let is_offer =
+            |index: &usize| mailed[*index].mail.as_ref().is_ok_and(|mail| mail.kind() == Kind::Swap);
+        let offers: Vec<usize> = (0..mailed.len()).filter(is_offer).collect();
+        if self.output.is_some() && offers.len() > 1 {
+            return Err(Error::usage("-o takes one answer, and there are several swap decks"));
+        }
+        if self.dry_run {
+            return Ok(read_deck(&self.deck, console)?.apply_files(mailed, &options, user, trust, now));
+        }
+        offers.iter().try_for_each(|&index| console.admit(self.answer_path(index)))?;
+        let inputs = session.inputs(self.files.iter().chain([&self.deck]));
+        let standard_input =
+            self.files.iter().find(|path| files::is_standard(path)).map(|path| files::name(path));
+        let place = |name: &Path| {
+            let output =
+                self.output.clone().or_else(|| (Some(name) != standard_input).then(|| name.into()))?;
+            Outbox { output, force: self.force }.place(&inputs)
+        };
+        stored(&self.deck)?.apply_files(mailed, place, &options, user, trust, now)
+    }
+
+    fn answer_path(&self, index: usize) -> &Path {
+        self.output.as_ref().unwrap_or(&self.files[index])
+    }
+
+    /// Adds the commands and flags that lead on from a failure.
+    fn advise(&self, file: &mut FileReport, session: &Session) {
+        let has_no_place = file.partner.is_some() && file.applied.is_none();
+        file.error = file.error.take().map(|error| match &file.refusal {
+            Some(refusal) => {
+                Adviser::new(session, &self.deck).about(&self.files[file.index]).explain(refusal.clone())
+            }
+            None if has_no_place && self.output.is_some() => suggest_force(error),
+            None if has_no_place => error.with_help("put the answer elsewhere with -o FILE"),
+            None => error,
+        });
+    }
+
+    fn show(
         &self,
         applied: &Applied,
-        path: &Path,
-        mail: &Mail,
+        file: &FileReport,
         session: &Session,
         console: &mut Console,
     ) -> Result<()> {
-        let (id, cards) = (applied.offer.short(), exchange(applied.swap));
-        let partner = wording::player(&mail.sender(&session.trust));
-        let mut text = match (applied.outcome, self.dry_run) {
-            (Outcome::Accepted | Outcome::Completed, true) => {
-                format!("Would give {cards}; nothing has changed.\n  partner  {partner}")
-            }
-            (Outcome::Accepted, _) => format!("Accepted offer {id}: you gave {cards}.\n  partner  {partner}"),
-            (Outcome::Completed, _) => {
-                format!("Completed offer {id}: you gave {cards}.\n  partner  {partner}")
-            }
-            (Outcome::AlreadyAccepted, _) => format!("Offer {id} was accepted already: you gave {cards}."),
-            (Outcome::AlreadyCompleted, _) => format!("Offer {id} was completed already: you gave {cards}."),
-            (Outcome::TakenTwice, _) => format!(
-                "Offer {id} was completed already, with another deck: you gave {cards}.\n\
-                 This second answer changes nothing; tell its sender, {partner}."
-            ),
-        };
-        if applied.choices > 1 {
-            text += &format!(
-                "\n  choice   the best of {}, by doubles and missing cards",
-                count(applied.choices, "swap")
-            );
+        let mut text = self.headline(applied);
+        if let Some(partner) = file.partner.as_ref().filter(|_| applied.outcome.changes_deck()) {
+            text += &format!("\n  partner  {}", wording::player(partner));
         }
-        let answer_path = self.answer_path(path);
-        match applied.answer.as_ref().filter(|_| !self.dry_run) {
-            Some(answer) if files::is_standard(answer_path) => {
+        if applied.choices > 1 {
+            let choices = count(applied.choices, "swap");
+            text += &format!("\n  choice   the best of {choices}, by doubles and missing cards");
+        }
+        for &debt in &applied.settled {
+            text += &format!("\n  settles  {}", wording::settled(debt));
+        }
+        match (applied.answer.as_ref().filter(|_| file.error.is_none()), &file.answer_path) {
+            (None, _) => console.line(text)?,
+            (Some(answer), Some(path)) => {
+                let what = match answer.valid_until() {
+                    Some(until) => format!("your answer, valid until {until}"),
+                    None => "a return, which gives your partner their card back".to_owned(),
+                };
+                let theirs = suggestion(format!("deck apply {THEIR_DECK} {}", mailed_name(path)));
+                let name = shell_word(path);
+                console.line(format_args!(
+                    "{text}\n\n{name} is now {what}. Mail it back; your partner runs\n{theirs}"
+                ))?;
+            }
+            // Only a return gets here, since nobody knew beforehand that standard output would be needed.
+            (Some(answer), None) if console.wants_json() => {
+                let id = answer.acceptance().unwrap_or(applied.offer);
+                let resend = Adviser::new(session, &self.deck).rewrite("resend", id, "return");
+                console.warn(format_args!("your partner needs the return; write it with{resend}"));
+            }
+            (Some(answer), None) => {
                 print(&answer.to_bytes())?;
                 console.notice(text);
             }
-            Some(answer) => console.line(format_args!(
-                "{text}\n\n{} is now your answer, valid until {}. Mail it back; your partner runs\n{}",
-                shell_word(answer_path),
-                answer.valid_until(),
-                suggestion(format!("deck apply {THEIR_DECK} {}", mailed_name(answer_path)))
-            ))?,
-            None => console.line(text)?,
         }
         if applied.outcome == Outcome::Accepted && applied.can_be_taken_twice {
-            console.warn(TAKEN_TWICE);
+            console.notice(TAKEN_TWICE);
         }
         Ok(())
+    }
+
+    fn headline(&self, applied: &Applied) -> String {
+        let (id, cards, card) =
+            (applied.offer.short(), exchange(applied.swap), wording::card(applied.swap.gave));
+        match (applied.outcome, self.dry_run) {
+            (Outcome::Accepted | Outcome::Completed | Outcome::Undone, true) => {
+                format!("Would give {cards}; nothing has changed.")
+            }
+            (Outcome::TakenTwice | Outcome::Returned, true) => {
+                format!("Would return this answer to offer {id}; nothing has changed.")
+            }
+            (Outcome::Owed, true) => format!("Would owe {card}; nothing has changed."),
+            (Outcome::Accepted, _) => format!("Accepted offer {id}: you gave {cards}."),
+            (Outcome::Completed, _) => format!("Completed offer {id}: you gave {cards}."),
+            (Outcome::AlreadyAccepted, _) => format!("Offer {id} was accepted already: you gave {cards}."),
+            (Outcome::AlreadyCompleted, _) => format!("Offer {id} was completed already: you gave {cards}."),
+            (Outcome::TakenTwice, _) => {
+                format!("Returned this answer: offer {id} was completed already, with another deck.")
+            }
+            (Outcome::Returned, _) if self.return_answer => format!("Returned this answer to offer {id}."),
+            (Outcome::Returned, _) => format!("Returned this answer to offer {id}: {card} has gone."),
+            (Outcome::AlreadyReturned, _) => format!("This answer to offer {id} was returned already."),
+            (Outcome::Undone, _) => {
+                format!("Undid offer {id}, which could not complete: you gave back {cards}.")
+            }
+            (Outcome::Owed, _) => {
+                format!("Offer {id} could not complete, and {card} is not free to go back.")
+            }
+            (Outcome::AlreadyUndone, _) => format!("Offer {id} was returned to you already."),
+        }
     }
 }

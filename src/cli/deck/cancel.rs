@@ -5,11 +5,16 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::advice::Adviser;
-use super::session::{Session, find_offer, stored};
+use super::apply::Apply;
+use super::session::{OfferArgument, Session, stored};
+use super::wording;
 use crate::Result;
 use crate::cli::console::{Console, Status};
+use crate::deck::{Kind, Mail};
 
 /// Take an offer back, and free the cards that it reserves
+///
+/// An acceptance is taken back only with your partner's return; given that file, this does what `apply` does.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  deck cancel ann.deck 5f3a")]
 pub(super) struct Cancel {
@@ -21,10 +26,19 @@ pub(super) struct Cancel {
 
 impl Cancel {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let (offer, changed) = stored(&self.deck)?.update(|deck| {
-            let offer = find_offer(deck, &self.deck, &self.offer)?;
-            let changed = deck.cancel(offer, session.user(), session.now);
-            Ok((offer, changed.map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))?))
+        let named = match OfferArgument::read(&self.offer)? {
+            OfferArgument::File(path, mail) if mail.kind() == Kind::Return => {
+                return Apply::one(self.deck, path.into(), mail, session, console);
+            }
+            other => other,
+        };
+        let (offer, changed, settled) = stored(&self.deck)?.update(|deck| {
+            let (offer, mut settled) = (named.find(deck, &self.deck, Mail::offer)?, deck.debts().to_vec());
+            let changed = deck
+                .cancel(offer, session.user(), session.now)
+                .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))?;
+            settled.retain(|debt| !deck.debts().contains(debt));
+            Ok((offer, changed, settled))
         })?;
         match changed {
             true => {
@@ -32,11 +46,14 @@ impl Cancel {
             }
             false => console.line(format_args!("Offer {} was cancelled already.", offer.short()))?,
         }
+        settled
+            .iter()
+            .try_for_each(|&debt| console.line(format_args!("Settled {}.", wording::settled(debt))))?;
         console.warn(
-            "your partner may already have accepted it, so tell them. If their answer comes, \
-             `deck apply --late` completes the swap while you still have the card",
+            "your partner may already have accepted it. If their answer comes, `deck apply --late` completes the \
+             swap, and `deck apply --return` gives them their card back",
         );
-        console.json(true, json!({ "offer": offer, "repeated": !changed }))?;
+        console.json(true, json!({ "offer": offer, "repeated": !changed, "settled": settled }))?;
         Ok(Status::Done)
     }
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::key_pair::write_key_pair;
 use super::outbox::Outbox;
+use super::session::Session;
 use super::wording::{mailed_name, suggestion};
 use crate::Result;
 use crate::cli::console::{Console, Status};
@@ -36,22 +37,23 @@ enum Verb {
 }
 
 impl Issuer {
-    pub fn run(self, console: &mut Console) -> Result<Status> {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         let Verb::New { name, outbox } = self.verb;
         let fresh = AnyFile::IssuerKey(IssuerKey::new(&name, random_bytes()?)?);
-        let (key, public) = write_key_pair(&outbox, console, fresh, |file| match file {
-            AnyFile::IssuerKey(key) if key.issuer().name() == name => {
-                Some((key.issuer().key(), AnyFile::Issuer(key.issuer().clone())))
-            }
-            _ => None,
-        })?;
+        let (key, public) =
+            write_key_pair(&outbox, &session.inputs([]), console, fresh, |file| match file {
+                AnyFile::IssuerKey(key) if key.issuer().name() == name => {
+                    Some((key.issuer().key(), AnyFile::Issuer(key.issuer().clone())))
+                }
+                _ => None,
+            })?;
         let secret = shell_word(&outbox.output);
         console.line(format_args!(
             "Made the issuer {} ({}).\nKeep {secret} secret, and register a player with\n{}\n\
              Hand out {}; players of other issuers trust you with\n{}",
             paint(STRONG, &name),
             key.code(),
-            suggestion(format!("deck register --issuer {secret} --name NAME -o Tralihs.usr")),
+            suggestion(format!("deck register --issuer {secret} --name NAME -o NAME.usr")),
             shell_word(&public),
             suggestion(format!("deck trust add {}", mailed_name(&public))),
         ))?;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::key_pair::write_key_pair;
 use super::outbox::Outbox;
-use super::session::{read, warn_if_exposed};
+use super::session::{Session, read, warn_if_exposed};
 use super::settings;
 use super::wording::{self, mailed_name, suggestion};
 use crate::cli::console::{Console, Status};
@@ -32,7 +32,7 @@ enum Verb {
         /// The file to write
         #[arg(short, long, value_name = "FILE", default_value = "player.key")]
         output: PathBuf,
-        /// Replace another key of that name
+        /// Replace an unrelated file of that name, but never an own deck, a key or an input
         #[arg(long)]
         force: bool,
     },
@@ -47,27 +47,27 @@ enum Verb {
         /// The file to write
         #[arg(short, long, value_name = "FILE", default_value = "Tralihs.usr")]
         output: PathBuf,
-        /// Replace another registration of that name
+        /// Replace an unrelated file of that name, but never an own deck, a key or an input
         #[arg(long)]
         force: bool,
     },
 }
 
 impl Key {
-    pub fn run(self, console: &mut Console) -> Result<Status> {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         match self.verb {
-            Verb::New { output, force } => new(&Outbox { output, force }, console)?,
+            Verb::New { output, force } => new(&Outbox { output, force }, session, console)?,
             Verb::Install { certificate, key, output, force } => {
-                install(&certificate, key, &Outbox { output, force }, console)?;
+                install(&certificate, key, &Outbox { output, force }, session, console)?;
             }
         }
         Ok(Status::Done)
     }
 }
 
-fn new(outbox: &Outbox, console: &mut Console) -> Result<()> {
+fn new(outbox: &Outbox, session: &Session, console: &mut Console) -> Result<()> {
     let fresh = AnyFile::PlayerKey(PlayerKey::new(random_bytes()?));
-    let (key, public) = write_key_pair(outbox, console, fresh, |file| match file {
+    let (key, public) = write_key_pair(outbox, &session.inputs([]), console, fresh, |file| match file {
         AnyFile::PlayerKey(key) => Some((key.request().key(), AnyFile::KeyRequest(key.request().clone()))),
         _ => None,
     })?;
@@ -83,7 +83,13 @@ fn new(outbox: &Outbox, console: &mut Console) -> Result<()> {
     console.json(true, json!({ "code": key.code(), "path": path, "public": public }))
 }
 
-fn install(path: &Path, key: Option<PathBuf>, outbox: &Outbox, console: &mut Console) -> Result<()> {
+fn install(
+    path: &Path,
+    key: Option<PathBuf>,
+    outbox: &Outbox,
+    session: &Session,
+    console: &mut Console,
+) -> Result<()> {
     let certificate = read(path, Certificate::from_bytes)?;
     let key = key.or_else(|| find_key(path, &certificate)).ok_or_else(|| {
         Error::usage("no .key file here or beside the certificate fits it")
@@ -95,7 +101,7 @@ fn install(path: &Path, key: Option<PathBuf>, outbox: &Outbox, console: &mut Con
     let (output, player) = (&outbox.output, user.player());
     let is_same = |old: Registration| old.certificate() == user.certificate();
     if !(output.is_file() && read(output, Registration::from_bytes).is_ok_and(is_same)) {
-        outbox.write(&AnyFile::Registration(user), console)?;
+        outbox.write(&AnyFile::Registration(user), &session.inputs([&path.to_owned(), &key]), console)?;
     }
     let name = shell_word(output);
     console.line(format_args!("You are {}.\n{name} holds your secret key now.", wording::player(&player)))?;

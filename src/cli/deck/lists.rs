@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::deck::{Selection, Terms};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub(super) struct Lists {
     /// The cards of which you give one: 07-3, a collection such as 07, `doubles` or `all`
     #[arg(long, value_name = "LIST", requires = "obtain")]

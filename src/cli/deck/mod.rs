@@ -106,8 +106,8 @@ impl Program for Arguments {
             Verb::Audit(verb) => verb.run(session, console),
             Verb::Use(verb) => verb.run(session, console),
             Verb::Trust(verb) => verb.run(session, console),
-            Verb::Key(verb) => verb.run(console),
-            Verb::Issuer(verb) => verb.run(console),
+            Verb::Key(verb) => verb.run(session, console),
+            Verb::Issuer(verb) => verb.run(session, console),
             Verb::Register(verb) => verb.run(session, console),
             Verb::Manual(verb) => verb.run::<Self>(console),
         }

@@ -39,7 +39,7 @@ impl New {
         let deck = Deck::new(self.size, user, session.now, random_bytes()?)
             .map_err(|error| Error::usage(error.to_string()))?;
         let summary = deck.summary(&session.trust);
-        self.outbox.write(&AnyFile::Deck(deck), console)?;
+        self.outbox.write(&AnyFile::Deck(deck), &session.inputs([]), console)?;
 
         let name = shell_word(&self.outbox.output);
         console.line(format_args!(

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::session::{Session, read_deck};
+use super::wording;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::style::{CAUTION, FAINT, GOOD, PLAIN, paint};
 use crate::cli::table;
 use crate::deck::refusal::one_of;
-use crate::deck::{OfferState, OfferStatus};
+use crate::deck::{OfferState, OfferStatus, ReturnedAnswer};
 use crate::support::words::list;
 
 /// List the offers that a deck has made and accepted
@@ -23,13 +24,15 @@ pub(super) struct Offers {
 
 impl Offers {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let offers = read_deck(&self.deck, console)?.offers(&session.trust, session.now);
+        let deck = read_deck(&self.deck, console)?;
+        let offers = deck.offers(&session.trust, session.now);
         if offers.is_empty() {
             console.line("The deck has made and accepted no offer yet.")?;
         } else {
             console.line(table_of(&offers, session).join("\n"))?;
         }
-        console.json(true, json!({ "offers": offers }))?;
+        deck.debts().iter().try_for_each(|&debt| console.line(wording::debt(debt)))?;
+        console.json(true, json!({ "offers": offers, "debts": deck.debts() }))?;
         Ok(Status::Done)
     }
 }
@@ -41,6 +44,7 @@ pub(super) fn table_of(offers: &[OfferStatus], session: &Session) -> Vec<String>
             (None, OfferState::Live) => {
                 format!("reserves {} until {}", list(&offer.reserved, "and"), offer.lapses)
             }
+            (None, OfferState::Returned) => "your answer came back".to_owned(),
             (None, _) => format!("offered {}", one_of(&offer.discard)),
         };
         let is_live = offer.state == OfferState::Live;
@@ -55,6 +59,18 @@ pub(super) fn table_of(offers: &[OfferStatus], session: &Session) -> Vec<String>
             cards,
         ]
     };
+    let returned = |answer: &ReturnedAnswer| {
+        let (id, partner) = (answer.id.short(), paint(PLAIN, &answer.partner));
+        vec![
+            id,
+            "return".into(),
+            partner,
+            "none".into(),
+            "you returned their answer to the offer above".into(),
+        ]
+    };
+    let rows =
+        offers.iter().flat_map(|offer| [row(offer)].into_iter().chain(offer.returns.iter().map(returned)));
     let header = ["offer", "state", "partner", "expiry", "cards"].map(|title| paint(FAINT, title)).to_vec();
-    table::lines(&[], &[header].into_iter().chain(offers.iter().map(row)).collect::<Vec<_>>())
+    table::lines(&[], &[header].into_iter().chain(rows).collect::<Vec<_>>())
 }

@@ -12,7 +12,7 @@ use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word, suggest_force};
 use crate::deck::refusal::one_of;
 use crate::deck::{AnyFile, Deck, Kind, Mail, Message, Offered, Validity};
-use crate::store::Destination;
+use crate::store::{Destination, Overwrite};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub(super) struct Outbox {
     /// The file to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
-    /// Replace an unrelated file of that name
+    /// Replace an unrelated file of that name, but never an own deck, a key or an input
     #[arg(long)]
     pub force: bool,
 }
@@ -38,14 +38,15 @@ struct Written<'a> {
 
 impl Outbox {
     /// Where the file goes, or `None` for standard output.
-    pub fn destination(&self, console: &Console) -> Result<Option<Destination>> {
-        console.admit(&self.output)?;
-        Ok((!files::is_standard(&self.output)).then(|| Destination::new(&self.output).force(self.force)))
+    pub fn place(&self, inputs: &[PathBuf]) -> Option<Destination> {
+        let overwrite = || Overwrite::new(self.force, inputs);
+        (!files::is_standard(&self.output)).then(|| Destination::new(&self.output).overwrite(overwrite()))
     }
 
     /// Writes a file that no deck has to remember.
-    pub fn write(&self, file: &AnyFile, console: &Console) -> Result<()> {
-        match self.destination(console)? {
+    pub fn write(&self, file: &AnyFile, inputs: &[PathBuf], console: &Console) -> Result<()> {
+        console.admit(&self.output)?;
+        match self.place(inputs) {
             Some(destination) => destination.write(file).map_err(suggest_force),
             None if file.kind().is_private() => {
                 Err(Error::usage(format!("{} is kept in a file: give -o a name", file.kind())))
@@ -57,12 +58,14 @@ impl Outbox {
     /// Has the deck at `path` make an offer, saves it, and writes the swap deck.
     pub fn offer(
         &self,
-        path: &Path,
+        path: &PathBuf,
+        other_inputs: &[&PathBuf],
         session: &Session,
         console: &mut Console,
         make: impl FnOnce(&mut Deck) -> Result<Offered>,
     ) -> Result<Status> {
-        let offered = match self.destination(console)? {
+        console.admit(&self.output)?;
+        let offered = match self.place(&session.inputs(other_inputs.iter().copied().chain([path]))) {
             Some(destination) => stored(path)?.send(&destination, make).map_err(suggest_force)?,
             None => {
                 stored(path)?.update(make).and_then(|made| print(&made.mail.to_bytes()).map(|()| made))?
@@ -70,9 +73,15 @@ impl Outbox {
         };
         if offered.repeated {
             let renew = session.command("renew", path, &format!("{} -o {}", offered.id.short(), self.word()));
-            let text =
-                "A live offer has these terms, so this is its file again. For one with today's date, run";
-            console.tell(&self.output, format_args!("{text}\n{}", suggestion(renew)))?;
+            let cancel = session.command("cancel", path, &offered.id.short());
+            let (renew, cancel) = (suggestion(renew), suggestion(cancel));
+            console.tell(
+                &self.output,
+                format_args!(
+                    "You have made this offer already, so this is its file again. For one with today's date, run\n\
+                     {renew}\nFor one with other cards, first run\n{cancel}"
+                ),
+            )?;
         }
         self.announce(&offered.mail, path, session, console, offered.repeated)
     }
@@ -94,11 +103,10 @@ impl Outbox {
         console.tell(&self.output, self.report(mail.kind(), &message, deck, session))?;
         if message.validity == Validity::DatedAhead {
             let (dated, now) = (mail.date(), session.now);
-            console
-                .warn(format_args!("the file is dated {dated}, as your deck is, but the clock says {now}"));
+            console.warn(format_args!("the file is dated {dated}, but the clock says {now}"));
         }
         if mail.kind() == Kind::Swap && message.to.can_be_taken_twice() {
-            console.warn(TAKEN_TWICE);
+            console.notice(TAKEN_TWICE);
         }
         let path = self.output.to_string_lossy();
         console
@@ -115,8 +123,14 @@ impl Outbox {
         };
         let id = message.offer.map(|id| id.short()).unwrap_or_default();
         let to = message.partner.as_ref().map_or(message.to.to_string(), ToString::to_string);
-        let (give, get, expires) = (one_of(&message.discard), one_of(&message.obtain), message.expires);
+        let (give, get) = (one_of(&message.discard), one_of(&message.obtain));
         let apply = suggestion(format!("deck apply {THEIR_DECK} {name}"));
+        let Some(expires) = message.expires else {
+            return format!(
+                "Your return of the answer to offer {id} from {to}.\n\n\
+                 Mail {word}, which does not expire. Your partner gets {give} back with\n{apply}"
+            );
+        };
         let look = suggestion(format!("deck show {name} --deck {THEIR_DECK}"));
         let (head, theirs, then) = match kind {
             Kind::Propose => {
@@ -145,7 +159,7 @@ impl Outbox {
 
 /// Rule 10, said to both sides.
 pub(super) const TAKEN_TWICE: &str =
-    "this offer is open to more than one deck: it can be taken twice, but completes only once";
+    "This offer is open, so it can be taken twice. The first answer completes, and any other is returned.";
 
 pub(super) fn print(bytes: &[u8]) -> Result<()> {
     let mut out = io::stdout().lock();

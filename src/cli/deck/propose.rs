@@ -31,7 +31,7 @@ impl Propose {
         let mail = read_deck(&self.deck, console)?
             .propose(&terms, session.user(), session.now)
             .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))?;
-        self.outbox.write(&AnyFile::Mail(mail.clone()), console)?;
+        self.outbox.write(&AnyFile::Mail(mail.clone()), &session.inputs([&self.deck]), console)?;
         self.outbox.announce(&mail, &self.deck, session, console, false)
     }
 }

@@ -16,7 +16,7 @@ use crate::deck::{AnyFile, IssuerKey, KeyRequest};
 
 /// As an issuer, register a player
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  deck register --issuer club.key --name Ann -o Tralihs.usr\n  \
+#[command(after_help = "Examples:\n  deck register --issuer club.key --name Ann -o ann.usr\n  \
                         deck register --issuer club.key --name Ann --key ann.pub -o ann.cert")]
 pub(super) struct Register {
     /// The issuer's secret key
@@ -59,7 +59,7 @@ impl Register {
                 )
             }
         };
-        self.outbox.write(&file, console)?;
+        self.outbox.write(&file, &session.inputs(self.key.iter().chain([&self.issuer])), console)?;
         let path = &self.outbox.output;
         let next = suggestion(format!("deck {verb} {}", mailed_name(path)));
         let (who, name) = (paint(STRONG, &player), shell_word(path));

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::advice::Adviser;
 use super::outbox::Outbox;
-use super::session::{Session, find_offer};
+use super::session::{OfferArgument, Session};
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::system::random_bytes;
+use crate::deck::Mail;
 
 /// Cancel an offer and make it again with today's date, for a partner to whom it came too late
 #[derive(clap::Args)]
@@ -23,8 +24,9 @@ pub(super) struct Renew {
 
 impl Renew {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        self.outbox.offer(&self.deck, session, console, |deck| {
-            let offer = find_offer(deck, &self.deck, &self.offer)?;
+        let named = OfferArgument::read(&self.offer)?;
+        self.outbox.offer(&self.deck, &[&self.offer], session, console, |deck| {
+            let offer = named.find(deck, &self.deck, Mail::offer)?;
             deck.renew(offer, session.user(), session.now, random_bytes()?)
                 .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))
         })

@@ -43,6 +43,7 @@ pub(super) struct Session {
     pub user_path: Option<PathBuf>,
     user: Option<Registration>,
     user_is_named: bool,
+    trust_paths: Vec<PathBuf>,
 }
 
 impl Session {
@@ -64,11 +65,17 @@ impl Session {
             _ => None,
         };
         let trust = settings::trust(user.as_ref().map(Trust::from).unwrap_or_default(), &flags.trust)?;
-        Ok(Self { now: flags.now.unwrap_or_else(system::now), trust, user_path, user, user_is_named })
+        let now = flags.now.unwrap_or_else(system::now);
+        Ok(Self { now, trust, user_path, user, user_is_named, trust_paths: flags.trust })
     }
 
     pub fn user(&self) -> Option<&Registration> {
         self.user.as_ref()
+    }
+
+    /// All that a verb reads: the files `named` to it, the registration, and the issuers given with `--trust`.
+    pub fn inputs<'a>(&self, named: impl IntoIterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
+        named.into_iter().cloned().chain(self.user_path.clone()).chain(self.trust_paths.clone()).collect()
     }
 
     /// A command for this player to run next: `deck VERB DECK REST`, with their `--user` if they gave one.
@@ -110,19 +117,35 @@ pub(super) fn stored(path: &Path) -> Result<StoredDeck> {
     Ok(StoredDeck::new(path))
 }
 
-/// The offer of `deck` that an OFFER argument means: the start of its id, or its file.
-pub(super) fn find_offer(deck: &Deck, deck_path: &Path, offer: &Path) -> Result<Id> {
-    let is_word = |text: &&str| !text.contains(['.', '/', '\\', '-']);
-    match offer.to_str().filter(is_word).filter(|_| !offer.exists()) {
-        Some(start) => deck.find_offer(start).map_err(|error| {
-            error
-                .in_file(deck_path)
-                .with_help(format!("list them with\n  deck offers {}", shell_word(deck_path)))
-        }),
-        None => read(offer, Mail::from_bytes)?.offer().ok_or_else(|| {
-            let error = Kind::Propose.misplaced(&[Kind::Swap, Kind::Swapped]).in_file(offer);
-            error.with_help("a proposal binds nobody, so there is nothing to take back or send again")
-        }),
+/// An OFFER argument: the start of an id, or a file.
+#[allow(clippy::large_enum_variant, reason = "a run has one")]
+pub(super) enum OfferArgument<'a> {
+    Start(&'a str),
+    File(&'a Path, Mail),
+}
+
+impl<'a> OfferArgument<'a> {
+    pub fn read(offer: &'a Path) -> Result<Self> {
+        let is_word = |text: &&str| !text.contains(['.', '/', '\\', '-']);
+        Ok(match offer.to_str().filter(is_word).filter(|_| !offer.exists()) {
+            Some(start) => Self::Start(start),
+            None => Self::File(offer, read(offer, Mail::from_bytes)?),
+        })
+    }
+
+    /// The id that it means in `deck`. Of a file, `pick` chooses one.
+    pub fn find(&self, deck: &Deck, deck_path: &Path, pick: impl Fn(&Mail) -> Option<Id>) -> Result<Id> {
+        match self {
+            Self::Start(start) => deck.find_offer(start).map_err(|error| {
+                error
+                    .in_file(deck_path)
+                    .with_help(format!("list them with\n  deck offers {}", shell_word(deck_path)))
+            }),
+            Self::File(path, mail) => pick(mail).ok_or_else(|| {
+                let error = Kind::Propose.misplaced(&[Kind::Swap, Kind::Swapped]).in_file(path);
+                error.with_help("a proposal binds nobody, so there is nothing to take back or send again")
+            }),
+        }
     }
 }
 
@@ -136,6 +159,6 @@ pub(super) fn warn_if_exposed(path: &Path, console: &mut Console) {
     if !files::is_standard(path) && path.metadata().is_ok_and(is_exposed) {
         let name = shell_word(path);
         console
-            .warn(format_args!("others can read the secret key in {name}; mend that with: chmod 600 {name}"));
+            .warn(format_args!("others can read the secret key in {name}; fix that with: chmod 600 {name}"));
     }
 }

@@ -39,10 +39,11 @@ impl Swap {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         let (to, terms, random) = (self.addressee(session)?, self.lists.terms(), random_bytes()?);
         let (user, now, adviser) = (session.user(), session.now, Adviser::new(session, &self.deck));
+        let inputs: Vec<_> = self.to.iter().chain(&self.reply_to).collect();
         let Some(path) = &self.reply_to else {
             let terms =
                 terms.ok_or_else(|| Error::usage("an offer needs --discard and --obtain, or --reply-to"))?;
-            return self.outbox.offer(&self.deck, session, console, |deck| {
+            return self.outbox.offer(&self.deck, &inputs, session, console, |deck| {
                 deck.offer(&terms, to, user, now, random).map_err(|refusal| adviser.explain(refusal))
             });
         };
@@ -50,7 +51,7 @@ impl Swap {
         if self.to.is_some() && to != Addressee::Deck(proposal.deck()) {
             return Err(Error::usage("a reply goes to the deck that proposed, and --to names another"));
         }
-        self.outbox.offer(&self.deck, session, console, |deck| {
+        self.outbox.offer(&self.deck, &inputs, session, console, |deck| {
             let reply = deck.reply(&proposal, terms.as_ref(), user, now, random);
             reply.map_err(|refusal| adviser.about(path).explain(refusal))
         })

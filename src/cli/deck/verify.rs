@@ -23,7 +23,10 @@ impl Verify {
         let mut tally = Tally::new();
         for path in &self.files {
             let checked = read_any(path, console).map(|file| Checked {
-                summary: file.kind().to_string(),
+                summary: match file.kind() {
+                    kind if kind.is_private() => format!("{kind}, which is a secret and is never mailed"),
+                    kind => kind.to_string(),
+                },
                 fields: json!({ "kind": file.kind() }),
                 diagnostics: Vec::new(),
             });

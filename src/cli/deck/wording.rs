@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 
 use crate::cli::files::shell_word;
 use crate::cli::style::{CAUTION, COMMAND, GOOD, STRONG, paint};
-use crate::deck::{Card, Player, Standing, Swap};
+use crate::deck::{Card, Debt, Player, Standing, Swap};
 use crate::support::words::{count, printable};
 
 /// Stands for the partner's own deck in a command that the partner is to run.
@@ -38,6 +38,22 @@ pub(super) fn card(card: Card) -> String {
 /// `07-3 (viaduct) for 21-5 (viaduct)`.
 pub(super) fn exchange(swap: Swap) -> String {
     format!("{} for {}", card(swap.gave), card(swap.got))
+}
+
+/// What a deck owes, and how that ends.
+pub(super) fn debt(Debt { offer, owes, due, .. }: Debt) -> String {
+    format!(
+        "{} {} for offer {}, which was returned. As soon as the deck has a free copy, that leaves and {} comes back.",
+        paint(CAUTION, "The deck owes"),
+        card(owes),
+        offer.short(),
+        card(due)
+    )
+}
+
+/// `the debt of offer 5f3a01bc: 07-3 (viaduct) for 21-5 (viaduct)`.
+pub(super) fn settled(debt: Debt) -> String {
+    format!("the debt of offer {}: {}", debt.offer.short(), exchange(debt.swap()))
 }
 
 /// The flags that select just this swap.

@@ -46,7 +46,7 @@ impl From<&Registration> for Trust {
 pub enum Standing {
     /// Registered by a trusted issuer.
     Trusted,
-    /// Registered by another issuer, and so counted as unregistered.
+    /// Registered by another issuer or an unknown one, and so counted as unregistered.
     Untrusted,
     /// Not registered.
     Guest,
@@ -71,6 +71,18 @@ pub struct Player {
 }
 
 impl Player {
+    /// A registered player whose certificate was withheld.
+    pub(in crate::deck) fn unnamed(key: PublicKey) -> Self {
+        Self {
+            code: key.code(),
+            key,
+            name: None,
+            issuer: None,
+            issuer_code: None,
+            standing: Standing::Untrusted,
+        }
+    }
+
     pub(in crate::deck) fn new(key: PublicKey, certificate: Option<&Certified>, trust: &Trust) -> Self {
         let (prefix, standing) = match certificate {
             Some(certificate) if trust.covers(certificate) => ("", Standing::Trusted),

@@ -1,18 +1,18 @@
-//! Taking a swap deck or a swapped deck.
+//! Taking a swap deck, a swapped deck or a return.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::matching::Stock;
-use super::offering::reply_lists;
-use super::{Deck, OfferState};
+use super::Deck;
+use super::judging::Decision;
+use crate::deck::entry::Entry;
 use crate::deck::mail::Content;
-use crate::deck::statements::{Acceptance, Completion, Date, Entry, Offer, Proposal};
-use crate::deck::{Addressee, Id, Kind, Mail, Refusal, Registration, Swap, Terms};
-use crate::signing::{Signed, date};
+use crate::deck::statements::{Acceptance, Completion, Date, Return, Undo};
+use crate::deck::{Debt, Id, Kind, Mail, Refusal, Registration, Swap, Terms};
+use crate::signing::{SecretKey, Signed, date};
 
-/// How to take a mailed file. The default suits a swapped deck, an offer of one pair, and the first reply to
-/// one's own proposal.
+/// How to take a mailed file. The default suits a swapped deck, a return, an offer of one pair, and the first reply
+/// to one's own proposal.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -21,11 +21,15 @@ pub struct ApplyOptions {
     pub terms: Option<Terms>,
     /// Completes an offer that was cancelled or is more than 14 days old, if its card is still free.
     pub late: bool,
+    /// Returns the answer to such an offer instead, whatever its date. It overrides `late`.
+    pub return_answer: bool,
+    /// Leaves the deck as it is, and gives no answer.
+    pub dry_run: bool,
 }
 
 impl From<Terms> for ApplyOptions {
     fn from(terms: Terms) -> Self {
-        Self { terms: Some(terms), late: false }
+        Self { terms: Some(terms), ..Self::default() }
     }
 }
 
@@ -42,14 +46,38 @@ pub enum Outcome {
     AlreadyAccepted,
     /// Nothing: this swap was over before.
     AlreadyCompleted,
-    /// Nothing: the offer was completed with another deck than the one that sent this answer.
+    /// The offer was completed with another deck, so this answer is returned. The partner needs the return.
     TakenTwice,
+    /// The answer is returned, on request or because the card has gone. The partner needs the return.
+    Returned,
+    /// Nothing: the deck returned this answer before.
+    AlreadyReturned,
+    /// The deck took a return, and has its card back.
+    Undone,
+    /// The deck took a return, but the card that it got is not free, so it has a [`Debt`].
+    Owed,
+    /// Nothing: the deck took the return for this offer before.
+    AlreadyUndone,
 }
 
 impl Outcome {
-    /// Whether cards moved.
+    /// Whether the cards of [`Applied::swap`] moved.
     pub fn took_effect(self) -> bool {
-        matches!(self, Self::Accepted | Self::Completed)
+        matches!(self, Self::Accepted | Self::Completed | Self::Undone)
+    }
+
+    /// Whether the deck's history grew, so that the deck must be saved.
+    pub fn changes_deck(self) -> bool {
+        self.took_effect() || matches!(self, Self::TakenTwice | Self::Returned | Self::Owed)
+    }
+
+    /// Whether a file of `kind` with this outcome gets an answer.
+    fn answers(self, kind: Kind) -> bool {
+        match self {
+            Self::Accepted | Self::AlreadyAccepted => kind == Kind::Swap,
+            Self::TakenTwice | Self::Returned | Self::AlreadyReturned => kind == Kind::Swapped,
+            _ => false,
+        }
     }
 }
 
@@ -61,42 +89,34 @@ pub struct Applied {
     pub offer: Id,
     /// What the file did.
     pub outcome: Outcome,
-    /// The cards that the offer moved in this deck, now or before.
+    /// The cards that the offer moved in this deck, now or before. With [`Outcome::Returned`] and
+    /// [`Outcome::AlreadyReturned`] it is the swap that was turned down, and in the taker's deck the swap back.
     #[serde(flatten)]
     pub swap: Swap,
     /// How many swaps there were to choose from.
     pub choices: usize,
     /// Whether another deck could accept the same offer, of which only one answer completes.
     pub can_be_taken_twice: bool,
-    /// For a swap deck, the swapped deck to send back.
+    /// The earlier debts that the deck could settle afterwards.
+    pub settled: Vec<Debt>,
+    /// The file to send back: the swapped deck for an offer, or the return for an answer that cannot complete.
     #[serde(skip)]
     pub answer: Option<Mail>,
 }
 
-/// What a mailed file could do for a deck.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Prospect {
-    /// The possible swaps, the best first.
-    pub swaps: Vec<Swap>,
-    /// Whether accepting needs [`ApplyOptions::terms`].
-    pub needs_terms: bool,
-    /// Whether the offer has taken effect in the deck already, with the one swap listed.
-    pub done: bool,
-}
-
-/// An earlier entry that settled the offer in a file.
-struct Repeat {
-    index: usize,
-    outcome: Outcome,
-    swap: Swap,
+impl Applied {
+    /// The cards that moved now: the swap if it took effect, and then the debts that were settled.
+    pub fn moves(&self) -> impl Iterator<Item = Swap> {
+        let own = self.outcome.took_effect().then_some(self.swap);
+        own.into_iter().chain(self.settled.iter().map(|debt| debt.swap()))
+    }
 }
 
 impl Deck {
-    /// Accepts the offer in a swap deck, or completes the own offer that a swapped deck answers.
+    /// Accepts the offer in a swap deck, completes or returns the answer in a swapped deck, or undoes the acceptance
+    /// that a return names.
     ///
-    /// An offer that has taken effect in this deck changes nothing and is no error, whatever its date. For a dry
-    /// run apply to a clone, and never send its answer.
+    /// A file that the deck has dealt with before changes nothing and is no error, whatever its date.
     pub fn apply(
         &mut self,
         mail: &Mail,
@@ -104,46 +124,7 @@ impl Deck {
         user: Option<&Registration>,
         now: DateTime<Utc>,
     ) -> Result<Applied, Refusal> {
-        let now = date::signable(now);
-        let key = self.key(user)?;
-        let (link, index) = (self.ledger.next_link(), self.revision());
-        let (outcome, swap, choices, settled_at) = match (self.repeated(mail), mail.content()) {
-            (_, Content::Proposal(_)) => return Err(Refusal::WrongKind { found: Kind::Propose }),
-            (Some(Repeat { index, outcome, swap }), _) => (outcome, swap, 1, index),
-            (None, Content::Offer(offer, proposal)) => {
-                let implied = self.implied_terms(offer, proposal);
-                let terms = options.terms.as_ref().or(implied.as_ref());
-                let swaps = self.judge_offer(mail, offer, terms.unwrap_or(&Terms::any()), now)?;
-                let (swap, date) = (swaps[0], now.max(offer.date));
-                if terms.is_none() {
-                    return Err(Refusal::TermsNeeded { best: swap, choices: swaps.len() });
-                }
-                let acceptance =
-                    Acceptance { link, offer: offer.id(), gives: swap.gave, gets: swap.got, date };
-                let statement = Signed::new(acceptance, &key);
-                self.append(Entry::Accepted { statement, partner: mail.quote(offer) }, &key)?;
-                (Outcome::Accepted, swap, swaps.len(), index)
-            }
-            (None, Content::Acceptance(acceptance, offer)) => {
-                let swap = self.judge_acceptance(mail, acceptance, &offer.statement, options.late, now)?;
-                let completion =
-                    Completion { link, acceptance: acceptance.id(), file_date: mail.date(), date: now };
-                let statement = Signed::new(completion, &key);
-                self.append(Entry::Completed { statement, partner: mail.quote(acceptance) }, &key)?;
-                (Outcome::Completed, swap, 1, index)
-            }
-        };
-        let offer = mail.signed_offer().ok_or(Refusal::WrongKind { found: Kind::Propose })?;
-        let answers =
-            mail.kind() == Kind::Swap && matches!(outcome, Outcome::Accepted | Outcome::AlreadyAccepted);
-        Ok(Applied {
-            offer: offer.id(),
-            outcome,
-            swap,
-            choices,
-            can_be_taken_twice: offer.to.can_be_taken_twice(),
-            answer: answers.then(|| self.swapped_deck(settled_at, now, &key)),
-        })
+        self.apply_all(&[mail], options, user, now).remove(0).1
     }
 
     /// Applies several files oldest first, so that none makes the deck too new for another, and judges each
@@ -155,109 +136,103 @@ impl Deck {
         user: Option<&Registration>,
         now: DateTime<Utc>,
     ) -> Vec<(usize, Result<Applied, Refusal>)> {
+        self.apply_guarded(mails, options, user, now, |_| Ok(()))
+    }
+
+    /// Like [`Deck::apply_all`], but a file that gets an answer is applied only if `can_answer` allows its index.
+    pub(crate) fn apply_guarded<E: From<Refusal>>(
+        &mut self,
+        mails: &[impl AsRef<Mail>],
+        options: &ApplyOptions,
+        user: Option<&Registration>,
+        now: DateTime<Utc>,
+        mut can_answer: impl FnMut(usize) -> Result<(), E>,
+    ) -> Vec<(usize, Result<Applied, E>)> {
         let mut order: Vec<usize> = (0..mails.len()).collect();
-        // Within one second an answer goes first: its sender has given a card, and it may free or bring one.
+        // A return goes first, as its date does not count. Within one second an answer goes before an offer: its
+        // sender has given a card, and it may free or bring one.
         order.sort_by_key(|&index| {
-            (mails[index].as_ref().date(), mails[index].as_ref().kind() != Kind::Swapped)
+            let mail = mails[index].as_ref();
+            (mail.kind() != Kind::Return, mail.date(), mail.kind() != Kind::Swapped)
         });
-        order
-            .into_iter()
-            .map(|index| (index, self.apply(mails[index].as_ref(), options, user, now)))
-            .collect()
-    }
-
-    /// The swaps that a mailed file of any kind makes possible, or why there are none. It needs no key.
-    pub fn preview(&self, mail: &Mail, now: DateTime<Utc>) -> Result<Prospect, Refusal> {
-        let now = date::signable(now);
-        if let Some(Repeat { swap, .. }) = self.repeated(mail) {
-            return Ok(Prospect { swaps: vec![swap], needs_terms: false, done: true });
-        }
-        let (swaps, needs_terms) = match mail.content() {
-            Content::Proposal(proposal) => {
-                self.check_proposal(mail, now)?;
-                let stock = Stock::new(self, now.max(proposal.date), None);
-                (stock.ranked(&reply_lists(&stock, proposal, &Terms::any())?), false)
+        let mut copy = options.dry_run.then(|| self.clone());
+        let (deck, now) = (copy.as_mut().unwrap_or(self), date::signable(now));
+        let mut apply = |index: usize| {
+            let (mail, key) = (mails[index].as_ref(), deck.key(user)?);
+            let decision = deck.decide(mail, options, now)?;
+            if decision.needs_terms {
+                return Err(
+                    Refusal::TermsNeeded { best: decision.swaps[0], choices: decision.swaps.len() }.into()
+                );
             }
-            Content::Offer(offer, proposal) => {
-                let swaps = self.judge_offer(mail, offer, &Terms::any(), now)?;
-                (swaps, self.implied_terms(offer, proposal).is_none())
+            let answers = decision.outcome.answers(mail.kind()) && !options.dry_run;
+            if answers {
+                can_answer(index)?;
             }
-            Content::Acceptance(acceptance, offer) => {
-                (vec![self.judge_acceptance(mail, acceptance, &offer.statement, false, now)?], false)
-            }
+            let applied = deck.carry_out(&decision, mail, now, &key)?;
+            Ok(Applied { answer: answers.then(|| deck.answer(mail, decision.offer, now, &key)), ..applied })
         };
-        Ok(Prospect { swaps, needs_terms, done: false })
+        order.into_iter().map(|index| (index, apply(index))).collect()
     }
 
-    /// Rules 7 and 13.
-    fn repeated(&self, mail: &Mail) -> Option<Repeat> {
-        let offer = mail.offer()?;
-        let index =
-            self.ledger.accepted.get(&offer).copied().or_else(|| self.ledger.made.get(&offer)?.completion)?;
-        let entry = &*self.ledger.entries[index];
-        let outcome = match (entry, mail.content()) {
-            (Entry::Accepted { .. }, _) => Outcome::AlreadyAccepted,
-            (Entry::Completed { statement, .. }, Content::Acceptance(other, _))
-                if statement.acceptance != other.id() =>
-            {
-                Outcome::TakenTwice
-            }
-            _ => Outcome::AlreadyCompleted,
+    fn carry_out(
+        &mut self,
+        decision: &Decision,
+        mail: &Mail,
+        now: Date,
+        key: &SecretKey,
+    ) -> Result<Applied, Refusal> {
+        let Decision { offer, mut outcome, ref swaps, .. } = *decision;
+        let mut settled = Vec::new();
+        if outcome.changes_deck() {
+            settled = self.debts().to_vec();
+            self.append(self.entry(decision, mail, now, key)?, key)?;
+            settled.retain(|debt| !self.debts().contains(debt));
+        }
+        // Settling an earlier debt can bring the very card that this one needs.
+        if outcome == Outcome::Owed && self.debts().iter().all(|debt| debt.offer != offer) {
+            outcome = Outcome::Undone;
+        }
+        let can_be_taken_twice = match mail.content() {
+            Content::Offer(offer, _) => offer.to.can_be_taken_twice(),
+            Content::Acceptance(_, offer) => offer.statement.to.can_be_taken_twice(),
+            Content::Proposal(_) | Content::Return(..) => false,
         };
-        Some(Repeat { index, outcome, swap: entry.swap()? })
+        let (swap, choices) = (swaps[0], swaps.len());
+        Ok(Applied { offer, outcome, swap, choices, can_be_taken_twice, settled, answer: None })
     }
 
-    /// Rule 3: the selection that goes without saying.
-    fn implied_terms(&self, offer: &Offer, proposal: Option<&Signed<Proposal>>) -> Option<Terms> {
-        match proposal.filter(|own| !self.ledger.answered.contains(&own.id())) {
-            Some(own) => Some(Terms::listing(&own.discard, &own.obtain)),
-            None => offer.is_one_pair().then(Terms::any),
-        }
+    /// The signed entry for a decision that changes the deck.
+    fn entry(&self, decision: &Decision, mail: &Mail, now: Date, key: &SecretKey) -> Result<Entry, Refusal> {
+        let (link, offer, Swap { gave, got }) = (self.ledger.next_link(), decision.offer, decision.swaps[0]);
+        Ok(match mail.content() {
+            Content::Proposal(_) => return Err(Refusal::WrongKind { found: Kind::Propose }),
+            Content::Offer(theirs, _) => {
+                let acceptance =
+                    Acceptance { link, offer, gives: gave, gets: got, date: now.max(theirs.date) };
+                Entry::Accepted { statement: Signed::new(acceptance, key), partner: mail.quote(theirs) }
+            }
+            Content::Acceptance(theirs, _) if decision.outcome == Outcome::Completed => {
+                let completion =
+                    Completion { link, acceptance: theirs.id(), file_date: mail.date(), date: now };
+                Entry::Completed { statement: Signed::new(completion, key), partner: mail.quote(theirs) }
+            }
+            Content::Acceptance(theirs, _) => {
+                let statement = Signed::new(Return { link, offer, acceptance: theirs.id(), date: now }, key);
+                Entry::Returned { statement, partner: mail.quote(theirs) }
+            }
+            Content::Return(theirs, _) => {
+                let statement = Signed::new(Undo { link, r#return: theirs.id(), date: now }, key);
+                Entry::Undone { statement, partner: mail.quote(theirs) }
+            }
+        })
     }
 
-    /// The swaps by which the deck can accept: at least one, the best first.
-    fn judge_offer(
-        &self,
-        mail: &Mail,
-        offer: &Signed<Offer>,
-        terms: &Terms,
-        now: Date,
-    ) -> Result<Vec<Swap>, Refusal> {
-        if mail.deck() == self.id() {
-            return Err(Refusal::SameDeck);
+    /// The answer to an offer that the deck has accepted, or to an acceptance that it has returned.
+    fn answer(&self, mail: &Mail, offer: Id, now: Date, key: &SecretKey) -> Mail {
+        match mail.acceptance() {
+            Some(acceptance) => self.return_deck(self.ledger.returned[&acceptance], key),
+            None => self.swapped_deck(self.ledger.accepted[&offer], now, key),
         }
-        if let Some(&accepted) = self.ledger.accepted_lines.get(&offer.line()) {
-            return Err(Refusal::RenewalOfAccepted { accepted });
-        }
-        if !offer.to.admits(self.id(), self.ledger.record.owner) {
-            return Err(Refusal::WrongDeck { kind: Kind::Swap, wanted: offer.to, deck: self.id() });
-        }
-        mail.check_dates(&self.ledger, now)?;
-        Stock::new(self, now.max(offer.date), None).acceptable(terms, mail, offer)
-    }
-
-    fn judge_acceptance(
-        &self,
-        mail: &Mail,
-        acceptance: &Acceptance,
-        answered: &Offer,
-        late: bool,
-        now: Date,
-    ) -> Result<Swap, Refusal> {
-        let (offer, swap) = (acceptance.offer, acceptance.swap().mirrored());
-        if answered.link.deck != self.id() {
-            let wanted = Addressee::Deck(answered.link.deck);
-            return Err(Refusal::WrongDeck { kind: Kind::Swapped, wanted, deck: self.id() });
-        }
-        let state = self.state(offer, now).ok_or(Refusal::UnknownOffer { offer })?;
-        mail.check_dates(&self.ledger, now)?;
-        if !self.ledger.free(now, Some(offer)).has(swap.gave) {
-            let reserved_by = self.ledger.reserver(swap.gave, now).map(Signed::id);
-            return Err(Refusal::CardGone { offer, card: swap.gave, reserved_by });
-        }
-        if state != OfferState::Live && !late {
-            return Err(Refusal::Late { offer, state });
-        }
-        Ok(swap)
     }
 }

@@ -33,13 +33,10 @@ impl Deck {
         let record = &self.ledger.record;
         let user = user.filter(|user| !self.is_guest() && user.certificate().key() == record.owner);
         let trust = user.into_iter().fold(trust.clone(), Trust::with_issuer_of);
-        let swaps = self.ledger.entries.iter().filter(|entry| entry.swap().is_some());
-        let partners: HashSet<_> = swaps
-            .filter_map(|entry| entry.partner())
-            .filter(|(_, theirs)| {
-                theirs.certificate.as_ref().is_some_and(|certificate| trust.covers(certificate))
-            })
-            .map(|(_, theirs)| theirs.owner)
+        let partners: HashSet<_> = (self.ledger.swaps())
+            .filter_map(|entry| entry.partner()?.record)
+            .filter(|theirs| theirs.certificate.as_ref().is_some_and(|certificate| trust.covers(certificate)))
+            .map(|theirs| theirs.owner)
             .filter(|&key| key != record.owner)
             .collect();
         let dealt = Hand::dealt(self.id(), record.size);

@@ -3,7 +3,7 @@
 use super::Deck;
 use crate::deck::hand::{CardList, Hand};
 use crate::deck::mail::Mail;
-use crate::deck::statements::{Date, Offer, RESERVATION, VALIDITY};
+use crate::deck::statements::{Date, Offer, RESERVATION, VALIDITY, is_ahead};
 use crate::deck::{Card, Id, Refusal, Swap, Terms};
 use crate::signing::Signed;
 
@@ -127,13 +127,16 @@ impl<'a> Stock<'a> {
         let mirrors = |own: &&Signed<Offer>| {
             own.to.admits(mail.deck(), mail.record.owner)
                 && self.date <= own.date + VALIDITY
+                && !is_ahead(own.date, self.date)
                 && wished.swaps().any(|swap| own.allows(swap))
         };
         let mut crossing: Vec<_> = self.deck.ledger.live(self.date).filter(mirrors).collect();
         if !crossing.is_empty() {
             let sender = mail.ledger();
-            crossing
-                .retain(|own| own.date >= sender.date && !sender.accepted_lines.contains_key(&own.line()));
+            crossing.retain(|own| {
+                Some(own.date) >= sender.date_at(self.date)
+                    && !sender.accepted_lines.contains_key(&own.line())
+            });
         }
         crossing
     }

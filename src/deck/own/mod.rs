@@ -2,6 +2,7 @@
 
 mod applying;
 mod bonus;
+mod judging;
 mod matching;
 mod offering;
 mod offers;
@@ -10,22 +11,26 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-pub use applying::{Applied, ApplyOptions, Outcome, Prospect};
+pub use applying::{Applied, ApplyOptions, Outcome};
 pub use bonus::Bonus;
+pub use judging::Prospect;
 pub use offering::Offered;
-pub use offers::{OfferState, OfferStatus};
+pub use offers::{OfferState, OfferStatus, ReturnedAnswer};
 
 use super::deck_file::{self, Cover};
-use super::kind::{Source, VERSION};
+use super::entry::Entry;
+use super::kind::{DECK_VERSION, Source, VERSION};
 use super::ledger::Ledger;
 use super::play::check_size;
-use super::statements::{Date, Entry, Record, Seal};
-use super::{Card, Id, Kind, MAX_FILE_BYTES, Mail, Player, Refusal, Registration, Trust};
+use super::statements::{Date, Record, Seal, is_ahead};
+use super::{Card, Debt, Id, Kind, MAX_FILE_BYTES, Mail, Player, Refusal, Registration, Trust};
 use crate::Result;
 use crate::signing::{Hex, SecretKey, Signed, date, derive};
 
 /// Leaves room for the seal, the record, and line ends that were changed on the way.
 const HEAVIEST_HISTORY: u64 = MAX_FILE_BYTES - (1 << 20);
+/// A deck that is too full for new swaps can still return the answers to its last offers.
+const ROOM_FOR_RETURNS: u64 = 1 << 18;
 
 /// An own deck whose signatures and history hold.
 ///
@@ -99,7 +104,13 @@ impl Deck {
         &self.seal.cards
     }
 
-    /// The latest of its creation and the dates of the files applied to it. It refuses any older file.
+    /// What it owes for swaps that were returned, oldest debt first.
+    pub fn debts(&self) -> &[Debt] {
+        &self.ledger.debts
+    }
+
+    /// The date of the last offer or answer that took effect in it, or else of its creation. It refuses any older
+    /// file, unless this date lies in the future.
     pub fn date(&self) -> DateTime<Utc> {
         self.ledger.date
     }
@@ -125,18 +136,20 @@ impl Deck {
             && self.ledger.head(length) == other.ledger.head(length)
     }
 
-    /// The cards that no live offer has reserved at `now`, in card order, a double twice.
+    /// The cards that are neither owed nor reserved by a live offer at `now`, in card order, a double twice.
     pub fn free_cards(&self, now: DateTime<Utc>) -> Vec<Card> {
         self.ledger.free(self.file_date(now), None).cards()
     }
 
     /// The date of a new file, by rule 11.
     fn file_date(&self, now: Date) -> Date {
-        date::signable(now).max(self.date())
+        let now = date::signable(now);
+        self.ledger.date_at(now).map_or(now, |date| date.max(now))
     }
 
     fn append(&mut self, entry: Entry, key: &SecretKey) -> Result<(), Refusal> {
-        if entry.weight() > 0 && self.ledger.weight + entry.weight() > HEAVIEST_HISTORY {
+        let room = if matches!(entry, Entry::Returned { .. }) { ROOM_FOR_RETURNS } else { 0 };
+        if entry.weight() > 0 && self.ledger.weight + entry.weight() > HEAVIEST_HISTORY + room {
             return Err(Refusal::DeckFull);
         }
         self.ledger.push(Arc::new(entry)).map_err(|breach| Refusal::Inconsistent { breach })?;
@@ -144,14 +157,25 @@ impl Deck {
         Ok(())
     }
 
-    /// The public deck as it was after `length` entries, sealed as a file of `kind`.
+    /// The public deck as it was after `length` entries, sealed as a file of `kind`. It names no partner but the
+    /// one whom it is for.
     fn mail(&self, kind: Kind, length: usize, date: Date, key: &SecretKey) -> Mail {
-        Mail {
-            record: self.ledger.record.clone(),
-            entries: self.ledger.entries[..length].to_vec(),
-            seal: seal(&self.ledger, kind, length, date, key),
-            proposal: None,
+        let mut entries = self.ledger.entries[..length].to_vec();
+        let earlier = if kind == Kind::Propose { length } else { length - 1 };
+        for entry in &mut entries[..earlier] {
+            if let Some(unnamed) = entry.without_name() {
+                *entry = Arc::new(unnamed);
+            }
         }
+        let is_dated_back = match kind {
+            Kind::Propose => date < self.date(),
+            _ => date < entries[earlier].date(),
+        };
+        let mut seal = seal(&self.ledger, kind, length, date);
+        if is_dated_back || entries.iter().any(|entry| entry.is_withheld()) {
+            seal.version = Some(DECK_VERSION);
+        }
+        Mail { record: self.ledger.record.clone(), entries, seal: Signed::new(seal, key), proposal: None }
     }
 
     /// The swap deck of the offer at `index` of the history. Ed25519 gives the same bytes each time.
@@ -161,15 +185,24 @@ impl Deck {
 
     /// The swapped deck of the acceptance at `index` of the history, with a fresh date.
     fn swapped_deck(&self, index: usize, now: Date, key: &SecretKey) -> Mail {
-        self.mail(Kind::Swapped, index + 1, self.file_date(now).max(self.ledger.entries[index].date()), key)
+        let (fresh, accepted) = (self.file_date(now), self.ledger.entries[index].date());
+        let date = if is_ahead(accepted, fresh) { fresh } else { fresh.max(accepted) };
+        self.mail(Kind::Swapped, index + 1, date, key)
+    }
+
+    /// The return at `index` of the history, which is the same each time.
+    fn return_deck(&self, index: usize, key: &SecretKey) -> Mail {
+        self.mail(Kind::Return, index + 1, self.ledger.entries[index].date(), key)
     }
 }
 
-fn seal(ledger: &Ledger, kind: Kind, length: usize, date: Date, key: &SecretKey) -> Signed<Seal> {
+/// A file has the lowest version that can hold it, so that partners need not all update on the same day.
+fn seal(ledger: &Ledger, kind: Kind, length: usize, date: Date) -> Seal {
+    let version = ledger.version_2_from.is_some_and(|first| first < length).then_some(DECK_VERSION);
     let cards = ledger.held_after(length).cards();
-    Signed::new(Seal { kind, deck: ledger.id, head: ledger.head(length), cards, date }, key)
+    Seal { version, kind, deck: ledger.id, head: ledger.head(length), cards, date }
 }
 
 fn own_seal(ledger: &Ledger, key: &SecretKey) -> Signed<Seal> {
-    seal(ledger, Kind::Own, ledger.entries.len(), ledger.date, key)
+    Signed::new(seal(ledger, Kind::Own, ledger.entries.len(), ledger.date), key)
 }

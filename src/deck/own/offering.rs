@@ -4,8 +4,9 @@ use chrono::{DateTime, Utc};
 
 use super::matching::{Lists, Stock};
 use super::{Deck, OfferState};
+use crate::deck::entry::{Entry, Theirs};
 use crate::deck::mail::Content;
-use crate::deck::statements::{Cancellation, Date, Entry, Offer, Proposal, Theirs, VALIDITY};
+use crate::deck::statements::{Cancellation, Date, Offer, Proposal, VALIDITY};
 use crate::deck::{Addressee, Id, Kind, Mail, Refusal, Registration, Terms};
 use crate::signing::{Hex, SecretKey, Signed, date, derive};
 
@@ -17,7 +18,8 @@ pub struct Offered {
     pub id: Id,
     /// The file.
     pub mail: Mail,
-    /// Whether a live offer had these terms already, so that this is its file again and the deck is unchanged.
+    /// Whether a live offer had these terms or answered this proposal already, so that this is its file again and
+    /// the deck is unchanged.
     pub repeated: bool,
 }
 
@@ -78,6 +80,8 @@ impl Deck {
     }
 
     /// An offer to the deck that made `proposal`, of just the cards that match it and `terms`, if any are given.
+    ///
+    /// A proposal gets one reply. Until that is cancelled, this gives it again, whatever the terms.
     pub fn reply(
         &mut self,
         proposal: &Mail,
@@ -91,19 +95,24 @@ impl Deck {
         };
         let key = self.key(user)?;
         let date = self.file_date(now).max(proposed.date);
-        let terms = terms.cloned().unwrap_or_else(Terms::any);
-        let lists = |except| reply_lists(&Stock::new(self, date, except), proposed, &terms);
-        let is_same = |own: &&Signed<Offer>| {
-            own.proposal == Some(proposed.id()) && lists(Some(own.id())) == Ok(Lists::of(own))
-        };
-        if let Some(own) = self.ledger.live(date).find(is_same) {
-            return self.repeat(own, now, &key);
+        if let Some(own) = self.standing_reply(proposed.id(), date) {
+            return self.repeat(self.unfinished(own.id(), now)?, now, &key);
         }
         self.check_proposal(proposal, now)?;
+        let lists = reply_lists(&Stock::new(self, date, None), proposed, terms.unwrap_or(&Terms::any()))?;
         let to = Addressee::Deck(proposal.deck());
-        let draft =
-            Draft { to, lists: lists(None)?, proposal: Some(proposal.quote(proposed)), renews: None, date };
+        let draft = Draft { to, lists, proposal: Some(proposal.quote(proposed)), renews: None, date };
         self.sign_offer(draft, &key, random)
+    }
+
+    /// The reply to `proposal`, or a renewal of it, that is live or was completed.
+    fn standing_reply(&self, proposal: Id, date: Date) -> Option<&Signed<Offer>> {
+        let replies: Vec<_> =
+            self.ledger.offers().filter(|own| own.proposal == Some(proposal)).map(Signed::line).collect();
+        self.ledger
+            .offers()
+            .filter(|own| replies.contains(&own.line()))
+            .find(|own| matches!(self.state(own.id(), date), Some(OfferState::Live | OfferState::Completed)))
     }
 
     pub(super) fn check_proposal(&self, proposal: &Mail, now: Date) -> Result<(), Refusal> {
@@ -131,10 +140,10 @@ impl Deck {
         {
             return self.repeat(renewal, now, &key);
         }
-        let lists = Stock::new(self, date, Some(offer)).givable(Lists::of(old))?;
-        let draft = Draft { to: old.to, lists, proposal: None, renews: Some(old.line().1), date };
         let mut renewed = self.clone();
         renewed.cancel(offer, user, now)?;
+        let lists = Stock::new(&renewed, date, None).givable(Lists::of(old))?;
+        let draft = Draft { to: old.to, lists, proposal: None, renews: Some(old.line().1), date };
         let offered = renewed.sign_offer(draft, &key, random)?;
         *self = renewed;
         Ok(offered)
@@ -159,7 +168,9 @@ impl Deck {
         Ok(true)
     }
 
-    /// A live offer's swap deck, unchanged; or an accepted offer's swapped deck, with a fresh date.
+    /// A live offer's swap deck, unchanged; an accepted offer's swapped deck, with a fresh date; or a return.
+    ///
+    /// A return is named by the id of the answer that it returns, or by the offer's if that has no other return.
     pub fn resend(
         &self,
         offer: Id,
@@ -167,8 +178,17 @@ impl Deck {
         now: DateTime<Utc>,
     ) -> Result<Mail, Refusal> {
         let key = self.key(user)?;
-        if let Some(&index) = self.ledger.accepted.get(&offer) {
+        if let (Some(&index), false) = (self.ledger.accepted.get(&offer), self.ledger.undone.contains(&offer))
+        {
             return Ok(self.swapped_deck(index, now, &key));
+        }
+        let returned = self.ledger.returns().filter(|(_, own)| own.offer == offer || own.acceptance == offer);
+        let (indexes, returns): (Vec<usize>, Vec<Id>) =
+            returned.map(|(at, own)| (at, own.acceptance)).unzip();
+        match indexes[..] {
+            [] => {}
+            [index] => return Ok(self.return_deck(index, &key)),
+            _ => return Err(Refusal::SeveralReturns { offer, returns }),
         }
         let own = self.unfinished(offer, now)?;
         match self.state(offer, now) {
@@ -180,7 +200,7 @@ impl Deck {
     /// An offer that this deck made and has not completed.
     fn unfinished(&self, offer: Id, now: Date) -> Result<&Signed<Offer>, Refusal> {
         match (self.state(offer, now), self.ledger.offer(offer)) {
-            (Some(state @ (OfferState::Accepted | OfferState::Completed)), _) => {
+            (Some(state @ (OfferState::Accepted | OfferState::Returned | OfferState::Completed)), _) => {
                 Err(Refusal::Ended { offer, state })
             }
             (_, Some((own, _))) => Ok(own),

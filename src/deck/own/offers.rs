@@ -7,8 +7,9 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::Deck;
-use crate::deck::statements::{Date, Entry, RESERVATION, Record, VALIDITY};
-use crate::deck::{Addressee, Card, Id, Player, Swap, Trust};
+use crate::deck::entry::{Entry, Partner};
+use crate::deck::statements::{Date, RESERVATION, VALIDITY};
+use crate::deck::{Addressee, Card, Id, Mail, Player, Swap, Trust};
 use crate::signing::date;
 use crate::support::words::{count, quoted};
 use crate::{Error, Result};
@@ -26,8 +27,10 @@ pub enum OfferState {
     Completed,
     /// Made, and taken back.
     Cancelled,
-    /// Made more than 14 days ago.
+    /// Made more than 14 days ago, or by a clock that was more than 14 days ahead.
     Lapsed,
+    /// Taken by this deck, and returned by the partner.
+    Returned,
 }
 
 impl fmt::Display for OfferState {
@@ -38,6 +41,7 @@ impl fmt::Display for OfferState {
             Self::Completed => "completed",
             Self::Cancelled => "cancelled",
             Self::Lapsed => "lapsed",
+            Self::Returned => "returned",
         })
     }
 }
@@ -58,7 +62,7 @@ pub struct OfferStatus {
     pub discard: Vec<Card>,
     /// The cards of which one could arrive.
     pub obtain: Vec<Card>,
-    /// The cards that moved.
+    /// The cards that moved, unless they were returned.
     pub swap: Option<Swap>,
     /// Its date.
     pub date: DateTime<Utc>,
@@ -68,14 +72,36 @@ pub struct OfferStatus {
     pub lapses: DateTime<Utc>,
     /// The cards that it reserves now.
     pub reserved: Vec<Card>,
+    /// The answers to it that this deck has returned.
+    pub returns: Vec<ReturnedAnswer>,
+}
+
+/// An answer that a deck has returned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ReturnedAnswer {
+    /// The answer's id, by which [`Deck::resend`] gives the return again.
+    pub id: Id,
+    /// Who sent it, and needs the return.
+    pub partner: Player,
 }
 
 impl Deck {
     /// The offers made and accepted, in the order of the history.
     pub fn offers(&self, trust: &Trust, now: DateTime<Utc>) -> Vec<OfferStatus> {
         let entries = &self.ledger.entries;
-        let known: HashMap<Id, &Record> = entries.iter().filter_map(|entry| entry.partner()).collect();
-        let status = |entry: &Entry| {
+        let known: HashMap<Id, Partner> = entries
+            .iter()
+            .filter_map(|entry| entry.partner())
+            .map(|partner| (partner.deck, partner))
+            .collect();
+        let mut returns: HashMap<Id, Vec<ReturnedAnswer>> = HashMap::new();
+        for (index, own) in self.ledger.returns() {
+            let answer =
+                |partner: Partner| ReturnedAnswer { id: own.acceptance, partner: partner.player(trust) };
+            returns.entry(own.offer).or_default().extend(entries[index].partner().map(answer));
+        }
+        let mut status = |entry: &Entry| {
             let (offer, discard, obtain, settled) = match entry {
                 Entry::Offered { statement: own, .. } => {
                     let completion = self.ledger.made.get(&own.id())?.completion;
@@ -84,35 +110,47 @@ impl Deck {
                 Entry::Accepted { partner, .. } => {
                     (&partner.statement, &partner.statement.obtain, &partner.statement.discard, Some(entry))
                 }
-                Entry::Completed { .. } | Entry::Cancelled { .. } => return None,
+                _ => return None,
             };
             let partner = match (settled.and_then(Entry::partner), offer.to) {
-                (Some((_, record)), _) => Some(record),
+                (Some(partner), _) => Some(partner),
                 (None, Addressee::Deck(id)) => known.get(&id).copied(),
                 (None, _) => None,
             };
             let state = self.state(offer.id(), now)?;
+            let taken = settled.and_then(Entry::acceptance).map(|acceptance| acceptance.swap());
             Some(OfferStatus {
                 id: offer.id(),
                 state,
                 to: offer.to,
-                partner: partner.map(|record| record.player(trust)),
+                partner: partner.map(|partner| partner.player(trust)),
                 discard: discard.to_vec(),
                 obtain: obtain.to_vec(),
-                swap: settled.and_then(Entry::swap),
+                swap: match state {
+                    OfferState::Accepted => taken,
+                    OfferState::Completed => taken.map(Swap::mirrored),
+                    _ => None,
+                },
                 date: offer.date,
                 expires: offer.date + VALIDITY,
                 lapses: offer.date + RESERVATION,
                 reserved: if state == OfferState::Live { discard.to_vec() } else { Vec::new() },
+                returns: returns.remove(&offer.id()).unwrap_or_default(),
             })
         };
         entries.iter().filter_map(|entry| status(entry)).collect()
     }
 
-    /// The one offer, made or accepted, whose id begins with `start`.
+    /// The id by which [`Deck::resend`] knows `mail`: the answer's if this deck has returned it, or else the offer's.
+    pub fn resend_id(&self, mail: &Mail) -> Option<Id> {
+        mail.acceptance().filter(|answer| self.ledger.returned.contains_key(answer)).or(mail.offer())
+    }
+
+    /// The one offer, made or accepted, or the one returned answer, whose id begins with `start`.
     pub fn find_offer(&self, start: &str) -> Result<Id> {
         let digits = start.trim().to_ascii_lowercase();
-        let ids = self.ledger.made.keys().chain(self.ledger.accepted.keys());
+        let ids =
+            self.ledger.made.keys().chain(self.ledger.accepted.keys()).chain(self.ledger.returned.keys());
         let found: Vec<Id> =
             ids.copied().filter(|id| !digits.is_empty() && id.to_string().starts_with(&digits)).collect();
         match found[..] {
@@ -131,14 +169,18 @@ impl Deck {
 
     pub(super) fn state(&self, offer: Id, now: Date) -> Option<OfferState> {
         if self.ledger.accepted.contains_key(&offer) {
-            return Some(OfferState::Accepted);
+            return Some(if self.ledger.undone.contains(&offer) {
+                OfferState::Returned
+            } else {
+                OfferState::Accepted
+            });
         }
         let made = self.ledger.made.get(&offer)?;
         Some(if made.completion.is_some() {
             OfferState::Completed
         } else if made.cancelled {
             OfferState::Cancelled
-        } else if self.ledger.live(date::signable(now)).any(|own| own.id() == offer) {
+        } else if self.ledger.is_live(offer, date::signable(now)) {
             OfferState::Live
         } else {
             OfferState::Lapsed

@@ -1,11 +1,11 @@
-//! Listing, cancelling, renewing and resending offers.
+//! Listing, cancelling, renewing and resending offers, and the debts that returns leave.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use parlour::deck;
 
-use super::cards::{Cards, Player, Swap};
+use super::cards::{Card, Cards, Player, Swap};
 use super::{Deck, Mail, User, registration, trust};
 use crate::arguments::{Text, moment, random, required};
 use crate::error::{Error, attempt, produce, unmapped};
@@ -21,6 +21,8 @@ pub enum OfferState {
     Completed,
     Cancelled,
     Lapsed,
+    /// Taken by this deck, and returned by the partner.
+    Returned,
 }
 
 /// An offer in a deck's history. The cards are as this deck sees them.
@@ -53,6 +55,7 @@ impl Offer {
                 deck::OfferState::Completed => OfferState::Completed,
                 deck::OfferState::Cancelled => OfferState::Cancelled,
                 deck::OfferState::Lapsed => OfferState::Lapsed,
+                deck::OfferState::Returned => OfferState::Returned,
                 other => unmapped(other),
             },
             partner: arena.list(offer.partner.iter().map(|partner| Player::new(partner, arena))),
@@ -133,7 +136,8 @@ pub extern "C" fn parlour_deck_renew(
     })
 }
 
-/// Gives a live offer's swap deck again, or an accepted offer's swapped deck with a fresh date. You own `*out`.
+/// Gives a live offer's swap deck again, an accepted offer's swapped deck with a fresh date, or an offer's only
+/// return. Any return comes again from parlour_deck_apply with its answer. You own `*out`.
 #[must_use]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_deck_resend(
@@ -148,4 +152,46 @@ pub extern "C" fn parlour_deck_resend(
         let offer = deck.find_offer(offer.required("offer")?)?;
         Ok(Box::new(Mail(deck.resend(offer, registration(user), moment(now, "now")?)?)))
     })
+}
+
+/// A returned swap that the deck undoes by itself as soon as it has a free copy of `owes`.
+#[repr(C)]
+pub struct Debt {
+    pub offer: [c_char; 65],
+    /// The card that must leave.
+    pub owes: Card,
+    /// The card that then comes back.
+    pub due: Card,
+}
+
+/// What a deck owes, oldest debt first.
+#[repr(C)]
+pub struct Debts {
+    pub items: *const Debt,
+    pub count: usize,
+}
+
+/// Lists a deck's debts. You own `*out`, which may outlive the deck and does not follow its changes.
+#[must_use]
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_deck_debts(
+    deck: Option<&Deck>,
+    out: Option<&mut MaybeUninit<*mut Debts>>,
+) -> *mut Error {
+    produce(out, || {
+        let debts = required(deck, "deck")?.0.debts();
+        let item = |debt: &deck::Debt| Debt {
+            offer: inline(debt.offer),
+            owes: debt.owes.into(),
+            due: debt.due.into(),
+        };
+        Ok(publish(|arena| Debts { items: arena.list(debts.iter().map(item)), count: debts.len() }))
+    })
+}
+
+/// Frees a list of debts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_debts_free(debts: *mut Debts) {
+    // SAFETY: it was made by `publish`, and the caller frees it once.
+    unsafe { free(debts) }
 }

@@ -20,7 +20,7 @@ pub struct Holding {
     pub is_rare: bool,
 }
 
-/// The three kinds of mail.
+/// The four kinds of mail.
 #[repr(C)]
 pub enum MailKind {
     /// A wish that binds nobody: answer it with parlour_deck_reply.
@@ -29,6 +29,8 @@ pub enum MailKind {
     Swap,
     /// The answer to your offer: complete it with parlour_deck_apply.
     Swapped,
+    /// Your answer, which could not complete: undo it with parlour_deck_apply.
+    Return,
 }
 
 /// Whether the date of mail allows acting on it.
@@ -43,7 +45,7 @@ pub enum Validity {
 #[repr(C)]
 pub struct Message {
     pub kind: MailKind,
-    /// The id of the offer that it makes or accepts; NULL in a propose deck.
+    /// The id of the offer that it is about; NULL in a propose deck.
     pub offer: *const c_char,
     /// The id of the only deck that can take it, or NULL.
     pub to_deck: *const c_char,
@@ -53,7 +55,7 @@ pub struct Message {
     pub discard: Cards,
     /// The sender gets one of these.
     pub obtain: Cards,
-    /// The last second at which it is valid.
+    /// The last second at which it is valid; INT64_MAX for a return.
     pub expires: i64,
     pub validity: Validity,
 }
@@ -71,6 +73,7 @@ impl Message {
                 deck::Kind::Propose => MailKind::Propose,
                 deck::Kind::Swap => MailKind::Swap,
                 deck::Kind::Swapped => MailKind::Swapped,
+                deck::Kind::Return => MailKind::Return,
                 other => unmapped(other),
             },
             offer: arena.optional(message.offer),
@@ -78,7 +81,7 @@ impl Message {
             to_player: arena.optional(to_player),
             discard: Cards::new(&message.discard, arena),
             obtain: Cards::new(&message.obtain, arena),
-            expires: message.expires.timestamp(),
+            expires: message.expires.map_or(i64::MAX, |expires| expires.timestamp()),
             validity: match message.validity {
                 deck::Validity::Valid => Validity::Valid,
                 deck::Validity::Expired => Validity::Expired,

@@ -1,4 +1,4 @@
-//! The two procedures: propose and reply, and offer, accept and complete.
+//! The two procedures: propose and reply, and offer, accept and complete or return.
 
 use std::mem::MaybeUninit;
 
@@ -41,7 +41,7 @@ pub extern "C" fn parlour_deck_propose(
 }
 
 /// Answers a propose deck with an offer of the cards that match it, and that match `terms` unless those are NULL.
-/// It changes the deck. You own `*out`.
+/// It changes the deck, unless the proposal has a live reply, which it then gives again. You own `*out`.
 #[must_use]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_deck_reply(
@@ -88,7 +88,7 @@ pub struct Prospect {
     pub swap_count: usize,
     /// Whether accepting it needs terms.
     pub needs_terms: bool,
-    /// Whether it has taken effect already, with the one swap listed.
+    /// Whether the deck has dealt with it already, with the one swap listed.
     pub done: bool,
 }
 
@@ -128,7 +128,7 @@ pub struct ApplyOptions<'a> {
     pub late: bool,
 }
 
-/// What mail did. Only with the first two did cards move.
+/// What mail did. Its cards moved only with ACCEPTED, COMPLETED and UNDONE.
 #[repr(C)]
 pub enum Outcome {
     /// The deck took an offer, and the partner needs the answer.
@@ -137,24 +137,55 @@ pub enum Outcome {
     Completed,
     AlreadyAccepted,
     AlreadyCompleted,
-    /// The offer was completed with another deck than the one that sent this answer.
+    /// The offer was completed with another deck, so this answer is returned. The partner needs the return.
     TakenTwice,
+    /// The answer is returned, on request or because the card has gone. The partner needs the return.
+    Returned,
+    AlreadyReturned,
+    /// The deck took a return, and has its card back.
+    Undone,
+    /// The deck took a return, but the card that it got is not free: see parlour_deck_debts.
+    Owed,
+    AlreadyUndone,
 }
 
 /// Mail that was not refused.
 #[repr(C)]
 pub struct Applied {
     pub outcome: Outcome,
-    /// The cards that the offer moved, now or before.
+    /// The cards that the offer moved, now or before; or the swap that was returned, or that undoes it.
     pub swap: Swap,
     /// Whether another deck could accept the same offer, of which only one answer completes.
     pub can_be_taken_twice: bool,
-    /// For a swap deck, the swapped deck to send back; else NULL. You own it: free it with parlour_mail_free.
+    /// The swapped deck or the return to send back, or NULL. You own it: free it with parlour_mail_free.
     pub answer: Option<Box<Mail>>,
 }
 
-/// Accepts the offer in a swap deck, or completes your offer that a swapped deck answers. It changes the deck, unless
-/// the mail has taken effect before. `options` may be NULL. You own `out->answer`.
+impl From<deck::Applied> for Applied {
+    fn from(applied: deck::Applied) -> Self {
+        Self {
+            outcome: match applied.outcome {
+                deck::Outcome::Accepted => Outcome::Accepted,
+                deck::Outcome::Completed => Outcome::Completed,
+                deck::Outcome::AlreadyAccepted => Outcome::AlreadyAccepted,
+                deck::Outcome::AlreadyCompleted => Outcome::AlreadyCompleted,
+                deck::Outcome::TakenTwice => Outcome::TakenTwice,
+                deck::Outcome::Returned => Outcome::Returned,
+                deck::Outcome::AlreadyReturned => Outcome::AlreadyReturned,
+                deck::Outcome::Undone => Outcome::Undone,
+                deck::Outcome::Owed => Outcome::Owed,
+                deck::Outcome::AlreadyUndone => Outcome::AlreadyUndone,
+                other => unmapped(other),
+            },
+            swap: applied.swap.into(),
+            can_be_taken_twice: applied.can_be_taken_twice,
+            answer: applied.answer.map(|answer| Box::new(Mail(answer))),
+        }
+    }
+}
+
+/// Accepts the offer in a swap deck, completes or returns the answer in a swapped deck, or takes a return. It changes
+/// the deck, unless that has dealt with the mail before. `options` may be NULL. You own `out->answer`.
 #[must_use]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_deck_apply(
@@ -172,19 +203,25 @@ pub extern "C" fn parlour_deck_apply(
             wanted.terms = options.terms.map(Terms::parse).transpose()?;
             wanted.late = options.late;
         }
-        let applied = deck.apply(mail, &wanted, registration(user), moment(now, "now")?)?;
-        Ok(Applied {
-            outcome: match applied.outcome {
-                deck::Outcome::Accepted => Outcome::Accepted,
-                deck::Outcome::Completed => Outcome::Completed,
-                deck::Outcome::AlreadyAccepted => Outcome::AlreadyAccepted,
-                deck::Outcome::AlreadyCompleted => Outcome::AlreadyCompleted,
-                deck::Outcome::TakenTwice => Outcome::TakenTwice,
-                other => unmapped(other),
-            },
-            swap: applied.swap.into(),
-            can_be_taken_twice: applied.can_be_taken_twice,
-            answer: applied.answer.map(|answer| Box::new(Mail(answer))),
-        })
+        Ok(deck.apply(mail, &wanted, registration(user), moment(now, "now")?)?.into())
+    })
+}
+
+/// Returns the answer to an offer that was cancelled or has lapsed, instead of completing it late. It changes the
+/// deck. You own `out->answer`, which is the return to send back.
+#[must_use]
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_deck_return(
+    deck: Option<&mut Deck>,
+    mail: Option<&Mail>,
+    user: Option<&User>,
+    now: i64,
+    out: Option<&mut MaybeUninit<Applied>>,
+) -> *mut Error {
+    produce(out, || {
+        let (Deck(deck), Mail(mail)) = (required(deck, "deck")?, required(mail, "mail")?);
+        let mut wanted = deck::ApplyOptions::default();
+        wanted.return_answer = true;
+        Ok(deck.apply(mail, &wanted, registration(user), moment(now, "now")?)?.into())
     })
 }

@@ -18,7 +18,8 @@ use crate::cli::launch::error_json;
 use crate::cli::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint};
 use crate::cli::table;
 use crate::deck::{
-    AnyFile, Card, Certificate, Deck, Issuer, Kind, Mail, Message, OfferState, Prospect, Summary, Validity,
+    AnyFile, Card, Certificate, Deck, Issuer, Kind, Mail, Message, OfferState, Outcome, Prospect, Summary,
+    Validity,
 };
 use crate::support::words::{count, printable};
 
@@ -63,6 +64,11 @@ impl Show {
         let mine =
             self.deck.as_deref().map(|path| read_deck(path, console).map(|deck| (path, deck))).transpose()?;
         console.line(format_args!("{} is {}", paint(STRONG, name.display()), file.kind()))?;
+        if file.kind().is_private() {
+            let why =
+                if file.has_secret() { "holds its owner's secret key" } else { "names all its partners" };
+            console.line(format_args!("It is a secret, since it {why}, and is never mailed."))?;
+        }
         let mut fields = match &file {
             AnyFile::Deck(deck) => own_deck(deck, name, session, console)?,
             AnyFile::Mail(mail) => mailed(mail, name, mine, session, console)?,
@@ -118,7 +124,8 @@ fn deck_facts(signer: &str, summary: &Summary) -> Facts {
 }
 
 fn print_cards(summary: &Summary, console: &mut Console) -> Result<()> {
-    console.line(format_args!("\n{}\n", cards::by_collection(&summary.collections).join("\n")))
+    console.line(format_args!("\n{}\n", cards::by_collection(&summary.collections).join("\n")))?;
+    summary.debts.iter().try_for_each(|&debt| console.line(format_args!("{}\n", wording::debt(debt))))
 }
 
 fn own_deck(deck: &Deck, path: &Path, session: &Session, console: &mut Console) -> Result<Value> {
@@ -193,6 +200,9 @@ fn business(mail: &Mail, message: &Message, session: &Session, console: &mut Con
     let (title, give, get) = match mail.kind() {
         Kind::Propose => ("Proposal, which binds nobody".to_owned(), "they give", "they want"),
         Kind::Swap => (format!("Offer {id}"), "they give", "they want"),
+        Kind::Return => {
+            (format!("Return of an answer to offer {id}; in the deck that answered"), "comes back", "leaves")
+        }
         _ => (format!("Acceptance of offer {id}; in the deck that made the offer"), "arrives", "leaves"),
     };
     console.line(paint(STRONG, title))?;
@@ -201,17 +211,19 @@ fn business(mail: &Mail, message: &Message, session: &Session, console: &mut Con
     facts.add_cards(get, &message.obtain);
     let owner = message.partner.as_ref().map_or_else(String::new, |owner| format!(" of {owner}"));
     let is_open = mail.kind() == Kind::Swap && message.to.can_be_taken_twice();
-    let remark = if is_open { "; it can be taken twice, but completes only once" } else { "" };
+    let remark =
+        if is_open { "; it can be taken twice, and any answer but the first is returned" } else { "" };
     facts.add("for", format!("{}{}{remark}", message.to, printable(&owner)));
-    let (now, expires) = (session.now, message.expires);
-    let validity = match message.validity {
-        Validity::Valid => {
+    let now = session.now;
+    let validity = match (message.validity, message.expires) {
+        (_, None) => paint(GOOD, "for ever"),
+        (Validity::Valid, Some(expires)) => {
             format!("{}, until {expires}", paint(GOOD, format_args!("for {}", span(now, expires))))
         }
-        Validity::Expired => {
+        (Validity::Expired, Some(expires)) => {
             format!("no: {} {} ago, at {expires}", paint(BAD, "expired"), span(expires, now))
         }
-        Validity::DatedAhead => {
+        (Validity::DatedAhead, _) => {
             format!("not yet: it is dated {} ahead of this clock", span(now, mail.date()))
         }
     };
@@ -221,9 +233,25 @@ fn business(mail: &Mail, message: &Message, session: &Session, console: &mut Con
 
 fn possible(prospect: &Prospect, kind: Kind, adviser: Adviser, console: &mut Console) -> Result<()> {
     let (best, deck) = (prospect.swaps[0], shell_word(adviser.deck));
-    if prospect.done {
-        return console
-            .line(format_args!("\nThis offer has taken effect in {deck}: you gave {}.", exchange(best)));
+    let (cards, apply) = (exchange(best), suggestion(adviser.apply("").trim()));
+    let said = match prospect.outcome {
+        None | Some(Outcome::Accepted | Outcome::Completed) => None,
+        Some(Outcome::AlreadyAccepted | Outcome::AlreadyCompleted) => {
+            Some(format!("This offer has taken effect in {deck}: you gave {cards}."))
+        }
+        Some(Outcome::AlreadyReturned | Outcome::AlreadyUndone) => {
+            Some(format!("This answer was returned, and {deck} knows that."))
+        }
+        Some(Outcome::TakenTwice | Outcome::Returned) => {
+            Some(format!("This answer can never complete. Turn it into a return with\n{apply}"))
+        }
+        Some(Outcome::Undone) => Some(format!("Give back {cards} with\n{apply}")),
+        Some(Outcome::Owed) => {
+            Some(format!("{} is not free, so {deck} will owe it. Take the return with\n{apply}", best.gave))
+        }
+    };
+    if let Some(text) = said {
+        return console.line(format_args!("\n{text}"));
     }
     console.line(format_args!(
         "\n{}",

@@ -1,0 +1,231 @@
+//! The entries of a deck's history. These types are the file format.
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::statements::{
+    Acceptance, Cancellation, Completion, Date, Link, Offer, Proposal, Record, Return, Undo,
+};
+use super::{Card, Id, Player, PublicKey, Trust};
+use crate::signing::{Signed, Statement, Verifier};
+
+/// A partner's statement with the key that signed it, so that it verifies alone.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "TheirsInFile<T>")]
+pub(super) struct Theirs<T> {
+    pub owner: PublicKey,
+    /// The record of the partner's deck. Mail withholds that of an earlier partner if it has a name.
+    pub record: Option<Record>,
+    pub statement: Signed<T>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TheirsInFile<T> {
+    deck: Option<Record>,
+    owner: Option<PublicKey>,
+    statement: Signed<T>,
+}
+
+impl<T> TryFrom<TheirsInFile<T>> for Theirs<T> {
+    type Error = &'static str;
+
+    fn try_from(TheirsInFile { deck, owner, statement }: TheirsInFile<T>) -> Result<Self, Self::Error> {
+        match (deck, owner) {
+            (Some(record), None) => Ok(Self { owner: record.owner, record: Some(record), statement }),
+            (None, Some(owner)) => Ok(Self { owner, record: None, statement }),
+            _ => Err("a partner has either `deck` or `owner`"),
+        }
+    }
+}
+
+impl<T: Serialize> Serialize for Theirs<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Theirs", 2)?;
+        match &self.record {
+            Some(record) => fields.serialize_field("deck", record)?,
+            None => fields.serialize_field("owner", &self.owner)?,
+        }
+        fields.serialize_field("statement", &self.statement)?;
+        fields.end()
+    }
+}
+
+impl<T: Statement> Theirs<T> {
+    fn partner(&self, deck: Id) -> Partner<'_> {
+        Partner { deck, owner: self.owner, record: self.record.as_ref() }
+    }
+
+    fn is_signed(&self) -> bool {
+        self.statement.is_by(&self.owner.verifier())
+    }
+}
+
+/// The other side of an entry.
+#[derive(Clone, Copy)]
+pub(super) struct Partner<'a> {
+    /// The id that the partner's statement gives its deck. Only `record` proves that `owner` owns that deck.
+    pub deck: Id,
+    pub owner: PublicKey,
+    pub record: Option<&'a Record>,
+}
+
+impl Partner<'_> {
+    pub fn player(self, trust: &Trust) -> Player {
+        self.record.map_or_else(|| Player::unnamed(self.owner), |record| record.player(trust))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[allow(clippy::large_enum_variant, reason = "entries are kept behind pointers")]
+pub(super) enum Entry {
+    Offered {
+        statement: Signed<Offer>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        partner: Option<Theirs<Proposal>>,
+    },
+    Accepted {
+        statement: Signed<Acceptance>,
+        partner: Theirs<Offer>,
+    },
+    Completed {
+        statement: Signed<Completion>,
+        partner: Theirs<Acceptance>,
+    },
+    Cancelled {
+        statement: Signed<Cancellation>,
+    },
+    Returned {
+        statement: Signed<Return>,
+        partner: Theirs<Acceptance>,
+    },
+    Undone {
+        statement: Signed<Undo>,
+        partner: Theirs<Return>,
+    },
+}
+
+/// Evaluates `$value` with the entry's own statement, whichever type that has.
+macro_rules! with_statement {
+    ($entry:expr, $statement:ident => $value:expr) => {
+        match $entry {
+            Entry::Offered { $statement, .. } => $value,
+            Entry::Accepted { $statement, .. } => $value,
+            Entry::Completed { $statement, .. } => $value,
+            Entry::Cancelled { $statement } => $value,
+            Entry::Returned { $statement, .. } => $value,
+            Entry::Undone { $statement, .. } => $value,
+        }
+    };
+}
+
+/// Evaluates `$value` with the partner's part of the entry, if it has one.
+macro_rules! with_partner {
+    ($entry:expr, $partner:ident => $value:expr) => {
+        match $entry {
+            Entry::Offered { partner: Some($partner), .. } => Some($value),
+            Entry::Accepted { $partner, .. } => Some($value),
+            Entry::Completed { $partner, .. } | Entry::Returned { $partner, .. } => Some($value),
+            Entry::Undone { $partner, .. } => Some($value),
+            Entry::Offered { partner: None, .. } | Entry::Cancelled { .. } => None,
+        }
+    };
+}
+
+impl Entry {
+    pub fn id(&self) -> Id {
+        with_statement!(self, statement => statement.id())
+    }
+
+    pub fn link(&self) -> Link {
+        with_statement!(self, statement => statement.link)
+    }
+
+    pub fn date(&self) -> Date {
+        with_statement!(self, statement => statement.date)
+    }
+
+    pub fn is_by(&self, key: &Verifier) -> bool {
+        with_statement!(self, statement => statement.is_by(key))
+    }
+
+    pub fn partner(&self) -> Option<Partner<'_>> {
+        match self {
+            Self::Offered { partner, .. } => {
+                partner.as_ref().map(|theirs| theirs.partner(theirs.statement.deck))
+            }
+            _ => {
+                let (link, _) = self.quoted()?;
+                with_partner!(self, partner => partner.partner(link.deck))
+            }
+        }
+    }
+
+    /// The place and the id of the entry that it quotes from the partner's history.
+    pub fn quoted(&self) -> Option<(Link, Id)> {
+        match self {
+            Self::Accepted { partner, .. } => Some((partner.statement.link, partner.statement.id())),
+            Self::Completed { partner, .. } | Self::Returned { partner, .. } => {
+                Some((partner.statement.link, partner.statement.id()))
+            }
+            Self::Undone { partner, .. } => Some((partner.statement.link, partner.statement.id())),
+            Self::Offered { .. } | Self::Cancelled { .. } => None,
+        }
+    }
+
+    /// Whether the partner's statement, if there is one, is signed with the partner's key.
+    pub fn partner_signed(&self) -> bool {
+        with_partner!(self, partner => partner.is_signed()).unwrap_or(true)
+    }
+
+    /// The acceptance that it makes, completes or returns.
+    pub fn acceptance(&self) -> Option<&Signed<Acceptance>> {
+        match self {
+            Self::Accepted { statement, .. } => Some(statement),
+            Self::Completed { partner, .. } | Self::Returned { partner, .. } => Some(&partner.statement),
+            Self::Offered { .. } | Self::Cancelled { .. } | Self::Undone { .. } => None,
+        }
+    }
+
+    /// A copy without the partner's record, if that has a name. No signature covers it, so none is harmed.
+    pub fn without_name(&self) -> Option<Self> {
+        self.partner()?.record?.certificate.as_ref()?;
+        let mut copy = self.clone();
+        with_partner!(&mut copy, partner => partner.record = None);
+        Some(copy)
+    }
+
+    pub fn is_withheld(&self) -> bool {
+        with_partner!(self, partner => partner.record.is_none()).unwrap_or(false)
+    }
+
+    /// Whether a file of version 1 has no way to write it.
+    pub fn needs_version_2(&self) -> bool {
+        matches!(self, Self::Returned { .. } | Self::Undone { .. }) || self.is_withheld()
+    }
+
+    /// More than the bytes that it takes in a file. An offer pays ahead for its cancellation and completion, and
+    /// an acceptance for being undone.
+    pub fn weight(&self) -> u64 {
+        const STATEMENT: usize = 1000;
+        const RECORD: usize = 1500;
+        const WITH_PARTNER: usize = 2 * STATEMENT + RECORD;
+        let lists = |discard: &[Card], obtain: &[Card]| 24 * (discard.len() + obtain.len());
+        let bytes = match self {
+            Self::Offered { statement, partner } => {
+                let proposal = partner.as_ref().map(|theirs| &theirs.statement);
+                2 * STATEMENT
+                    + lists(&statement.discard, &statement.obtain)
+                    + proposal.map_or(0, |quoted| STATEMENT + RECORD + lists(&quoted.discard, &quoted.obtain))
+                    + WITH_PARTNER
+            }
+            Self::Accepted { partner, .. } => {
+                2 * WITH_PARTNER + lists(&partner.statement.discard, &partner.statement.obtain)
+            }
+            Self::Returned { .. } => WITH_PARTNER,
+            Self::Completed { .. } | Self::Cancelled { .. } | Self::Undone { .. } => 0,
+        };
+        bytes as u64
+    }
+}
