@@ -14,7 +14,9 @@ pub fn table(bytes: &[u8]) {
     if let Some(table) = &parsed {
         // Damage before a table costs none of the entries that name a player.
         if bytes.starts_with(b"{") {
-            let named = |table: &Table| table.entries().iter().filter_map(|entry| entry.player()).count();
+            let named = |table: &Table| {
+                table.entries().iter().chain(table.removed()).filter_map(|entry| entry.player()).count()
+            };
             let salvaged = accepted(Table::repair(&[b"x", bytes].concat(), &fallback));
             assert!(salvaged.as_ref().map_or(0, |saved| named(&saved.table)) >= named(table), "{salvaged:?}");
         }
@@ -55,6 +57,12 @@ fn check(table: &Table) {
     again.merge(table.clone()).unwrap();
     assert_eq!(again.entries(), table.entries());
     table.verify(&Trust::default());
+    if let Some(entry) = table.entries().first() {
+        let mut changed = table.clone();
+        assert_eq!(changed.remove(entry.id()).unwrap().entries, table.entries().len() - 1);
+        changed.restore(entry.id()).unwrap();
+        assert_eq!(Table::from_bytes(&changed.to_bytes()).unwrap().entries(), table.entries());
+    }
 
     let export = |format| accepted(table.export(format, &View::all()));
     let _ = [ExportFormat::FourDigits, ExportFormat::Markdown].map(export);

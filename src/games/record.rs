@@ -27,7 +27,7 @@ pub(crate) fn write(game: &str, body: &impl Serialize) -> String {
     laid_out(&Enveloped { format: FORMAT.name, version: FORMAT.version, game, body })
 }
 
-/// A record whose envelope is sound, and the game that it names.
+/// A record whose envelope is valid, and the game that it names.
 pub(super) fn open(bytes: &[u8]) -> Result<(Document<'_>, String)> {
     #[derive(Deserialize)]
     struct Envelope {

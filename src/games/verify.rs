@@ -1,24 +1,34 @@
 //! Checks the record of any game.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
-use super::fourdigits::FourDigits;
+use super::fourdigits::{Code, FourDigits};
 use super::pig::Pig;
 use super::planefight::PlaneFight;
 use super::sudoku::Sudoku;
 use super::tralihs::Tralihs;
 use super::{Game, Outcome, Score, record};
+use crate::sudoku::Grid;
+use crate::support::names::name_key;
 use crate::support::words::{list, quoted};
 use crate::{Error, Result};
 
 /// What the rules make of a record. Nothing in it is taken on the record's word but the time and the names.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+///
+/// As JSON, each of the outcome's scores has the `unit` beside its `value`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
     /// The game's name: `4digits`, `pig`, `planefight`, `sudoku` or `tralihs`.
     pub game: &'static str,
     /// How it ended, or `None` if it is unfinished.
     pub outcome: Option<Outcome>,
+    /// What the outcome's values count: `milliseconds`, `points`, `shots` or `turns`.
+    pub unit: &'static str,
+    /// How many hints were used, in a game that gives them.
+    pub hints: Option<usize>,
     /// The record as the engine writes it, without any field that the engine does not know.
     pub record: String,
 }
@@ -39,25 +49,73 @@ impl Replay {
         if outcome.scores.is_empty() {
             return Err(no_score(&outcome.summary));
         }
-        let is_player = |name: &String| name.to_lowercase() == player.trim().to_lowercase();
-        let score = outcome.scores.iter().find(|score| score.player.as_ref().is_none_or(is_player));
+        let named = |is_player: &dyn Fn(&str) -> bool| {
+            outcome.scores.iter().find(|score| score.player.as_deref().is_none_or(is_player))
+        };
+        let score =
+            named(&|name| name == player).or_else(|| named(&|name| name_key(name) == name_key(player)));
         score.ok_or_else(|| {
             let names = outcome.scores.iter().filter_map(|score| score.player.as_deref()).map(quoted);
             Error::new("unknown-player", format!("{} did not play in this game", quoted(player)))
                 .with_help(format!("the players were {}", list(names, "and")))
         })
     }
+
+    /// The same for every copy of a game, whatever was done to its clock and its players' names.
+    pub(crate) fn identity(&self) -> String {
+        if self.game == Sudoku::NAME
+            && let Ok(game) = Sudoku::replay(self.record.as_bytes())
+        {
+            return game.identity();
+        }
+        let mut fields: serde_json::Map<_, _> = serde_json::from_str(&self.record).unwrap_or_default();
+        fields.retain(|name, _| name != "milliseconds" && name != "players");
+        Value::Object(fields).to_string()
+    }
+
+    /// The secret or the puzzle in the record of a timed game, read without replaying it.
+    pub(crate) fn timed_setup(record: &str) -> Option<String> {
+        #[derive(Deserialize)]
+        struct Head<'a> {
+            game: String,
+            #[serde(borrow)]
+            secret: Option<&'a RawValue>,
+            #[serde(borrow)]
+            puzzle: Option<&'a RawValue>,
+        }
+        let Head { game, secret, puzzle } = serde_json::from_str(record).ok()?;
+        match game.as_str() {
+            FourDigits::NAME => Some(serde_json::from_str::<Code>(secret?.get()).ok()?.to_string()),
+            Sudoku::NAME => Some(serde_json::from_str::<Grid>(puzzle?.get()).ok()?.to_string()),
+            _ => None,
+        }
+    }
+}
+
+impl Serialize for Replay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { game, outcome, unit, hints, record } = self;
+        let mut outcome = json!(outcome);
+        for score in outcome.get_mut("scores").and_then(Value::as_array_mut).into_iter().flatten() {
+            score["unit"] = json!(unit);
+        }
+        json!({ "game": game, "outcome": outcome, "unit": unit, "hints": hints, "record": record })
+            .serialize(serializer)
+    }
 }
 
 type Replayer = fn(&[u8]) -> Result<Replay>;
 
 const GAMES: &[(&str, Replayer)] = &[
-    (FourDigits::NAME, replay::<FourDigits>),
-    // An unfinished sheet is a sound record, though nobody can deal its next hand.
-    (Pig::NAME, |record| Pig::load(record).map(|game| report(&game))),
-    (PlaneFight::NAME, replay::<PlaneFight>),
-    (Sudoku::NAME, replay::<Sudoku>),
-    (Tralihs::NAME, replay::<Tralihs>),
+    (FourDigits::NAME, |record| Ok(report(&FourDigits::replay(record)?, "milliseconds"))),
+    // An unfinished sheet is a valid record, though nobody can deal its next hand.
+    (Pig::NAME, |record| Ok(report(&Pig::load(record)?, "points"))),
+    (PlaneFight::NAME, |record| Ok(report(&PlaneFight::replay(record)?, "shots"))),
+    (Sudoku::NAME, |record| {
+        let game = Sudoku::replay(record)?;
+        Ok(Replay { hints: Some(game.hints()), ..report(&game, "milliseconds") })
+    }),
+    (Tralihs::NAME, |record| Ok(report(&Tralihs::replay(record)?, "turns"))),
 ];
 
 /// Plays a record of any of the five games through its rules.
@@ -78,10 +136,6 @@ pub fn verify(record: &[u8]) -> Result<Replay> {
     replay(record)
 }
 
-fn replay<G: Game>(record: &[u8]) -> Result<Replay> {
-    G::replay(record).map(|game| report(&game))
-}
-
-fn report<G: Game>(game: &G) -> Replay {
-    Replay { game: G::NAME, outcome: game.outcome(), record: game.record() }
+fn report<G: Game>(game: &G, unit: &'static str) -> Replay {
+    Replay { game: G::NAME, outcome: game.outcome(), unit, hints: None, record: game.record() }
 }

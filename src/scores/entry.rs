@@ -1,6 +1,5 @@
 //! One result, and what makes it the same result in two files.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +8,7 @@ use chrono::NaiveDateTime;
 use sha2::{Digest, Sha256};
 
 use super::Date;
-use super::kept::{Fields, Kept};
+use super::raw_json::{Fields, RawJson};
 use crate::support::as_text::serde_as_text;
 use crate::support::words::quoted;
 use crate::{Error, Result};
@@ -22,6 +21,15 @@ pub struct EntryId(u64);
 pub(super) type Nonce = EntryId;
 
 impl EntryId {
+    /// Its first eight digits, which are enough to name it to a command.
+    pub fn short(self) -> String {
+        format!("{:08x}", self.0 >> 32)
+    }
+
+    pub(super) fn to_bytes(self) -> [u8; 8] {
+        self.0.to_be_bytes()
+    }
+
     /// The start of the SHA-256 of `parts`, each after its length.
     pub(super) fn digest(parts: &[&[u8]]) -> Self {
         let mut hasher = Sha256::new();
@@ -62,8 +70,8 @@ pub struct Entry {
     pub(super) date: Option<Date>,
     /// Orders the entries whose value and date are equal.
     pub(super) tie: u32,
-    pub(super) record: Option<Kept>,
-    pub(super) signature: Option<Kept>,
+    pub(super) record: Option<RawJson>,
+    pub(super) signature: Option<RawJson>,
     pub(super) other: Fields,
 }
 
@@ -90,39 +98,31 @@ impl Entry {
 
     /// The game's record as JSON, unchecked.
     pub fn record(&self) -> Option<&str> {
-        self.record.as_ref().map(Kept::text)
+        self.record.as_ref().map(RawJson::text)
     }
 
     /// The JSON of a field that the format does not define, such as an imported `note`.
     pub fn field(&self, name: &str) -> Option<&str> {
-        self.other.get(name).map(Kept::text)
+        self.other.get(name).map(RawJson::text)
     }
 
     pub(super) fn moment(&self) -> Option<NaiveDateTime> {
         self.date.map(Date::moment)
     }
 
-    /// Takes in another copy of the same entry, with the same outcome in any order and grouping.
-    pub(super) fn absorb(&mut self, twin: &mut Self) {
-        if self == twin {
-            return;
+    /// Whether it has the record that it was added with, however that has been laid out since.
+    pub(super) fn has_original_record(&self) -> bool {
+        let Some(record) = &self.record else { return false };
+        #[cfg(feature = "games")]
+        if let Ok(replay) = crate::games::verify(record.text().as_bytes()) {
+            return record_nonce(&RawJson::new(&replay.record)) == self.nonce;
         }
-        if twin.preference() > self.preference() {
-            std::mem::swap(self, twin);
-        }
-        super::kept::unite(&mut self.other, std::mem::take(&mut twin.other));
-    }
-
-    /// A signature covers the date and the record, so one copy supplies them all: the greatest by this key.
-    fn preference(&self) -> impl Ord {
-        let is_unaltered = self.record.as_ref().map(|record| record_nonce(record) == self.nonce);
-        let earliest = (self.date.map(Reverse), Reverse(self.tie));
-        (is_unaltered, self.signature.is_some(), earliest, &self.record, &self.signature)
+        record_nonce(record) == self.nonce
     }
 }
 
 /// A recorded game is the same game wherever it is added.
-pub(super) fn record_nonce(record: &Kept) -> Nonce {
+pub(super) fn record_nonce(record: &RawJson) -> Nonce {
     Nonce::digest(&[record.text().as_bytes()])
 }
 
@@ -134,8 +134,8 @@ pub(super) struct Draft {
     pub value: i64,
     pub date: Option<Date>,
     pub tie: u32,
-    pub record: Option<Kept>,
-    pub signature: Option<Kept>,
+    pub record: Option<RawJson>,
+    pub signature: Option<RawJson>,
     pub other: Fields,
 }
 
@@ -153,7 +153,7 @@ impl Draft {
     }
 
     pub fn id_with(&self, nonce: Nonce) -> EntryId {
-        EntryId::digest(&[&nonce.0.to_be_bytes(), self.name(), &self.value.to_be_bytes()])
+        EntryId::digest(&[&nonce.to_bytes(), self.name(), &self.value.to_be_bytes()])
     }
 
     pub fn finish(self, nonce: Nonce) -> Entry {
@@ -170,16 +170,19 @@ impl Draft {
 /// Gives the results of one file their nonces, so that reading it again gives the same ones, and two equal
 /// lines get two.
 #[derive(Default)]
-pub(super) struct Namer(HashMap<Nonce, u64>);
+pub(super) struct Nonces(HashMap<Nonce, u64>);
 
-impl Namer {
-    pub fn name(&mut self, draft: Draft) -> Entry {
-        let nonce = draft.nonce.unwrap_or_else(|| {
-            let count = self.0.entry(draft.nonce_from_content(0, b"")).or_default();
-            *count += 1;
-            draft.nonce_from_content(*count - 1, b"")
-        });
+impl Nonces {
+    pub fn assign(&mut self, draft: Draft) -> Entry {
+        let nonce = draft.nonce.unwrap_or_else(|| draft.nonce_from_content(self.count(&draft), b""));
         draft.finish(nonce)
+    }
+
+    /// How many equal results came before this one.
+    pub fn count(&mut self, draft: &Draft) -> u64 {
+        let count = self.0.entry(draft.nonce_from_content(0, b"")).or_default();
+        *count += 1;
+        *count - 1
     }
 }
 

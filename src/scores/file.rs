@@ -1,6 +1,5 @@
 //! The table's file: JSON with one entry on each line, so that damage stays on its line.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::io::Write;
 
@@ -8,13 +7,14 @@ use serde::de::{self, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::entry::Draft;
-use super::kept::{Fields, Kept};
-use super::{Entry, EntryId, MAX_TABLE_BYTES, PartialSettings, Table, Unit};
+use super::marks::{Mark, Marks, StoredMark};
+use super::raw_json::{Fields, RawJson};
+use super::{Entry, MAX_TABLE_BYTES, PartialSettings, Table, Unit};
 use crate::support::json::{Document, Format};
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
-pub(super) const FORMAT: Format = Format { name: "parlour-scores", noun: "a score table", version: 1 };
+pub(super) const FORMAT: Format = Format { name: "parlour-scores", noun: "a score table", version: 2 };
 
 impl Table {
     /// Reads a table's file. The order of the entries in it is not trusted.
@@ -24,8 +24,11 @@ impl Table {
     /// around, `bad-json`, `cut-off`, `duplicate-key` or `bad-field`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let document = Document::parse(bytes, MAX_TABLE_BYTES)?;
-        document.expect(&FORMAT)?;
+        let version = document.expect(&FORMAT)?;
         let Content { head, entries } = document.read()?;
+        if version == 1 && !head.marks.iter().all(Mark::is_bare) {
+            return Err(document.error_at("/removed", "bad-field", "in version 1, `removed` lists only ids"));
+        }
         let damaged =
             |pointer: &str, error: Error| document.error_at(pointer, "bad-field", error.to_string());
         let settings = head.settings.complete().map_err(|error| damaged("/game", error))?;
@@ -35,16 +38,18 @@ impl Table {
                 .check(draft.value)
                 .map_err(|error| damaged(&format!("/entries/{index}/value"), error))?;
         }
-        Ok(Self::assemble(settings, head.removed, head.other, entries))
+        Ok(Self::assemble(settings, head.marks, head.other, entries))
     }
 
-    /// The table's file. Equal tables give equal bytes.
+    /// The table's file. Equal tables give equal bytes. It is of version 1, which more programs read, for as long as
+    /// that can hold the table.
     pub fn to_bytes(&self) -> Vec<u8> {
         let settings = &self.settings;
         let mut out = Vec::with_capacity(200 + self.entries.len() * 110);
         let mut head = Object::begin(&mut out, "\n  ", ",\n  ");
         head.field("format", &FORMAT.name);
-        head.field("version", &FORMAT.version);
+        let needs_marks = !self.removed.is_empty() || !self.marks.iter().all(Mark::is_bare);
+        head.field("version", &if needs_marks { FORMAT.version } else { 1 });
         head.field("game", &settings.game);
         if let Some(category) = &settings.category {
             head.field("category", category);
@@ -52,12 +57,12 @@ impl Table {
         head.field("order", &settings.order);
         head.field("unit", &settings.unit.stored_name());
         head.field("top", &settings.top);
-        self.other.iter().for_each(|(name, value)| head.kept(name, value));
-        // What is struck out comes first, so that a file that is cut short still has it.
-        if !self.removed.is_empty() {
-            head.list("removed", &self.removed, write_json);
+        self.other.iter().for_each(|(name, value)| head.raw(name, value));
+        // The marks come first, so that a file that is cut short still has them.
+        if self.marks.iter().next().is_some() {
+            head.list("removed", self.marks.iter(), write_mark);
         }
-        head.list("entries", &self.entries, |out, entry| {
+        head.list("entries", self.all_entries(), |out, entry| {
             let mut object = Object::begin(out, "", ", ");
             object.field("player", &entry.player);
             object.field("value", &entry.value);
@@ -73,7 +78,7 @@ impl Table {
 /// Whether `bytes` are a table, or were one before some damage.
 #[cfg(feature = "store")]
 pub(crate) fn looks_like_table(bytes: &[u8]) -> bool {
-    let text = crate::support::text::decode(bytes);
+    let text = crate::Encoding::default().decode(bytes).0;
     // A name in a record cannot pass for these, since its quotes would be escaped.
     let has_key = |key: &str| text.contains(&format!("\"{key}\":"));
     let names_format = text
@@ -81,6 +86,21 @@ pub(crate) fn looks_like_table(bytes: &[u8]) -> bool {
         .skip(1)
         .any(|rest| rest.trim_start_matches([' ', ':', '"', '\t', '\r', '\n']).starts_with(FORMAT.name));
     names_format || (has_key("entries") && has_key("nonce"))
+}
+
+fn write_mark(out: &mut Vec<u8>, mark: &Mark) {
+    if mark.is_bare() {
+        return write_json(out, &mark.id);
+    }
+    let mut object = Object::begin(out, "", ", ");
+    object.field("id", &mark.id);
+    object.field("round", &mark.round);
+    object.field("action", &mark.action);
+    if mark.foreign {
+        object.field("foreign", &true);
+    }
+    mark.signature.iter().for_each(|signature| object.raw("signature", signature));
+    out.push(b'}');
 }
 
 fn write_json(out: &mut Vec<u8>, value: &impl Serialize) {
@@ -111,9 +131,9 @@ impl<'a> Object<'a> {
         if entry.tie > 0 {
             self.field("tie", &entry.tie);
         }
-        entry.other.iter().for_each(|(name, value)| self.kept(name, value));
-        entry.record.iter().for_each(|record| self.kept("record", record));
-        entry.signature.iter().for_each(|signature| self.kept("signature", signature));
+        entry.other.iter().for_each(|(name, value)| self.raw(name, value));
+        entry.record.iter().for_each(|record| self.raw("record", record));
+        entry.signature.iter().for_each(|signature| self.raw("signature", signature));
     }
 
     fn name(&mut self, name: &str) {
@@ -122,7 +142,7 @@ impl<'a> Object<'a> {
         self.out.extend(b": ");
     }
 
-    fn kept(&mut self, name: &str, value: &Kept) {
+    fn raw(&mut self, name: &str, value: &RawJson) {
         self.name(name);
         self.out.extend(value.text().as_bytes());
     }
@@ -143,7 +163,7 @@ impl<'a> Object<'a> {
 #[derive(Default)]
 pub(super) struct Head {
     pub settings: PartialSettings,
-    pub removed: BTreeSet<EntryId>,
+    pub marks: Marks,
     pub other: Fields,
 }
 
@@ -163,8 +183,10 @@ impl Head {
                 settings.unit =
                     Some(Unit::from_stored_name(&name).ok_or_else(|| de::Error::custom(fault()))?);
             }
-            "removed" => self.removed = Deserialize::deserialize(value)?,
-            _ => drop(self.other.insert(name.into(), Kept::deserialize(value)?)),
+            "removed" => {
+                Vec::deserialize(value)?.into_iter().for_each(|StoredMark(mark)| self.marks.insert(mark))
+            }
+            _ => drop(self.other.insert(name.into(), RawJson::deserialize(value)?)),
         }
         Ok(())
     }

@@ -23,21 +23,26 @@
 //! record. A build without the `games` feature keeps the records and calls nothing verified; one without `deck`
 //! keeps the signatures and names no signer.
 
+#[cfg(feature = "games")]
+mod copies;
 mod date;
 mod date_words;
 mod entry;
 mod export;
 mod file;
 mod import;
-mod kept;
+mod marks;
+mod merge;
 #[cfg(feature = "games")]
 mod proof;
+mod raw_json;
+mod removal;
 mod repair;
 mod score;
 mod settings;
-#[cfg(feature = "deck")]
 mod signature;
 mod standings;
+mod summary;
 mod table;
 mod typed;
 mod unit;
@@ -47,13 +52,18 @@ pub use entry::{Entry, EntryId};
 pub use export::ExportFormat;
 #[cfg(feature = "store")]
 pub(crate) use file::looks_like_table;
-pub use import::{ImportFormat, ImportOptions, Imported};
+pub use import::{
+    EqualRows, FileImported, ImportFile, ImportFormat, ImportOptions, ImportReport, Imported, import_limit,
+};
+pub use merge::{Change, ChangeKind, MergeOptions, Merged};
 #[cfg(feature = "games")]
 pub use proof::Audit;
+pub use removal::Marked;
 pub use repair::Repaired;
 pub use score::Score;
 pub use settings::{Order, PartialSettings, Settings};
 pub use standings::{Row, Standings, View};
+pub use summary::{Amount, EntrySummary};
 pub use table::{Added, Table};
 pub use typed::DecimalMark;
 pub use unit::Unit;
@@ -62,6 +72,10 @@ pub use unit::Unit;
 pub const MAX_TABLE_BYTES: u64 = 256 << 20;
 /// The size of the largest foreign score file that is imported.
 pub const MAX_IMPORT_BYTES: u64 = 64 << 20;
+/// The size of the largest CSV file of our own, which holds a whole table.
+const MAX_OWN_CSV_BYTES: u64 = 4 * MAX_TABLE_BYTES;
+/// More entries than a table can hold, since each takes over 64 bytes.
+const MAX_ENTRIES: usize = (MAX_TABLE_BYTES / 64) as usize;
 /// The lines in the longest foreign score file that is imported.
 const MAX_IMPORT_LINES: usize = 2_000_000;
 /// The characters in the longest name that is added or imported.

@@ -1,119 +1,113 @@
 //! What an entry's record proves. Anyone can edit a table, so this is worked out afresh and never stored.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 
-use super::entry::{Draft, Nonce, record_nonce};
-use super::kept::Kept;
-use super::{Entry, PartialSettings, Settings, Table};
+use super::copies::{Claims, Rival};
+use super::entry::{Draft, record_nonce};
+use super::raw_json::RawJson;
+use super::{Entry, EntryId, EntrySummary, PartialSettings, Settings, Table};
 use crate::deck::{Standing, Trust};
 use crate::diagnostic::Diagnostic;
-use crate::games;
+use crate::games::{self, Replay, Seat};
+use crate::sudoku::{self, Grid, Rating};
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
 /// One player's result in a game that the rules allow.
 #[derive(Clone, Debug)]
-pub(super) struct Proven {
+pub(super) struct Replayed {
     pub value: i64,
-    game: &'static str,
-    category: Option<String>,
-    /// As the engine writes it, so that padding a copy does not make it another game.
-    record: Kept,
-    /// The player, in a game that gives a result to each of several.
-    share: Option<String>,
+    pub replay: Replay,
+    seat: Seat,
 }
 
-impl Proven {
-    pub fn by_replay(record: &[u8], player: &str) -> Result<Self> {
+impl Replayed {
+    pub fn new(record: &[u8], player: &str) -> Result<Self> {
         let replay = games::verify(record)?;
-        let games::Score { value, player: named, .. } = replay.score_of(player)?.clone();
-        Ok(Self {
-            value,
-            game: replay.game,
-            category: replay.outcome.and_then(|outcome| outcome.category),
-            record: Kept::new(&replay.record),
-            share: named.as_deref().map(folded),
-        })
+        let &games::Score { value, seat, .. } = replay.score_of(player)?;
+        Ok(Self { value, replay, seat })
     }
 
-    pub fn into_entry(self, draft: Draft, table: &Table) -> Result<Entry> {
-        self.fit(&table.settings)?;
-        let nonce = record_nonce(&self.record);
-        let is_same_game = |entry: &Entry| {
-            entry.nonce == nonce && (self.share.is_none() || self.share == entry.player().map(folded))
-        };
-        if let Some(index) = table.entries.iter().position(is_same_game) {
-            let holder = describe(index, &table.entries[index]);
-            return Err(Error::new(
-                "duplicate-record",
-                format!("this game is in the table already, at {holder}"),
-            ));
-        }
-        if table.removed.contains(&draft.id_with(nonce)) {
-            return Err(Error::new(
-                "duplicate-record",
-                "this game was in the table, and has been struck out",
-            ));
-        }
-        Ok(Draft { record: Some(self.record), ..draft }.finish(nonce))
-    }
-
-    /// A table without a category takes games of any.
-    fn fit(&self, settings: &Settings) -> Result<()> {
-        let stated = PartialSettings {
-            game: Some(self.game.into()),
-            category: self.category.clone().filter(|_| settings.category.is_some()),
-            unit: Settings::preset(self.game).map(|preset| preset.unit),
-            ..PartialSettings::default()
-        };
-        stated.agree_with(settings, "the record")
-    }
-}
-
-fn folded(name: &str) -> String {
-    name.trim().to_lowercase()
-}
-
-/// ``rank 3 (`Ann`)``.
-fn describe(index: usize, entry: &Entry) -> String {
-    format!("rank {} ({})", index + 1, entry.player().map_or("no name".into(), quoted))
-}
-
-/// Replays entries in rank order, and remembers their games, since only the first claim to a game counts.
-pub(super) struct Referee<'t> {
-    table: &'t Table,
-    claimed: HashMap<(Nonce, Option<String>), usize>,
-}
-
-impl<'t> Referee<'t> {
-    pub fn new(table: &'t Table) -> Self {
-        Self { table, claimed: HashMap::new() }
-    }
-
-    /// Whether the entry at `index` has a record, which then bears it out.
-    pub fn judge(&mut self, index: usize) -> Result<bool> {
-        let Table { settings, entries, .. } = self.table;
-        let entry = &entries[index];
-        let Some(record) = entry.record() else { return Ok(false) };
-        let proven = Proven::by_replay(record.as_bytes(), entry.player().unwrap_or_default())?;
-        proven.fit(settings)?;
-        if proven.value != entry.value {
-            let [stated, right] = [entry.value, proven.value].map(|value| settings.unit.format_value(value));
+    /// The replay of an entry's record, if that gives the entry's value.
+    pub fn of_entry(entry: &Entry) -> Result<Self> {
+        let replayed =
+            Self::new(entry.record().unwrap_or_default().as_bytes(), entry.player().unwrap_or_default())?;
+        if replayed.value != entry.value {
+            let unit =
+                Settings::preset(replayed.replay.game).map_or_else(super::Unit::points, |preset| preset.unit);
+            let [stated, right] = [entry.value, replayed.value].map(|value| unit.format_value(value));
             return Err(Error::new(
                 "wrong-value",
                 format!("the entry says {stated}, but its record gives {right}"),
             ));
         }
-        let first = *self.claimed.entry((record_nonce(&proven.record), proven.share)).or_insert(index);
-        if first != index {
-            let message =
-                format!("its record is the same game as that of {}", describe(first, &entries[first]));
-            return Err(Error::new("duplicate-record", message));
-        }
-        Ok(true)
+        Ok(replayed)
     }
+
+    /// The same for every copy of this result. In Pig each seat has a result of its own.
+    pub fn identity(&self) -> EntryId {
+        EntryId::digest(&[self.replay.identity().as_bytes(), self.seat.to_string().as_bytes()])
+    }
+
+    pub fn into_entry(self, draft: Draft, table: &Table) -> Result<Entry> {
+        self.check_fit(&table.settings)?;
+        let record = RawJson::new(&self.replay.record);
+        let nonce = record_nonce(&record);
+        let id = draft.id_with(nonce);
+        let Some(holder) =
+            table.all_entries().find(|entry| entry.id == id).or_else(|| table.holder_of(&self))
+        else {
+            return Ok(Draft { record: Some(record), ..draft }.finish(nonce));
+        };
+        let refusal =
+            |place| Error::new("duplicate-record", format!("this game is in the table already, {place}"));
+        Err(match table.entries.iter().position(|entry| entry.id == holder.id) {
+            Some(index) => refusal(format!("at {}", describe(index, holder)))
+                .with_help("the same moves count once, whatever the name, date or clock"),
+            None => {
+                refusal(format!("as the removed entry {}", EntrySummary::of(holder, &table.settings.unit)))
+                    .with_help(format!("restore it by its id, {}", holder.id.short()))
+            }
+        })
+    }
+
+    /// A table without a category takes games of any.
+    fn check_fit(&self, settings: &Settings) -> Result<()> {
+        let Replay { game, outcome, .. } = &self.replay;
+        let category = outcome.as_ref().and_then(|outcome| outcome.category.clone());
+        let stated = PartialSettings {
+            game: Some((*game).into()),
+            category: category.filter(|_| settings.category.is_some()),
+            unit: Settings::preset(game).map(|preset| preset.unit),
+            ..PartialSettings::default()
+        };
+        stated.agree_with(settings, "the record")?;
+        settings.category.as_deref().map_or(Ok(()), |category| self.check_level(category))
+    }
+
+    /// Refuses a Sudoku that is far easier than its category says. Publishers rate differently, so one level is allowed.
+    fn check_level(&self, category: &str) -> Result<()> {
+        let level = |rating: Rating| rating.get().div_ceil(2);
+        let last_word = category.rsplit(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty());
+        let is_named =
+            |rating: &Rating| last_word.is_some_and(|word| word.eq_ignore_ascii_case(rating.name()));
+        let Some(stated) = (1..=10).filter_map(Rating::new).find(is_named) else { return Ok(()) };
+        let puzzle = Replay::timed_setup(&self.replay.record).and_then(|setup| setup.parse::<Grid>().ok());
+        match puzzle.and_then(|puzzle| sudoku::rate(&puzzle).ok()).map(|grade| grade.rating) {
+            Some(rating) if level(rating) + 1 < level(stated) => {
+                let (name, category) = (rating.name(), quoted(category));
+                let message =
+                    format!("the record's puzzle is rated {name}, far easier than the category {category}");
+                Err(Error::new("table-mismatch", message).with_help("add it to a table of its own level"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// ``rank 3 (`Ann`)``.
+fn describe(index: usize, entry: &Entry) -> String {
+    format!("rank {} ({})", index + 1, entry.player().map_or("no name".into(), quoted))
 }
 
 /// What checking every entry of a table found.
@@ -132,23 +126,31 @@ pub struct Audit {
 }
 
 impl Table {
-    /// Replays every record, and checks every signature.
+    /// Replays the record of every entry shown, and checks its signature.
     pub fn verify(&self, trust: &Trust) -> Audit {
         let mut audit = Audit { entries: self.entries.len(), ..Audit::default() };
-        let mut referee = Referee::new(self);
+        let mut claims = Claims::new(self, trust);
         for (index, entry) in self.entries.iter().enumerate() {
             // The error's own place is in the record's text, which is not what the file shows.
-            let fault = |error: Error| {
-                let message = format!("{}: {}", describe(index, entry), error.diagnostic().message);
-                Diagnostic::error(error.code(), message).with_help(format!("its id is {}", entry.id))
+            let fault = |code, message: &str| {
+                Diagnostic::error(code, format!("{}: {message}", describe(index, entry)))
+                    .with_help(format!("its id is {}", entry.id))
             };
-            match referee.judge(index) {
-                Ok(is_verified) => audit.verified += usize::from(is_verified),
-                Err(error) => audit.diagnostics.push(fault(error)),
+            if entry.record.is_some() {
+                match Replayed::of_entry(entry)
+                    .and_then(|replayed| self.check_claim(entry, &replayed, &mut claims))
+                {
+                    Ok(()) => audit.verified += 1,
+                    Err(error) => audit.diagnostics.push(fault(error.code(), &error.diagnostic().message)),
+                }
             }
             match self.signer(entry, trust) {
-                Ok(None) => {}
-                Ok(Some(signer)) => {
+                None if entry.signature.is_none() => {}
+                None => audit.diagnostics.push(fault(
+                    "bad-signature",
+                    "its signature does not hold, so it was changed after signing",
+                )),
+                Some(signer) => {
                     audit.signed += 1;
                     if signer.standing != Standing::Trusted {
                         let issuer = quoted(signer.issuer.as_deref().unwrap_or_default());
@@ -162,9 +164,27 @@ impl Table {
                             .push(warning.with_help("give the issuer's public key with --trust"));
                     }
                 }
-                Err(error) => audit.diagnostics.push(fault(error)),
             }
         }
         audit
+    }
+
+    /// Checks that a replayed game belongs in this table, and to this entry.
+    pub(super) fn check_claim(
+        &self,
+        entry: &Entry,
+        replayed: &Replayed,
+        claims: &mut Claims<'_>,
+    ) -> Result<()> {
+        replayed.check_fit(&self.settings)?;
+        let name = |other| EntrySummary::of(other, &self.settings.unit);
+        let message = match claims.rival_of(entry) {
+            None => return Ok(()),
+            Some(Rival::Original(other)) => format!("its game is a copy of {}", name(other)),
+            Some(Rival::Equal(other)) => {
+                format!("{} claims the same game; remove the one that is a copy", name(other))
+            }
+        };
+        Err(Error::new("duplicate-record", message))
     }
 }

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::entry::Draft;
 use super::file::{FORMAT, Head, fits_in_table};
-use super::import::Notes;
+use super::import::Warnings;
+use super::marks::StoredMark;
 use super::{MAX_TABLE_BYTES, PartialSettings, Table};
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 use crate::support::json::Document;
-use crate::support::text;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// Bounds how often a byte is looked at, since each brace in it may begin an entry.
 const DEEPEST: usize = 64;
@@ -38,14 +38,16 @@ impl Table {
             }
             Err(_) => {}
         }
-        let text = text::decode(bytes);
+        let (text, is_lossy) = Encoding::default().decode(bytes);
         let mut salvage = Salvage::default();
         salvage.scan(&text)?;
         let Salvage { mut head, mut entries, mut lost, is_table, .. } = salvage;
         if !is_table && entries.is_empty() {
             return Err(Error::new("wrong-format", "nothing in this file looks like a score table"));
         }
-        head.settings.game.take_if(|game| game.trim().is_empty());
+        let is_garbled = |text: &str| is_lossy && text.contains(char::REPLACEMENT_CHARACTER);
+        head.settings.game.take_if(|game| game.trim().is_empty() || is_garbled(game));
+        head.settings.category.take_if(|category| is_garbled(category));
         let stated = head.settings.or(fallback.clone());
         let is_preset = stated.game.as_deref().and_then(super::Settings::preset).is_some();
         // Guessing the unit could turn milliseconds into points.
@@ -55,12 +57,14 @@ impl Table {
                 .with_help("give them with --game, --order and --unit")
         })?;
         entries.retain(|(range, draft)| {
-            settings.unit.check(draft.value).map_err(|_| lost.push(range.clone())).is_ok()
+            let is_whole = settings.unit.check(draft.value).is_ok() && !is_garbled(&text[range.clone()]);
+            lost.extend((!is_whole).then(|| range.clone()));
+            is_whole
         });
         lost.sort_by_key(|range| range.start);
         let entries = entries.into_iter().map(|(_, draft)| draft).collect();
         Ok(Repaired {
-            table: Self::assemble(settings, head.removed, head.other, entries),
+            table: Self::assemble(settings, head.marks, head.other, entries),
             lost: warnings(&text, lost),
         })
     }
@@ -92,9 +96,9 @@ impl Salvage {
         while let Some(sign) = text[at..].chars().next() {
             let rest = &text[at..];
             let length = match sign {
-                '{' => self.entry(text, at),
+                '{' => self.mark(rest).or_else(|| self.entry(text, at)),
                 '"' if self.part != Part::Entries => {
-                    self.struck_id(rest).map_or_else(|| self.field(rest, at), |n| Ok(Some(n)))?
+                    self.mark(rest).map_or_else(|| self.field(rest, at), |n| Ok(Some(n)))?
                 }
                 ']' if self.ends_list() => {
                     self.part = Part::Head;
@@ -132,9 +136,11 @@ impl Salvage {
         Some(json.len())
     }
 
-    fn struck_id(&mut self, rest: &str) -> Option<usize> {
-        let json = value_at(rest).filter(|_| self.part == Part::Removed)?;
-        self.head.removed.insert(serde_json::from_str(json).ok()?);
+    /// Takes the mark that `rest` starts with, if it does, and gives its length.
+    fn mark(&mut self, rest: &str) -> Option<usize> {
+        let json = value_at(rest).filter(|_| self.part == Part::Removed || rest.starts_with('{'))?;
+        let StoredMark(mark) = serde_json::from_str(json).ok().filter(|_| fits_in_table(json))?;
+        self.head.marks.insert(mark);
         Some(json.len())
     }
 
@@ -147,6 +153,18 @@ impl Salvage {
         let Some((name, after)) = named else { return Ok(None) };
         let before_value = rest.len() - after.len();
         match name.as_str() {
+            // A damaged mark's id is not a bare removal, and its fields are not the table's.
+            "id" if self.part == Part::Removed => {
+                let length = before_value + value_at(after).map_or(0, str::len);
+                self.lost.push(at..at + length);
+                return Ok(Some(length));
+            }
+            "round" | "action" | "foreign" | "signature" | "certificate" | "body" | "issuer" | "name"
+            | "key" | "date"
+                if self.part == Part::Removed =>
+            {
+                return Ok(None);
+            }
             "entries" => (self.part, self.list_start) = (Part::Entries, at),
             "removed" => self.part = Part::Removed,
             // A field of a damaged entry is not the table's.
@@ -183,7 +201,7 @@ impl Salvage {
         Ok(())
     }
 
-    /// Notes unreadable text, as part of the last such piece unless an entry or the start of one lies between.
+    /// Warnings unreadable text, as part of the last such piece unless an entry or the start of one lies between.
     fn lose(&mut self, text: &str, range: Range<usize>) {
         let last_read = self.entries.last().map_or(0, |(range, _)| range.end);
         let starts_entry = |gap: &str| gap.contains('\n') && gap.contains('{');
@@ -223,15 +241,23 @@ fn value_at(text: &str) -> Option<&str> {
 }
 
 fn warnings(text: &str, lost: Vec<Range<usize>>) -> Vec<Diagnostic> {
-    let (mut notes, mut place, mut placed) = (Notes::default(), Place::START, 0);
+    let (mut notes, mut place, mut placed) = (Warnings::default(), Place::START, 0);
     for range in lost {
         place = place.after(&text.as_bytes()[placed..range.start]);
         placed = range.start;
         notes.warn(|| {
             let piece = &text[range];
             let first_line = piece.split(['\n', '\r']).next().unwrap_or(piece);
-            Diagnostic::warning("unreadable-text", "this text is no whole entry, and is left out")
-                .showing(Excerpt::cut(piece, place, vec![Mark::new(0..first_line.len(), "")]))
+            let warning =
+                Diagnostic::warning("unreadable-text", "this text is no whole entry, and is left out");
+            let help = piece
+                .contains(char::REPLACEMENT_CHARACTER)
+                .then(|| "save the file as UTF-8, and repair it again".into());
+            Diagnostic { help, ..warning }.showing(Excerpt::cut(
+                piece,
+                place,
+                vec![Mark::new(0..first_line.len(), "")],
+            ))
         });
     }
     notes.warnings

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::entry::Draft;
 #[cfg(feature = "games")]
-use super::proof::Proven;
+use super::proof::Replayed;
 use super::{Date, Entry, MAX_NAME_LENGTH, Table};
 use crate::support::words::quoted;
 use crate::{Error, Result};
@@ -18,7 +18,7 @@ pub struct Score {
     pub(crate) salt: Option<u64>,
     #[cfg(feature = "games")]
     #[serde(skip)]
-    proven: Option<Proven>,
+    replayed: Option<Replayed>,
 }
 
 impl Score {
@@ -30,7 +30,7 @@ impl Score {
             date,
             salt: None,
             #[cfg(feature = "games")]
-            proven: None,
+            replayed: None,
         }
     }
 
@@ -41,8 +41,8 @@ impl Score {
     #[cfg(feature = "games")]
     pub fn from_record(player: impl Into<String>, record: &[u8], date: Date) -> Result<Self> {
         let player = player.into();
-        let proven = Proven::by_replay(record, &player)?;
-        Ok(Self { value: proven.value, proven: Some(proven), ..Self::new(player, 0, date) })
+        let replayed = Replayed::new(record, &player)?;
+        Ok(Self { value: replayed.value, replayed: Some(replayed), ..Self::new(player, 0, date) })
     }
 
     /// Sets this game apart, by a `random` number, from one with the same player, value and date in another
@@ -62,8 +62,8 @@ impl Score {
         }
         let draft = Draft::new(Some(&self.player), table.settings.unit.check(self.value)?, Some(self.date));
         #[cfg(feature = "games")]
-        if let Some(proven) = self.proven {
-            return proven.into_entry(draft, table);
+        if let Some(replayed) = self.replayed {
+            return replayed.into_entry(draft, table);
         }
         // Never empty, so that the nonce is not one that an import would give.
         let salt = self.salt.unwrap_or_default().to_be_bytes();

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
-use unicode_normalization::UnicodeNormalization;
 
 use super::unit::Column;
-use super::{Entry, EntryId, Settings, Table};
+use super::{Entry, EntryId, Settings, Table, Unit};
 #[cfg(feature = "deck")]
 use crate::deck::{Player, Trust};
+use crate::support::names::name_key;
+use crate::support::words::count;
 
 /// Which entries to show. The default is the table's top places.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,8 @@ pub struct View {
     pub all: bool,
     /// Only each player's best entry. Ranks then count players.
     pub best_per_player: bool,
+    /// The removed entries in place of the others.
+    pub removed: bool,
     /// An entry to mark, such as the one just added. It is shown after the top places if it is not among them.
     pub highlight: Option<EntryId>,
     /// The issuers whose registrations count when a row names its signer.
@@ -47,8 +50,10 @@ pub struct Standings<'t> {
     /// The game, and how the table ranks.
     #[serde(flatten)]
     pub settings: &'t Settings,
-    /// How many entries the whole table has.
+    /// How many entries the view chooses from.
     pub total: usize,
+    /// How many entries the table has removed.
+    pub removed: usize,
     /// The entries shown, best first.
     #[serde(rename = "entries")]
     pub rows: Vec<Row<'t>>,
@@ -56,7 +61,8 @@ pub struct Standings<'t> {
 
 /// One line of the [`Standings`].
 ///
-/// As JSON it has the entry's `id`, `player`, `date` and `value` beside its own fields. There a time is in seconds.
+/// As JSON it has the entry's `id`, `player`, `date`, `value` and `unit` beside its own fields. There a time is
+/// in seconds.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Row<'t> {
@@ -66,17 +72,27 @@ pub struct Row<'t> {
     pub entry: &'t Entry,
     /// The value for display, written like those of the other rows.
     pub text: String,
-    /// Whether the entry's record has just been replayed, gave this value, and is no copy of a better-placed one.
+    /// Whether the entry's record has just been replayed, gave this value, and is no copy of another's.
     pub verified: bool,
+    /// The hints that a game of Sudoku used, if its record replays.
+    pub hints: Option<usize>,
     /// Whether this is the entry that the view marks.
     pub highlighted: bool,
     /// Who signed the entry, if its signature holds. Anyone can issue a registration, so mind the `standing`.
     #[cfg(feature = "deck")]
     pub signer: Option<Player>,
-    is_time: bool,
+    /// Whether the entry has a signature that does not hold.
+    pub broken_signature: bool,
+    unit: &'t Unit,
 }
 
 impl Row<'_> {
+    /// What a reader should know beside the result: `2 hints`, `broken signature`.
+    pub fn remarks(&self) -> Vec<String> {
+        let hints = self.hints.map(|hints| if hints == 0 { "no hints".into() } else { count(hints, "hint") });
+        hints.into_iter().chain(self.broken_signature.then(|| "broken signature".into())).collect()
+    }
+
     /// The signer's name, if a trusted issuer gave it.
     pub(super) fn vouched_by(&self) -> Option<&str> {
         #[cfg(feature = "deck")]
@@ -95,13 +111,12 @@ impl Serialize for Row<'_> {
         row.serialize_entry("rank", &self.rank)?;
         row.serialize_entry("id", id)?;
         row.serialize_entry("player", player)?;
-        match self.is_time {
-            true => row.serialize_entry("value", &(*value as f64 / 1000.0))?,
-            false => row.serialize_entry("value", value)?,
-        }
+        self.unit.serialize_value(*value, &mut row)?;
         row.serialize_entry("text", &self.text)?;
         row.serialize_entry("date", date)?;
         row.serialize_entry("verified", &self.verified)?;
+        row.serialize_entry("hints", &self.hints)?;
+        row.serialize_entry("broken_signature", &self.broken_signature)?;
         row.serialize_entry("highlighted", &self.highlighted)?;
         #[cfg(feature = "deck")]
         row.serialize_entry("signer", &self.signer)?;
@@ -110,68 +125,66 @@ impl Serialize for Row<'_> {
 }
 
 impl Table {
-    /// The entries that `view` shows. Only their records are replayed, so a large table's top is cheap.
+    /// The entries that `view` shows. Only their records and any possible copies are replayed, so a large table's top
+    /// is cheap.
     pub fn standings(&self, view: &View) -> Standings<'_> {
-        let shown = self.places(view);
-        let column =
-            Column::of(&self.settings.unit, shown.iter().map(|&(_, index)| self.entries[index].value));
-        let mut verified = self.verifier();
-        let row = |&(rank, index): &(usize, usize)| {
-            let entry = &self.entries[index];
-            Row {
+        let (shown, unit) = (self.places(view), &self.settings.unit);
+        let column = Column::of(unit, shown.iter().map(|(_, entry)| entry.value));
+        #[cfg(feature = "games")]
+        let mut claims = super::copies::Claims::new(self, &view.trust);
+        let mut rows = Vec::with_capacity(shown.len());
+        for (rank, entry) in shown {
+            #[cfg(feature = "games")]
+            let (verified, hints) =
+                match entry.record.as_ref().map(|_| super::proof::Replayed::of_entry(entry)) {
+                    Some(Ok(game)) => (
+                        !view.removed && self.check_claim(entry, &game, &mut claims).is_ok(),
+                        game.replay.hints,
+                    ),
+                    _ => (false, None),
+                };
+            #[cfg(not(feature = "games"))]
+            let (verified, hints) = (false, None);
+            #[cfg(feature = "deck")]
+            let signer = self.signer(entry, &view.trust);
+            #[cfg(feature = "deck")]
+            let broken_signature = entry.signature.is_some() && signer.is_none();
+            #[cfg(not(feature = "deck"))]
+            let broken_signature = false;
+            rows.push(Row {
                 rank,
                 entry,
                 text: column.format(entry.value),
-                verified: verified(index),
+                verified,
+                hints,
                 highlighted: view.highlight == Some(entry.id),
                 #[cfg(feature = "deck")]
-                signer: self.signer(entry, &view.trust).ok().flatten(),
-                is_time: self.settings.unit.is_time(),
-            }
-        };
+                signer,
+                broken_signature,
+                unit,
+            });
+        }
         Standings {
             settings: &self.settings,
-            total: self.entries.len(),
-            rows: shown.iter().map(row).collect(),
+            total: self.listed(view).len(),
+            removed: self.removed.len(),
+            rows,
         }
     }
 
-    /// The rank and index of each entry shown.
-    pub(super) fn places(&self, view: &View) -> Vec<(usize, usize)> {
+    /// Each entry shown, after its rank.
+    pub(super) fn places(&self, view: &View) -> Vec<(usize, &Entry)> {
         let top = if view.all { usize::MAX } else { self.settings.top as usize };
         let mut players = HashSet::new();
-        let counted = self.entries.iter().enumerate().filter(|(_, entry)| {
+        let counted = self.listed(view).iter().filter(|entry| {
             // Nameless entries may be anyone's, so each of them counts.
-            !view.best_per_player
-                || entry.player().is_none_or(|name| players.insert(name.nfc().collect::<String>()))
+            !view.best_per_player || entry.player().is_none_or(|name| players.insert(name_key(name)))
         });
         let ranked = (1..).zip(counted).take(if view.highlight.is_some() { usize::MAX } else { top });
-        ranked
-            .filter(|(rank, (_, entry))| *rank <= top || view.highlight == Some(entry.id))
-            .map(|(rank, (index, _))| (rank, index))
-            .collect()
+        ranked.filter(|(rank, entry)| *rank <= top || view.highlight == Some(entry.id)).collect()
     }
 
-    /// Tells, for rising indexes, whether that entry is verified.
-    #[cfg(feature = "games")]
-    fn verifier(&self) -> impl FnMut(usize) -> bool {
-        let (mut referee, mut next) = (super::proof::Referee::new(self), 0);
-        move |index| {
-            let entry = &self.entries[index];
-            if entry.record.is_none() {
-                return false;
-            }
-            // An earlier claim to the same game has the same value, and counts even if it is not shown.
-            for rival in (next..index).filter(|&rival| self.entries[rival].value == entry.value) {
-                let _ = referee.judge(rival);
-            }
-            next = index + 1;
-            referee.judge(index).unwrap_or(false)
-        }
-    }
-
-    #[cfg(not(feature = "games"))]
-    fn verifier(&self) -> impl FnMut(usize) -> bool {
-        |_| false
+    fn listed(&self, view: &View) -> &[Entry] {
+        if view.removed { &self.removed } else { &self.entries }
     }
 }

@@ -1,26 +1,28 @@
-//! A table in memory: adding, striking out and merging.
+//! A table in memory: its entries in rank order, and adding to them.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeSet, HashMap, HashSet, hash_map};
+use std::collections::HashSet;
+use std::mem::take;
 
 use serde::Serialize;
 
-use super::entry::{Draft, Namer, Ties};
-use super::kept::{self, Fields};
+use super::entry::{Draft, Nonces, Ties};
+use super::marks::{Action, Mark, Marks};
+use super::raw_json::Fields;
+use super::signature::Trust;
 use super::{Entry, EntryId, Order, PartialSettings, Score, Settings};
-use crate::support::words::{count, quoted};
-use crate::{Error, Result};
-
-/// The fewest digits that [`Table::find`] takes as the start of an id.
-const SHORTEST_ID: usize = 6;
+use crate::Result;
+use crate::support::names::name_key;
 
 /// Every result of one game and category, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub(super) settings: Settings,
-    /// In rank order, with different ids, none of them in `removed`.
+    /// Those that are shown, in rank order.
     pub(super) entries: Vec<Entry>,
-    pub(super) removed: BTreeSet<EntryId>,
+    /// Those that `marks` hide, in rank order. No id is in the table twice.
+    pub(super) removed: Vec<Entry>,
+    pub(super) marks: Marks,
     pub(super) other: Fields,
 }
 
@@ -45,7 +47,13 @@ impl Table {
     /// `usage` if the game has no name or `top` is 0.
     pub fn new(settings: Settings) -> Result<Self> {
         let settings = PartialSettings::from(settings).complete()?;
-        Ok(Self { settings, entries: Vec::new(), removed: BTreeSet::new(), other: Fields::new() })
+        Ok(Self {
+            settings,
+            entries: Vec::new(),
+            removed: Vec::new(),
+            marks: Marks::default(),
+            other: Fields::new(),
+        })
     }
 
     /// The game, and how the table ranks.
@@ -53,9 +61,14 @@ impl Table {
         &self.settings
     }
 
-    /// Every entry, best first. Of equal values the earlier is ahead, and an unknown date counts as earliest.
+    /// Every entry that is not removed, best first. Of equal values the earlier is ahead, and an unknown date counts as earliest.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// The removed entries, best first, which [`Table::restore`] brings back.
+    pub fn removed(&self) -> &[Entry] {
+        &self.removed
     }
 
     /// Adds a result, even if an equal one is there.
@@ -69,113 +82,65 @@ impl Table {
         self.with_value(entry.value).iter().for_each(|rival| ties.note(rival));
         ties.place(&mut entry);
         let index = self.entries.partition_point(|rival| compare(self.settings.order, rival, &entry).is_lt());
+        let player = entry.player().map(name_key);
         let added = Added {
             id: entry.id,
             rank: index + 1,
             in_top: index < self.settings.top as usize,
-            personal_best: self.entries[..index].iter().all(|better| better.player != entry.player),
+            personal_best: self.entries[..index].iter().all(|better| better.player().map(name_key) != player),
         };
+        // A recorded game keeps its id, which may be all that an older removal left of it.
+        for round in self.rounds_to_restore(entry.id) {
+            self.marks.insert(Mark::new(entry.id, round, Action::Restore));
+        }
         self.entries.insert(index, entry);
         Ok(added)
     }
 
-    /// The entry that a person means by a rank, such as `3`, or by six or more digits from the start of an id.
-    ///
-    /// # Errors
-    /// `no-such-entry`, or `ambiguous-entry` if several fit.
-    pub fn find(&self, text: &str) -> Result<&Entry> {
-        let wanted = text.trim().to_lowercase();
-        let rank = wanted.trim_start_matches('#').parse::<usize>().ok().filter(|_| !wanted.starts_with('0'));
-        let mut fitting = self.entries.iter().zip(1..).filter(|(entry, place)| {
-            rank == Some(*place) || (wanted.len() >= SHORTEST_ID && entry.id.to_string().starts_with(&wanted))
-        });
-        match (fitting.next(), fitting.next()) {
-            (Some((entry, _)), None) => Ok(entry),
-            (Some(_), Some(_)) => {
-                Err(Error::new("ambiguous-entry", format!("{} fits several entries", quoted(text)))
-                    .with_help("give more of the id"))
-            }
-            (None, _) => {
-                let size = count(self.entries.len(), "entry");
-                let message = format!("{} is no rank or id in this table of {size}", quoted(text));
-                Err(Error::new("no-such-entry", message))
-            }
-        }
-    }
-
-    /// Strikes an entry out, and gives it back if it was there. Only its id stays, which keeps a later merge or
-    /// import from bringing it back.
-    pub fn remove(&mut self, id: EntryId) -> Option<Entry> {
-        let index = self.entries.iter().position(|entry| entry.id == id)?;
-        self.removed.insert(id);
-        Some(self.entries.remove(index))
-    }
-
-    /// Makes this table the union of both, less what either has struck out. Neither the order of several merges
-    /// nor repeating one changes the result.
-    ///
-    /// # Errors
-    /// `table-mismatch` if the game, category, unit or order differs. The table is then unchanged.
-    pub fn merge(&mut self, other: Self) -> Result<()> {
-        PartialSettings::from(other.settings.clone()).agree_with(&self.settings, "this file")?;
-        self.settings.top = self.settings.top.max(other.settings.top);
-        self.removed.extend(other.removed);
-        kept::unite(&mut self.other, other.other);
-        self.take_in(other.entries);
-        Ok(())
-    }
-
     /// The table that a file describes.
-    pub(super) fn assemble(
-        settings: Settings,
-        removed: BTreeSet<EntryId>,
-        other: Fields,
-        drafts: Vec<Draft>,
-    ) -> Self {
-        let (mut namer, mut ties) = (Namer::default(), Ties::default());
+    pub(super) fn assemble(settings: Settings, marks: Marks, other: Fields, drafts: Vec<Draft>) -> Self {
+        let (mut nonces, mut ties) = (Nonces::default(), Ties::default());
         let entries = drafts.into_iter().map(|draft| {
             // Entries typed in by hand have only their order in the file to break a tie.
             let is_unplaced = draft.nonce.is_none() && draft.tie == 0;
-            let mut entry = namer.name(draft);
+            let mut entry = nonces.assign(draft);
             if is_unplaced {
                 ties.place(&mut entry);
             }
             entry
         });
-        let mut table = Self { settings, entries: Vec::new(), removed, other };
-        table.take_in(entries.collect());
+        let mut entries: Vec<_> = entries.collect();
+        let mut table = Self { settings, entries: Vec::new(), removed: Vec::new(), marks, other };
+        let mut ids = HashSet::with_capacity(entries.len());
+        if !entries.iter().all(|entry| ids.insert(entry.id)) {
+            entries.sort_by_key(Entry::id);
+            let best = |twins: &[Entry]| match twins {
+                [only] => only.clone(),
+                _ => table.best_of(twins.iter().map(|entry| (entry, true)), &Trust::default()),
+            };
+            entries = entries.chunk_by(|one, other| one.id == other.id).map(best).collect();
+        }
+        table.entries = entries;
+        table.arrange();
         table
     }
 
-    /// Adds entries, of which some may be here already or struck out.
-    pub(super) fn take_in(&mut self, newcomers: Vec<Entry>) {
-        let mut entries = newcomers;
-        entries.append(&mut self.entries);
-        let mut first_with = HashMap::with_capacity(entries.len());
-        let mut is_kept = Vec::with_capacity(entries.len());
-        for index in 0..entries.len() {
-            let id = entries[index].id;
-            is_kept.push(match first_with.entry(id) {
-                hash_map::Entry::Vacant(slot) => {
-                    slot.insert(index);
-                    !self.removed.contains(&id)
-                }
-                hash_map::Entry::Occupied(first) => {
-                    let (earlier, rest) = entries.split_at_mut(index);
-                    earlier[*first.get()].absorb(&mut rest[0]);
-                    false
-                }
-            });
-        }
-        let mut is_kept = is_kept.into_iter();
-        entries.retain(|_| is_kept.next() == Some(true));
+    pub(super) fn all_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().chain(&self.removed)
+    }
+
+    /// Ranks the entries, and parts the shown from the removed, after either they or the marks have changed.
+    pub(super) fn arrange(&mut self) {
+        let mut entries = take(&mut self.entries);
+        entries.append(&mut self.removed);
         entries.sort_by(|one, other| compare(self.settings.order, one, other));
+        self.removed = entries.extract_if(.., |entry| !self.state(entry).is_shown()).collect();
         self.entries = entries;
     }
 
     /// The ids that a new entry with `value` cannot have.
     pub(super) fn taken_ids(&self, value: i64) -> HashSet<EntryId> {
-        self.with_value(value).iter().map(Entry::id).chain(self.removed.iter().copied()).collect()
+        self.with_value(value).iter().map(Entry::id).chain(self.marks.iter().map(|mark| mark.id)).collect()
     }
 
     fn with_value(&self, value: i64) -> &[Entry] {

@@ -168,7 +168,11 @@ fn time(text: &str, mark: Option<DecimalMark>) -> Result<i128, Fault> {
 /// The length of the unit of time that `word` names.
 pub(super) fn milliseconds_in(word: &str) -> Option<i128> {
     match word {
-        "ms" | "millis" | "millisecond" | "milliseconds" => Some(1),
+        "ms" | "millis" | "millisecond" | "milliseconds" | "msec" | "thousandths" => Some(1),
+        "cs" | "centis" | "centisecond" | "centiseconds" | "hundredth" | "hundredths" | "hundertstel" => {
+            Some(10)
+        }
+        "tenth" | "tenths" | "zehntel" => Some(100),
         "s" | "sec" | "secs" | "second" | "seconds" => Some(1000),
         "m" | "min" | "mins" | "minute" | "minutes" => Some(60_000),
         "h" | "hr" | "hour" | "hours" => Some(3_600_000),

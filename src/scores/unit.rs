@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize};
 
 use super::typed;
@@ -81,7 +82,21 @@ impl Unit {
         Ok(value)
     }
 
-    pub(super) fn stored_name(&self) -> &str {
+    /// Adds a report's `value` and `unit`. There a time is in seconds.
+    pub(super) fn serialize_value<M: SerializeMap>(
+        &self,
+        value: i64,
+        fields: &mut M,
+    ) -> Result<(), M::Error> {
+        match self.is_time() {
+            true => fields.serialize_entry("value", &(value as f64 / 1000.0))?,
+            false => fields.serialize_entry("value", &value)?,
+        }
+        fields.serialize_entry("unit", self)
+    }
+
+    /// What a whole-number value counts: `milliseconds` for a time, and otherwise the unit's name.
+    pub fn stored_name(&self) -> &str {
         if self.is_time() { STORED_TIME } else { &self.0 }
     }
 

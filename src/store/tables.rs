@@ -1,7 +1,7 @@
 //! Score tables on disk.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::ErrorKind;
+use std::io;
 use std::path::Path;
 
 use super::file::{self, Existing, Lock, Readers};
@@ -24,11 +24,18 @@ use crate::{Error, Result};
 /// ```
 ///
 /// # Errors
-/// Those of [`update_table`] and [`Table::add`].
+/// Those of [`update_table`] and [`Table::add`], and `table-mismatch` if the file's game, category, unit or order is
+/// not that of `settings`.
 pub fn add_score(path: impl AsRef<Path>, settings: &Settings, mut score: Score) -> Result<Added> {
     // The standard library seeds its hashers from the operating system's generator.
     score.salt.get_or_insert_with(|| RandomState::new().hash_one(0));
-    update_table(path, settings, |table| table.add(score))
+    let path = path.as_ref();
+    let add = |table: &mut Table| {
+        let wanted = PartialSettings::from(settings.clone());
+        wanted.agree_with(table.settings(), "the game's settings").map_err(|error| error.in_file(path))?;
+        table.add(score)
+    };
+    Ok(update_table(path, || Table::new(settings.clone()), add)?.outcome)
 }
 
 /// Reads the table at `path`. It needs no lock, since a table is only ever replaced whole.
@@ -40,56 +47,66 @@ pub fn read_table(path: impl AsRef<Path>) -> Result<Table> {
     Table::from_bytes(&file::read(path, MAX_TABLE_BYTES)?).map_err(|error| error.in_file(path))
 }
 
-/// Lets `change` merge into, import into or strike from the table at `path` while other writers wait, and stores
-/// the outcome. A missing table is made with `settings`, and so are its folders.
+/// What [`update_table`] stored.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Updated<T> {
+    /// The table, as its file now has it.
+    pub table: Table,
+    /// Whether there was no file before.
+    pub is_new: bool,
+    /// What the change returned.
+    pub outcome: T,
+}
+
+/// Lets `change` work on the table at `path` while other writers wait, and stores the result if it differs.
+///
+/// If there is no file, `if_missing` gives the table to start from, or the error. Missing folders are made.
+///
+/// ```
+/// use parlour::scores::{Score, Settings, Table};
+/// use parlour::store;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("times.json");
+/// let settings = Settings::preset("4digits").unwrap();
+/// let added = store::add_score(&path, &settings, Score::new("Cheat", 1, "2031-03-04".parse()?))?;
+/// let updated = store::update_table(&path, || Table::new(settings), |table| Ok(table.remove(added.id)))?;
+/// assert_eq!(updated.table.removed().len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
-/// Those of [`read_table`] and of `change`; `table-mismatch` if the file's game, category, unit or order is not
-/// that of `settings`; `limit-exceeded`; or a failure to write. The file is then as it was.
+/// Those of [`read_table`], `if_missing` and `change`; `limit-exceeded`; or a failure to write. The file is then as
+/// it was.
 pub fn update_table<T>(
     path: impl AsRef<Path>,
-    settings: &Settings,
+    if_missing: impl FnOnce() -> Result<Table>,
     change: impl FnOnce(&mut Table) -> Result<T>,
-) -> Result<T> {
+) -> Result<Updated<T>> {
     let path = path.as_ref();
-    let empty = Table::new(settings.clone())?;
-    if let Some(folder) = path.parent() {
+    if path.is_dir() {
+        return Err(Error::io("read", path, io::Error::other("it is a folder")));
+    }
+    // Asking first leaves no folder or lock file beside a table that is not to be made.
+    let fresh = if path.try_exists().unwrap_or(true) { None } else { Some(if_missing()?) };
+    if let Some(folder) = path.parent().filter(|_| fresh.is_some()) {
         std::fs::create_dir_all(folder).map_err(|cause| Error::io("write", path, cause))?;
     }
-    let file = TableFile::lock(path)?;
-    let mut table = file.read()?.unwrap_or(empty);
-    let wanted = PartialSettings::from(settings.clone());
-    wanted.agree_with(table.settings(), "the game's settings").map_err(|error| error.in_file(path))?;
+    let _writers_wait = Lock::acquire(path)?;
+    let (mut table, old) = match (file::read(path, MAX_TABLE_BYTES), fresh) {
+        (Ok(bytes), _) => (Table::from_bytes(&bytes).map_err(|error| error.in_file(path))?, Some(bytes)),
+        (Err(error), Some(fresh)) if error.io_kind() == Some(io::ErrorKind::NotFound) => (fresh, None),
+        (Err(error), _) => return Err(error),
+    };
     let outcome = change(&mut table)?;
-    file.write(&table)?;
-    Ok(outcome)
-}
-
-/// The place of a table, which no other writer has until this is dropped.
-pub(crate) struct TableFile<'a> {
-    path: &'a Path,
-    _lock: Lock,
-}
-
-impl<'a> TableFile<'a> {
-    pub(crate) fn lock(path: &'a Path) -> Result<Self> {
-        Ok(Self { path, _lock: Lock::acquire(path)? })
+    let bytes = table.to_bytes();
+    if bytes.len() as u64 > MAX_TABLE_BYTES {
+        let message = format!("the table would grow past the limit of {} MiB", MAX_TABLE_BYTES >> 20);
+        return Err(Error::new("limit-exceeded", message).in_file(path));
     }
-
-    /// The table, unless there is no file.
-    pub(crate) fn read(&self) -> Result<Option<Table>> {
-        match read_table(self.path) {
-            Err(error) if error.io_kind() == Some(ErrorKind::NotFound) => Ok(None),
-            table => table.map(Some),
-        }
+    if old.as_ref() != Some(&bytes) {
+        file::write(path, &bytes, Existing::Replace, Readers::Usual)?;
     }
-
-    pub(crate) fn write(&self, table: &Table) -> Result<()> {
-        let bytes = table.to_bytes();
-        if bytes.len() as u64 > MAX_TABLE_BYTES {
-            let message = format!("the table would grow past the limit of {} MiB", MAX_TABLE_BYTES >> 20);
-            return Err(Error::new("limit-exceeded", message).in_file(self.path));
-        }
-        file::write(self.path, &bytes, Existing::Replace, Readers::Usual)
-    }
+    Ok(Updated { table, is_new: old.is_none(), outcome })
 }

@@ -3,6 +3,7 @@
 pub(crate) mod as_text;
 pub(crate) mod encoding;
 pub(crate) mod json;
+pub(crate) mod names;
 pub(crate) mod pipeline;
 pub(crate) mod random;
 pub(crate) mod spreadsheet;

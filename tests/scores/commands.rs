@@ -68,7 +68,7 @@ fn mistakes_get_a_code_and_change_nothing() {
         ("import mines.json 8-8-10 --game Mines --order lowest", 2, "usage"),
         ("merge t.json pig.json -o t.json", 1, "table-mismatch"),
         ("merge pig.json -o t.json", 2, "file-exists"),
-        ("export t.json --to csv -o t.json --force", 2, "usage"),
+        ("export t.json --to csv -o t.json --force", 2, "file-exists"),
         ("export t.json", 2, "usage"),
         ("export pig.json --to 4digits", 1, "table-mismatch"),
     ] {
@@ -83,19 +83,51 @@ fn mistakes_get_a_code_and_change_nothing() {
 }
 
 #[test]
-fn a_club_merges_strikes_out_and_publishes() {
+fn a_club_merges_removes_and_publishes() {
     let sandbox = with_times();
     sandbox
         .run("scores add bo.json --game 4digits --player Ann --value 96.3 --date 2031-03-04T09:05:07Z")
         .exits(0);
     sandbox.run("scores merge t.json bo.json -o club.json").exits(0).says("has 3 entries");
-    sandbox.run("scores remove club.json 1").exits(0).says("Struck out 9s by 李");
+    sandbox.run("scores remove club.json 1").exits(0).says("Removed 9s by 李");
     sandbox.run("scores merge t.json club.json bo.json -o club.json").exits(0).says("has 2 entries");
     sandbox.run("scores export club.json -o club.html").exits(0);
     assert!(sandbox.text("club.html").starts_with("<!doctype html>"));
     let csv = sandbox.run("scores export club.json --to csv").exits(0).stdout;
     sandbox.run_with_input("scores import copy.json -", csv).exits(0).says("2 results added");
-    assert_eq!(sandbox.run("scores show copy.json").stdout, sandbox.run("scores show club.json").stdout);
+    let [copy, club] =
+        ["copy", "club"].map(|name| sandbox.run(&format!("scores show {name}.json --json")).json());
+    assert_eq!((&copy["entries"], &club["removed"]), (&club["entries"], &json!(1)));
+}
+
+#[test]
+fn remove_prints_the_command_that_undoes_it_and_merge_reports_what_it_hides() {
+    let sandbox = with_times();
+    let shown = sandbox.run("scores show t.json").stdout;
+    sandbox.write("backup.json", sandbox.read("t.json"));
+    let said =
+        sandbox.run("scores remove t.json 2").exits(0).says("Removed 96.3s by Ann on 4 Mar 2031").stdout;
+    let undo = said.split('`').nth(1).unwrap();
+    sandbox.run("scores show t.json --removed").exits(0).says("Ann").says(undo.rsplit(' ').next().unwrap());
+
+    let merged = sandbox.run("scores merge backup.json t.json -o old.json --json").exits(0).json();
+    let change = ["change", "player", "value", "unit"].map(|key| &merged["changes"][0][key]);
+    assert_eq!(json!(change), json!(["removed", "Ann", 96.3, "seconds"]));
+    sandbox.run("scores merge backup.json t.json -o backup.json").exits(0).says("by Ann").says("is hidden");
+
+    sandbox.run(undo).exits(0).says("Restored 96.3s by Ann");
+    sandbox.run(undo).exits(1).says("not removed");
+    sandbox.run("scores merge old.json t.json -o t.json").exits(0);
+    assert_eq!(sandbox.run("scores show t.json").stdout, shown);
+}
+
+#[test]
+fn a_records_value_stands_beside_its_unit() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.json", RECORD);
+    let report = sandbox.run("scores verify game.json --json").exits(0).json();
+    let score = &report["files"][0]["outcome"]["scores"][0];
+    assert_eq!([&score["value"], &score["unit"]], [&json!(41500), &json!("milliseconds")]);
 }
 
 #[test]

@@ -58,6 +58,20 @@ fn csv_has_no_formula_and_imports_back_whole() {
 }
 
 #[test]
+fn no_formula_starts_where_a_spreadsheet_splits_at_semicolons_or_tabs() {
+    let names = ["x;=1+1;", "x\t@a", "x; \"-1", "x;'=1", "x\n+1", ";;=", "x;y'"];
+    let mut table = points(&names.map(|name| (name, 1)));
+    import(&mut table, "name,score,note\nBo,2,x;=2+2;\n");
+    let text = export(&table, ExportFormat::Csv);
+    for cell in text.split([';', '\t', '\n']) {
+        assert!(!cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']), "{cell}");
+    }
+    let mut copy = points(&[]);
+    import(&mut copy, &text);
+    assert_eq!(copy, table);
+}
+
+#[test]
 fn html_shows_each_name_as_text_and_needs_nothing_else() {
     let page = export(&awkward(), ExportFormat::Html);
     let body = &page[page.find("<main>").unwrap()..page.find("</body>").unwrap()];

@@ -53,7 +53,7 @@ fn a_huge_count_reserves_nothing() {
 fn a_damaged_or_later_table_is_never_overwritten() {
     let text = text_of(&points(&THREE));
     let garbled = text.replace("\"value\": 20", "\"value\": twenty");
-    for damaged in [&garbled, &text.replace("\"version\": 1", "\"version\": 2"), &text[30..]] {
+    for damaged in [&garbled, &text.replace("\"version\": 1", "\"version\": 3"), &text[30..]] {
         let sandbox = with_table(damaged);
         sandbox.write("good.json", &text);
         sandbox.write("more.csv", "name,score\nDee,5\n");
@@ -69,7 +69,8 @@ fn a_damaged_or_later_table_is_never_overwritten() {
         ] {
             sandbox.run(&format!("scores {line}")).exits(1);
         }
-        sandbox.run("scores repair t.json -o t.json --force").exits(2);
+        let status = if damaged.contains("\"version\": 3") { 1 } else { 2 };
+        sandbox.run("scores repair t.json -o t.json --force").exits(status);
         assert!(add_score(sandbox.path("t.json"), &comet(), score("Dee", 5)).is_err());
         assert_eq!(sandbox.text("t.json"), damaged);
     }

@@ -11,7 +11,8 @@ use crate::common::{project_file, schema_faults};
 use crate::{dates, points, records, results, score, text_of};
 
 fn fixtures(folder: &str) -> Vec<PathBuf> {
-    let files = fs::read_dir(project_file("fixtures/scores/v1").join(folder)).unwrap();
+    let folders = ["v1", "v2"].map(|version| project_file("fixtures/scores").join(version).join(folder));
+    let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     assert!(paths.len() >= 3);
     paths
@@ -32,11 +33,32 @@ fn frozen_tables_are_written_back_byte_for_byte() {
 }
 
 #[test]
+fn a_frozen_table_of_version_2_keeps_its_marks_and_their_meaning() {
+    let bytes = fs::read(project_file("fixtures/scores/v2/valid/marks.json")).unwrap();
+    let table = Table::from_bytes(&bytes).unwrap();
+    assert_eq!(table.to_bytes(), bytes);
+    assert_eq!(results(&table), [("Ann", 41_500), ("Cy", 70_000)]);
+    let removed: Vec<_> = table.removed().iter().filter_map(|entry| entry.player()).collect();
+    assert_eq!(removed, ["Cheat", "Eve", "Bo"]);
+
+    // One wrong byte costs at most one entry.
+    for (at, byte) in (0..bytes.len()).zip(b"\"{}[]\0".iter().cycle()).skip(150).step_by(5) {
+        let mut damaged = bytes.clone();
+        damaged[at] = *byte;
+        let saved = Table::repair(&damaged, &table.settings().clone().into()).unwrap().table;
+        assert!(saved.entries().len() + saved.removed().len() >= 4, "at {at}");
+        assert_eq!(Table::from_bytes(&saved.to_bytes()).unwrap(), saved, "at {at}");
+    }
+    let saved = Table::repair(&[b"x", &bytes[..]].concat(), &PartialSettings::default()).unwrap();
+    assert_eq!((saved.lost.len(), saved.table), (1, table));
+}
+
+#[test]
 fn ids_and_imported_nonces_never_change() {
     let mut club = Table::from_bytes(&fixture("club.json")).unwrap();
     let imported =
         crate::import(&mut club, fs::read(project_file("fixtures/score-files/4digits.scores")).unwrap());
-    assert_eq!((imported.added, imported.known), (0, 3), "one of these was struck out, by its id");
+    assert_eq!((imported.added, imported.known), (0, 3), "one of these was removed, by its id");
 }
 
 #[test]
@@ -58,6 +80,8 @@ fn a_table_typed_by_hand_is_read_and_keeps_what_we_do_not_know() {
 fn each_invalid_fixture_is_refused_with_the_code_in_its_name() {
     for path in fixtures("invalid") {
         let code = path.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
+        // That file calls itself version 2, which now exists and has other fields.
+        let code = if path.ends_with("v1/invalid/later-version.json") { "bad-field" } else { code };
         assert_eq!(Table::from_bytes(&fs::read(&path).unwrap()).unwrap_err().code(), code, "{path:?}");
     }
 }
@@ -182,7 +206,7 @@ fn repair_guesses_nothing() {
     let text = text_of(&points(&[("Ann", 5), ("Bo", 3)]));
     let code = |text: &str| Table::repair(text.as_bytes(), &PartialSettings::default()).unwrap_err().code();
     assert_eq!(code(&text[text.find("\"top\"").unwrap()..]), "settings-lost");
-    assert_eq!(code(&text.replace("\"version\": 1", "\"version\": 2")[..text.len() - 9]), "later-version");
+    assert_eq!(code(&text.replace("\"version\": 1", "\"version\": 3")[..text.len() - 9]), "later-version");
     assert_eq!(code("Dear diary"), "wrong-format");
     assert_eq!(code(records::RECORD), "wrong-format");
     assert_eq!(code(&"{\"a\":".repeat(50_000)), "wrong-format");

@@ -11,14 +11,11 @@ use crate::{comet, date, dates, filled, import, points, results, skipped_lines, 
 #[test]
 fn fourdigits_lines_are_read_or_reported() {
     let file = b"Eve Ray 12.5s Sat Mar 01 10:00:00 2031\r\n\r\n7s old Sun Mar 02 10:00:00 2031\nno time here\n\
-        J\xF6rg 30s Sa M\xE4r 01 10:00:00 2031\n9s\na 1s Sat Mar 01 10:00:00 2031b 2s Sat Mar 01 11:00:00 2031\n5s 40s Mon Feb 31 10:00:00 2031";
+        Jo 30s Sa M\xE4r 01 10:00:00 2031\n9s\na 1s Sat Mar 01 10:00:00 2031b 2s Sat Mar 01 11:00:00 2031\n5s 40s Mon Feb 31 10:00:00 2031";
     let mut table = times(&[]);
     let imported = import(&mut table, file);
     assert_eq!((imported.format, skipped_lines(&imported)), (ImportFormat::FourDigits, vec![4, 6, 7]));
-    assert_eq!(
-        results(&table),
-        [("old", 7000), ("Eve Ray", 12_500), ("J\u{FFFD}rg", 30_000), ("5s", 40_000)]
-    );
+    assert_eq!(results(&table), [("old", 7000), ("Eve Ray", 12_500), ("Jo", 30_000), ("5s", 40_000)]);
     assert_eq!(dates(&table), ["2031-03-02T10:00:00", "2031-03-01T10:00:00", "?", "?"]);
     assert_eq!(points(&[]).import(file, &ImportOptions::default()).unwrap_err().code(), "table-mismatch");
 }

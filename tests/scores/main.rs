@@ -7,13 +7,16 @@ mod common;
 mod kill;
 
 mod commands;
+mod copies;
 mod csv;
 mod exports;
 mod faults;
 mod format;
+mod import_whole;
 mod imports;
 mod merging;
 mod records;
+mod removal;
 mod typing;
 
 use parlour::scores::{Date, ImportOptions, Imported, Order, Score, Settings, Table, Unit};

@@ -1,14 +1,13 @@
-//! Merging, and striking out.
+//! Merging, and which results and players are the same.
 
 use fastrand::Rng;
-use parlour::scores::{Order, Score, Settings, Table, Unit};
+use parlour::scores::MergeOptions;
+use parlour::scores::{Order, Score, Settings, Table, Unit, View};
 
 use crate::{comet, date, edited, filled, import, points, results, score, text_of};
 
 fn merged(one: &Table, other: &Table) -> Table {
-    let mut union = one.clone();
-    union.merge(other.clone()).unwrap();
-    union
+    Table::union(vec![one.clone(), other.clone()], &MergeOptions::default()).unwrap().0
 }
 
 /// One thing that may befall a member's copy. Few names, values and dates make for many collisions.
@@ -21,7 +20,8 @@ fn step(table: &mut Table, other: &Table, random: &mut Rng) {
             table.add(score).unwrap();
         }
         2 => drop(import(table, format!("name,score,club\nCy,{value},{number}\n{player},{value},x\n"))),
-        3 => table.merge(other.clone()).unwrap(),
+        3 => drop(table.merge(other.clone()).unwrap()),
+        5 if !table.removed().is_empty() => drop(table.restore(table.removed()[0].id())),
         4 if !table.entries().is_empty() => {
             table.remove(table.entries()[random.usize(..table.entries().len())].id());
         }
@@ -54,13 +54,12 @@ fn merge_is_commutative_associative_and_idempotent() {
         let all = merged(&merged(a, b), c);
         assert_eq!(text_of(&merged(a, b)), text_of(&merged(b, a)), "seed {seed}");
         assert_eq!(text_of(&all), text_of(&merged(a, &merged(b, c))), "seed {seed}");
-        assert_eq!(&merged(a, a), a, "seed {seed}");
+        let mut own = a.clone();
+        assert_eq!((own.merge(a.clone()).unwrap().changes, &own), (vec![], a), "seed {seed}");
+        own.merge(b.clone()).unwrap();
+        assert_eq!(own.entries(), merged(a, b).entries(), "seed {seed}");
         assert_eq!(merged(&all, b), all, "seed {seed}");
         assert_eq!(Table::from_bytes(&all.to_bytes()).unwrap(), all, "seed {seed}");
-        for entry in tables.iter().flat_map(Table::entries) {
-            let is_kept = all.entries().iter().any(|kept| kept.id() == entry.id());
-            assert_ne!(is_kept, text_of(&all).contains(&format!("    \"{}\"", entry.id())), "seed {seed}");
-        }
     }
 }
 
@@ -74,17 +73,28 @@ fn two_real_games_with_equal_results_stay_two() {
 }
 
 #[test]
-fn a_struck_entry_never_comes_back_and_leaves_no_name() {
+fn no_older_copy_or_import_brings_a_removed_entry_back() {
     let mut table = points(&[("Rude", 9), ("Ann", 5)]);
     let copy = table.clone();
     import(&mut table, "7 1900000000 Cheat\n");
     for _ in 0..2 {
         table.remove(table.find("1").unwrap().id()).unwrap();
     }
-    assert!(!text_of(&table).contains("Rude"));
     assert_eq!(import(&mut table, "7 1900000000 Cheat\n").added, 0);
     assert_eq!(results(&merged(&copy, &table)), [("Ann", 5)]);
-    assert_eq!(table.add(score("Rude", 9)).unwrap().rank, 1, "a new game is not the struck one");
+    assert_eq!(table.add(score("Rude", 9)).unwrap().rank, 1, "a new game is not the removed one");
+}
+
+#[test]
+fn spellings_of_a_name_are_one_player() {
+    let mut table = points(&[]);
+    let names = ["Zoë Strauß", "Zoe\u{308} Strauß", "ZOË STRAUSS", " zoë strauß\u{A0}", "Zoe Strauß"];
+    let bests: Vec<_> =
+        names.iter().zip(1..).map(|(name, n)| table.add(score(name, 9 - n)).unwrap().personal_best).collect();
+    assert_eq!(bests, [true, false, false, false, true]);
+    let mut view = View::all();
+    view.best_per_player = true;
+    assert_eq!(table.standings(&view).rows.len(), 2);
 }
 
 #[test]

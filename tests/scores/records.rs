@@ -10,11 +10,11 @@ use crate::{date, edited, import, points, results, score, text_of, times};
 pub const RECORD: &str = r#"{"format": "parlour-record", "version": 1, "game": "4digits", "secret": "9063", "milliseconds": 41500,
     "guesses": [{"guess": "1234", "reply": "0A1B"}, {"guess": "9063", "reply": "4A0B"}]}"#;
 
-fn played(player: &str, record: &str, day: &str) -> Score {
+pub fn played(player: &str, record: &str, day: &str) -> Score {
     Score::from_record(player, record.as_bytes(), date(day)).unwrap()
 }
 
-fn recorded(player: &str, day: &str) -> Table {
+pub fn recorded(player: &str, day: &str) -> Table {
     let mut table = times(&[]);
     table.add(played(player, RECORD, day)).unwrap();
     table
@@ -71,9 +71,10 @@ fn a_game_is_added_once() {
 }
 
 #[test]
-fn a_copied_record_is_not_verified_even_where_the_first_is_hidden() {
-    let mut table = recorded("Ann", "2031-03-04");
-    table.merge(recorded("Bo", "2031-03-05")).unwrap();
+fn a_copied_record_is_not_verified_even_where_the_original_is_not_shown() {
+    let (mut table, copy) = (recorded("Ann", "2031-03-04"), recorded("Bo", "2031-03-05"));
+    table.merge(copy.clone()).unwrap();
+    table.restore(copy.entries()[0].id()).unwrap();
     table.add(score("Ann", 9000)).unwrap();
     assert_eq!(
         (marks(&table, &View::all()), faults(&table)),

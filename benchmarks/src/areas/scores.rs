@@ -66,7 +66,7 @@ fn scores(folder: &Path, name: &str, line: &str) -> Usage {
 }
 
 fn empty() -> Table {
-    Table::new(Settings::preset("4digits").expect("a preset")).expect("sound settings")
+    Table::new(Settings::preset("4digits").expect("a preset")).expect("valid settings")
 }
 
 /// Random results of 500 players. A larger table of the same seed begins with a smaller one's.
@@ -82,10 +82,16 @@ fn table(size: usize, seed: u64) -> Table {
 
 fn recorded(size: usize) -> Table {
     let mut table = empty();
-    for game in 0..size {
+    // The same moves count once, so each game has a secret of its own.
+    let secrets = (5..=9).flat_map(|a| {
+        (5..=9).flat_map(move |b| (5..=9).flat_map(move |c| (5..=9).map(move |d| [a, b, c, d])))
+    });
+    let secrets = secrets.filter(|digits| (1..4).all(|at| !digits[..at].contains(&digits[at])));
+    for (game, digits) in secrets.take(size).enumerate() {
+        let secret = digits.map(|digit| digit.to_string()).concat();
         let record = serde_json::json!({
-            "format": "parlour-record", "version": 1, "game": "4digits", "secret": "9063", "milliseconds": 20_000 + game,
-            "guesses": [{"guess": "1234", "reply": "0A1B"}, {"guess": "5678", "reply": "0A1B"}, {"guess": "9063", "reply": "4A0B"}],
+            "format": "parlour-record", "version": 1, "game": "4digits", "secret": secret, "milliseconds": 20_000 + game,
+            "guesses": [{"guess": "1234", "reply": "0A0B"}, {"guess": "1230", "reply": "0A0B"}, {"guess": secret, "reply": "4A0B"}],
         });
         let score =
             Score::from_record("Ann", record.to_string().as_bytes(), "2031-03-04".parse().expect("a date"));

@@ -165,7 +165,8 @@ pub unsafe extern "C" fn parlour_table_merge(table: *mut Table, other: *const Ta
         // SAFETY: it is NULL or a live handle.
         let other = required(unsafe { other.as_ref() }, "other")?.0.clone();
         // SAFETY: it is NULL or a live handle, and the borrow of `other`, which may be the same, is over.
-        Ok(required(unsafe { table.as_mut() }, "table")?.0.merge(other)?)
+        required(unsafe { table.as_mut() }, "table")?.0.merge(other)?;
+        Ok(())
     })
 }
 

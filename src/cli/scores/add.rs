@@ -7,12 +7,13 @@ use chrono::{Local, SubsecRound};
 use super::flags::SettingsFlags;
 use super::show::draw;
 use super::signers::Signers;
-use super::table_file::{expect_table, no_table, open_to_change};
+use super::table_file::{no_table, update_table};
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::{files, system};
 use crate::games::MAX_RECORD_BYTES;
 use crate::scores::{Added, PartialSettings, Score, Table, View};
+use crate::store::Updated;
 use crate::support::words::number;
 
 #[derive(clap::Args)]
@@ -43,37 +44,31 @@ pub(super) struct Add {
 impl Add {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let chosen = PartialSettings::from(self.settings);
-        if chosen.game.is_none() {
-            expect_table(&self.table)?;
-        }
         let date = self.date.as_deref().map(str::parse).transpose()?;
         let (user, trust) = self.signers.load()?;
         // Standard input may take its time, so it is read before other writers are kept waiting.
         let record = self.record.as_deref().map(|path| files::read(path, MAX_RECORD_BYTES)).transpose()?;
+        let salt = u64::from_le_bytes(system::random_bytes()?);
 
-        let (file, table) = open_to_change(&self.table)?;
-        let mut table = match table {
-            Some(table) => table,
-            None if chosen.game.is_some() => Table::new(chosen.clone().complete()?)?,
-            None => return Err(no_table(&self.table)),
+        let new_table = || match chosen.game {
+            Some(_) => Table::new(chosen.clone().complete()?),
+            None => Err(no_table(&self.table)),
         };
-        chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
-        let date = date.unwrap_or_else(|| Local::now().trunc_subsecs(0).into());
-        let score = match self.record.as_deref().zip(record) {
-            Some((path, record)) => Score::from_record(self.player, &record, date)
-                .map_err(|error| error.in_file(files::name(path)))?,
-            None => Score::new(
-                self.player,
-                table.settings().unit.parse_value(&self.value.unwrap_or_default())?,
-                date,
-            ),
-        };
-        let added = table.add(score.with_salt(u64::from_le_bytes(system::random_bytes()?)))?;
-        if let Some(user) = &user {
-            table.sign(added.id, user)?;
-        }
-        file.write(&table)?;
-        drop(file);
+        let Updated { table, outcome: added, .. } = update_table(&self.table, new_table, |table| {
+            chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
+            let date = date.unwrap_or_else(|| Local::now().trunc_subsecs(0).into());
+            let score = match self.record.as_deref().zip(record) {
+                Some((path, record)) => Score::from_record(self.player, &record, date)
+                    .map_err(|error| error.in_file(files::name(path)))?,
+                None => {
+                    let value = table.settings().unit.parse_value(&self.value.unwrap_or_default())?;
+                    Score::new(self.player, value, date)
+                }
+            };
+            let added = table.add(score.with_salt(salt))?;
+            user.iter().try_for_each(|user| table.sign(added.id, user))?;
+            Ok(added)
+        })?;
 
         if !console.wants_json() {
             draw(console, &table.standings(&View { trust, ..View::highlighting(added.id) }), false)?;

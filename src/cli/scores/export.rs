@@ -9,7 +9,7 @@ use super::signers::Signers;
 use super::table_file::{expect_table, read_table, write_output};
 use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
-use crate::cli::files::{is_same_file, is_standard, shell_word};
+use crate::cli::files::{is_standard, shell_word};
 use crate::scores::{ExportFormat, View};
 use crate::store::Overwrite;
 use crate::{Error, Result};
@@ -49,20 +49,18 @@ impl Export {
             Error::usage("the export needs a format")
                 .with_help("add --to with 4digits, csv, markdown or html")
         })?;
-        if is_same_file(&self.table, &self.output) {
-            return Err(Error::usage("the export would replace the table itself").in_file(&self.output));
-        }
         expect_table(&self.table)?;
         let view = View {
             all: self.all || !self.top_only,
             best_per_player: self.best_per_player,
-            highlight: None,
             trust: self.signers.load()?.1,
+            ..View::default()
         };
         let text =
             read_table(&self.table)?.export(format, &view).map_err(|error| error.in_file(&self.table))?;
         if !is_standard(&self.output) {
-            write_output(&self.output, text.as_bytes(), &Overwrite::new(self.force, [&self.table]))?;
+            let overwrite = Overwrite::new(self.force, self.signers.paths().chain([&self.table]));
+            write_output(&self.output, text.as_bytes(), &overwrite)?;
             console.line(format_args!("Wrote {}.", shell_word(&self.output)))?;
             console.json(true, json!({ "format": format, "path": self.output.to_string_lossy() }))?;
         } else if console.wants_json() {

@@ -1,24 +1,23 @@
 //! `scores import`.
 
-use std::borrow::Cow;
+use std::io::Read;
 use std::path::{Path, PathBuf};
-
-use serde::Serialize;
-use serde_json::json;
 
 use super::flags::SettingsFlags;
 use super::new::announce;
-use super::table_file::open_to_change;
-use crate::Result;
+use super::table_file::update_table;
 use crate::cli::choice::one_of;
 use crate::cli::console::{Console, Status};
 use crate::cli::files::{self, shell_word};
-use crate::cli::findings::report_warnings;
+use crate::cli::findings::{InFile, report_warnings};
 use crate::cli::tally;
 use crate::scores::{
-    DateOrder, DecimalMark, ImportFormat, ImportOptions, Imported, MAX_IMPORT_BYTES, PartialSettings, Table,
+    DateOrder, DecimalMark, EqualRows, ImportFile, ImportFormat, ImportOptions, Imported, PartialSettings,
+    Table, import_limit,
 };
+use crate::store::{Updated, file};
 use crate::support::words::{count, number};
+use crate::{Encoding, Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores import times.json ~/.4digits/4digits.4digits.scores\n  \
@@ -30,9 +29,15 @@ pub(super) struct Import {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The files' format, if their content is not to decide
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<ImportFormat>(&["4digits", "gnome", "kde", "csv"]))]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<ImportFormat>(&["4digits", "gnome", "gnome-history", "kde", "csv"]))]
     from: Option<ImportFormat>,
-    /// Which of a KDE or CSV file's tables to take [default: the table's category]
+    /// The files' encoding, such as windows-1252, unless they have a byte order mark
+    #[arg(long, value_name = "LABEL", default_value_t)]
+    encoding: Encoding,
+    /// Whether rows that equal earlier results are new games or known ones [default: by their dates and files]
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = one_of::<EqualRows>(&["new", "known"]))]
+    equal_rows: Option<EqualRows>,
+    /// Which of a file's categories to take [default: the table's]
     #[arg(long, value_name = "NAME")]
     group: Option<String>,
     /// The heading of the players' column
@@ -54,18 +59,13 @@ pub(super) struct Import {
     settings: SettingsFlags,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    path: Cow<'a, str>,
-    #[serde(flatten)]
-    imported: Imported,
-}
-
 impl Import {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let chosen = PartialSettings::from(self.settings);
         let options_for = |path: &Path| ImportOptions {
             format: self.from,
+            encoding: self.encoding,
+            equal_rows: self.equal_rows,
             file_name: path
                 .file_name()
                 .filter(|_| !files::is_standard(path))
@@ -77,45 +77,41 @@ impl Import {
             decimal_mark: self.decimal,
             date_order: self.dates,
         };
-        let contents =
-            self.files.iter().map(|path| files::read(path, MAX_IMPORT_BYTES)).collect::<Result<Vec<_>>>()?;
+        let contents = self.files.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
+        let files: Vec<_> = (self.files.iter().zip(&contents))
+            .map(|(path, bytes)| ImportFile { path: files::name(path), bytes, options: options_for(path) })
+            .collect();
 
-        let (file, old) = open_to_change(&self.table)?;
-        let is_new = old.is_none();
-        let first = &self.files[0];
-        let mut table = old
-            .map_or_else(|| Table::for_import(&contents[0], &chosen, &options_for(first)), Ok)
-            .map_err(|error| error.in_file(files::name(first)))?;
-        chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
-        let mut reports = Vec::new();
-        for (path, content) in self.files.iter().zip(contents) {
-            let name = files::name(path);
-            let imported = table.import(&content, &options_for(path)).map_err(|error| error.in_file(name))?;
-            reports.push(Report { path: name.to_string_lossy(), imported });
-        }
-        let sum =
-            |part: fn(&Imported) -> usize| reports.iter().map(|report| part(&report.imported)).sum::<usize>();
-        let added = sum(|imported| imported.added);
-        if is_new || added > 0 {
-            file.write(&table)?;
-        }
-        drop(file);
+        let ImportFile { path: first, bytes, options } = &files[0];
+        let new_table = || Table::for_import(bytes, &chosen, options).map_err(|error| error.in_file(first));
+        let Updated { table, is_new, outcome: report } = update_table(&self.table, new_table, |table| {
+            chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
+            table.import_all(&files)
+        })?;
 
-        for (path, report) in self.files.iter().zip(&reports) {
-            report_warnings(console, files::name(path), &report.imported.diagnostics);
+        for (file, report) in files.iter().zip(&report.files) {
+            report_warnings(console, file.path, &report.imported.diagnostics);
         }
         if is_new {
             announce(console, &self.table, &table)?;
         }
-        for (path, report) in self.files.iter().zip(&reports) {
+        for (path, report) in self.files.iter().zip(&report.files) {
             console.line(tally::outcome(path, summary(&report.imported)))?;
         }
-        let entries = table.entries().len();
-        console.line(format_args!("{} has {}.", shell_word(&self.table), count(entries, "entry")))?;
-        let (known, skipped) = (sum(|imported| imported.known), sum(|imported| imported.skipped));
-        console.json(true, json!({ "path": self.table.to_string_lossy(), "added": added, "known": known, "skipped": skipped, "entries": entries, "files": reports }))?;
+        console.line(format_args!("{} has {}.", shell_word(&self.table), count(report.entries, "entry")))?;
+        console.json(true, InFile { path: &self.table.to_string_lossy(), value: &report })?;
         Ok(Status::Done)
     }
+}
+
+/// A file's start decides how large it may be.
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let (mut source, mut start) = (files::open(path)?, Vec::new());
+    source.by_ref().take(256).read_to_end(&mut start).map_err(|cause| Error::io("read", path, cause))?;
+    if path.is_file() && !files::is_standard(path) {
+        return file::read(path, import_limit(&start));
+    }
+    file::read_from(start.as_slice().chain(source), files::name(path), import_limit(&start))
 }
 
 fn summary(imported: &Imported) -> String {

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use super::table_file::{no_table, open_to_change, read_table, write_new_table};
+use super::signers::Signers;
+use super::table_file::{no_table, read_table, update_table, write_new_table};
+use crate::Result;
 use crate::cli::console::{Console, Status};
-use crate::cli::files::{self, is_same_file};
-use crate::scores::Table;
+use crate::cli::files::{self, is_same_file, shell_word};
+use crate::cli::findings::InFile;
+use crate::cli::style::{PLAIN, paint};
+use crate::scores::{ChangeKind, MergeOptions, Merged, Table};
 use crate::store::Overwrite;
 use crate::support::words::count;
-use crate::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(
@@ -20,47 +21,70 @@ pub(super) struct Merge {
     /// Tables of one game, category, unit and order
     #[arg(required = true, value_name = "TABLE")]
     tables: Vec<PathBuf>,
-    /// Where the union goes, which may be one of the tables
+    /// Where the union goes, which may be one of the tables; that table's own removals then hold
     #[arg(long, short, value_name = "TABLE")]
     output: PathBuf,
     /// Replace an existing file that is not one of the tables, unless it is a damaged table
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    signers: Signers,
 }
 
 impl Merge {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         console.admit(&self.output)?;
-        let (own, others): (Vec<_>, Vec<_>) =
-            self.tables.iter().partition(|path| is_same_file(path, &self.output));
-        // A table that takes the union is read under its lock, so that no score added meanwhile is lost.
-        let (file, mut union) = match own.is_empty() {
-            true => (None, None),
-            false => open_to_change(&self.output).map(|(file, table)| (Some(file), table))?,
+        let options = MergeOptions { trust: self.signers.load()?.1 };
+        let paths: Vec<_> = self.tables.iter().filter(|path| !is_same_file(path, &self.output)).collect();
+        let others = paths.iter().map(|path| read_table(path)).collect::<Result<Vec<_>>>()?;
+        // The merge checks this too, but cannot name the file.
+        let check = |first: &Table, others: &[Table]| {
+            paths.iter().zip(others).try_for_each(|(path, other)| {
+                first.check_mergeable(other).map_err(|error| error.in_file(files::name(path)))
+            })
         };
-        for path in others {
-            let table = read_table(path)?;
-            match &mut union {
-                Some(union) => union.merge(table).map_err(|error: Error| error.in_file(files::name(path)))?,
-                None => union = Some(table),
-            }
-        }
-        let union: Table = union.ok_or_else(|| no_table(&self.output))?;
-        match file {
-            Some(file) => file.write(&union)?,
-            None => write_new_table(&self.output, &union, &Overwrite::new(self.force, &self.tables))
-                .map_err(|error| match error.code() {
-                    "file-exists" => error.with_help(
-                        "to keep its entries, name it among the tables too; to drop them, add --force",
-                    ),
-                    _ => error,
-                })?,
-        }
-        let entries = union.entries().len();
-        let (tables, output) = (count(self.tables.len(), "table"), files::destination(&self.output));
-        let text = format!("Merged {tables} into {output}, which has {}.", count(entries, "entry"));
-        console.tell(&self.output, text)?;
-        console.json(true, json!({ "path": self.output.to_string_lossy(), "entries": entries }))?;
+        let merged = if paths.len() < self.tables.len() {
+            // A table that takes the union is read under its lock, so that no score added meanwhile is lost.
+            let merge =
+                |table: &mut Table| check(table, &others).and_then(|()| table.merge_with(others, &options));
+            update_table(&self.output, || Err(no_table(&self.output)), merge)?.outcome
+        } else {
+            check(&others[0], &others)?;
+            let (union, merged) = Table::union(others, &options)?;
+            self.write(&union)?;
+            merged
+        };
+        self.tell(console, &merged)?;
+        console.json(true, InFile { path: &self.output.to_string_lossy(), value: &merged })?;
         Ok(Status::Done)
+    }
+
+    fn write(&self, union: &Table) -> Result<()> {
+        let overwrite = Overwrite::new(self.force, self.signers.paths().chain(&self.tables));
+        write_new_table(&self.output, union, &overwrite).map_err(|error| {
+            let may_force = error.diagnostic().help.as_ref().is_none_or(|help| help.contains("--force"));
+            match error.code() {
+                "file-exists" if may_force => error.with_help(
+                    "to keep its entries, name it among the tables too; to drop them, add --force",
+                ),
+                _ => error,
+            }
+        })
+    }
+
+    fn tell(&self, console: &mut Console, merged: &Merged) -> Result<()> {
+        let (tables, output) = (count(self.tables.len(), "table"), files::destination(&self.output));
+        let mut lines =
+            vec![format!("Merged {tables} into {output}, which has {}.", count(merged.entries, "entry"))];
+        lines.extend(merged.changes.iter().map(|change| paint(PLAIN, format_args!("  {change}."))));
+        let is_hidden =
+            |kind| matches!(kind, ChangeKind::Removed | ChangeKind::Copy | ChangeKind::RestorationRefused);
+        if merged.changes.iter().any(|change| is_hidden(change.kind)) {
+            lines.push(format!(
+                "`scores restore {} ID` brings a hidden entry back.",
+                shell_word(&self.output)
+            ));
+        }
+        lines.iter().try_for_each(|line| console.tell(&self.output, line))
     }
 }

@@ -49,8 +49,10 @@ enum Verb {
     Add(add::Add),
     /// Show the top entries, or all
     Show(show::Show),
-    /// Strike an entry out, for good
+    /// Hide an entry, which stays in the file
     Remove(remove::Remove),
+    /// Bring a removed entry back
+    Restore(remove::Restore),
     /// Add the results in score files of 4digits, GNOME and KDE games, or in CSV files
     Import(import::Import),
     /// Write a table as an HTML page, Markdown, CSV or a 4digits file
@@ -81,6 +83,7 @@ impl Program for Arguments {
             Verb::Add(verb) => verb.run(console),
             Verb::Show(verb) => verb.run(console),
             Verb::Remove(verb) => verb.run(console),
+            Verb::Restore(verb) => verb.run(console),
             Verb::Import(verb) => verb.run(console),
             Verb::Export(verb) => verb.run(console),
             Verb::Merge(verb) => verb.run(console),

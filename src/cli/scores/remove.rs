@@ -1,14 +1,15 @@
-//! `scores remove`.
+//! `scores remove` and `scores restore`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
-use super::table_file::{expect_table, no_table, open_to_change};
-use crate::Result;
+use super::signers::Signers;
+use super::table_file::{no_table, update_table};
 use crate::cli::console::{Console, Status};
 use crate::cli::files::shell_word;
-use crate::cli::style::{STRONG, paint};
+use crate::cli::style::{PLAIN, paint};
+use crate::deck::Registration;
+use crate::scores::{Marked, Table};
+use crate::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores remove times.json 3\n  scores remove times.json 9f31c2d8")]
@@ -17,30 +18,79 @@ pub(super) struct Remove {
     table: PathBuf,
     /// The entry's rank, or six or more digits from the start of its id (`scores show --ids`)
     entry: String,
+    #[command(flatten)]
+    signers: Signers,
 }
 
 impl Remove {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        expect_table(&self.table)?;
-        let (file, table) = open_to_change(&self.table)?;
-        let mut table = table.ok_or_else(|| no_table(&self.table))?;
-        let listing =
-            format!("`scores show {} --all --ids` lists the ranks and ids", shell_word(&self.table));
-        let entry =
-            table.find(&self.entry).map_err(|error| error.in_file(&self.table).with_help(listing))?.clone();
-        table.remove(entry.id());
-        file.write(&table)?;
-
-        let value = table.settings().unit.format_value(entry.value());
-        let day = entry.date().map(|date| format!(" on {}", date.day_text())).unwrap_or_default();
-        let player = paint(STRONG, entry.player().unwrap_or("an unknown player"));
-        console.line(format_args!(
-            "Struck out {value} by {player}{day}. No merge or import will bring it back."
-        ))?;
-        console.json(
-            true,
-            json!({ "id": entry.id(), "player": entry.player(), "entries": table.entries().len() }),
-        )?;
+        let marked = mark(&self.table, &self.signers, |table, user| {
+            let id = table
+                .find(&self.entry)
+                .map_err(|error| with_listing(error, &self.table, "--all --ids"))?
+                .id();
+            Ok(match user {
+                Some(user) => table.remove_as(id, user),
+                None => table.remove(id),
+            })
+        })?;
+        let (table, id, user) = (shell_word(&self.table), marked.entry.id.short(), self.signers.user_flag());
+        console.line(paint(PLAIN, format_args!("Removed {}.", marked.entry)))?;
+        console.line(format_args!("To undo this, run `scores restore {table} {id}{user}`."))?;
+        if marked.local_only {
+            console.line(
+                "The entry is signed, so other tables will hide it only if you remove it with --user.",
+            )?;
+        }
+        console.json(true, marked)?;
         Ok(Status::Done)
     }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  scores show times.json --removed\n  scores restore times.json 9f31c2d8")]
+pub(super) struct Restore {
+    /// The table
+    table: PathBuf,
+    /// Six or more digits from the start of the entry's id (`scores show --removed`)
+    id: String,
+    #[command(flatten)]
+    signers: Signers,
+}
+
+impl Restore {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let marked = mark(&self.table, &self.signers, |table, user| {
+            let id = table
+                .find_removed(&self.id)
+                .map_err(|error| with_listing(error, &self.table, "--removed"))?
+                .id();
+            Ok(match user {
+                Some(user) => table.restore_as(id, user),
+                None => table.restore(id),
+            })
+        })?;
+        console.line(paint(PLAIN, format_args!("Restored {}.", marked.entry)))?;
+        if marked.local_only {
+            console.line(
+                "Its removal was signed, so other tables will show it only if you restore it with --user.",
+            )?;
+        }
+        console.json(true, marked)?;
+        Ok(Status::Done)
+    }
+}
+
+fn mark(
+    path: &Path,
+    signers: &Signers,
+    change: impl FnOnce(&mut Table, Option<&Registration>) -> Result<Option<Marked>>,
+) -> Result<Marked> {
+    let (user, _) = signers.load()?;
+    let updated = update_table(path, || Err(no_table(path)), |table| change(table, user.as_ref()))?;
+    Ok(updated.outcome.expect("the entry was found under the same lock"))
+}
+
+fn with_listing(error: Error, path: &Path, flags: &str) -> Error {
+    error.in_file(path).with_help(format!("`scores show {} {flags}` lists the entries", shell_word(path)))
 }

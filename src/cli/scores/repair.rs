@@ -6,13 +6,13 @@ use serde_json::json;
 
 use super::flags::SettingsFlags;
 use super::table_file::write_new_table;
+use crate::Result;
 use crate::cli::console::{Console, Status};
-use crate::cli::files::{self, is_same_file};
+use crate::cli::files;
 use crate::cli::findings::report_warnings;
 use crate::scores::{MAX_TABLE_BYTES, Repaired, Table};
 use crate::store::Overwrite;
 use crate::support::words::count;
-use crate::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "The table's flags stand in for settings that the damage took.\n\n\
@@ -33,12 +33,6 @@ pub(super) struct Repair {
 impl Repair {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         console.admit(&self.output)?;
-        if is_same_file(&self.table, &self.output) {
-            return Err(Error::usage(
-                "a damaged table is never overwritten, since a person may save more of it",
-            )
-            .with_help("give -o another name"));
-        }
         let (name, bytes) = (files::name(&self.table), files::read(&self.table, MAX_TABLE_BYTES)?);
         let Repaired { table, lost } =
             Table::repair(&bytes, &self.settings.into()).map_err(|error| error.in_file(name))?;

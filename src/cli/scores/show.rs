@@ -6,10 +6,12 @@ use super::signers::Signers;
 use super::table_file::{expect_table, read_table};
 use crate::Result;
 use crate::cli::console::{Console, Status};
-use crate::cli::style::{CAUTION, FAINT, GOOD, PLAIN, STRONG, paint};
+use crate::cli::files::shell_word;
+use crate::cli::style::{BAD, CAUTION, FAINT, GOOD, PLAIN, STRONG, paint};
 use crate::cli::table::{self, Align};
 use crate::deck::Standing;
 use crate::scores::{Row, Settings, Standings, View};
+use crate::support::words::count;
 
 /// Characters shown of a name, so that one long name does not push the values off the screen.
 const LONGEST_NAME: usize = 40;
@@ -25,6 +27,9 @@ pub(super) struct Show {
     /// Show only each player's best entry
     #[arg(long)]
     best_per_player: bool,
+    /// Show the removed entries, with the ids that `scores restore` takes
+    #[arg(long, conflicts_with = "best_per_player")]
+    removed: bool,
     /// Show each entry's id, which `scores remove` takes
     #[arg(long)]
     ids: bool,
@@ -37,13 +42,21 @@ impl Show {
         expect_table(&self.table)?;
         let table = read_table(&self.table)?;
         let standings = table.standings(&View {
-            all: self.all,
+            all: self.all || self.removed,
+            removed: self.removed,
             best_per_player: self.best_per_player,
             highlight: None,
             trust: self.signers.load()?.1,
         });
         // Here a rank counts players, so only the id names an entry to `scores remove`.
-        draw(console, &standings, self.ids || self.best_per_player)?;
+        draw(console, &standings, self.ids || self.best_per_player || self.removed)?;
+        if standings.removed > 0 {
+            let (entries, table) = (count(standings.removed, "removed entry"), shell_word(&self.table));
+            console.line(match self.removed {
+                true => format!("\nThese are removed. `scores restore {table} ID` brings one back."),
+                false => format!("\nThe file also has {entries}; see --removed."),
+            })?;
+        }
         console.json(true, &standings)?;
         Ok(Status::Done)
     }
@@ -94,14 +107,17 @@ fn cells(row: &Row<'_>, with_id: bool) -> Vec<String> {
         paint(style, &row.text),
         paint(style, date),
     ];
-    cells.extend(with_id.then(|| paint(FAINT, &row.entry.id().to_string()[..8])));
+    cells.extend(with_id.then(|| paint(FAINT, row.entry.id().short())));
     let signed = row.signer.as_ref().map(|signer| match signer.standing {
         Standing::Trusted => {
             paint(PLAIN, format_args!("signed by {}", signer.name.as_ref().unwrap_or(&signer.code)))
         }
         _ => paint(CAUTION, format_args!("signed by {signer}, untrusted")),
     });
-    let marks: Vec<_> = row.verified.then(|| paint(GOOD, "verified")).into_iter().chain(signed).collect();
+    let remarks =
+        row.remarks().into_iter().map(|text| paint(if row.broken_signature { BAD } else { PLAIN }, text));
+    let marks: Vec<_> =
+        row.verified.then(|| paint(GOOD, "verified")).into_iter().chain(remarks).chain(signed).collect();
     cells.push(marks.join(", "));
     cells
 }

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use crate::Result;
 use crate::cli::deck::session::read;
 use crate::cli::deck::settings;
+use crate::cli::files::shell_word;
 use crate::deck::{Registration, Trust};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Signatures")]
 pub(super) struct Signers {
-    /// Your registration file: its issuer is trusted, and `add` signs the entry with it
+    /// Your registration file: its issuer is trusted, and it signs what you add, remove or restore
     #[arg(long, value_name = "FILE")]
     user: Option<PathBuf>,
     /// An issuer's public key to trust this time; may be repeated
@@ -19,6 +20,16 @@ pub(super) struct Signers {
 }
 
 impl Signers {
+    /// The files that these flags name.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.user.iter().chain(&self.trust)
+    }
+
+    /// The `--user` flag as it was given, for a suggested command.
+    pub fn user_flag(&self) -> String {
+        self.user.as_ref().map(|path| format!(" --user {}", shell_word(path))).unwrap_or_default()
+    }
+
     /// The registration that `--user` names, and the issuers that `deck` would trust.
     pub fn load(&self) -> Result<(Option<Registration>, Trust)> {
         let user = self.user.as_deref().map(|path| read(path, Registration::from_bytes)).transpose()?;

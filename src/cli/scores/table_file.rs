@@ -5,27 +5,28 @@ use std::path::Path;
 
 use crate::cli::files::{self, shell_word};
 use crate::scores::{MAX_TABLE_BYTES, Table};
-use crate::store::Overwrite;
-use crate::store::TableFile;
+use crate::store::file::Lock;
+use crate::store::{self, Overwrite, Updated};
 use crate::{Error, Result};
 
 /// The table in a file or on standard input.
 pub(super) fn read_table(path: &Path) -> Result<Table> {
     let bytes = files::read(path, MAX_TABLE_BYTES)?;
-    Table::from_bytes(&bytes).map_err(|error| with_way_on(error.in_file(files::name(path))))
+    Table::from_bytes(&bytes).map_err(|error| with_next_step(error.in_file(files::name(path))))
 }
 
-/// Waits for the right to change the table at `path`, and reads it if it is there.
-pub(super) fn open_to_change(path: &Path) -> Result<(TableFile<'_>, Option<Table>)> {
+/// [`store::update_table`], for a table that the user named.
+pub(super) fn update_table<T>(
+    path: &Path,
+    if_missing: impl FnOnce() -> Result<Table>,
+    change: impl FnOnce(&mut Table) -> Result<T>,
+) -> Result<Updated<T>> {
     if files::is_standard(path) {
         return Err(Error::usage("this verb changes its table, so the table must be a file and not `-`"));
     }
-    if path.is_dir() {
-        return Err(Error::io("read", path, io::Error::other("it is a folder")));
-    }
-    let file = TableFile::lock(path)?;
-    let table = file.read().map_err(with_way_on)?;
-    Ok((file, table))
+    let is_ours = |error: &Error| error.path() == Some(path);
+    store::update_table(path, if_missing, change)
+        .map_err(|error| if is_ours(&error) { with_next_step(error) } else { error })
 }
 
 pub(super) fn no_table(path: &Path) -> Error {
@@ -35,7 +36,7 @@ pub(super) fn no_table(path: &Path) -> Error {
         .with_help(format!("make it with `scores new {} --game NAME`", shell_word(path)))
 }
 
-/// Fails before a lock file is left beside a table that is not there.
+/// Says how to make a table that is not there.
 pub(super) fn expect_table(path: &Path) -> Result<()> {
     if files::is_standard(path) || path.try_exists().unwrap_or(true) { Ok(()) } else { Err(no_table(path)) }
 }
@@ -43,18 +44,18 @@ pub(super) fn expect_table(path: &Path) -> Result<()> {
 /// Writes a table that owes nothing to the file at `path`.
 pub(super) fn write_new_table(path: &Path, table: &Table, overwrite: &Overwrite) -> Result<()> {
     let is_stream = files::is_standard(path) || (path.exists() && !path.is_file());
-    let _writers_wait = if is_stream { None } else { Some(TableFile::lock(path)?) };
+    let _writers_wait = if is_stream { None } else { Some(Lock::acquire(path)?) };
     write_output(path, &table.to_bytes(), overwrite)
 }
 
 pub(super) fn write_output(path: &Path, bytes: &[u8], overwrite: &Overwrite) -> Result<()> {
-    let mut output = files::Output::create(path, overwrite).map_err(with_way_on)?;
+    let mut output = files::Output::create(path, overwrite).map_err(with_next_step)?;
     io::Write::write_all(&mut output, bytes)?;
     output.commit()
 }
 
-/// Adds the way on to an error from reading a table.
-pub(super) fn with_way_on(error: Error) -> Error {
+/// Adds the next step to an error from reading a table.
+pub(super) fn with_next_step(error: Error) -> Error {
     let is_damage = ["bad-json", "cut-off", "duplicate-key", "bad-field"].contains(&error.code());
     if error.code() == "wrong-format" && error.diagnostic().message.contains("`parlour-record`") {
         return error

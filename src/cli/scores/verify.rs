@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::signers::Signers;
-use super::table_file::with_way_on;
+use super::table_file::with_next_step;
 use crate::Result;
 use crate::cli::console::{Console, Status};
 use crate::cli::files;
@@ -40,15 +40,16 @@ fn check(path: &Path, trust: &Trust) -> Result<Checked> {
     let bytes = files::read(path, MAX_TABLE_BYTES)?;
     if looks_like_table(&bytes) {
         return Ok(audit(
-            &Table::from_bytes(&bytes).map_err(|error| with_way_on(error.in_file(path)))?,
+            &Table::from_bytes(&bytes).map_err(|error| with_next_step(error.in_file(path)))?,
             trust,
         ));
     }
     let replay = games::verify(&bytes)?;
     let outcome = replay.outcome.as_ref().map_or("not finished", |outcome| &outcome.summary);
+    let report = json!(replay);
     Ok(Checked {
         summary: format!("a game of {}, {outcome}", replay.game),
-        fields: json!({ "kind": "record", "game": replay.game, "outcome": replay.outcome }),
+        fields: json!({ "kind": "record", "game": replay.game, "outcome": report["outcome"], "unit": replay.unit, "hints": replay.hints }),
         diagnostics: Vec::new(),
     })
 }

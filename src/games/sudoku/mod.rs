@@ -110,6 +110,24 @@ struct Record {
 }
 
 impl Sudoku {
+    pub(super) fn hints(&self) -> usize {
+        self.hints
+    }
+
+    /// The puzzle, and the order in which its digits were found. Adding or dropping other moves leaves it the same.
+    pub(super) fn identity(&self) -> String {
+        let mut found = Vec::new();
+        for &action in &self.moves {
+            if let Move::Enter { cell, digit } = action
+                && self.solution.get(cell) == Some(digit)
+                && !found.contains(&cell)
+            {
+                found.push(cell);
+            }
+        }
+        format!("{} {found:?}", self.puzzle)
+    }
+
     fn is_solved(&self) -> bool {
         Cell::all().all(|cell| self.board.at(cell).digit == self.solution.get(cell))
     }

@@ -1,13 +1,14 @@
 //! CSV for spreadsheets, with all that an import needs to rebuild the entries.
 
 use crate::scores::file::Object;
-use crate::scores::{Entry, Standings};
+use crate::scores::{Entry, MAX_OWN_CSV_BYTES, Standings};
 use crate::support::spreadsheet::guarded;
+use crate::{Error, Result};
 
-const HEADINGS: [&str; 11] =
+pub(in crate::scores) const HEADINGS: [&str; 11] =
     ["rank", "player", "value", "date", "verified", "game", "category", "unit", "order", "top", "details"];
 
-pub(super) fn write(standings: &Standings<'_>) -> String {
+pub(super) fn write(standings: &Standings<'_>) -> Result<String> {
     const IN_MEMORY: &str = "memory takes any row of text";
     let settings = standings.settings;
     let (unit, order, top) =
@@ -28,8 +29,15 @@ pub(super) fn write(standings: &Standings<'_>) -> String {
         let details = guarded(&details);
         let cells = cells.iter().map(String::as_bytes).chain(constant.iter().map(|cell| cell.as_bytes()));
         writer.write_record(cells.chain([details.as_bytes()])).expect(IN_MEMORY);
+        writer.flush()?;
+        // Each row repeats the game's name, which has no limit of its own.
+        if writer.get_ref().len() as u64 > MAX_OWN_CSV_BYTES {
+            let message =
+                format!("the CSV file would be larger than the limit of {} MiB", MAX_OWN_CSV_BYTES >> 20);
+            return Err(Error::new("limit-exceeded", message));
+        }
     }
-    String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
+    Ok(String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY))
 }
 
 fn details(entry: &Entry) -> Vec<u8> {

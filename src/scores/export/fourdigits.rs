@@ -9,7 +9,7 @@ use crate::{Error, Result};
 
 const PLACES: usize = 10;
 /// Five words, like a date.
-const NO_DATE: &str = "??? ??? ?? ??:??:?? ????";
+pub(in crate::scores) const NO_DATE: &str = "??? ??? ?? ??:??:?? ????";
 
 pub(super) fn write(table: &Table, view: &View) -> Result<String> {
     if !table.settings.unit.is_time() || table.settings.order != Order::Lowest {
@@ -17,7 +17,7 @@ pub(super) fn write(table: &Table, view: &View) -> Result<String> {
             format!("4digits keeps times, fastest first, and this table ranks {}", table.settings.ranking());
         return Err(Error::new("table-mismatch", message));
     }
-    Ok(table.places(view).iter().take(PLACES).map(|&(_, index)| line(&table.entries[index]) + "\n").collect())
+    Ok(table.places(view).iter().take(PLACES).map(|(_, entry)| line(entry) + "\n").collect())
 }
 
 pub(in crate::scores) fn line(entry: &Entry) -> String {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt::{self, Display, Write};
 
 use crate::scores::{Row, Standings};
+use crate::support::names::name_key;
 use crate::support::words::{number, printable};
 
 const STYLE: &str = include_str!("page.css");
@@ -68,7 +69,7 @@ fn write_page(page: &mut String, standings: &Standings<'_>) -> fmt::Result {
 }
 
 fn players(rows: &[Row<'_>]) -> String {
-    match rows.iter().filter_map(|row| row.entry.player()).collect::<HashSet<_>>().len() {
+    match rows.iter().filter_map(|row| row.entry.player()).map(name_key).collect::<HashSet<_>>().len() {
         0 | 1 => String::new(),
         players => format!(" · {} players", number(players as u64)),
     }
@@ -108,13 +109,18 @@ fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -
         };
         write!(
             page,
-            r#"<tr{}><td class="rank">{rank}</td><th scope="row">{}{}{}</th><td class="value">{}</td>"#,
+            r#"<tr{}><td class="rank">{rank}</td><th scope="row">{}{}{}{}</th><td class="value">{}</td>"#,
             if row.highlighted { r#" class="new""# } else { "" },
             name(row),
             if row.verified { TICK } else { "" },
             row.vouched_by()
                 .map(|name| format!(r#"<span class="signer">signed by <bdi>{}</bdi></span>"#, Text(name)))
                 .unwrap_or_default(),
+            row.remarks()
+                .iter()
+                .map(|remark| format!(r#"<span class="signer">{remark}</span>"#))
+                .collect::<Vec<_>>()
+                .concat(),
             row.text,
         )?;
         match row.entry.date {

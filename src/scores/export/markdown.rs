@@ -18,6 +18,8 @@ pub(super) fn write(standings: &Standings<'_>) -> String {
     for row in &standings.rows {
         let player = row.entry.player().map_or("*unknown*".into(), escaped);
         let date = row.entry.date.map(|date| date.local().date().to_string()).unwrap_or_default();
+        let remarks = row.remarks().join(", ");
+        let player = if remarks.is_empty() { player } else { format!("{player} *({remarks})*") };
         let _ = write!(text, "| {} | {player} | {} | {date} |", row.rank, row.text);
         text.push_str(match (has_marks, row.verified) {
             (false, _) => "\n",

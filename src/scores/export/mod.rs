@@ -7,7 +7,8 @@ mod markdown;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::fourdigits::line as fourdigits_line;
+pub(super) use self::csv::HEADINGS as CSV_HEADINGS;
+pub(super) use self::fourdigits::{NO_DATE as FOURDIGITS_NO_DATE, line as fourdigits_line};
 use super::{Standings, Table, View};
 use crate::Result;
 use crate::support::words::count;
@@ -32,11 +33,12 @@ impl Table {
     /// The entries that `view` shows, as a file's text.
     ///
     /// # Errors
-    /// `table-mismatch` for 4digits, unless the table ranks times with the lowest first.
+    /// `table-mismatch` for 4digits, unless the table ranks times with the lowest first; `limit-exceeded` for a
+    /// CSV file that would be too large to import.
     pub fn export(&self, format: ExportFormat, view: &View) -> Result<String> {
         match format {
             ExportFormat::FourDigits => fourdigits::write(self, view),
-            ExportFormat::Csv => Ok(csv::write(&self.standings(view))),
+            ExportFormat::Csv => csv::write(&self.standings(view)),
             ExportFormat::Markdown => Ok(markdown::write(&self.standings(view))),
             ExportFormat::Html => Ok(html::write(&self.standings(view))),
         }

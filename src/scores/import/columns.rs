@@ -1,8 +1,11 @@
 //! What the columns of a CSV file mean, by their headings.
 
+use std::collections::{HashMap, HashSet};
+
 use super::ImportOptions;
-use crate::scores::Unit;
+use super::clock::ClockFormat;
 use crate::scores::typed::{milliseconds_in, plain};
+use crate::scores::{EntryId, Unit};
 use crate::support::words::{list, quoted};
 use crate::{Error, Result};
 
@@ -11,32 +14,79 @@ const PLAYER: &[&str] = &[
     "jugador", "nom", "nombre",
 ];
 const DATE: &[&str] = &["date", "datetime", "timestamp", "when", "played", "day", "datum", "fecha"];
-const TIME: &[&str] =
-    &["time", "duration", "seconds", "secs", "milliseconds", "ms", "minutes", "zeit", "temps", "tiempo"];
+const TIME: &[&str] = &[
+    "time",
+    "duration",
+    "seconds",
+    "secs",
+    "sec",
+    "milliseconds",
+    "ms",
+    "minutes",
+    "zeit",
+    "temps",
+    "tiempo",
+];
+const FRACTION: &[&str] = &["fraction", "frac", "decimals", "100th", "100ths"];
 const COUNT: &[&str] = &["points", "pts", "shots", "turns", "moves", "punkte", "puntos"];
 const ANY_VALUE: &[&str] = &["value", "score", "highscore", "result", "ergebnis"];
+
+/// The characters of a heading that each entry repeats.
+const LONGEST_KEY: usize = 200;
 
 /// A column's heading, and its words in lower case.
 pub(super) struct Heading {
     pub text: String,
+    /// What entries keep the column's cells under. No other column has the same.
+    pub key: String,
+    /// For a heading too long to repeat, the table's field that keeps it whole.
+    pub table_field: Option<String>,
+    pub clock: Option<ClockFormat>,
     words: Vec<String>,
 }
 
 impl Heading {
-    pub fn new(text: &str) -> Self {
-        // Each entry keeps the headings of its other cells.
-        const LONGEST: usize = 200;
-        let text = text.trim();
-        let text = text.char_indices().nth(LONGEST).map_or(text, |(end, _)| &text[..end]);
+    /// The headings of one row. The second `note` is kept as `note (2)`, and an empty heading as `column 3`.
+    pub fn all<'t>(texts: impl Iterator<Item = &'t str>) -> Vec<Self> {
+        let mut headings: Vec<_> = texts.map(Self::new).collect();
+        let written: HashSet<_> = headings.iter().map(|heading| heading.key.clone()).collect();
+        let mut uses = HashMap::<_, usize>::new();
+        for (heading, column) in headings.iter_mut().zip(1_usize..) {
+            let is_empty = heading.key.is_empty();
+            let stem = if is_empty { format!("column {column}") } else { heading.key.clone() };
+            let used = uses.entry(stem.clone()).or_default();
+            loop {
+                *used += 1;
+                heading.key = if *used == 1 { stem.clone() } else { format!("{stem} ({used})") };
+                if (*used == 1 && !is_empty) || !written.contains(&heading.key) {
+                    break;
+                }
+            }
+        }
+        headings
+    }
+
+    fn new(whole: &str) -> Self {
+        let whole = whole.trim();
+        let text = whole.char_indices().nth(LONGEST_KEY).map_or(whole, |(end, _)| &whole[..end]);
+        let table_field =
+            (text != whole).then(|| format!("heading {}", EntryId::digest(&[whole.as_bytes()])));
+        let key = table_field.as_ref().map_or(text.into(), |field| format!("{text}… ({field})"));
+        let text = plain(text);
+        let clock = ClockFormat::find(&text);
         // `playerName` has two words, like `Player name` and `player_name`.
         let mut spaced = String::new();
-        for sign in plain(text).chars() {
+        for sign in clock.map_or(text.clone(), |(_, format)| text.replace(format, " ")).chars() {
             if sign.is_uppercase() && spaced.ends_with(char::is_lowercase) {
                 spaced.push(' ');
             }
             spaced.push(if sign.is_alphanumeric() { sign } else { ' ' });
         }
-        Self { text: text.into(), words: spaced.split_whitespace().map(str::to_lowercase).collect() }
+        let mut words: Vec<_> = spaced.split_whitespace().map(str::to_lowercase).collect();
+        if clock.is_some() && words.is_empty() {
+            words.push("time".into());
+        }
+        Self { text: whole.into(), key, table_field, clock: clock.map(|(format, _)| format), words }
     }
 
     pub fn is(&self, name: &str) -> bool {
@@ -51,7 +101,7 @@ impl Heading {
 
     fn is_named(&self, name: &str) -> bool {
         let other = Self::new(name);
-        self.text == other.text || (!self.words.is_empty() && self.words == other.words)
+        self.key == other.key || (!self.words.is_empty() && self.words == other.words)
     }
 
     /// The unit of time that it names, as in `Time (ms)`.
@@ -61,7 +111,7 @@ impl Heading {
 
     /// The unit of a column of values, where the heading tells it.
     pub fn unit(&self) -> Option<Unit> {
-        if self.has(TIME) || self.has(&["s", "sec"]) {
+        if self.clock.is_some() || self.has(TIME) || self.has(&["s", "sec"]) {
             return Some(Unit::time());
         }
         ["shots", "turns", "moves"].into_iter().find(|unit| self.has(&[unit]))?.parse().ok()
@@ -119,19 +169,29 @@ impl Columns {
         let player = needed(pick(headings, "player", options.player_column.as_deref(), &players)?, "player")?;
         let value = needed(pick(headings, "value", options.value_column.as_deref(), &values)?, "value")?;
         if options.value_column.is_none() {
-            refuse_split_time(headings, &headings[value])?;
+            refuse_split_time(headings, &headings[value], unit)?;
         }
         Ok(Self { player, value, date: pick(headings, "date", options.date_column.as_deref(), &dates)? })
     }
 }
 
 /// Under `Minutes` and `Seconds` a time stands in two cells, and neither is the result.
-fn refuse_split_time(headings: &[Heading], value: &Heading) -> Result<()> {
-    let step = |heading: &Heading| milliseconds_in(heading.time_unit().filter(|_| heading.words.len() == 1)?);
-    let is_other_part = |other: &&Heading| step(other).zip(step(value)).is_some_and(|(one, two)| one != two);
-    let Some(other) = headings.iter().find(is_other_part) else { return Ok(()) };
-    let message =
-        format!("a time seems to be split between {} and {}", quoted(&other.text), quoted(&value.text));
+fn refuse_split_time(headings: &[Heading], value: &Heading, unit: Option<&Unit>) -> Result<()> {
+    let step = |heading: &Heading| heading.time_unit().and_then(milliseconds_in);
+    let is_time = value.unit().is_some_and(|unit| unit.is_time()) || unit.is_some_and(Unit::is_time);
+    let is_other_part = |other: &&Heading| match (step(other), step(value)) {
+        (None, _) => is_time && (other.has(FRACTION) || other.text.starts_with("1/10")),
+        // `Time (hundredths)` is a part too, but `Penalty (min)` is not.
+        (Some(part), Some(whole)) => part != whole && (other.words.len() == 1 || matches!(part, 10 | 100)),
+        (Some(part), None) => is_time && part < 1000 && other.words.len() == 1,
+    };
+    let others: Vec<_> =
+        headings.iter().filter(|other| other.key != value.key).filter(is_other_part).take(20).collect();
+    if others.is_empty() {
+        return Ok(());
+    }
+    let names = [value].into_iter().chain(others).map(|heading| quoted(&heading.text));
+    let message = format!("a time seems to be split between {}", list(names, "and"));
     Err(Error::new("which-column", message)
         .with_help("join them in one column, as in 1:36.3, or name the whole time's with --value-column"))
 }
@@ -144,7 +204,8 @@ fn pick(
     tests: &[&dyn Fn(&Heading) -> bool],
 ) -> Result<Option<usize>> {
     if let Some(name) = chosen {
-        let found = headings.iter().position(|heading| heading.is_named(name));
+        let found = headings.iter().position(|heading| heading.key == name);
+        let found = found.or_else(|| headings.iter().position(|heading| heading.is_named(name)));
         return found
             .map(Some)
             .ok_or_else(|| question(format!("there is no column {}", quoted(name)), part, headings));
@@ -155,7 +216,7 @@ fn pick(
             [] => {}
             [only] => return Ok(Some(only)),
             [one, other, ..] => {
-                let [one, other] = [one, other].map(|index| quoted(&headings[index].text));
+                let [one, other] = [one, other].map(|index| quoted(&headings[index].key));
                 return Err(question(
                     format!("the {part}s could be in column {one} or in {other}"),
                     part,
@@ -168,8 +229,7 @@ fn pick(
 }
 
 fn question(message: String, part: &str, headings: &[Heading]) -> Error {
-    let names =
-        headings.iter().filter(|heading| !heading.text.is_empty()).take(20).map(|it| quoted(&it.text));
+    let names = headings.iter().filter(|heading| !heading.text.is_empty()).take(20).map(|it| quoted(&it.key));
     Error::new("which-column", message)
         .with_help(format!("choose {} with --{part}-column", list(names, "or")))
 }

@@ -4,15 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, NaiveDate, TimeDelta};
 
+use super::clock::ClockFormat;
 use super::columns::{Columns, Heading};
 use super::layout::{Layout, Row, rows};
 use super::reading::Reading;
 use crate::scores::entry::Draft;
-use crate::scores::kept::Kept;
+use crate::scores::raw_json::{self, RawJson};
 use crate::scores::typed::{self, Marks, is_digits, plain};
-use crate::scores::{Date, DateOrder, DecimalMark, PartialSettings, Unit};
+use crate::scores::{Date, DateOrder, DecimalMark, MAX_ENTRIES, PartialSettings, Unit};
 use crate::support::spreadsheet::unguarded;
-use crate::support::words::quoted;
+use crate::support::words::{number, quoted};
 use crate::{Error, Result};
 
 pub(super) const HEADINGS_HELP: &str = "in a CSV file, head the columns `player`, `value` and `date`, or name them with --player-column and --value-column";
@@ -24,24 +25,42 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         return Ok(());
     }
     let (unit, options) = (reading.wanted.unit.as_ref(), reading.options);
-    let layout = Layout::find(text, unit, options).ok_or_else(|| {
+    let mut layout = Layout::find(text, unit, options).ok_or_else(|| {
         Error::new("which-column", "no row names a column of players and one of values")
             .with_help(HEADINGS_HELP)
     })?;
+    let mut rows: Vec<Row<'_>> = rows(text, layout.separator).take(MAX_ENTRIES + 1).collect();
+    if rows.len() > MAX_ENTRIES {
+        let message = format!("the file has more than the limit of {} rows", number(MAX_ENTRIES as u64));
+        return Err(Error::new("limit-exceeded", message));
+    }
+    if let Some(header) = rows.drain(..layout.rows_above.min(rows.len())).next_back() {
+        // The layout was found in the start of the file, which may end within this row.
+        layout.headings = header.headings();
+        for heading in &layout.headings {
+            reading.check_decoded(header.line, &heading.text, "a heading")?;
+            reading
+                .table_fields
+                .extend(heading.table_field.clone().map(|name| (name, RawJson::of(&heading.text))));
+        }
+    }
     let columns = Columns::find(&layout.headings, unit, options)?;
     let named = |name| layout.headings.iter().position(|heading| heading.is(name));
-    let mut rows: Vec<Row<'_>> = rows(text, layout.separator).skip(layout.rows_above).collect();
 
     // The entries' details are in our own export alone.
     let details = named("details").filter(|_| named("game").and(named("order")).is_some());
+    let mut derived: Vec<_> = DERIVED.into_iter().filter_map(named).filter(|_| details.is_some()).collect();
     if let Some(category) = named("category").filter(|_| options.group.as_deref() != Some("*")) {
-        let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(category))).collect();
-        let groups = groups.iter().map(AsRef::as_ref).collect();
-        let chosen = reading
-            .choose_group(&groups)
-            .map_err(|error| error.with_help("choose one with --group, or all with --group '*'"))?
-            .to_owned();
-        rows.retain(|row| unguarded(row.cell(category)) == chosen);
+        let chosen = choose_category(&mut rows, category, reading)?;
+        // Our own file is a table, so its category must be the same as for a merge.
+        let is_other = |ours: &String| ours.trim() != chosen && !rows.is_empty();
+        if details.is_some()
+            && options.group.is_none()
+            && reading.wanted.category.as_ref().is_some_and(is_other)
+        {
+            return Err(reading.other_category(&chosen));
+        }
+        derived.extend(options.group.is_none().then_some(category));
     }
     let kind: Vec<_> =
         ["game", "unit", "order"].into_iter().filter_map(named).filter(|_| details.is_some()).collect();
@@ -56,6 +75,9 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
             top: setting("top").and_then(|text| text.parse().ok()),
             category: None,
         };
+        for &column in &kind {
+            reading.check_decoded(first.line, first.cell(column), "the table's game or unit")?;
+        }
     }
     reading.suggested.unit = layout.headings[columns.value].unit().or_else(|| {
         let is_time = |cell: &str| {
@@ -71,6 +93,9 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     if unit.is_time() && layout.headings[columns.value].time_unit().is_none() {
         refuse_parts_of_days(&rows, columns.value)?;
     }
+    if let Some(clock) = layout.headings[columns.value].clock {
+        refuse_uneven_fractions(&rows, columns.value, clock)?;
+    }
     // A foreign column `game` names games if it names the table's, and may else hold anything, such as a round.
     let wanted = reading.wanted.game.as_deref().filter(|_| details.is_none());
     let game = named("game")
@@ -83,6 +108,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         headings: &layout.headings,
         columns,
         details,
+        derived,
         unit,
     };
     let mut sum = 0_i64;
@@ -99,9 +125,38 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
             return Err(row.stops_import(error, "close it, or double it (`\"\"`) if it is part of the text"));
         }
         sum = sum.saturating_add(result.as_ref().map_or(0, |draft| draft.value));
-        reading.take(row.line, result);
+        reading.take(row.line, result)?;
     }
     Ok(())
+}
+
+/// Keeps the rows of one category, and gives its name.
+fn choose_category(rows: &mut Vec<Row<'_>>, column: usize, reading: &mut Reading<'_>) -> Result<String> {
+    rows.iter().try_for_each(|row| reading.check_decoded(row.line, row.cell(column), "the category"))?;
+    let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(column))).collect();
+    let with_help = |error: Error| match error.code() {
+        "which-group" => error.with_help("choose one with --group, or all with --group '*'"),
+        _ => error,
+    };
+    let chosen =
+        reading.choose_group(&groups.iter().map(AsRef::as_ref).collect()).map_err(with_help)?.to_owned();
+    rows.retain(|row| unguarded(row.cell(column)).to_lowercase() == chosen.to_lowercase());
+    Ok(chosen)
+}
+
+/// Beside `1:23:450`, the end of `1:23:45` may be 45 milliseconds as well as 450.
+fn refuse_uneven_fractions(rows: &[Row<'_>], column: usize, clock: ClockFormat) -> Result<()> {
+    let widths = || rows.iter().filter_map(|row| Some((row, clock.fraction(row.cell(column))?)));
+    let widest = widths().map(|(_, digits)| digits.len()).max().unwrap_or(0);
+    let is_short = |digits: &str| digits.len() < widest && digits.contains(|digit| digit != '0');
+    let Some((row, digits)) = widths().find(|(_, digits)| is_short(digits)) else { return Ok(()) };
+    let cell = quoted(row.cell(column));
+    let message =
+        format!("the end of {cell} could mean .{digits} or .{digits:0>0$} of a second", widest.min(9));
+    Err(row.stops_import(
+        Error::new("ambiguous-value", message),
+        "give every fraction the same number of digits",
+    ))
 }
 
 /// A spreadsheet holds 1:36 as 0.00111111, and saves it so from a cell that has lost its format.
@@ -175,6 +230,8 @@ struct Sheet<'h> {
     /// The column of games, and the one that is wanted.
     game: Option<(usize, &'h str)>,
     details: Option<usize>,
+    /// The columns that only repeat what the table knows.
+    derived: Vec<usize>,
     unit: Unit,
     mark: Option<DecimalMark>,
     date_order: Option<DateOrder>,
@@ -212,12 +269,17 @@ impl Sheet<'_> {
         }
         let fields = self.other_cells(row);
         if !fields.is_empty() {
-            draft.other.entry("fields".into()).or_insert(Kept::of(&fields));
+            // The cell is what a person saw and edited, so it counts before the details.
+            let details = draft.other.insert("fields".into(), RawJson::of(&fields));
+            details.iter().for_each(|columns| drop(raw_json::add_columns(&mut draft.other, columns)));
         }
         Ok(draft)
     }
 
     fn value(&self, cell: &str) -> Result<i64> {
+        if let Some(clock) = self.headings[self.columns.value].clock.filter(|_| cell.contains(':')) {
+            return typed::value(&clock.usual(cell)?, &self.unit, Some(DecimalMark::Point));
+        }
         let is_bare = cell.ends_with(|sign: char| sign.is_numeric()) && !cell.contains(':');
         match self.headings[self.columns.value].time_unit().filter(|_| self.unit.is_time() && is_bare) {
             _ if cell.is_empty() => Err(Error::new("bad-value", "the row has no value")),
@@ -238,14 +300,11 @@ impl Sheet<'_> {
 
     fn other_cells<'r>(&'r self, row: &'r Row<'_>) -> BTreeMap<&'r str, &'r str> {
         let Columns { player, value, date } = self.columns;
-        let derived = if self.details.is_some() { &DERIVED[..] } else { &["rank", "category"] };
         let headed = self.headings.iter().enumerate().take(row.width());
         headed
             .filter(|(column, _)| ![Some(player), Some(value), date].contains(&Some(*column)))
-            .filter(|(column, heading)| {
-                !row.cell(*column).is_empty() && !derived.iter().any(|name| heading.is(name))
-            })
-            .map(|(column, heading)| (heading.text.as_str(), row.cell(column)))
+            .filter(|(column, _)| !row.cell(*column).is_empty() && !self.derived.contains(column))
+            .map(|(column, heading)| (heading.key.as_str(), row.cell(column)))
             .collect()
     }
 

@@ -5,6 +5,7 @@ use chrono::{NaiveDate, NaiveTime};
 use super::reading::{Reading, lines};
 use crate::scores::date_words::MONTHS;
 use crate::scores::entry::Draft;
+use crate::scores::export::FOURDIGITS_NO_DATE;
 use crate::scores::typed::is_digits;
 use crate::scores::{Date, Settings, Unit};
 use crate::{Error, Result};
@@ -18,7 +19,8 @@ pub(super) fn fits(line: &str) -> bool {
         .is_some_and(|at| words.len() - at > 5 || !line.contains([',', ';', '\t']))
 }
 
-pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
+    reading.is_our_export = text.contains(FOURDIGITS_NO_DATE);
     reading.suggested = Settings::preset("4digits").map(Into::into).unwrap_or_default();
     // A user may have another name for the game, but it is none of our other games.
     let is_ours = reading.wanted.game.as_deref().and_then(Settings::preset).is_some();
@@ -26,9 +28,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
         reading.stated.unit = Some(Unit::time());
         reading.stated.game = reading.suggested.game.clone().filter(|_| is_ours);
     }
-    for line in lines(text) {
-        reading.take(line, row(line.text));
-    }
+    lines(text).try_for_each(|line| reading.take(line, row(line.text)))
 }
 
 fn row(line: &str) -> Result<Draft> {

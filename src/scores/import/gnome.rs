@@ -5,10 +5,9 @@ use base64::engine::general_purpose::STANDARD;
 use chrono::DateTime;
 
 use super::reading::{Reading, lines, whole_number};
-use crate::diagnostic::Diagnostic;
 use crate::scores::Date;
 use crate::scores::entry::Draft;
-use crate::scores::kept::Kept;
+use crate::scores::raw_json::RawJson;
 use crate::support::words::quoted;
 use crate::{Error, Result};
 
@@ -17,25 +16,21 @@ pub(super) fn fits(line: &str) -> bool {
     whole_number(score).and(time.and_then(whole_number)).is_some()
 }
 
-pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     let is_key = |name: &String| name.chars().all(|sign| sign.is_ascii_alphanumeric() || "-_".contains(sign));
     let key = reading.options.file_name.clone().filter(is_key);
-    let category = reading.wanted.category.as_ref().filter(|category| !category.is_empty());
-    if let Some((key, category)) =
-        key.as_ref().zip(category).filter(|(key, category)| !key.eq_ignore_ascii_case(category))
+    if let Some((key, category)) = key.as_ref().zip(reading.wanted.category.as_ref())
+        && !key.eq_ignore_ascii_case(category)
+        && reading.options.group.is_none()
     {
-        let message = format!(
-            "GNOME calls these scores {}, and the table's category is {}",
-            quoted(key),
-            quoted(category)
-        );
-        reading.notes.warn(|| Diagnostic::warning("other-category", message));
+        return Err(reading.other_category(key));
     }
     reading.suggested.category = key;
     for line in lines(text) {
         let row = row(line.text, reading);
-        reading.take(line, row);
+        reading.take(line, row)?;
     }
+    Ok(())
 }
 
 struct Fields<'t> {
@@ -70,7 +65,7 @@ fn row(line: &str, reading: &Reading<'_>) -> Result<Draft> {
         .filter(|date| seconds != 0 && date.is_storable());
     let mut row = Draft::new(name, value, date);
     if let Some(note) = note.and_then(|note| STANDARD.decode(note).ok()).filter(|note| !note.is_empty()) {
-        row.other.insert("note".into(), Kept::of(&String::from_utf8_lossy(&note)));
+        row.other.insert("note".into(), RawJson::of(&reading.options.encoding.decode(&note).0));
     }
     Ok(row)
 }

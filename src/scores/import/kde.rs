@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::reading::{Line, Reading, lines};
 use crate::scores::entry::Draft;
-use crate::scores::kept::Kept;
+use crate::scores::raw_json::RawJson;
 use crate::scores::typed::is_digits;
 use crate::{Error, Result};
 
@@ -21,26 +21,34 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         return Err(Error::new("nothing-readable", "this file has no `[KHighscore]` group"));
     }
     let chosen = reading.choose_group(&names.iter().map(String::as_str).collect())?;
+    if let Some(line) =
+        lines(text).find(|line| table_name(line.text.trim()).is_some_and(|name| name == chosen))
+    {
+        reading.check_decoded(line, chosen, "the category")?;
+    }
     for (number, mut rank) in ranks(text, chosen) {
         let name = rank.remove("Name");
         let Some((line, score)) = rank.remove("Score") else {
             if let Some((line, _)) = name.as_ref().or(rank.values().next()) {
-                reading.take(*line, Err(Error::new("bad-value", format!("rank {number} has no score"))));
+                reading.take(*line, Err(Error::new("bad-value", format!("rank {number} has no score"))))?;
             }
             continue;
         };
         if score == "-" {
             continue;
         }
+        for (line, text) in name.iter().chain(rank.values()) {
+            reading.check_decoded(*line, text, "this line")?;
+        }
         let row = reading.whole_score(&score).map(|value| {
             let mut row = Draft::new(name.as_ref().map(|(_, name)| name.as_str()), value, None);
             let fields: BTreeMap<_, _> = rank.iter().map(|(field, (_, text))| (field, text)).collect();
             if !fields.is_empty() {
-                row.other.insert("fields".into(), Kept::of(&fields));
+                row.other.insert("fields".into(), RawJson::of(&fields));
             }
             row
         });
-        reading.take(line, row);
+        reading.take(line, row)?;
     }
     Ok(())
 }

@@ -31,6 +31,11 @@ impl Row<'_> {
         (0..self.cells.len()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
     }
 
+    /// Every cell as a heading, even an empty one at the end, since a row may have text under it.
+    pub fn headings(&self) -> Vec<Heading> {
+        Heading::all(self.cells.iter())
+    }
+
     /// Whether a quoted cell runs over several lines.
     pub fn spans_lines(&self) -> bool {
         (0..self.cells.len()).any(|column| self.cell(column).contains(['\r', '\n']))
@@ -86,7 +91,7 @@ fn without_space_before_quotes(text: &str, separator: u8) -> Vec<u8> {
 pub(super) struct Layout {
     pub separator: u8,
     pub headings: Vec<Heading>,
-    /// The rows before the first result.
+    /// The rows before the first result, of which the last has the headings.
     pub rows_above: usize,
 }
 
@@ -95,7 +100,7 @@ impl Layout {
         let start = (0..=text.len().min(1 << 16)).rev().find_map(|end| text.get(..end))?;
         let headed = |separator| {
             rows(start, separator).take(LONGEST_PREAMBLE).zip(1..).find_map(|(row, rows_above)| {
-                let headings: Vec<_> = row.cells.iter().take(row.width()).map(Heading::new).collect();
+                let headings = row.headings();
                 is_header(&headings, unit, options).then_some(Self { separator, headings, rows_above })
             })
         };
@@ -105,13 +110,15 @@ impl Layout {
             let starts_like_number =
                 |column| first.cell(column).starts_with(|sign: char| sign.is_ascii_digit() || sign == '-');
             let has_date = first.width() == 3 && first.cell(2).len() >= 6 && starts_like_number(2);
-            let headings = ["player", "value", "date"].into_iter().map(Heading::new).collect();
+            let headings = Heading::all(["player", "value", "date"].into_iter());
             ((first.width() == 2 || has_date) && !starts_like_number(0) && starts_like_number(1))
                 .then_some(Self { separator, headings, rows_above: 0 })
         };
         let layouts = SEPARATORS.into_iter().filter_map(headed);
         layouts
-            .min_by_key(|layout| (layout.rows_above, Reverse(layout.headings.len())))
+            .min_by_key(|layout| {
+                (layout.rows_above, Reverse(layout.headings.iter().filter(|it| !it.text.is_empty()).count()))
+            })
             .or_else(|| SEPARATORS.into_iter().find_map(bare))
     }
 }

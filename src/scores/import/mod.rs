@@ -1,31 +1,37 @@
 //! Other programs' score files, told apart by their content.
 
+mod clock;
 mod columns;
 mod csv;
 mod fourdigits;
 mod gnome;
+mod history;
 mod kde;
 mod layout;
+mod matching;
 mod reading;
+mod several;
 
-use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use chrono::NaiveDateTime;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::reading::Notes;
+use self::matching::Matched;
+pub(super) use self::matching::SOURCE;
+pub(super) use self::reading::Warnings;
 use self::reading::{Reading, lines};
-use super::entry::{Draft, Namer, Ties};
+pub use self::several::{FileImported, ImportFile, ImportReport};
+use super::export::CSV_HEADINGS;
+use super::signature::Trust;
 use super::{
-    DateOrder, DecimalMark, Entry, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, Order, PartialSettings, Settings,
-    Table,
+    DateOrder, DecimalMark, Entry, EntryId, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_OWN_CSV_BYTES, Order,
+    PartialSettings, Settings, Table, raw_json,
 };
 use crate::diagnostic::Diagnostic;
-use crate::support::text;
-use crate::support::words::number;
-use crate::{Error, Result};
+use crate::support::encoding::undecodable;
+use crate::support::words::{count, number, quoted};
+use crate::{Encoding, Error, Result};
 
 /// A kind of score file that can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,10 +43,23 @@ pub enum ImportFormat {
     FourDigits,
     /// A file of libgnome-games-support.
     Gnome,
+    /// The `history` file of GNOME's Mines, Swell Foop, Quadrapassel, Mahjongg or Tetravex.
+    #[serde(rename = "gnome-history")]
+    GnomeHistory,
     /// A KDE game's settings file, with its `KHighscore` groups.
     Kde,
     /// A spreadsheet's export, or our own.
     Csv,
+}
+
+/// What a row is that equals a result from another file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EqualRows {
+    /// Another game.
+    New,
+    /// The same game.
+    Known,
 }
 
 /// What to tell an import that the file may leave open.
@@ -50,10 +69,14 @@ pub enum ImportFormat {
 pub struct ImportOptions {
     /// The file's format, if its content is not to decide.
     pub format: Option<ImportFormat>,
-    /// The file's name without its folder, which is a GNOME file's category.
+    /// The encoding of a file that has no byte order mark.
+    pub encoding: Encoding,
+    /// The file's name without its folder. It tells two files with equal undated rows apart, and is a GNOME file's
+    /// category.
     pub file_name: Option<String>,
-    /// Which of a KDE or CSV file's tables to take, if not the one named like the table's category. `*` takes
-    /// every row of a CSV file.
+    /// Settles whether rows that equal earlier results are new, where the files do not.
+    pub equal_rows: Option<EqualRows>,
+    /// Which of a file's categories to take, if not the table's own. `*` takes every row of a CSV file.
     pub group: Option<String>,
     /// CSV: the heading of the players' column.
     pub player_column: Option<String>,
@@ -75,12 +98,24 @@ pub struct Imported {
     pub format: ImportFormat,
     /// How many results are new.
     pub added: usize,
-    /// How many were in the table already, or had been struck out.
+    /// How many were in the table already, or are removed there.
     pub known: usize,
     /// How many lines could not be read.
     pub skipped: usize,
-    /// A warning for each of those lines, and for anything else that was left out, up to 10,000.
+    /// A warning for each of those lines, and for anything else that was left out or is in doubt, up to 10,000.
     pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The size of the largest file that is imported, for one that starts with these 256 bytes or more.
+///
+/// It is [`MAX_IMPORT_BYTES`], but for our own CSV, which may be as large as that of the largest table.
+pub fn import_limit(start: &[u8]) -> u64 {
+    let start = Encoding::default().decode(&start[..start.len().min(256)]).0;
+    if is_own_csv(&start) { MAX_OWN_CSV_BYTES } else { MAX_IMPORT_BYTES }
+}
+
+fn is_own_csv(text: &str) -> bool {
+    text.starts_with(&CSV_HEADINGS.join(","))
 }
 
 impl Table {
@@ -94,7 +129,8 @@ impl Table {
         let chosen = chosen.clone().or(known);
         let (format, Reading { stated, suggested, .. }) = read(bytes, &chosen, options)?;
         // Where less is better, the default of points would most often turn a time into a count.
-        let names_no_unit = matches!(format, ImportFormat::Gnome | ImportFormat::Kde);
+        let names_no_unit = stated.unit.is_none()
+            && matches!(format, ImportFormat::Gnome | ImportFormat::GnomeHistory | ImportFormat::Kde);
         if names_no_unit && chosen.unit.is_none() && chosen.order == Some(Order::Lowest) {
             return Err(Error::usage("this file does not say what its scores measure").with_help(
                 "add --unit seconds for a timed game, or name what is counted, as in --unit moves",
@@ -112,66 +148,47 @@ impl Table {
 
     /// Adds the results in another program's file. Lines that cannot be read are reported, and the rest imported.
     ///
-    /// Importing a file again adds nothing, although two equal lines in one file are two results.
+    /// Importing a file again adds nothing, although two equal lines in one file are two results, and so are equal
+    /// undated rows in two files. Where the two cannot be told apart, the warning `equal-rows` says what was done.
     ///
     /// # Errors
     /// `unknown-format`, `nothing-readable`, `table-mismatch`, `limit-exceeded`; or a question that `options`
-    /// can settle: `which-group`, `which-column`, `ambiguous-value`, `ambiguous-date`. The table is then unchanged.
+    /// can settle: `encoding`, `which-group`, `which-column`, `ambiguous-value`, `ambiguous-date`. The table is then unchanged.
     pub fn import(&mut self, bytes: &[u8], options: &ImportOptions) -> Result<Imported> {
         let wanted = self.settings.clone().into();
-        let (format, Reading { stated, rows, notes, .. }) = read(bytes, &wanted, options)?;
-        stated.agree_with(&self.settings, "this file")?;
-        let found = rows.len();
-        let newcomers = self.newcomers(rows, format);
-        let added = newcomers.len();
-        self.take_in(newcomers);
-        Ok(Imported {
-            format,
-            added,
-            known: found - added,
-            skipped: notes.skipped,
-            diagnostics: notes.warnings,
-        })
+        let (format, mut reading) = read(bytes, &wanted, options)?;
+        reading.stated.agree_with(&self.settings, "this file")?;
+        let found = reading.rows.len();
+        let Matched { new, known, doubt } = self.match_rows(&mut reading, format);
+        let Reading { notes: Warnings { warnings, skipped }, table_fields, .. } = reading;
+        let mut diagnostics: Vec<_> = doubt.into_iter().chain(self.add_columns(known)).collect();
+        raw_json::unite(&mut self.other, table_fields);
+
+        let new_ids: HashSet<_> = new.iter().map(Entry::id).collect();
+        self.entries.extend(new);
+        self.arrange();
+        let copies =
+            self.hide_copies(&Trust::default(), &|id| new_ids.contains(&id), &|id| !new_ids.contains(&id));
+        diagnostics
+            .extend(copies.iter().map(|copy| Diagnostic::warning("duplicate-record", copy.to_string())));
+        diagnostics.extend(warnings);
+        let added = self.entries.iter().filter(|entry| new_ids.contains(&entry.id)).count();
+        Ok(Imported { format, added, known: found - added, skipped, diagnostics })
     }
 
-    /// The rows that the table lacks. It has a row if it has its id, or else an entry that `format` would write
-    /// the same way; each entry answers for one row.
-    fn newcomers(&self, rows: Vec<Draft>, format: ImportFormat) -> Vec<Entry> {
-        let mut namer = Namer::default();
-        let rows: Vec<_> = rows.into_iter().map(|row| (row.nonce.is_some(), namer.name(row))).collect();
-        let row_ids: HashSet<_> = rows.iter().map(|(_, row)| row.id).collect();
-        let mut taken: HashSet<_> = self.removed.iter().copied().collect();
-        let (mut lookalikes, mut ties) = (HashMap::<_, usize>::new(), Ties::default());
-        for entry in &self.entries {
-            taken.insert(entry.id);
-            ties.note(entry);
-            if !row_ids.contains(&entry.id) {
-                *lookalikes.entry(looks(entry, format)).or_default() += 1;
-            }
-        }
-        let mut newcomers = Vec::new();
-        for (is_ours, mut row) in rows {
-            if !taken.insert(row.id) {
-                continue;
-            }
-            if !is_ours {
-                if let Some(left @ 1..) = lookalikes.get_mut(&looks(&row, format)) {
-                    *left -= 1;
-                    continue;
-                }
-                ties.place(&mut row);
-            }
-            newcomers.push(row);
-        }
-        newcomers
-    }
-}
-
-/// As much of an entry as a file of `format` holds.
-fn looks(entry: &Entry, format: ImportFormat) -> (String, Option<(i64, Option<NaiveDateTime>)>) {
-    match format {
-        ImportFormat::FourDigits => (super::export::fourdigits_line(entry), None),
-        _ => (entry.player().unwrap_or_default().to_owned(), Some((entry.value, entry.moment()))),
+    /// Gives known entries the columns that they lack, and warns of any that they have with another text.
+    fn add_columns(&mut self, known: Vec<(EntryId, Entry)>) -> Option<Diagnostic> {
+        let columns: HashMap<_, _> =
+            known.into_iter().filter_map(|(id, mut row)| Some((id, row.other.remove("fields")?))).collect();
+        let entries = self.entries.iter_mut().chain(&mut self.removed);
+        let conflicts: Vec<_> = entries
+            .filter_map(|entry| raw_json::add_columns(&mut entry.other, columns.get(&entry.id)?))
+            .collect();
+        let (rows, column) = (count(conflicts.len(), "known result"), quoted(conflicts.first()?));
+        let message =
+            format!("this file has another {column} than the table for {rows}; the table's is kept");
+        let help = "if every row of this file is another game, import it with --equal-rows new instead";
+        Some(Diagnostic::warning("column-differs", message).with_help(help))
     }
 }
 
@@ -180,26 +197,28 @@ fn read<'a>(
     wanted: &'a PartialSettings,
     options: &'a ImportOptions,
 ) -> Result<(ImportFormat, Reading<'a>)> {
-    if bytes.len() as u64 > MAX_IMPORT_BYTES {
-        let message = format!("the file is larger than the limit of {} MiB", MAX_IMPORT_BYTES >> 20);
+    let limit = import_limit(bytes);
+    if bytes.len() as u64 > limit {
+        let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
         return Err(Error::new("limit-exceeded", message));
     }
-    let text = decode(bytes);
-    if b"\n\r".iter().any(|&end| memchr::memchr_iter(end, text.as_bytes()).count() > MAX_IMPORT_LINES) {
+    let (text, is_lossy) = options.encoding.decode(bytes);
+    let is_too_long = |&end: &u8| memchr::memchr_iter(end, text.as_bytes()).count() > MAX_IMPORT_LINES;
+    let is_own = is_own_csv(&text) && options.format.is_none_or(|format| format == ImportFormat::Csv);
+    if !is_own && b"\n\r".iter().any(is_too_long) {
         let message =
             format!("the file has more than the limit of {} lines", number(MAX_IMPORT_LINES as u64));
         return Err(Error::new("limit-exceeded", message));
     }
     let format = options.format.map_or_else(|| detect(&text, options), Ok)?;
-    let (stated, suggested, rows, notes) = Default::default();
-    let mut reading = Reading { wanted, options, stated, suggested, rows, notes };
+    let mut reading = Reading::new(wanted, options, !is_lossy && text.contains(char::REPLACEMENT_CHARACTER));
     match format {
         ImportFormat::FourDigits => fourdigits::read(&text, &mut reading),
         ImportFormat::Gnome => gnome::read(&text, &mut reading),
-        ImportFormat::Kde => kde::read(&text, &mut reading)?,
-        // Spreadsheets on Windows still save in its old encoding.
-        ImportFormat::Csv => csv::read(&text::decode(bytes), &mut reading)?,
-    }
+        ImportFormat::GnomeHistory => history::read(&text, &mut reading),
+        ImportFormat::Kde => kde::read(&text, &mut reading),
+        ImportFormat::Csv => csv::read(&text, &mut reading),
+    }?;
     if reading.rows.is_empty() && reading.notes.skipped > 0 {
         let first = reading.notes.warnings.swap_remove(0);
         let message = format!("no result in this file can be read; the first: {}", first.message);
@@ -211,13 +230,11 @@ fn read<'a>(
     Ok((format, reading))
 }
 
-/// The games wrote in whatever encoding their system had, so a byte that is not UTF-8 is not guessed at.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if text::sniff(bytes).is_some() { text::decode(bytes) } else { String::from_utf8_lossy(bytes) }
-}
-
 fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
     let unknown = |message| Error::new("unknown-format", message);
+    if is_own_csv(text) {
+        return Ok(ImportFormat::Csv);
+    }
     if text.trim_start().starts_with('{') && text.contains("\"parlour-") {
         return Err(unknown("this is one of parlour's own files, which are not imported")
             .with_help("join tables with `scores merge`, and add a record with `scores add --record`"));
@@ -234,11 +251,17 @@ fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
         return Ok(ImportFormat::Kde);
     }
     let count = |fits: fn(&str) -> bool| lines(text).take(200).filter(|line| fits(line.text)).count();
-    let (fourdigits, gnome, all) = (count(fourdigits::fits), count(gnome::fits), count(|_| true));
-    let likeliest = if gnome > fourdigits { ImportFormat::Gnome } else { ImportFormat::FourDigits };
-    match fourdigits.max(gnome) {
-        fitting if fitting == all => Ok(likeliest),
+    let counts = [
+        (count(history::fits), ImportFormat::GnomeHistory),
+        (count(gnome::fits), ImportFormat::Gnome),
+        (count(fourdigits::fits), ImportFormat::FourDigits),
+    ];
+    let (fitting, likeliest) =
+        counts.into_iter().max_by_key(|(fitting, _)| *fitting).expect("there are three");
+    match fitting {
+        _ if fitting == count(|_| true) => Ok(likeliest),
         _ if layout::Layout::find(text, None, options).is_some() => Ok(ImportFormat::Csv),
+        0 if text.contains(['\0', char::REPLACEMENT_CHARACTER]) => Err(undecodable("the file").into()),
         0 => Err(unknown("this is no score file of 4digits, GNOME or KDE, and no CSV with known headings")
             .with_help(csv::HEADINGS_HELP)),
         _ => Ok(likeliest),

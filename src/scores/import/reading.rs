@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use super::ImportOptions;
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
 use crate::scores::entry::Draft;
+use crate::scores::raw_json::Fields;
 use crate::scores::score::check_name;
 use crate::scores::{MAX_WARNINGS, PartialSettings, Unit};
-use crate::support::words::{list, quoted};
+use crate::support::encoding::undecodable;
+use crate::support::words::{list, quoted, shell_word};
 use crate::{Error, Result};
 
 /// A line of a file, without its end.
@@ -34,12 +36,12 @@ impl Line<'_> {
 
 /// The warnings of one file.
 #[derive(Default)]
-pub(in crate::scores) struct Notes {
+pub(in crate::scores) struct Warnings {
     pub warnings: Vec<Diagnostic>,
     pub skipped: usize,
 }
 
-impl Notes {
+impl Warnings {
     pub fn warn(&mut self, warning: impl FnOnce() -> Diagnostic) {
         if self.warnings.len() < MAX_WARNINGS {
             self.warnings.push(warning());
@@ -56,22 +58,68 @@ pub(super) struct Reading<'a> {
     /// What a new table would take.
     pub suggested: PartialSettings,
     pub rows: Vec<Draft>,
-    pub notes: Notes,
+    /// What the table keeps once for all the rows.
+    pub table_fields: Fields,
+    /// Whether we wrote the file from a table, so that even an undated row is one of its entries.
+    pub is_our_export: bool,
+    pub notes: Warnings,
+    /// Whether U+FFFD is the file's own text, and not what is left of bytes that did not decode.
+    has_own_replacements: bool,
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
+    pub fn new(wanted: &'a PartialSettings, options: &'a ImportOptions, has_own_replacements: bool) -> Self {
+        let (stated, suggested, rows, table_fields, is_our_export, notes) = Default::default();
+        Self {
+            wanted,
+            options,
+            stated,
+            suggested,
+            rows,
+            table_fields,
+            is_our_export,
+            notes,
+            has_own_replacements,
+        }
+    }
+
     /// Takes a line's result, or reports why it has none.
-    pub fn take(&mut self, line: Line<'_>, row: Result<Draft>) {
-        match row.and_then(|row| check_name(row.player.as_deref().unwrap_or_default()).map(|()| row)) {
-            Ok(row) => self.rows.push(row),
+    ///
+    /// A name that did not decode stops the import, since the file's other names may be as wrong without showing it.
+    pub fn take(&mut self, line: Line<'_>, row: Result<Draft>) -> Result<()> {
+        let check =
+            |row: &Draft| row.player.as_deref().filter(|_| row.nonce.is_none()).map_or(Ok(()), check_name);
+        match row.and_then(|row| check(&row).map(|()| row)) {
+            Ok(row) => {
+                self.check_decoded(line, row.player.as_deref().unwrap_or_default(), "the player's name")?;
+                for text in row.other.values().chain(&row.record).chain(&row.signature) {
+                    self.check_decoded(line, text.text(), "text that the entry keeps")?;
+                }
+                self.rows.push(row);
+            }
             Err(error) => {
                 self.notes.skipped += 1;
                 let fault = error.into_diagnostic();
-                let warning =
-                    Diagnostic { help: fault.help, ..Diagnostic::warning("line-skipped", fault.message) };
+                let help = self
+                    .check_decoded(line, &fault.message, "")
+                    .err()
+                    .and_then(|it| it.into_diagnostic().help);
+                let warning = Diagnostic {
+                    help: help.or(fault.help),
+                    ..Diagnostic::warning("line-skipped", fault.message)
+                };
                 self.notes.warn(|| line.shows(warning));
             }
         }
+        Ok(())
+    }
+
+    /// Refuses `text`, which is to be kept, if bytes of it did not decode.
+    pub fn check_decoded(&self, line: Line<'_>, text: &str, what: &str) -> Result<()> {
+        if !self.has_own_replacements && text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(line.shows(undecodable(what)).into());
+        }
+        Ok(())
     }
 
     /// The value of a score that is written as a whole number of points or seconds.
@@ -86,7 +134,7 @@ impl Reading<'_> {
         }
     }
 
-    /// Which of a file's tables to take, by name. The unnamed one is `""`.
+    /// Which of a file's categories to take. The unnamed one is `""`, and goes into a table of any category.
     pub fn choose_group<'g>(&mut self, groups: &BTreeSet<&'g str>) -> Result<&'g str> {
         let category = self.wanted.category.as_deref().filter(|name| !name.is_empty());
         let only = groups.first().copied().filter(|_| groups.len() == 1);
@@ -98,8 +146,12 @@ impl Reading<'_> {
             _ if groups.is_empty() => Some(""),
             (Some(name), _) => named(name),
             (None, Some(name)) => named(name).or(only.filter(|name| name.is_empty())),
+            (None, None) if self.wanted.category.is_some() => named(""),
             (None, None) => only.or(named("")),
         };
+        if let (None, Some(only), None) = (chosen, only, &self.options.group) {
+            return Err(self.other_category(only));
+        }
         let names = |except: Option<&str>| {
             let others = groups.iter().filter(|name| Some(**name) != except).take(20);
             list(
@@ -109,18 +161,34 @@ impl Reading<'_> {
         };
         let Some(chosen) = chosen else {
             let message = match self.options.group.as_deref().or(category) {
-                Some(name) => format!("this file has no table {}, only {}", quoted(name), names(None)),
-                None => format!("this file holds several tables: {}", names(None)),
+                Some(name) => format!("this file has no category {}, only {}", quoted(name), names(None)),
+                None => format!("this file holds several categories: {}", names(None)),
             };
             return Err(Error::new("which-group", message).with_help("choose one with --group"));
         };
-        if groups.len() > 1 && self.options.group.is_none() && category.is_none() {
-            let message = format!("the file's other tables are left out: {}", names(Some(chosen)));
-            self.notes
-                .warn(|| Diagnostic::warning("other-groups", message).with_help("import each with --group"));
+        if groups.len() > 1 && self.options.group.is_none() {
+            let message = format!("the file's other categories are left out: {}", names(Some(chosen)));
+            self.notes.warn(|| {
+                Diagnostic::warning("other-groups", message)
+                    .with_help("each needs a table of its own, made with --category")
+            });
         }
         self.suggested.category = Some(chosen.into());
         Ok(chosen)
+    }
+
+    /// The refusal of a file whose category is not the table's.
+    pub fn other_category(&self, theirs: &str) -> Error {
+        let shown = |name: &str| if name.is_empty() { "none".into() } else { quoted(name) };
+        let ours = shown(self.wanted.category.as_deref().unwrap_or_default());
+        Error::new(
+            "table-mismatch",
+            format!("the category differs: {} in this file, {ours} in the table", shown(theirs)),
+        )
+        .with_help(format!(
+            "each category needs a table of its own; if they are the same, add --group {}",
+            shell_word(theirs)
+        ))
     }
 }
 

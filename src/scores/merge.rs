@@ -1,0 +1,305 @@
+//! Joining tables, and reporting what that did to their entries.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+use std::mem::take;
+
+use serde::Serialize;
+
+use super::import::SOURCE;
+use super::marks::{Action, COPY_ROUND, Mark, State};
+use super::raw_json;
+use super::signature::Trust;
+use super::{Entry, EntryId, EntrySummary, PartialSettings, Table};
+use crate::support::words::quoted;
+use crate::{Error, Result};
+
+/// How to merge.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct MergeOptions {
+    /// The issuers whose players may remove and restore any entry.
+    #[cfg(feature = "deck")]
+    pub trust: Trust,
+    #[cfg(not(feature = "deck"))]
+    trust: Trust,
+}
+
+/// What a merge did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Merged {
+    /// How many entries the union shows.
+    pub entries: usize,
+    /// How many of those are new to the table.
+    pub added: usize,
+    /// Each entry that the merge hid, brought back or changed, and each removal or restoration that it refused.
+    pub changes: Vec<Change>,
+}
+
+/// What a merge did to one entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// The kind of change.
+    #[serde(rename = "change")]
+    pub kind: ChangeKind,
+    /// The same in words, to follow the entry's name.
+    pub message: String,
+    /// The entry, as the union has it.
+    #[serde(flatten)]
+    pub entry: EntrySummary,
+}
+
+/// A kind of [`Change`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ChangeKind {
+    /// Hidden by a removal in another table.
+    Removed,
+    /// Shown again by a restoration in another table.
+    Restored,
+    /// Another copy of it supplied its date, record, signature or other fields.
+    Changed,
+    /// Hidden, since its game is a copy of another entry's.
+    Copy,
+    /// Shown but not verified, since another entry has an equal claim to its game.
+    Disputed,
+    /// Still shown, since it is signed and its removal lacks the right signature.
+    RemovalRefused,
+    /// Still hidden, since its removal is signed and its restoration lacks the right signature.
+    RestorationRefused,
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}) {}", self.entry, self.entry.id.short(), self.message)
+    }
+}
+
+/// An entry as one of the tables has it.
+struct Version {
+    entry: Entry,
+    is_own: bool,
+    is_shown: bool,
+    /// It is in the table that takes the union; or, where none does, its table shows it.
+    is_established: bool,
+}
+
+/// What the tables said of an entry before the merge.
+struct Before {
+    is_new: bool,
+    is_established: bool,
+    was_shown: bool,
+    was_hidden: bool,
+    differences: Option<String>,
+}
+
+impl Table {
+    /// Merges one other table into this one, trusting no issuer. See [`Table::merge_with`].
+    ///
+    /// # Errors
+    /// `table-mismatch`.
+    pub fn merge(&mut self, other: Self) -> Result<Merged> {
+        self.merge_with(vec![other], &MergeOptions::default())
+    }
+
+    /// Makes this table the union of itself and `others`. Neither their order nor repeating the merge changes the
+    /// result, and no entry leaves the file.
+    ///
+    /// This table's own removals hold. Another's hides a signed entry only if that entry's signer or a trusted player
+    /// signed it, and the same goes for undoing a signed removal.
+    ///
+    /// # Errors
+    /// `table-mismatch` if a game, category, unit or order differs. The table is then unchanged.
+    pub fn merge_with(&mut self, others: Vec<Self>, options: &MergeOptions) -> Result<Merged> {
+        self.unite(others, &options.trust, true)
+    }
+
+    /// The union of tables of which none is one's own, so that every removal is judged as another table's.
+    ///
+    /// # Errors
+    /// `table-mismatch`, or `usage` if there is no table.
+    pub fn union(tables: Vec<Self>, options: &MergeOptions) -> Result<(Self, Merged)> {
+        let first = tables.first().ok_or_else(|| Error::usage("there is no table to merge"))?;
+        let mut union = Self::new(first.settings.clone())?;
+        let merged = union.unite(tables, &options.trust, false)?;
+        Ok((union, merged))
+    }
+
+    /// Checks that `other` could be merged into this table.
+    ///
+    /// # Errors
+    /// `table-mismatch`.
+    pub fn check_mergeable(&self, other: &Self) -> Result<()> {
+        PartialSettings::from(other.settings.clone()).agree_with(&self.settings, "this file")
+    }
+
+    fn unite(&mut self, others: Vec<Self>, trust: &Trust, has_owner: bool) -> Result<Merged> {
+        others.iter().try_for_each(|other| self.check_mergeable(other))?;
+        let marked_here: HashSet<_> = self.marks.iter().map(|mark| mark.id).collect();
+        let mut versions: Vec<_> = self.take_versions(true, has_owner).collect();
+        let mut offered = HashSet::new();
+        for mut other in others {
+            self.settings.top = self.settings.top.max(other.settings.top);
+            raw_json::unite(&mut self.other, take(&mut other.other));
+            versions.extend(other.take_versions(false, has_owner));
+            for mark in other.marks.iter().filter(|mark| mark.round != COPY_ROUND) {
+                if !self.marks.has(mark) {
+                    offered.insert((mark.id, mark.action));
+                }
+                let is_trusted = self.mark_signatory(mark, trust).is_some_and(|signer| signer.is_trusted);
+                self.marks.insert(Mark { foreign: !is_trusted, ..mark.clone() });
+            }
+        }
+        versions.sort_by_key(|version| version.entry.id);
+        let mut before = HashMap::with_capacity(versions.len());
+        let (mut versions, mut group) = (versions.into_iter().peekable(), Vec::new());
+        while let Some(version) = versions.next() {
+            let id = version.entry.id;
+            group.push(version);
+            if versions.peek().is_none_or(|next| next.entry.id != id) {
+                let (entry, mut history) = self.combine(&mut group, trust, has_owner);
+                // A table of version 1 remembers only the id of an entry that it removed.
+                history.was_hidden |= history.is_new && marked_here.contains(&id);
+                before.insert(id, history);
+                self.entries.push(entry);
+            }
+        }
+        self.arrange();
+        let copies = self.hide_copies(trust, &|id| before[&id].is_new, &|id| before[&id].is_established);
+
+        let copied: HashSet<_> = copies.iter().map(|change| change.entry.id).collect();
+        let mut changes = Vec::new();
+        for entry in self.all_entries() {
+            let before = &before[&entry.id];
+            if let Some(differences) = &before.differences {
+                changes.push(self.change(ChangeKind::Changed, entry, format!("has changed: {differences}")));
+            }
+            if self.marks.mention(entry.id) && !copied.contains(&entry.id) {
+                changes.extend(self.change_of_state(entry, before, &offered));
+            }
+        }
+        changes.extend(copies);
+        let added = self.entries.iter().filter(|entry| before[&entry.id].is_new).count();
+        Ok(Merged { entries: self.entries.len(), added, changes })
+    }
+
+    fn take_versions(&mut self, is_own: bool, has_owner: bool) -> impl Iterator<Item = Version> + use<> {
+        [(take(&mut self.entries), true), (take(&mut self.removed), false)].into_iter().flat_map(
+            move |(entries, is_shown)| {
+                let is_established = if has_owner { is_own } else { is_shown };
+                entries.into_iter().map(move |entry| Version { entry, is_own, is_shown, is_established })
+            },
+        )
+    }
+
+    /// Makes one entry of its versions, which it takes out of `group`.
+    fn combine(&self, group: &mut Vec<Version>, trust: &Trust, has_owner: bool) -> (Entry, Before) {
+        let is_new = !group.iter().any(|version| version.is_own);
+        let counted = || group.iter().filter(|version| is_new || version.is_own);
+        let mut before = Before {
+            is_new,
+            is_established: group.iter().any(|version| version.is_established),
+            was_shown: counted().any(|version| version.is_shown),
+            was_hidden: !(has_owner && is_new) && counted().any(|version| !version.is_shown),
+            differences: None,
+        };
+        if group.iter().all(|version| version.entry == group[0].entry) {
+            group.truncate(1);
+            return (group.remove(0).entry, before);
+        }
+        let entry = self.best_of(group.iter().map(|version| (&version.entry, version.is_established)), trust);
+        before.differences = counted().find_map(|version| differences(&version.entry, &entry));
+        group.clear();
+        (entry, before)
+    }
+
+    /// A signature covers the date and the record, so one version supplies all three. Unknown fields are united.
+    pub(super) fn best_of<'e>(
+        &self,
+        versions: impl Iterator<Item = (&'e Entry, bool)> + Clone,
+        trust: &Trust,
+    ) -> Entry {
+        let best = versions.clone().max_by_key(|&(entry, is_established)| {
+            // Anyone can issue themselves a registration, so an untrusted signature does not displace another.
+            let signed = self.entry_signatory(entry, trust).map(|signer| (signer.is_trusted, is_established));
+            let earliest = (entry.date.map(Reverse), Reverse(entry.tie));
+            let rest = (entry.signature.is_none(), entry.record.is_some(), earliest);
+            (entry.has_original_record(), signed, rest, &entry.record, &entry.signature)
+        });
+        let mut best = best.expect("an entry has a version").0.clone();
+        versions.for_each(|(entry, _)| raw_json::unite(&mut best.other, entry.other.clone()));
+        best
+    }
+
+    fn change_of_state(
+        &self,
+        entry: &Entry,
+        before: &Before,
+        offered: &HashSet<(EntryId, Action)>,
+    ) -> Option<Change> {
+        let was_offered = |action| offered.contains(&(entry.id, action));
+        let (kind, message) = match self.state(entry) {
+            State::Shown if before.was_hidden => {
+                (ChangeKind::Restored, "is shown again, since another table restored it")
+            }
+            State::RemovalRefused if before.was_hidden || before.is_new || was_offered(Action::Remove) => (
+                ChangeKind::RemovalRefused,
+                "stays: it is signed, and its removal in another table is not signed by its signer or a trusted player",
+            ),
+            State::Shown | State::RemovalRefused => return None,
+            _ if before.was_shown => (ChangeKind::Removed, "is hidden, since one of the tables removed it"),
+            _ if before.was_hidden && was_offered(Action::Restore) && !was_offered(Action::Remove) => (
+                ChangeKind::RestorationRefused,
+                "stays hidden: another table restored it, but not with the signature that its removal needs",
+            ),
+            _ => return None,
+        };
+        Some(self.change(kind, entry, message.into()))
+    }
+
+    pub(super) fn change(&self, kind: ChangeKind, entry: &Entry, message: String) -> Change {
+        Change { kind, message, entry: EntrySummary::of(entry, &self.settings.unit) }
+    }
+
+    #[cfg(not(feature = "games"))]
+    pub(super) fn hide_copies(
+        &mut self,
+        _: &Trust,
+        _: &dyn Fn(EntryId) -> bool,
+        _: &dyn Fn(EntryId) -> bool,
+    ) -> Vec<Change> {
+        Vec::new()
+    }
+}
+
+/// `its date was 2031-03-04 and is now 2031-03-02, and its signature comes from another copy`.
+fn differences(old: &Entry, new: &Entry) -> Option<String> {
+    let [old_date, new_date] =
+        [old, new].map(|entry| entry.date.map_or("unknown".into(), |date| date.to_string()));
+    let mut parts = Vec::new();
+    if old.date != new.date {
+        parts.push(format!("its date was {old_date} and is now {new_date}"));
+    }
+    let others = [
+        ("place among equal results", old.tie != new.tie),
+        ("record", old.record != new.record),
+        ("signature", old.signature != new.signature),
+    ];
+    parts.extend(
+        others
+            .iter()
+            .filter(|(_, differs)| *differs)
+            .map(|(part, _)| format!("its {part} is that of another copy")),
+    );
+    for (name, value) in
+        new.other.iter().filter(|(name, value)| *name != SOURCE && old.other.get(*name) != Some(value))
+    {
+        let [name, value] = [name.as_str(), value.text()].map(quoted);
+        parts.push(format!("its {name} is now {value}"));
+    }
+    (!parts.is_empty()).then(|| parts.join("; "))
+}
