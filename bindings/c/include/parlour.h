@@ -39,6 +39,8 @@ typedef enum {
     PARLOUR_OFFER_STATE_COMPLETED,
     PARLOUR_OFFER_STATE_CANCELLED,
     PARLOUR_OFFER_STATE_LAPSED,
+    // Taken by this deck, and returned by the partner.
+    PARLOUR_OFFER_STATE_RETURNED,
 } ParlourOfferState;
 
 // How far a player's name can be believed.
@@ -58,7 +60,7 @@ typedef enum {
     PARLOUR_PART_CROSSING,
 } ParlourPart;
 
-// The three kinds of mail.
+// The four kinds of mail.
 typedef enum {
     // A wish that binds nobody: answer it with parlour_deck_reply.
     PARLOUR_MAIL_KIND_PROPOSE,
@@ -66,6 +68,8 @@ typedef enum {
     PARLOUR_MAIL_KIND_SWAP,
     // The answer to your offer: complete it with parlour_deck_apply.
     PARLOUR_MAIL_KIND_SWAPPED,
+    // Your answer, which could not complete: undo it with parlour_deck_apply.
+    PARLOUR_MAIL_KIND_RETURN,
 } ParlourMailKind;
 
 // Whether the date of mail allows acting on it.
@@ -75,7 +79,7 @@ typedef enum {
     PARLOUR_VALIDITY_DATED_AHEAD,
 } ParlourValidity;
 
-// What mail did. Only with the first two did cards move.
+// What mail did. Its cards moved only with ACCEPTED, COMPLETED and UNDONE.
 typedef enum {
     // The deck took an offer, and the partner needs the answer.
     PARLOUR_OUTCOME_ACCEPTED,
@@ -83,15 +87,23 @@ typedef enum {
     PARLOUR_OUTCOME_COMPLETED,
     PARLOUR_OUTCOME_ALREADY_ACCEPTED,
     PARLOUR_OUTCOME_ALREADY_COMPLETED,
-    // The offer was completed with another deck than the one that sent this answer.
+    // The offer was completed with another deck, so this answer is returned. The partner needs the return.
     PARLOUR_OUTCOME_TAKEN_TWICE,
+    // The answer is returned, on request or because the card has gone. The partner needs the return.
+    PARLOUR_OUTCOME_RETURNED,
+    PARLOUR_OUTCOME_ALREADY_RETURNED,
+    // The deck took a return, and has its card back.
+    PARLOUR_OUTCOME_UNDONE,
+    // The deck took a return, but the card that it got is not free: see parlour_deck_debts.
+    PARLOUR_OUTCOME_OWED,
+    PARLOUR_OUTCOME_ALREADY_UNDONE,
 } ParlourOutcome;
 
 // A player's own deck, whose signatures and history hold. A refusal leaves it as it was. After a change, save it
 // before you send the mail that the change gave you: a deck that forgets what it signed looks like a restored backup.
 typedef struct ParlourDeck ParlourDeck;
 
-// A propose, swap or swapped deck: one of the files that travel. Its signatures and history hold.
+// A propose, swap or swapped deck, or a return: one of the files that travel. Its signatures and history hold.
 typedef struct ParlourMail ParlourMail;
 
 // Every result of one game and category.
@@ -186,6 +198,21 @@ typedef struct {
     size_t count;
 } ParlourOffers;
 
+// A returned swap that the deck undoes by itself as soon as it has a free copy of `owes`.
+typedef struct {
+    char offer[65];
+    // The card that must leave.
+    ParlourCard owes;
+    // The card that then comes back.
+    ParlourCard due;
+} ParlourDebt;
+
+// What a deck owes, oldest debt first.
+typedef struct {
+    const ParlourDebt *items;
+    size_t count;
+} ParlourDebts;
+
 // What a deck has of one collection.
 typedef struct {
     ParlourCard cards[6];
@@ -197,7 +224,7 @@ typedef struct {
 // The business of mail. The cards are as its sender sees them.
 typedef struct {
     ParlourMailKind kind;
-    // The id of the offer that it makes or accepts; NULL in a propose deck.
+    // The id of the offer that it is about; NULL in a propose deck.
     const char *offer;
     // The id of the only deck that can take it, or NULL.
     const char *to_deck;
@@ -207,7 +234,7 @@ typedef struct {
     ParlourCards discard;
     // The sender gets one of these.
     ParlourCards obtain;
-    // The last second at which it is valid.
+    // The last second at which it is valid; INT64_MAX for a return.
     int64_t expires;
     ParlourValidity validity;
 } ParlourMessage;
@@ -252,7 +279,7 @@ typedef struct {
     size_t swap_count;
     // Whether accepting it needs terms.
     bool needs_terms;
-    // Whether it has taken effect already, with the one swap listed.
+    // Whether the deck has dealt with it already, with the one swap listed.
     bool done;
 } ParlourProspect;
 
@@ -267,11 +294,11 @@ typedef struct {
 // Mail that was not refused.
 typedef struct {
     ParlourOutcome outcome;
-    // The cards that the offer moved, now or before.
+    // The cards that the offer moved, now or before; or the swap that was returned, or that undoes it.
     ParlourSwap swap;
     // Whether another deck could accept the same offer, of which only one answer completes.
     bool can_be_taken_twice;
-    // For a swap deck, the swapped deck to send back; else NULL. You own it: free it with parlour_mail_free.
+    // The swapped deck or the return to send back, or NULL. You own it: free it with parlour_mail_free.
     ParlourMail *answer;
 } ParlourApplied;
 
@@ -587,13 +614,20 @@ ParlourError *parlour_deck_renew(ParlourDeck *deck,
                                  int64_t now,
                                  ParlourMail **out);
 
-// Gives a live offer's swap deck again, or an accepted offer's swapped deck with a fresh date. You own `*out`.
+// Gives a live offer's swap deck again, an accepted offer's swapped deck with a fresh date, or an offer's only
+// return. Any return comes again from parlour_deck_apply with its answer. You own `*out`.
 PARLOUR_MUST_USE
 ParlourError *parlour_deck_resend(const ParlourDeck *deck,
                                   const char *offer,
                                   const ParlourUser *user,
                                   int64_t now,
                                   ParlourMail **out);
+
+// Lists a deck's debts. You own `*out`, which may outlive the deck and does not follow its changes.
+PARLOUR_MUST_USE ParlourError *parlour_deck_debts(const ParlourDeck *deck, ParlourDebts **out);
+
+// Frees a list of debts.
+void parlour_debts_free(ParlourDebts *debts);
 
 // What there is to see in a deck. You own `*out`, which may outlive the deck and does not follow its changes.
 PARLOUR_MUST_USE
@@ -623,7 +657,7 @@ ParlourError *parlour_deck_propose(const ParlourDeck *deck,
                                    ParlourMail **out);
 
 // Answers a propose deck with an offer of the cards that match it, and that match `terms` unless those are NULL.
-// It changes the deck. You own `*out`.
+// It changes the deck, unless the proposal has a live reply, which it then gives again. You own `*out`.
 PARLOUR_MUST_USE
 ParlourError *parlour_deck_reply(ParlourDeck *deck,
                                  const ParlourMail *proposal,
@@ -652,8 +686,8 @@ ParlourError *parlour_deck_preview(const ParlourDeck *deck,
 // Frees a prospect.
 void parlour_prospect_free(ParlourProspect *prospect);
 
-// Accepts the offer in a swap deck, or completes your offer that a swapped deck answers. It changes the deck, unless
-// the mail has taken effect before. `options` may be NULL. You own `out->answer`.
+// Accepts the offer in a swap deck, completes or returns the answer in a swapped deck, or takes a return. It changes
+// the deck, unless that has dealt with the mail before. `options` may be NULL. You own `out->answer`.
 PARLOUR_MUST_USE
 ParlourError *parlour_deck_apply(ParlourDeck *deck,
                                  const ParlourMail *mail,
@@ -661,6 +695,15 @@ ParlourError *parlour_deck_apply(ParlourDeck *deck,
                                  const ParlourUser *user,
                                  int64_t now,
                                  ParlourApplied *out);
+
+// Returns the answer to an offer that was cancelled or has lapsed, instead of completing it late. It changes the
+// deck. You own `out->answer`, which is the return to send back.
+PARLOUR_MUST_USE
+ParlourError *parlour_deck_return(ParlourDeck *deck,
+                                  const ParlourMail *mail,
+                                  const ParlourUser *user,
+                                  int64_t now,
+                                  ParlourApplied *out);
 
 // Frees an error.
 void parlour_error_free(ParlourError *error);

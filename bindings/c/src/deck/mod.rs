@@ -168,7 +168,7 @@ pub extern "C" fn parlour_deck_free(deck: Option<Box<Deck>>) {
     drop(deck);
 }
 
-/// A propose, swap or swapped deck: one of the files that travel. Its signatures and history hold.
+/// A propose, swap or swapped deck, or a return: one of the files that travel. Its signatures and history hold.
 pub struct Mail(deck::Mail);
 
 /// Reads and verifies mail in memory, whatever its date. You own `*out`.
