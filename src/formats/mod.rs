@@ -48,4 +48,4 @@ pub use reader::{ReadOptions, Reader};
 #[cfg(feature = "cli")]
 pub(crate) use text::typing::{Typed, Typing};
 pub use writer::{Dropped, Writer};
-pub(crate) use writer::{Spool, solved_grid};
+pub(crate) use writer::{Spool, is_full, solved_grid};

@@ -11,9 +11,10 @@ use std::io::Write;
 
 pub use self::dropped::Dropped;
 pub(crate) use self::spool::Spool;
-use super::Format;
+use super::{Format, cells};
 use crate::diagnostic::Diagnostic;
 use crate::spp::{self, Credits, Property, Puzzle};
+use crate::sudoku::Grid;
 use crate::{Error, Result};
 
 /// Writes puzzles in a [`Format`], with as much of their ratings and credits as it can hold.
@@ -67,7 +68,7 @@ impl<W: Write> Writer<W> {
     #[inline]
     pub fn push(&mut self, puzzle: &Puzzle) -> Result<()> {
         match &mut self.0 {
-            Kind::Pack(_) if puzzle.grid.clues() == 81 => Err(solved_grid().into()),
+            Kind::Pack(_) if is_full(&puzzle.grid) => Err(solved_grid().into()),
             Kind::Pack(writer) => writer.push(puzzle),
             Kind::Foreign(writer) => writer.push(puzzle),
         }
@@ -200,6 +201,12 @@ impl Credits {
         }
         all
     }
+}
+
+/// Whether `grid` has no empty cell, found fast enough to ask of every puzzle.
+#[inline]
+pub(crate) fn is_full(grid: &Grid) -> bool {
+    cells::is_full(grid)
 }
 
 /// The error for a grid that would enter a pack with nothing left to solve.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
-use crate::formats::{Entry, Found, Reader, solved_grid};
+use crate::formats::{Entry, Found, Reader, is_full, solved_grid};
 use crate::spp::check::{Digest, Digester, Repeats, Unsound, name_suspects, unsound};
 use crate::spp::{Credits, Puzzle, rules};
 use crate::sudoku::{self, Grid, Rating, Solver, Verdict};
@@ -155,7 +155,7 @@ impl Screen {
                 sink(self, Screened::Rejected(faults))?;
                 continue;
             }
-            if self.rejects_full_grids && grid.clues() == 81 {
+            if self.rejects_full_grids && is_full(grid) {
                 self.full_grid = Some(number);
                 sink(self, Screened::Rejected(vec![solved_grid().at(place).in_puzzle(number)]))?;
                 continue;
