@@ -205,7 +205,7 @@ rules! {
     "A puzzle must have a solution.",
     "No two clues clash, yet the grid cannot be completed, so at least one clue is wrong. For the first few such \
      puzzles, the help names the clues whose removal would leave a solution.",
-    wrong: holding!(first!("365..7.4.")), right: SOUND;
+    wrong: holding!(first!("165..7.4.")), right: SOUND;
 
     MULTIPLE_SOLUTIONS: Error "multiple-solutions", deep: false,
     "A puzzle must have only one solution.",

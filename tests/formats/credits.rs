@@ -70,11 +70,7 @@ fn covered(mut puzzle: Puzzle, file: &Credits) -> Puzzle {
     names.dedup();
     puzzle.credits.remove(Property::Title);
     puzzle.credits.remove(Property::Source);
-    // OpenSudoku needs a name, and gets this one if there is no title.
-    names
-        .iter()
-        .filter(|name| *name != "Puzzles")
-        .for_each(|name| puzzle.credits.add(Property::Source, name));
+    names.iter().for_each(|name| puzzle.credits.add(Property::Source, name));
     puzzle
 }
 
@@ -112,8 +108,11 @@ fn assert_kept(before: &[Puzzle], file: &[u8], format: Format, dropped: &Dropped
         }
         for property in Property::all() {
             let (old, new) = (old.credits.get(property), new.credits.get(property));
-            assert!(new.iter().all(|value| old.contains(value)), "{property}: {new:?} is new in\n{shown}");
-            lost.extend((old != new).then_some(property));
+            // OpenSudoku needs a name, and gets this one if there is no title.
+            let is_known =
+                |value: &String| old.contains(value) || format == Format::OpenSudoku && value == "Puzzles";
+            assert!(new.iter().all(is_known), "{property}: {new:?} is new in\n{shown}");
+            lost.extend(old.iter().any(|value| !new.contains(value)).then_some(property));
         }
     }
     let pooled = |&property| if property == Property::Title { Property::Source } else { property };
