@@ -197,6 +197,16 @@ impl Text {
         let line = source.text.trim_matches(|c: char| c.is_whitespace() || cells::is_invisible(c));
         let line = markup::unquoted(line);
         let after_text = mem::take(&mut self.after_text);
+        // A list under a credit line cannot take the fast path, and should not be searched either.
+        if self.takes_lines()
+            && entries.format.is_some()
+            && !self.scope.is_in_record()
+            && let Some(grid) = cells::plain(source.text.as_bytes())
+        {
+            self.grids.credits = Credits::default();
+            entries.grid(grid, Place { line: number, column: 1 });
+            return Ok(());
+        }
         if self.save.as_mut().is_some_and(|save| save.read(line, source, entries)) {
             return Ok(());
         }

@@ -89,7 +89,7 @@ pub(super) fn ids_in(text: &str) -> Vec<Match> {
     let mut ids: Vec<Match> = Vec::new();
     for at in memchr::memchr3_iter(b':', b'#', b'%', text.as_bytes()) {
         let escape = ["%3A", "%3a", "%23"].iter().any(|escape| text[at..].starts_with(escape));
-        if (escape || text.as_bytes()[at] != b'%') && ids.last().is_none_or(|last| last.range.end <= at) {
+        if (escape || text.as_bytes()[at] != b'%') && ids.last().is_none_or(|last| last.range.end < at) {
             ids.extend(id_around(text, at..at + if escape { 3 } else { 1 }));
         }
     }

@@ -44,6 +44,7 @@ fn an_id_that_is_no_classic_puzzle_is_refused_once_by_name() {
         (format!("4x4:{}", "16_3n".repeat(16)), "unsupported-variant", "16×16"),
         (format!("3x3:{}", description(&TWO[..70])), "puzzle-length", "70 cells"),
         (format!("3x3:{}", givens.replacen("8_1", "81a", 1)), "puzzle-character", "`81`"),
+        (format!("3x3:3x3:{givens}"), "puzzle-length", "26 cells"),
         ("3x3db#529619113385357".to_owned(), "puzzle-link", "seed"),
     ] {
         rejects(&format!("{ONE}\n{id}\n"), &[ONE], code, 2, words);
