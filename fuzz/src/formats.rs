@@ -1,11 +1,13 @@
 //! Other people's puzzle formats.
 
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
-use parlour::formats::{Entry, Format, Reader, Writer};
+use parlour::formats::{Entry, Format, ReadOptions, Reader, Writer};
 use parlour::publish::{self, Checked};
 use parlour::spp::{Credits, Puzzle, Validator};
 use parlour::sudoku::Cell;
+use zip::CompressionMethod;
+use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::support::{Trickle, accepted, assert_presentable};
 
@@ -18,7 +20,7 @@ struct Reading {
 
 impl Reading {
     fn of(source: impl Read, format: Option<Format>) -> Option<Self> {
-        let mut reader = accepted(Reader::with_format(source, format))?;
+        let mut reader = accepted(Reader::with_options(source, &ReadOptions { format, ..ReadOptions::default() }))?;
         Some(Self { entries: reader.by_ref().map(accepted).collect(), credits: reader.credits().clone() })
     }
 
@@ -40,6 +42,47 @@ pub fn detect(bytes: &[u8]) {
         Ok(())
     };
     publish::check(&mut Validator::default(), None, Cursor::new(bytes), report).unwrap();
+}
+
+/// A change to packed data mostly breaks its packing, so the input is also packed afresh.
+pub fn links(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for id in [format!("scl{}", lz_str::compress_to_base64(&*text)), text.into_owned()] {
+        read(format!("https://sudokupad.app/{id}").as_bytes(), Some(Format::Lines));
+    }
+}
+
+/// The input is a sheet's XML, since a change to the zip would only fail its checksum.
+pub fn xlsx(sheet: &[u8]) {
+    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |to, part| {
+        format!(r#"<Relationships><Relationship Id="r" Type="{kind}/{to}" Target="{part}"/></Relationships>"#)
+    };
+    let book = format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#);
+    read_zipped(&[
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
+        ("xl/workbook.xml", book.as_bytes()),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/1.xml").as_bytes()),
+        ("xl/sharedStrings.xml", b"<sst><si><t>Puzzle</t></si></sst>"),
+        ("xl/worksheets/1.xml", sheet),
+    ]);
+}
+
+pub fn ods(content: &[u8]) {
+    read_zipped(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
+        ("content.xml", content),
+    ]);
+}
+
+fn read_zipped(parts: &[(&str, &[u8])]) {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(*name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored)).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    read(zip.finish().unwrap().get_ref(), None);
 }
 
 pub fn read(bytes: &[u8], format: Option<Format>) {

@@ -7,16 +7,21 @@ use super::documents::json;
 use super::entries::Entry;
 use super::text::Text;
 use super::text::search;
-use crate::support::text;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
 /// Bytes that suffice to tell a format.
 pub(super) const HEAD: usize = 1 << 16;
 
+pub(super) const ZIP: &[u8] = b"PK\x03\x04";
+
 /// How files that are no text begin, what they are, and what to do with them.
 const BINARY: [(&[u8], &str, &str); 7] = [
-    (b"PK\x03\x04", "a zip archive or an office document", "unpack it, or save a spreadsheet as CSV"),
-    (b"\xD0\xCF\x11\xE0", "an office document", "save it as CSV or as plain text"),
+    (ZIP, "a zip archive or an office document", "unpack it, or save it as CSV or as plain text"),
+    (
+        b"\xD0\xCF\x11\xE0",
+        "an office document, old or with a password",
+        "save it as .xlsx, CSV or plain text",
+    ),
     (b"MSCF", "a cabinet", "take its packs out with `spp unpack`"),
     (b"\x1F\x8B", "a gzip archive", "unpack it, or pipe it in: gzip -dc FILE | spp convert - …"),
     (b"%PDF-", "a PDF", "copy its puzzles out as text"),
@@ -26,8 +31,8 @@ const BINARY: [(&[u8], &str, &str); 7] = [
 
 /// The format of a file that starts with `head` (64 KiB are enough), unless it is a pack or shows no puzzle.
 pub(crate) fn foreign_format(head: &[u8]) -> Option<Format> {
-    refuse_binary(head).ok()?;
-    let head = text::decode(head);
+    refuse_binary(head, Encoding::default()).ok()?;
+    let (head, _) = Encoding::default().decode(head);
     match by_syntax(&head) {
         // A pack with a misspelt root looks like any other XML.
         Some(Format::Spp | Format::Xml) => None,
@@ -40,14 +45,16 @@ pub(crate) fn foreign_format(head: &[u8]) -> Option<Format> {
     }
 }
 
-pub(super) fn refuse_binary(head: &[u8]) -> Result<()> {
+pub(super) fn refuse_binary(head: &[u8], encoding: Encoding) -> Result<()> {
     if let Some((_, what, help)) = BINARY.iter().find(|(start, ..)| head.starts_with(start)) {
         return Err(
             Error::new("unknown-format", format!("this is {what}, not a text of puzzles")).with_help(*help)
         );
     }
-    if text::sniff(head).is_none() && head.iter().take(1024).filter(|&&byte| byte == 0).count() > 2 {
-        return Err(Error::new("unknown-format", "this is a binary file, not a text of puzzles"));
+    let (start, _) = encoding.decode(&head[..head.len().min(1024)]);
+    if start.matches('\0').count() > 2 {
+        return Err(Error::new("unknown-format", "this is a binary file, not a text of puzzles")
+            .with_help("if it is UTF-16 with no byte order mark, add --encoding utf-16le or utf-16be"));
     }
     Ok(())
 }
@@ -63,7 +70,9 @@ pub(super) fn by_syntax(head: &str) -> Option<Format> {
         // A web page is seldom well-formed, and its puzzles stand on lines.
         Some("html" | "pre" | "code" | "div" | "p" | "table") => None,
         Some(root) if root.contains("sudoku") => Some(Format::Xml),
+        Some(_) if head.contains("<cell") || head.contains("<row") => Some(Format::Xml),
         Some(_) if head.lines().any(|line| !search::all_in(line).is_empty()) => Some(Format::Xml),
+        _ if head.starts_with(json::IPUZ_CALL) => Some(Format::Ipuz),
         // A pack that is damaged before its root is still best explained as one.
         _ if opening.contains("<puzzlepack") => Some(Format::Spp),
         _ => (is_json(head) || has_keys(json::without_comments(head).trim_start())).then_some(Format::Json),

@@ -39,6 +39,8 @@ mod pack;
 mod reader;
 mod source;
 mod text;
+#[cfg(feature = "workbook")]
+mod workbook;
 mod writer;
 
 pub(crate) use detect::foreign_format;

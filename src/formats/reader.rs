@@ -3,19 +3,16 @@
 use std::fmt;
 use std::io::{Cursor, Read};
 
-use super::documents::{json, xml};
 use super::entries::{Entries, Entry, Found};
 use super::text::Text;
 use super::text::stream::Stream;
-use super::{Format, detect, pack};
+#[cfg(feature = "workbook")]
+use super::workbook::read as read_workbook;
+use super::{Format, detect, documents, pack};
 use crate::diagnostic::Place;
 use crate::spp::{self, Credits, Puzzle};
 use crate::sudoku::Grid;
-use crate::support::text;
 use crate::{Encoding, Error, Result};
-
-/// Bytes of JSON or foreign XML, which are read whole.
-const LARGEST_DOCUMENT: u64 = 256 << 20;
 
 /// How to read a file whose content does not say enough.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +25,7 @@ pub struct ReadOptions {
 
 /// Reads the puzzles of a file in any [`Format`], in their order.
 ///
-/// Packs and plain text stream; JSON and other XML are read whole when the reader is made. An `Err` means that the
+/// Packs and plain text stream; JSON, other XML and workbooks are read whole when the reader is made. An `Err` means that the
 /// rest of the file cannot be read, and is the last item.
 pub struct Reader<'a> {
     format: Format,
@@ -48,14 +45,10 @@ impl<'a> Reader<'a> {
     /// Tells the format by the content. The source needs no buffer.
     ///
     /// # Errors
-    /// `unknown-format` for a file that is not text, and the syntax errors of JSON and XML.
+    /// `unknown-format` for a file that is neither text nor a workbook, the syntax errors of JSON and XML, `encoding`
+    /// for a credit in them that does not decode, `bad-workbook`, and `limit-exceeded`.
     pub fn new(source: impl Read + 'a) -> Result<Self> {
         Self::with_options(source, &ReadOptions::default())
-    }
-
-    /// Like [`Reader::new`], but takes the file to be in `format` if one is given.
-    pub fn with_format(source: impl Read + 'a, format: Option<Format>) -> Result<Self> {
-        Self::with_options(source, &ReadOptions { format, ..ReadOptions::default() })
     }
 
     /// Like [`Reader::new`], for a file whose format or encoding is known.
@@ -66,21 +59,25 @@ impl<'a> Reader<'a> {
         let ReadOptions { format, encoding } = *options;
         let mut head = Vec::new();
         source.by_ref().take(detect::HEAD as u64).read_to_end(&mut head)?;
-        detect::refuse_binary(&head)?;
+        let is_workbook = matches!(format, Some(Format::Xlsx | Format::Ods));
+        let (refusal, is_zip) = (detect::refuse_binary(&head, encoding), head.starts_with(detect::ZIP));
         let start = encoding.decode(&head).0.into_owned();
         // A terminal that has reported its end would wait for another if it were read again.
         let more = if head.len() < detect::HEAD { 0 } else { u64::MAX };
-        let source: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source.take(more)));
+        let mut source: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source.take(more)));
         let mut entries = Entries::default();
+        if is_zip && let Some(format) = read_workbook(&mut source, &mut entries)? {
+            return Ok(Self { format, entries, rest: Rest::Nothing });
+        }
+        refusal?;
         let (format, rest) = match format.or_else(|| detect::by_syntax(&start)) {
-            Some(Format::Spp) => (Format::Spp, Rest::Pack(Box::new(spp::Reader::new(source)))),
-            Some(Format::Json) => {
-                json::read(&whole(source, None)?, &mut entries)?;
-                (Format::Json, Rest::Nothing)
+            _ if is_workbook => return Err(Error::new("unknown-format", "this is text, not a workbook")),
+            Some(Format::Spp) => {
+                (Format::Spp, Rest::Pack(Box::new(spp::Reader::with_encoding(source, encoding))))
             }
-            Some(format @ (Format::OpenSudoku | Format::KSudoku | Format::Xml)) => {
-                xml::read(&whole(source, xml::declared_encoding(&start))?, &mut entries)?;
-                (format, Rest::Nothing)
+            Some(format) if documents::is_document(format) => {
+                documents::read(source, format, encoding, &mut entries)?;
+                (entries.format.unwrap_or(format), Rest::Nothing)
             }
             stated => {
                 let (text, shown) = Text::new(stated, &start);
@@ -154,15 +151,7 @@ impl fmt::Debug for Reader<'_> {
     }
 }
 
-fn whole(source: impl Read, encoding: Option<&'static encoding_rs::Encoding>) -> Result<String> {
-    let mut decoder = text::Decoder::new(source);
-    decoder.expect(encoding.unwrap_or(encoding_rs::UTF_8).into())?;
-    let mut text = String::new();
-    while decoder.read_into(&mut text)? > 0 {
-        if text.len() as u64 > LARGEST_DOCUMENT {
-            return Err(Error::new("limit-exceeded", "the document is larger than the limit of 256 MiB")
-                .with_help("split it, or export it as lines or CSV, which may have any size"));
-        }
-    }
-    Ok(text)
+#[cfg(not(feature = "workbook"))]
+fn read_workbook(_: impl Read, _: &mut Entries) -> Result<Option<Format>> {
+    Ok(None)
 }

@@ -48,7 +48,6 @@ fn json_has_many_shapes() {
 fn a_saved_games_state_and_mask_are_no_puzzles() {
     let (state, mask) = (ONE.replacen('.', "2", 1), ONE.replace(char::is_numeric, "1"));
     reads(format!(r#"{{"board": "{state}", "initial": "{ONE}", "fixed": {}}}"#, flat(&mask, "0")), &[ONE]);
-    warns(&format!(r#"{{"puzzle": "{ONE}", "next": "{TWO}"}}"#), &[ONE], "extra-grid", 1, "left out");
 }
 
 #[test]
@@ -64,9 +63,9 @@ fn json_gives_ratings_credits_and_places() {
     assert_eq!((reading.found[1].place.line, reading.found[1].place.column), (3, 4));
 
     let lines = format!(
-        "{{\"name\": \"a\", \"p\": \"{ONE}\", \"rating\": 4}}\n{{\"p\": \"{TWO}\", \"rating\": 1200}}"
+        "{{\"name\": \"a\", \"p\": \"{ONE}\", \"rating\": 4}}\n{{\"p\": \"{ONE}\", \"rating\": 900}}\n{{\"p\": \"{TWO}\", \"rating\": 1200}}"
     );
-    let reading = reads(lines, &[ONE, TWO]);
+    let reading = reads(lines, &[ONE, ONE, TWO]);
     assert_eq!(reading.found[0].puzzle.rating, None);
     assert_eq!(reading.found[0].puzzle.credits.get(Property::Title), ["a"]);
 }
@@ -127,18 +126,24 @@ fn an_opensudoku_collection_has_credits() {
 
 #[test]
 fn an_opensudoku_backup_gives_the_givens_of_every_folder() {
-    for (version, notes) in
-        [("version: 1\n", "1,5,"), ("version: 2&#10;", "17|"), ("version: 3&#10;", "0"), ("", "-")]
-    {
+    for (data, notes) in [
+        ("data='version: 1\n", "1,5,"),
+        ("data='version: 2&#10;", "17|"),
+        ("data='version: 3&#10;", "0"),
+        ("cells_data='version: 4&#10;", "0|1"),
+        ("cells_data='version: 5&#10;", "3|0|0"),
+        ("data='", "-"),
+    ] {
         let cell = |(clue, digit)| format!("{digit}|{notes}|{}|", u8::from(clue == '.'));
         let played: String = TWO.chars().zip(solved(TWO).chars()).map(cell).collect();
         let file = format!(
             "<opensudoku version='3'><folder name='A'><game data='{}'/></folder>\
-             <folder name='B'><game command_stack='1|2' data='{version}{played}'/></folder></opensudoku>",
+             <folder name='B'><game command_stack='1|2' {data}{played}'/></folder></opensudoku>",
             zeros(ONE)
         );
-        reads(file, &[ONE, TWO]);
+        assert!(reads(file, &[ONE, TWO]).credits.is_empty());
     }
+    rejects("<opensudoku><game cells_data='version: 6 1|0|'/></opensudoku>", &[], "unknown-format", 1, "`6`");
 }
 
 #[test]
@@ -161,6 +166,9 @@ fn ksudoku_runs_column_by_column_and_has_variants() {
         2,
         "XSudoku",
     );
+    let moves = "</puzzle><history><simple-event index='19' value='1'/></history>";
+    let saved = file("type='sudoku' order='9' specific-type='Plain'");
+    reads(saved.replace("</puzzle>", &format!("<solution>{}</solution>{moves}", "b".repeat(81))), &[ONE]);
     rejects(&file("order='16' type='sudoku'"), &[], "unsupported-variant", 2, "16×16");
 }
 

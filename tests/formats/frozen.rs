@@ -28,7 +28,9 @@ fn the_fixtures_are_read_and_written_unchanged() {
 #[test]
 fn the_schema_and_the_code_agree() {
     let mut document: Value = serde_json::from_str(&fixture("tea.json")).unwrap();
-    document["credits"] = Property::all().map(|property| (property.name(), ["2024"])).collect();
+    document["credits"] = Property::all()
+        .map(|property| (property.name(), [if property == Property::Language { "en" } else { "2024" }]))
+        .collect();
     document["puzzles"][0]["credits"].as_object_mut().unwrap().remove("creator");
     assert_eq!(schema_faults("puzzles.schema.json", &document), None);
     let run = Sandbox::new().run_with_input("spp convert - --to json", document.to_string());

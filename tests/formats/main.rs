@@ -4,6 +4,7 @@
 mod common;
 
 mod add;
+mod apps;
 mod build;
 mod convert;
 mod credits;
@@ -11,7 +12,10 @@ mod documents;
 mod frozen;
 mod grids;
 mod lines;
+mod links;
 mod real_files;
 mod round_trip;
 mod samples;
 mod tables;
+mod unknown_shapes;
+mod workbooks;

@@ -12,18 +12,47 @@ fn expected(folder: &str) -> serde_json::Map<String, Value> {
     serde_json::from_slice(&fs::read(shared_file(&format!("data/{folder}/expected.json"))).unwrap()).unwrap()
 }
 
+fn digest(text: &str) -> String {
+    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 #[test]
 #[ignore = "needs ../shared"]
-fn every_sound_file_gives_its_puzzles() {
+fn every_input_case_of_puzzles_gives_its_result() {
+    let sandbox = Sandbox::new();
+    let mut wrong = Vec::new();
+    // The cases with flags are score files.
+    for (name, case) in expected("input-cases").iter().filter(|(_, case)| case["flags"].is_null()) {
+        fs::copy(shared_file(&format!("data/input-cases/{name}")), sandbox.path(name)).unwrap();
+        let command = format!("{} {name}", case["command"].as_str().unwrap_or("spp convert --to lines"));
+        let run = sandbox.run(&command);
+        let is_right = match case["error"].as_str() {
+            Some(words) => run.code == 1 && format!("{}{}", run.stdout, run.stderr).contains(words),
+            None => run.code == 0 && case["sha256_of_lines"] == digest(&run.stdout),
+        };
+        if !is_right {
+            wrong.push(format!("{command}: exit {}\n{}{}", run.code, run.stdout, run.stderr));
+        }
+        if let (Some(encoding), Some(author)) = (case["encoding"].as_str(), case["author"].as_str()) {
+            let run = sandbox.run(&format!("{command} --encoding {encoding}"));
+            wrong.extend(
+                (run.code != 0 || !run.stdout.contains(author)).then(|| format!("{name}: {}", run.stderr)),
+            );
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_valid_file_gives_its_puzzles() {
     for folder in ["real-files", "field-faults"] {
         for (name, expected) in expected(folder).iter().filter(|(_, expected)| expected["error"].is_null()) {
             let reading =
                 Reading::of(fs::read(shared_file(&format!("data/{folder}/{name}"))).unwrap()).unwrap();
             assert_eq!((&reading.rejected, &reading.warnings), (&vec![], &vec![]), "{name}");
             assert_eq!(expected["puzzles"], reading.found.len(), "{name}");
-            let digest = Sha256::digest(reading.grids().join("\n") + "\n");
-            let digest: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
-            assert_eq!(expected["sha256_of_lines"], digest, "{name}");
+            assert_eq!(expected["sha256_of_lines"], digest(&(reading.grids().join("\n") + "\n")), "{name}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour::diagnostic::Diagnostic;
 use parlour::formats::{Entry, Format, Found, Reader};
-use parlour::spp::Credits;
+use parlour::spp::{Credits, Property};
 use parlour::sudoku::{Grid, Solver};
 
 /// All that a file gave.
@@ -33,6 +33,15 @@ impl Reading {
         Ok(Self { format: reader.format(), found, rejected, warnings, credits: reader.credits().clone() })
     }
 
+    /// For each puzzle, the values of `property` that cover it: its own, or else the file's.
+    pub fn each(&self, property: Property) -> Vec<String> {
+        let values = |found: &Found| match found.puzzle.credits.get(property) {
+            [] => self.credits.get(property).join(" & "),
+            own => own.join(" & "),
+        };
+        self.found.iter().map(values).collect()
+    }
+
     pub fn grids(&self) -> Vec<String> {
         self.found.iter().map(|found| found.puzzle.grid.to_string()).collect()
     }
@@ -61,6 +70,11 @@ pub fn zeros(puzzle: &str) -> String {
 
 pub fn solved(puzzle: &str) -> String {
     Solver::new().solve(&grid(puzzle)).unwrap().to_string()
+}
+
+/// The puzzle with its first two rows filled in.
+pub fn played(puzzle: &str) -> String {
+    solved(puzzle)[..18].to_owned() + &puzzle[18..]
 }
 
 /// The nine rows, each spelled by `spell`.

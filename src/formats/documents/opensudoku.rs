@@ -1,10 +1,11 @@
-//! OpenSudoku's collections (version 1) and its backups of games in progress (version 2).
+//! OpenSudoku's collections (version 1) and its backups of games in progress (versions 2 and 3).
 
 use roxmltree::Node;
 
 use super::xml;
 use crate::diagnostic::Diagnostic;
 use crate::formats::entries::Entries;
+use crate::formats::labels::Label;
 use crate::formats::source::Source;
 use crate::formats::text::lines::{self, Piece};
 use crate::formats::{cells, faults, labels};
@@ -12,14 +13,24 @@ use crate::spp::Property;
 use crate::sudoku::Grid;
 use crate::support::words::quoted;
 
-pub(crate) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
-    xml::read_credits(root, &mut entries.credits);
-    for name in xml::elements(root, "folder").filter_map(|folder| folder.attribute("name")) {
-        labels::credit(&mut entries.credits, Property::Title, name);
+pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
+    for child in root.children() {
+        if let Label::Credit(property) = Label::of(child.tag_name().name()) {
+            labels::credit(&mut entries.credits, property, &xml::text_in(child));
+        }
+    }
+    // The app needs a name, so we write this one where there is no title.
+    if entries.credits.get(Property::Title) == ["Puzzles"] {
+        entries.credits.remove(Property::Title);
+    }
+    // Of several folders, none names the whole file.
+    if let [folder] = xml::elements(root, "folder").collect::<Vec<_>>()[..] {
+        labels::credit(&mut entries.credits, Property::Title, folder.attribute("name").unwrap_or_default());
     }
     for game in xml::elements(root, "game") {
-        let Some(data) = game.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case("data"))
-        else {
+        let is_data =
+            |name: &str| ["data", "cells_data"].iter().any(|known| known.eq_ignore_ascii_case(name));
+        let Some(data) = game.attributes().find(|attribute| is_data(attribute.name())) else {
             let fault = Diagnostic::error("puzzle-length", "this game has no `data`, so it holds no puzzle");
             entries.reject(source.mark(game.range(), fault));
             continue;
@@ -37,18 +48,29 @@ pub(crate) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
     }
 }
 
-/// Reads `version: N` and 81 of `value|notes|editable|`. The player's own digits are the editable ones.
+/// Reads `version: N` and 81 cells, each from its value to whether it is editable, as the player's own digits are.
 fn givens(data: &str) -> Result<Grid, Box<Diagnostic>> {
-    let triples = match data.trim_start().strip_prefix("version:") {
-        Some(rest) => rest.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()),
-        None => data,
+    let (version, fields) = match data.trim_start().strip_prefix("version:").map(str::trim_start) {
+        Some(rest) => rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())),
+        None => ("1", data),
     };
-    let pieces: Vec<&str> = triples.split('|').map(str::trim).filter(|piece| !piece.is_empty()).collect();
-    let given = |(index, triple): (usize, &[&str])| match (triple[0].as_bytes(), triple[2]) {
+    let width = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => {
+            let message =
+                format!("this game's cells have version {}, and only 1 to 5 are known", quoted(version));
+            let help = "export the puzzles from the app as .sdm instead";
+            return Err(Box::new(Diagnostic::error("unknown-format", message).with_help(help)));
+        }
+    };
+    let fields: Vec<&str> = fields.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let given = |(index, cell): (usize, &[&str])| match (cell[0].as_bytes(), cell[width - 1]) {
         ([digit @ b'0'..=b'9'], "0") => Ok(digit - b'0'),
         ([b'0'..=b'9'], "1") => Ok(0),
-        _ => Err(Box::new(faults::stray(index, &triple.join("|")))),
+        _ => Err(Box::new(faults::stray(index, &cell.join("|")))),
     };
-    let values: Vec<u8> = pieces.chunks_exact(3).enumerate().map(given).collect::<Result<_, _>>()?;
+    let values: Vec<u8> = fields.chunks_exact(width).enumerate().map(given).collect::<Result<_, _>>()?;
     cells::grid(&values).ok_or_else(|| Box::new(faults::wrong_size(values.len(), 9)))
 }

@@ -1,20 +1,17 @@
-//! Other programs' XML: parsing it, and the search for puzzles in a document of no known kind.
+//! Parses other programs' XML, and hands it to the reader that its root names.
 
 use std::collections::HashSet;
 
-use encoding_rs::Encoding;
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{ksudoku, opensudoku};
+use super::{ksudoku, opensudoku, search};
 use crate::diagnostic::Diagnostic;
+use crate::formats::Format;
 use crate::formats::entries::Entries;
-use crate::formats::labels::{self, Label};
 use crate::formats::source::Source;
-use crate::formats::text::lines::{self, Piece};
-use crate::spp::Credits;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Result};
 
-pub(crate) fn read(text: &str, entries: &mut Entries) -> Result<()> {
+pub(super) fn read(text: &str, entries: &mut Entries) -> Result<()> {
     // Empty lines before the declaration are a slip with only one meaning.
     let declaration =
         if text.trim_start().starts_with("<?xml") { text.find("?>").map_or(0, |at| at + 2) } else { 0 };
@@ -31,7 +28,7 @@ pub(crate) fn read(text: &str, entries: &mut Entries) -> Result<()> {
     match root.tag_name().name().to_lowercase().as_str() {
         "opensudoku" => opensudoku::read(root, source, entries),
         "ksudoku" => ksudoku::read(root, source, entries),
-        _ => search(root, source, entries),
+        _ => search::read(vec![search::Node::Element(root)], Format::Xml, Source::new(text, 1), entries)?,
     }
     Ok(())
 }
@@ -58,11 +55,12 @@ fn check_limits(source: &mut Source) -> Result<()> {
     Ok(())
 }
 
-/// The legacy encoding that the declaration names. UTF-16 shows in the bytes themselves.
-pub(crate) fn declared_encoding(head: &str) -> Option<&'static Encoding> {
-    let (declaration, _) = head.trim_start().strip_prefix("<?xml")?.split_once("?>")?;
+/// The encoding that the declaration names. One that can be read as ASCII is no UTF-16, whatever it says.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
+    let rest = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
+    let declaration = str::from_utf8(&rest[..memchr::memmem::find(rest, b"?>")?]).ok()?;
     let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
-    Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.is_ascii_compatible())
+    label.parse().ok().filter(|encoding: &Encoding| encoding.decode(b"<").0 == "<")
 }
 
 fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
@@ -87,50 +85,12 @@ fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
         .into()
 }
 
-fn search(root: Node, source: &mut Source, entries: &mut Entries) {
-    read_credits(root, &mut entries.credits);
-    for element in root.descendants().filter(Node::is_element) {
-        if let Some(text) = rows_in(element) {
-            lines::read(&Piece { text: &text, range: element.range() }, source, entries);
-        }
-        let attributes =
-            element.attributes().map(|a| (a.name(), Piece { text: a.value(), range: a.range_value() }));
-        let texts = element.children().filter(Node::is_text);
-        let texts = texts.map(|t| {
-            (element.tag_name().name(), Piece { text: t.text().unwrap_or_default(), range: t.range() })
-        });
-        for (name, piece) in attributes.chain(texts) {
-            match Label::of(name) {
-                Label::Solution if entries.count > 0 => lines::read_solution(&piece, source, entries),
-                Label::Credit(_) => {}
-                _ => _ = lines::read(&piece, source, entries),
-            }
-        }
-    }
-}
-
-/// The text of an element's `<row>` children, if each is no more than a row.
-fn rows_in(element: Node) -> Option<String> {
-    let rows = element.children().filter(|child| child.tag_name().name().eq_ignore_ascii_case("row"));
-    let rows: Vec<String> = rows.map(text_in).collect();
-    (!rows.is_empty() && rows.iter().all(|row| row.trim().len() < 30)).then(|| rows.join("\n"))
-}
-
-/// Reads children such as `<name>` and `<author>`.
-pub(crate) fn read_credits(parent: Node, credits: &mut Credits) {
-    for child in parent.children() {
-        if let Label::Credit(property) = Label::of(child.tag_name().name()) {
-            labels::credit(credits, property, &text_in(child));
-        }
-    }
-}
-
-pub(crate) fn text_in(element: Node) -> String {
+pub(super) fn text_in(element: Node) -> String {
     element.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
 }
 
 /// The elements called `name`, in any case, under `root`.
-pub(crate) fn elements<'a, 'input>(
+pub(super) fn elements<'a, 'input>(
     root: Node<'a, 'input>,
     name: &str,
 ) -> impl Iterator<Item = Node<'a, 'input>> {

@@ -1,0 +1,311 @@
+//! The search for puzzles in JSON or XML of no known shape.
+//!
+//! Names decide what a grid is. One that is not taken as a puzzle must turn out to belong to one, or it is an error.
+
+mod credits;
+mod grids;
+mod leftovers;
+mod names;
+mod node;
+mod record;
+
+use std::borrow::Cow;
+
+use self::credits::Ratings;
+use self::leftovers::Leftover;
+use self::names::Role;
+pub(super) use self::node::Node;
+use self::node::Shape;
+use super::apps;
+use super::value::Object;
+use crate::Result;
+use crate::diagnostic::{Diagnostic, Place};
+use crate::formats::entries::{Entries, Entry, Found};
+use crate::formats::source::Source;
+use crate::formats::text::lines::{self, Piece};
+use crate::formats::{Format, cells, faults};
+use crate::spp::Puzzle;
+use crate::sudoku::Grid;
+use crate::support::words::quoted;
+
+/// How many lists and records may lie inside each other.
+const DEEPEST: usize = 64;
+
+/// Searches a document, or each of several. If `format` is a program's own, they are taken to be in it.
+pub(super) fn read<'a>(
+    roots: Vec<Node<'a>>,
+    format: Format,
+    source: Source<'a>,
+    entries: &mut Entries,
+) -> Result<()> {
+    let mut search = Search {
+        source,
+        entries,
+        format,
+        depth: 0,
+        ratings: Ratings::default(),
+        has_lost_credit: false,
+        leftovers: Vec::new(),
+        puzzle_key: None,
+    };
+    match roots[..] {
+        [] => {}
+        [only] => search.visit(only, Role::Other)?,
+        [first, ..] => {
+            let look = search.look_at_list(first, roots);
+            search.follow(first, look, Role::Other)?;
+        }
+    }
+    search.settle_ratings();
+    search.settle_leftovers();
+    Ok(())
+}
+
+struct Search<'a, 'e> {
+    source: Source<'a>,
+    entries: &'e mut Entries,
+    format: Format,
+    depth: usize,
+    ratings: Ratings<'a>,
+    /// Whether a credit has been reported as lost. A whole column of them needs one warning.
+    has_lost_credit: bool,
+    leftovers: Vec<Leftover<'a>>,
+    /// The name of the latest record's puzzle.
+    puzzle_key: Option<Cow<'a, str>>,
+}
+
+/// What a value holds, as far as can be told without its name.
+enum Look<'a> {
+    Nothing,
+    /// One grid, or the fault in it.
+    Single(Box<Single>),
+    /// What a text of several puzzles gave.
+    Several(Vec<Entry>),
+    Inside(Shape<'a>),
+}
+
+struct Single {
+    puzzle: Result<Puzzle, Diagnostic>,
+    place: Place,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Look<'_> {
+    fn grid(&self) -> Option<&Grid> {
+        let Self::Single(single) = self else { return None };
+        single.puzzle.as_ref().ok().map(|puzzle| &puzzle.grid)
+    }
+}
+
+impl<'a> Search<'a, '_> {
+    fn visit(&mut self, node: Node<'a>, role: Role) -> Result<()> {
+        let look = self.look(node);
+        self.follow(node, look, role)
+    }
+
+    fn look(&mut self, node: Node<'a>) -> Look<'a> {
+        match node.shape() {
+            Shape::Scalar(text) => self.look_at_text(node, &text),
+            Shape::List(items) => self.look_at_list(node, items),
+            record => Look::Inside(record),
+        }
+    }
+
+    fn look_at_list(&mut self, node: Node<'a>, items: Vec<Node<'a>>) -> Look<'a> {
+        match grids::read(&items) {
+            Some(Ok(grid)) => self.single(node, Ok(Puzzle::new(grid, None))),
+            Some(Err((item, fault))) => {
+                let fault = self.mark(item.unwrap_or(node), *fault);
+                self.single(node, Err(fault))
+            }
+            None => Look::Inside(Shape::List(items)),
+        }
+    }
+
+    /// A string, or a number: 81 digits need no quotes to be JSON.
+    fn look_at_text(&mut self, node: Node<'a>, text: &str) -> Look<'a> {
+        let is_number = matches!(node, Node::Json(raw) if !raw.starts_with('"'));
+        let is_fraction = is_number && text.contains('.') && !text.contains(['e', 'E']);
+        if is_fraction || text.len() <= 28 && !text.contains("e+") && !text.contains('/') {
+            return Look::Nothing;
+        }
+        if let Some(grid) = cells::plain(text.as_bytes()) {
+            return self.single(node, Ok(Puzzle::new(grid, None)));
+        }
+        let mut aside = Entries::default();
+        lines::read(&Piece { text, range: node.range(&self.source) }, &mut self.source, &mut aside);
+        if aside.count != 1 {
+            return if aside.count == 0 { Look::Nothing } else { Look::Several(aside.queue.into()) };
+        }
+        let (mut found, mut warnings) = (None, Vec::new());
+        for entry in aside.queue {
+            match entry {
+                Entry::Puzzle(Found { puzzle, place, .. }) => found = Some((Ok(puzzle), place)),
+                Entry::Rejected(fault) => found = Some((Err(fault), Place::START)),
+                Entry::Warning(warning) if warning.code != "solved-grid" => warnings.push(warning),
+                Entry::Warning(_) => {}
+            }
+        }
+        found.map_or(Look::Nothing, |(puzzle, place)| {
+            Look::Single(Box::new(Single { puzzle, place, warnings }))
+        })
+    }
+
+    fn single(&mut self, node: Node<'a>, puzzle: Result<Puzzle, Diagnostic>) -> Look<'a> {
+        let place = self.source.place(node.range(&self.source).start);
+        Look::Single(Box::new(Single { puzzle, place, warnings: Vec::new() }))
+    }
+
+    /// Takes what a value holds, as its `role` allows.
+    fn follow(&mut self, node: Node<'a>, look: Look<'a>, role: Role) -> Result<()> {
+        match look {
+            Look::Nothing | Look::Inside(Shape::Scalar(_)) => {}
+            Look::Single(single) => match &single.puzzle {
+                Ok(puzzle)
+                    if role >= Role::Position || role > Role::Puzzle && cells::is_full(&puzzle.grid) =>
+                {
+                    self.set_aside(node, puzzle.grid, role);
+                }
+                Err(_) if role >= Role::Position => {}
+                _ => self.take(*single),
+            },
+            Look::Several(found) => {
+                for entry in found {
+                    match entry {
+                        Entry::Puzzle(found) if role >= Role::Position => {
+                            self.set_aside(node, found.puzzle.grid, role)
+                        }
+                        Entry::Puzzle(found) => self.entries.puzzle(found.puzzle, found.place),
+                        Entry::Rejected(fault) => self.entries.reject(fault),
+                        Entry::Warning(warning) => self.entries.warn(warning),
+                    }
+                }
+            }
+            Look::Inside(_) if self.depth == DEEPEST => {
+                let message = format!("lists and objects are nested more than {DEEPEST} deep");
+                return Err(self.mark(node, Diagnostic::error("limit-exceeded", message)).into());
+            }
+            Look::Inside(Shape::List(items)) => {
+                self.depth += 1;
+                self.list(&items, role)?;
+                self.depth -= 1;
+            }
+            Look::Inside(Shape::Record(members)) => {
+                self.depth += 1;
+                if !self.read_known(node, &members) {
+                    self.record(node, members, role)?;
+                }
+                self.depth -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, single: Single) {
+        match single.puzzle {
+            Ok(puzzle) => self.entries.puzzle(puzzle, single.place),
+            Err(fault) => self.entries.reject(fault),
+        }
+        single.warnings.into_iter().for_each(|warning| self.entries.warn(warning));
+    }
+
+    fn list(&mut self, items: &[Node<'a>], role: Role) -> Result<()> {
+        let is_of_puzzles = role == Role::Puzzle
+            && items.iter().any(|item| item.scalar().is_some_and(|text| text.len() >= 81));
+        let inner = if role < Role::Position { Role::Other } else { role };
+        let (mut before, mut key, mut without_puzzle) = (None, None, Vec::new());
+        for &item in items {
+            let look = self.look(item);
+            let grid =
+                look.grid().copied().filter(|grid| inner == Role::Other && !cells::is_nearly_full(grid));
+            let goes_on = |(grid, before): (Grid, Grid)| {
+                grid != before && cells::extends(&grid, &before) && before.clues() >= 17
+            };
+            if grid.zip(std::mem::replace(&mut before, grid)).is_some_and(goes_on) {
+                self.reject(
+                    item,
+                    faults::position_or_puzzle("give it an object of its own, under the key `puzzle`"),
+                );
+                continue;
+            }
+            // Among puzzles, even a short run of cells is a damaged one.
+            let is_damaged = |text: &str| {
+                text.len() <= 30
+                    && text.contains("..")
+                    && self.entries.count > 0
+                    && !text.contains(char::is_alphabetic)
+                    || is_of_puzzles && matches!(text.trim(), "" | "null")
+            };
+            if matches!(look, Look::Nothing)
+                && inner == Role::Other
+                && item.scalar().is_some_and(|text| is_damaged(&text))
+            {
+                self.reject_as_no_grid(item);
+            }
+            let (count, is_record) = (self.entries.count, matches!(look, Look::Inside(Shape::Record(_))));
+            self.follow(item, look, inner)?;
+            if self.entries.count > count {
+                key = self.puzzle_key.take().or(key);
+            } else if is_record && inner == Role::Other {
+                without_puzzle.push(item);
+            }
+            if let Some(key) = &key {
+                without_puzzle.drain(..).for_each(|record| self.reject_missing(record, key));
+            }
+        }
+        Ok(())
+    }
+
+    /// Rejects a record that has something short under the `key` where its neighbours have their puzzles.
+    fn reject_missing(&mut self, record: Node<'a>, key: &str) {
+        let Shape::Record(members) = record.shape() else { return };
+        let is_short = |node: &Node| node.scalar().is_some_and(|text| text.len() < 81);
+        if let Some((_, node)) = members.iter().find(|(name, node)| name == key && is_short(node)) {
+            self.reject_as_no_grid(*node);
+        }
+    }
+
+    /// Reads a record that a known program wrote, and tells whether it was one.
+    fn read_known(&mut self, node: Node<'a>, members: &node::Members<'a>) -> bool {
+        let Node::Json(text) = node else { return false };
+        let json = members.iter().filter_map(|(key, value)| match value {
+            Node::Json(value) => Some((key.clone(), *value)),
+            _ => None,
+        });
+        let object = Object { text, members: json.collect() };
+        let format = apps::recognise(&object).filter(|_| self.format == Format::Json).unwrap_or(self.format);
+        let Some(games) = apps::read(&object, format) else { return false };
+        self.entries.format.get_or_insert(format);
+        for game in games {
+            match game {
+                Ok(game) => {
+                    let (grid, place) =
+                        (game.puzzle.grid, self.source.place(self.source.range_of(game.at).start));
+                    self.entries.puzzle(game.puzzle, place);
+                    if let Some(solution) = game.solution.map(Node::Json) {
+                        let look = self.look(solution);
+                        self.check_solution(&grid, solution, &look);
+                    }
+                }
+                Err(fault) => self.reject(Node::Json(fault.at), *fault.diagnostic),
+            }
+        }
+        true
+    }
+
+    fn reject_as_no_grid(&mut self, node: Node<'a>) {
+        let text = node.scalar().filter(|text| !text.trim().is_empty());
+        let message =
+            format!("the puzzle is {}, not 81 cells", text.map_or("empty".into(), |text| quoted(&text)));
+        self.reject(node, Diagnostic::error("puzzle-length", message));
+    }
+
+    fn reject(&mut self, node: Node<'a>, fault: Diagnostic) {
+        let fault = self.mark(node, fault);
+        self.entries.reject(fault);
+    }
+
+    fn mark(&mut self, node: Node<'a>, diagnostic: Diagnostic) -> Diagnostic {
+        self.source.mark(node.range(&self.source), diagnostic)
+    }
+}
