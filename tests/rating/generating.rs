@@ -95,7 +95,7 @@ fn without_a_seed_each_run_differs_and_names_the_seed_that_repeats_it() {
 #[test]
 fn a_rare_level_ends_clearly_and_keeps_what_it_found() {
     let sandbox = Sandbox::new();
-    let rare = "spp generate --count 500 --rating 10 --seed 1 --patience 150";
+    let rare = "spp generate --count 500 --rating 10 --seed 2 --patience 150";
     sandbox.run(&format!("{rare} -o a.spp --threads 1")).exits(1).says("too rare").says("--patience");
     let report = sandbox.run(&format!("{rare} -o b.spp --threads 3 --json")).exits(1).json();
     let kept = puzzles_in(&sandbox.text("a.spp")).len();
