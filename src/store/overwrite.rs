@@ -1,6 +1,6 @@
 //! Which existing files an output may replace.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -25,13 +25,15 @@ const IRREPLACEABLE: [(&str, &str); 4] = [
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Overwrite {
     force: bool,
-    inputs: Vec<PathBuf>,
+    /// Each with its size, if it is a regular file. A build has thousands, and only a like size is worth opening.
+    inputs: Vec<(PathBuf, Option<u64>)>,
 }
 
 impl Overwrite {
     /// For a job that reads `inputs`, among which `-` stands for standard input.
     pub fn new(force: bool, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
-        Self { force, inputs: inputs.into_iter().map(|path| path.as_ref().to_owned()).collect() }
+        let sized = |path: &Path| (path.to_owned(), size(path));
+        Self { force, inputs: inputs.into_iter().map(|path| sized(path.as_ref())).collect() }
     }
 
     /// For a job that reads no file.
@@ -66,14 +68,16 @@ impl Overwrite {
     }
 
     fn is_input(&self, path: &Path) -> bool {
-        let Ok(output) = Handle::from_path(path) else { return false };
-        // Opening a named pipe would wait for its writer.
-        let inputs = self.inputs.iter().filter_map(|input| match input == Path::new("-") {
-            true => Handle::stdin().ok(),
-            false => input.is_file().then(|| Handle::from_path(input).ok())?,
-        });
-        { inputs }.any(|input| input == output)
+        let (Ok(output), length) = (Handle::from_path(path), size(path)) else { return false };
+        self.inputs.iter().any(|(input, known)| match input == Path::new("-") {
+            true => Handle::stdin().is_ok_and(|input| input == output),
+            false => *known == length && Handle::from_path(input).is_ok_and(|input| input == output),
+        })
     }
+}
+
+fn size(path: &Path) -> Option<u64> {
+    path.metadata().ok().filter(Metadata::is_file).map(|file| file.len())
 }
 
 /// What the file is, if it must be kept. One that is damaged further on still counts.
