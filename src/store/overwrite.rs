@@ -84,7 +84,7 @@ fn size(path: &Path) -> Option<u64> {
 fn irreplaceable(path: &Path) -> Result<Option<&'static str>> {
     let mut head = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(64).read_to_end(&mut head))
+        .and_then(|file| file.take(4096).read_to_end(&mut head))
         .map_err(|cause| Error::io("read", path, cause))?;
     let is_json = Encoding::default().decode(&head).0.contains('{');
     if !is_json || path.metadata().is_ok_and(|file| file.len() > MAX_TABLE_BYTES) {
