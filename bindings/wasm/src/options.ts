@@ -55,6 +55,8 @@ export interface CheckOptions {
   deep?: boolean;
   /** The codes of warnings to leave out. */
   allow?: readonly string[];
+  /** The encoding of the names in archives. A pack must declare its own. */
+  encoding?: string | undefined;
   /** How many diagnostics to list for each pack. The counts include the rest. By default all are listed. */
   limit?: number;
   /** Gets the bytes read and their total. To stop the job, throw from it. */
@@ -68,7 +70,7 @@ export interface ReadOptions extends TextOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-export interface ConvertOptions {
+export interface ConvertOptions extends TextOptions {
   /** By default `spp`. */
   to?: Format;
   /** By default each file's content tells. */
@@ -105,8 +107,10 @@ export interface ArchiveOptions {
   target?: Target;
   /** The folder on the device; by default My Documents. */
   install_dir?: string;
-  /** Whether to move each pack's credits into a comment. */
+  /** Whether the packs in a zip have their credits in comments, as those in an installer do. */
   plain?: boolean;
+  /** Whether the packs go into an installer byte for byte. */
+  verbatim?: boolean;
   /** The date of the files. Without one it is 1 January 2006. */
   date?: Date;
   /** Gets each problem as it is found, also when packaging then fails with `invalid-pack`. */
@@ -150,6 +154,10 @@ export interface ApplyOptions extends Context {
   terms?: Terms | undefined;
   /** Whether to complete an offer that was cancelled, or has lapsed. */
   late?: boolean | undefined;
+  /** Whether to return the answer to such an offer instead, so that its sender can undo the swap. */
+  return_answer?: boolean | undefined;
+  /** Whether to leave the deck as it is, and give no `answer`. */
+  dry_run?: boolean | undefined;
 }
 
 export type NewSettings = Pick<Settings, "game"> & Partial<Settings>;
@@ -167,13 +175,16 @@ export type Score = {
 export interface View extends TrustOptions {
   all?: boolean;
   best_per_player?: boolean;
+  /** The removed entries in place of the others. */
+  removed?: boolean;
   /** An entry to mark, and to show even below the top. */
   highlight?: EntryId | undefined;
 }
 
 /** What a foreign file may leave open. */
-export interface ImportOptions {
+export interface ImportOptions extends TextOptions {
   format?: ImportFormat;
+  /** It tells two files with equal undated rows apart, and may give the category. */
   file_name?: string;
   group?: string;
   player_column?: string;
@@ -181,4 +192,6 @@ export interface ImportOptions {
   date_column?: string;
   decimal_mark?: "point" | "comma";
   date_order?: "day-first" | "month-first";
+  /** Whether undated rows that equal those of another file are new results. */
+  equal_rows?: "new" | "known";
 }

@@ -2,6 +2,7 @@
 
 import "./module.js";
 import "./packs.js";
+import "./formats.js";
 import "./encodings.js";
 import "./sudoku.js";
 import "./archives.js";

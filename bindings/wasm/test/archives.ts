@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { command, fixture, PUZZLE, packOf, scratch } from "./support.js";
+import { command, fixture, PUZZLE, packOf, present, scratch, textOf } from "./support.js";
 import { archives, packs, refused } from "./watched.js";
 
 const pack = { name: "Credited-Easy.spp", bytes: new Uint8Array(fixture("spp/v1/valid/Credited-Easy.spp")) };
@@ -10,7 +10,11 @@ const pack = { name: "Credited-Easy.spp", bytes: new Uint8Array(fixture("spp/v1/
 describe("archives", () => {
   for (const format of ["cab", "zip"] as const) {
     test(`a ${format} gives back its pack, and the command takes it`, () => {
-      const { bytes } = archives.create([pack], { format, date: new Date("2031-03-04") });
+      const { bytes } = archives.create([pack], {
+        format,
+        verbatim: format === "cab",
+        date: new Date("2031-03-04"),
+      });
       assert.deepEqual([archives.detect(bytes), archives.detect(pack.bytes)], [format, null]);
       assert.deepEqual(archives.unpack(bytes), [{ ...pack, is_pack: true }]);
       refused("damaged-archive", () => archives.unpack(bytes.subarray(0, 100)));
@@ -35,5 +39,11 @@ describe("archives", () => {
       archives.create([faulty], { onDiagnostic: ({ code }) => codes.push(code) }),
     );
     assert.deepEqual(codes, ["puzzle-length"]);
+  });
+
+  test("an installer has its credits in comments, from which they are read back", () => {
+    const { bytes } = present(archives.unpack(archives.create([pack]).bytes)[0]);
+    assert.doesNotMatch(textOf(bytes), /<rdf:/);
+    assert.deepEqual(packs.read(bytes), packs.read(pack.bytes));
   });
 });

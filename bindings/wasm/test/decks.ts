@@ -18,8 +18,10 @@ describe("decks", () => {
   test("each frozen file is known, and a changed one is refused", () => {
     const now = new Date("2030-01-10");
     assert.equal(
-      new Set(fixturesIn("deck/v1").map((path) => decks.inspect(fixture(path), { now }).kind)).size,
-      10,
+      new Set(
+        ["deck/v1", "deck/v2"].flatMap(fixturesIn).map((path) => decks.inspect(fixture(path), { now }).kind),
+      ).size,
+      11,
     );
     refused("bad-signature", () =>
       decks.inspect(textOf(frozen("bob.swap")).replace("2030-01-08", "2030-01-09")),
@@ -113,5 +115,46 @@ describe("decks", () => {
     const mails = [1, 2].map(() => decks.Deck.read(backup).offer(terms, "anyone").mail);
     const [finding] = decks.audit(mails);
     assert.deepEqual([finding?.code, finding?.is_proof], ["restored-backup", true]);
+  });
+
+  test("the second taker of an open offer gets a return, and all cards are conserved", () => {
+    const [ann, bob, cy] = [deal(1), deal(2), deal(3)];
+    const allCards = () => [ann, bob, cy].flatMap((deck) => deck.summary().cards).sort();
+    const before = allCards();
+    const { mail } = ann.offer(terms, "anyone");
+    const [first, second] = [bob.apply(mail, { terms }), cy.apply(mail, { terms })];
+    ann.apply(present(first.answer));
+    assert.equal(ann.preview(present(second.answer)).outcome, "taken-twice");
+    const returned = present(ann.apply(present(second.answer)).answer);
+    assert.equal(decks.inspect(returned).kind, "return");
+
+    const resent = ann.resend(present(ann.offers()[0]?.returns[0]).id);
+    assert.equal(cy.apply(resent, { now: inDays(400) }).outcome, "undone");
+    assert.equal(cy.apply(returned, { now: inDays(400) }).outcome, "already-undone");
+    assert.deepEqual([allCards(), cy.offers()[0]?.state], [before, "returned"]);
+  });
+
+  test("a late answer can be returned, and a card that is not free is owed until it is", () => {
+    const [ann, bob] = [deal(1), deal(2)];
+    const { id, mail } = ann.offer(terms, { deck: bob.id });
+    const { answer, gave, got } = bob.apply(mail, { terms });
+    refused("offer-live", () => ann.apply(present(answer), { return_answer: true }));
+    ann.cancel(id);
+    const { revision } = ann;
+    const dry = ann.apply(present(answer), { return_answer: true, dry_run: true });
+    assert.deepEqual([dry.outcome, dry.answer, ann.revision], ["returned", null, revision]);
+    const returned = present(ann.apply(present(answer), { return_answer: true }).answer);
+
+    const reserving = bob.offer({ discard: got, obtain: "missing" }, "anyone");
+    assert.equal(bob.apply(returned).outcome, "owed");
+    assert.deepEqual(bob.summary().debts, [{ offer: id, owes: got, due: gave }]);
+    bob.cancel(reserving.id);
+    assert.deepEqual([bob.summary().debts, bob.summary().cards], [[], deal(2).summary().cards]);
+  });
+
+  test("replying to a proposal twice gives the same offer", () => {
+    const [proposal, bob] = [deal(1).propose(terms), deal(2)];
+    const [first, second] = [bob.reply(proposal), bob.reply(proposal)];
+    assert.deepEqual([second.id, second.repeated, bob.offers().length], [first.id, true, 1]);
   });
 });

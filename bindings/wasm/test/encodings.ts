@@ -1,10 +1,10 @@
 /** The package and the commands read old encodings alike. */
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { command, PUZZLE, packOf, scratch } from "./support.js";
+import { command, PUZZLE, packOf, scratch, textOf } from "./support.js";
 import { archives, packs, refused } from "./watched.js";
 
 /** The text stands in a puzzle, so that a diagnostic quotes it. */
@@ -85,5 +85,24 @@ describe("encodings", () => {
     const zip = Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("Lodz", LODZ), "latin1");
     refused("encoding", () => archives.unpack(zip));
     assert.equal(archives.unpack(zip, { encoding: "windows-1250" })[0]?.name, "Łódź-Medium.spp");
+    const [report] = packs.check([{ name: "a.zip", bytes: zip }], { encoding: "windows-1250" });
+    assert.match(report?.path ?? "", /Łódź-Medium/);
+  });
+
+  test("a credit that does not decode is the command's error, until its encoding is named", () => {
+    const [files, folder, encoding] = [[{ name: "a.csv", bytes: polish }], scratch(), "windows-1250"];
+    writeFileSync(join(folder, "a.csv"), polish);
+    const { diagnostic } = refused("encoding", () => packs.convert(files));
+    assert.deepEqual(
+      [diagnostic.line, refused("encoding", () => packs.readAny(polish)).message],
+      [2, diagnostic.message],
+    );
+    assert.deepEqual(packs.readAny(polish, { encoding }).puzzles[0]?.credits, { creator: ["Łódź"] });
+    command("spp", ["convert", "a.csv", "--encoding", encoding, "-o", "a.spp"], folder);
+    assert.equal(
+      textOf(packs.convert(files, { encoding }).bytes),
+      readFileSync(join(folder, "a.spp"), "utf8"),
+    );
+    refused("usage", () => packs.convert(files, { encoding: "klingon" }));
   });
 });

@@ -12,6 +12,14 @@ const setups: { [N in parlour.games.Name]: parlour.games.Setup<N> } = {
   tralihs: { seed: 1 },
 };
 
+const units = {
+  "4digits": "milliseconds",
+  pig: "points",
+  planefight: "shots",
+  sudoku: "milliseconds",
+  tralihs: "turns",
+};
+
 describe("games", () => {
   for (const name of Object.keys(setups) as parlour.games.Name[]) {
     test(`the computer plays ${name} to its end, and the record replays`, () => {
@@ -23,7 +31,10 @@ describe("games", () => {
         game.play(seat, present(game.computerMove(seat, moves)));
       }
       const outcome = present(game.outcome());
-      assert.deepEqual(games.verify(game.record()), { game: name, outcome, record: game.record() });
+      const { unit, hints: _, ...replay } = games.verify(game.record());
+      assert.deepEqual(replay, { game: name, outcome, record: game.record() });
+      assert.equal(unit, units[name]);
+      for (const score of outcome.scores) assert.equal(score.unit, unit);
       const resumed = games.Game.resume(name, game.record());
       for (const seat of game.seats()) assert.deepEqual(resumed.view(seat).outcome, outcome);
     });

@@ -100,4 +100,13 @@ describe("packs", () => {
     assert.match(textOf(titled("Café").bytes), /^%PDF-/);
     assert.deepEqual([titled("Cafe\u0301 ﬁ").warnings.length, titled("数独").warnings.length], [0, 1]);
   });
+
+  test("a conversion tells what its format has no room for", () => {
+    const { dropped, warnings } = packs.convert([{ name: "a.spp", bytes: credited }], { to: "sdm" });
+    assert.deepEqual([dropped.ratings, dropped.credits.includes("creator")], [2, true]);
+    assert.deepEqual(
+      warnings.map(({ code }) => code),
+      ["ratings-dropped", "credits-dropped"],
+    );
+  });
 });

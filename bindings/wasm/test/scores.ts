@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { describe, test } from "node:test";
 import { command, fixture, fixturesIn, textOf } from "./support.js";
-import { refused, scores } from "./watched.js";
+import { decks, refused, scores } from "./watched.js";
 
 const race = () => scores.Table.create({ game: "Comet", order: "lowest", unit: "seconds", top: 2 });
 
@@ -35,7 +35,7 @@ describe("scores", () => {
     const { id } = one.add({ player: "Ann", value: 1 });
     other.add({ player: "Bo", value: 2 });
     other.merge(one.toBytes());
-    assert.deepEqual([one.remove(id), one.remove(id)], [true, false]);
+    assert.deepEqual([one.remove(id)?.player, one.remove(id)], ["Ann", null]);
     one.merge(other.toBytes());
     assert.deepEqual(
       one.standings().entries.map(({ player }) => player),
@@ -61,13 +61,18 @@ describe("scores", () => {
   });
 
   test("the fixtures are read as the command reads them", () => {
-    for (const path of fixturesIn("scores/v1/valid")) {
+    for (const path of ["scores/v1/valid", "scores/v2/valid"].flatMap(fixturesIn)) {
       const ids = (standings: { entries: { id: string }[] }) => standings.entries.map(({ id }) => id);
       const shown = JSON.parse(command("scores", ["show", "--json", path]));
       assert.deepEqual(ids(scores.Table.read(fixture(path)).standings()), ids(shown));
     }
-    for (const path of fixturesIn("scores/v1/invalid"))
-      refused(basename(path).replace(/\..*/, ""), () => scores.Table.read(fixture(path)));
+    for (const path of ["scores/v1/invalid", "scores/v2/invalid"].flatMap(fixturesIn)) {
+      // That file calls itself version 2, which now exists and has other fields.
+      const code = path.endsWith("v1/invalid/later-version.json")
+        ? "bad-field"
+        : basename(path).replace(/\..*/, "");
+      refused(code, () => scores.Table.read(fixture(path)));
+    }
   });
 
   test("a damaged table is repaired", () => {
@@ -82,5 +87,76 @@ describe("scores", () => {
     const table = scores.Table.forImport(file);
     const [first, second] = [table.import(file), table.import(file)];
     assert.deepEqual([first.format, first.added, second.added, second.known], ["4digits", 3, 0, 3]);
+  });
+
+  test("each value stands beside the unit that is true of it", () => {
+    const [timed, counted] = [
+      race(),
+      scores.Table.create({ game: "Darts", order: "highest", unit: "points" }),
+    ];
+    for (const [table, unit] of [
+      [timed, "milliseconds"],
+      [counted, "points"],
+    ] as const) {
+      const { id } = table.add({ player: "Ann", value: 1001 });
+      const [standings, copy] = [table.standings(), scores.Table.read(table.toBytes())];
+      const reports = [
+        standings.entries[0],
+        table.remove(id),
+        copy.merge(table.toBytes()).changes[0],
+        table.restore(id),
+      ];
+      assert.equal(standings.unit, unit);
+      for (const report of reports) assert.deepEqual([report?.value, report?.unit], [1001, unit]);
+    }
+  });
+
+  test("a removed entry is listed and restored, and an older copy does not remove it again", () => {
+    const table = race();
+    const { id } = table.add({ player: "Ann", value: 1 });
+    assert.equal(table.restore(id), null);
+    table.remove(id);
+    const older = table.toBytes();
+    assert.deepEqual([table.standings().removed, table.standings({ removed: true }).entries[0]?.id], [1, id]);
+    assert.equal(table.restore(id)?.entries, 1);
+    assert.deepEqual(table.merge(older), { entries: 1, added: 0, changes: [] });
+  });
+
+  test("a merge hides a signed entry only for its signer or a trusted player, and says so", () => {
+    const [table, club] = [race(), decks.newIssuer("Club")];
+    const [signer, referee] = [fixture("deck/v1/Tralihs.usr"), decks.register(club.secret, "Ref")];
+    const { id } = table.add({ player: "Änn", value: 1 });
+    table.sign(id, signer);
+    const merged = (user?: Uint8Array, trust: Uint8Array[] = []) => {
+      const [mine, theirs] = [scores.Table.read(table.toBytes()), scores.Table.read(table.toBytes())];
+      assert.equal(theirs.remove(id, { user })?.local_only, user === undefined);
+      const { entries, changes } = mine.merge(theirs.toBytes(), { trust });
+      return [entries, ...changes.map(({ change }) => change)];
+    };
+    assert.deepEqual(
+      [merged(), merged(referee)],
+      [
+        [1, "removal-refused"],
+        [1, "removal-refused"],
+      ],
+    );
+    assert.deepEqual(
+      [merged(signer), merged(referee, [club.public])],
+      [
+        [0, "removed"],
+        [0, "removed"],
+      ],
+    );
+  });
+
+  test("names that do not decode are refused until their encoding is named", () => {
+    const [table, file] = [race(), Buffer.from("name,seconds\nMicha\xb3,1\nMicha\xb9,2\n", "latin1")];
+    assert.equal(refused("encoding", () => table.import(file)).diagnostic.line, 2);
+    refused("usage", () => table.import(file, { encoding: "klingon" }));
+    table.import(file, { encoding: "windows-1250" });
+    assert.deepEqual(
+      table.standings().entries.map(({ player }) => player),
+      ["Michał", "Michaą"],
+    );
   });
 });

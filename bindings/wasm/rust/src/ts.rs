@@ -36,6 +36,7 @@ types! {
     ArchiveOptions = "options.ArchiveOptions",
 
     Context = "options.Context",
+    UserOptions = "Pick<options.Context, 'user'>",
     TrustOptions = "options.TrustOptions",
     DealOptions = "options.DealOptions",
     ReplyOptions = "options.ReplyOptions",

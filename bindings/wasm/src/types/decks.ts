@@ -86,16 +86,38 @@ export interface Offered {
   repeated: boolean;
 }
 
+/** What applying a mailed file does. */
+export type Outcome =
+  | "accepted"
+  | "completed"
+  | "taken-twice"
+  | "returned"
+  | "undone"
+  | "owed"
+  | "already-accepted"
+  | "already-completed"
+  | "already-returned"
+  | "already-undone";
+
+/** A returned swap that is not undone yet. With the first free copy of `owes`, the deck gives that up and regains `due`. */
+export interface Debt {
+  offer: Id;
+  owes: Card;
+  due: Card;
+}
+
 /** A mailed file that was not refused. */
 export interface Applied extends Swap {
   offer: Id;
-  outcome: "accepted" | "completed" | "already-accepted" | "already-completed" | "taken-twice";
+  outcome: Outcome;
   /** Whether cards moved. */
   took_effect: boolean;
   /** How many swaps were possible. */
   choices: number;
   can_be_taken_twice: boolean;
-  /** The swapped deck to send back. Save the own deck first. */
+  /** The earlier debts that the deck could settle afterwards. */
+  settled: Debt[];
+  /** The swapped deck or the return to send back. Save the own deck first. */
   answer: Bytes | null;
 }
 
@@ -104,6 +126,8 @@ export type Application = { index: number; applied: Applied } | { index: number;
 
 /** What a mailed file could do for a deck. */
 export interface Prospect {
+  /** What `apply` would report, or `null` for a propose deck. */
+  outcome: Outcome | null;
   /** The best first. */
   swaps: Swap[];
   needs_terms: boolean;
@@ -111,7 +135,7 @@ export interface Prospect {
   done: boolean;
 }
 
-export type OfferState = "live" | "accepted" | "completed" | "cancelled" | "lapsed";
+export type OfferState = "live" | "accepted" | "completed" | "cancelled" | "lapsed" | "returned";
 
 /** An offer in a deck's history. The cards are as this deck sees them. */
 export interface OfferStatus {
@@ -126,6 +150,8 @@ export interface OfferStatus {
   expires: Instant;
   lapses: Instant;
   reserved: Card[];
+  /** The answers to it that this deck has returned. `resend` takes their ids. */
+  returns: { id: Id; partner: Player }[];
 }
 
 /** What a deck has of one collection. */
@@ -145,6 +171,8 @@ interface Holdings {
   swaps: number;
   /** In card order, a double twice. */
   cards: Card[];
+  /** The oldest first. */
+  debts: Debt[];
   collections: Holding[];
 }
 
@@ -154,13 +182,14 @@ export interface DeckSummary extends Holdings {
 
 /** A mailed file. The cards are as its sender sees them. */
 export interface MailSummary extends Holdings {
-  kind: "propose" | "swap" | "swapped";
+  kind: "propose" | "swap" | "swapped" | "return";
   offer: Id | null;
   to: Addressee;
   partner: Player | null;
   discard: Card[];
   obtain: Card[];
-  expires: Instant;
+  /** A return never does. */
+  expires: Instant | null;
   validity: "valid" | "expired" | "dated-ahead";
   needs_terms: boolean;
 }
@@ -191,7 +220,7 @@ export type Refusal =
   | { reason: "expired"; kind: Kind; offer: Id | null; dated: Instant; until: Instant }
   | { reason: "own-offer-expired"; offer: Id; until: Instant }
   | { reason: "older-than-deck"; kind: Kind; offer: Id | null; dated: Instant; deck_date: Instant }
-  | { reason: "dated-ahead"; kind: Kind; dated: Instant; now: Instant }
+  | { reason: "dated-ahead"; kind: Kind; offer: Id | null; dated: Instant; now: Instant }
   | { reason: "no-match"; they_give: Card[]; they_want: Card[] }
   | { reason: "terms-needed"; best: Swap; choices: number }
   | { reason: "nothing-selected" }
@@ -203,7 +232,10 @@ export type Refusal =
   | { reason: "reserved"; card: Card; offer: Id; until: Instant }
   | { reason: "crossed"; own: Id; theirs: Id }
   | { reason: "late"; offer: Id; state: OfferState }
-  | { reason: "card-gone"; offer: Id; card: Card; reserved_by: Id | null }
+  | { reason: "card-gone"; offer: Id; card: Card; reserved_by: Id }
+  | { reason: "still-live"; offer: Id }
+  | { reason: "not-an-answer" }
+  | { reason: "several-returns"; offer: Id; returns: Id[] }
   | { reason: "ended"; offer: Id; state: OfferState }
   | { reason: "unknown-offer"; offer: Id }
   | { reason: "wrong-kind"; found: Kind }

@@ -11,3 +11,4 @@ export interface NamedFile {
   name: string;
   bytes: Source;
 }
+import type { Bytes } from "./decks.js"; export type X = Bytes;

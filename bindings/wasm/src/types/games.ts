@@ -1,7 +1,7 @@
 /** The five games' messages, by their names. */
 
 import type * as fourdigits from "./games/fourdigits.js";
-import type { Outcome } from "./games/outcome.js";
+import type { Outcome, Unit } from "./games/outcome.js";
 import type * as pig from "./games/pig.js";
 import type * as planefight from "./games/planefight.js";
 import type * as sudoku from "./games/sudoku.js";
@@ -30,6 +30,9 @@ export type View<N extends Name> = Games[N]["view"];
 export interface Replay {
   game: Name;
   outcome: Outcome | null;
+  unit: Unit;
+  /** How many hints were used, in Sudoku. */
+  hints: number | null;
   /** The record as the engine writes it. */
   record: string;
 }

@@ -139,7 +139,12 @@ export interface Conversion {
   rejected: number;
   /** The lowest and the highest rating written. */
   ratings: [Rating, Rating] | null;
+  /** Those that the files give to all their puzzles alike. */
   credits: Credits;
+  /** What the output has no room for: how many puzzles lost their rating, and which credits were lost. */
+  dropped: { ratings: number; credits: Property[] };
+  /** The same in words. */
+  warnings: Diagnostic[];
 }
 
 export interface Booklet {

@@ -1,11 +1,15 @@
 /** A player's place at a game. */
 export type Seat = 1 | 2 | 3 | 4;
 
+/** What a game's scores count. */
+export type Unit = "milliseconds" | "points" | "shots" | "turns";
+
 /** One seat's result, as a score table takes it. */
 export interface Score {
   seat: Seat;
   player: string | null;
   value: number;
+  unit: Unit;
 }
 
 /** How a game ended. */

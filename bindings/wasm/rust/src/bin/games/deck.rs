@@ -106,7 +106,8 @@ impl Deck {
         Ok(json(&self.0.preview(&read_mail(&arg!(mail))?, Context::read(&arg!(context))?.now)?))
     }
 
-    /// Accepts the offer in a swap deck, or completes the own offer that a swapped deck answers.
+    /// Accepts an offer, completes or returns the answer to an own offer, or undoes a swap that was returned.
+    /// Whenever it gives an `answer`, send that back.
     #[wasm_bindgen(unchecked_return_type = "decks.Applied")]
     pub fn apply(&mut self, mail: ts::Source, options: Option<ts::ApplyOptions>) -> Result {
         let (context, options) = apply_options(&arg!(options))?;
@@ -138,7 +139,8 @@ impl Deck {
         Ok(self.0.cancel(arg!(offer).parse()?, context.user(), context.now)?)
     }
 
-    /// A live offer's swap deck, or an accepted offer's swapped deck with a fresh date.
+    /// A live offer's swap deck, an accepted offer's swapped deck with a fresh date, or the return with an id
+    /// from an offer's `returns`.
     #[wasm_bindgen(unchecked_return_type = "Bytes")]
     pub fn resend(&self, offer: ts::Id, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
@@ -162,6 +164,8 @@ fn apply_options(asked: &Arg) -> Result<(Context, ApplyOptions)> {
     let mut options = ApplyOptions::default();
     options.terms = asked.field("terms").given().map(read_terms).transpose()?;
     options.late = asked.field("late").get_or_default()?;
+    options.return_answer = asked.field("return_answer").get_or_default()?;
+    options.dry_run = asked.field("dry_run").get_or_default()?;
     Ok((Context::read(asked)?, options))
 }
 

@@ -25,6 +25,23 @@ enum Engine {
     Tralihs(Box<Tralihs>),
 }
 
+impl Engine {
+    /// Puts the unit beside each score of an outcome, as the library does in a replay.
+    fn add_units(&self, outcome: &Arg) {
+        let unit = match self {
+            Self::FourDigits(_) | Self::Sudoku(_) => "milliseconds",
+            Self::Pig(_) => "points",
+            Self::PlaneFight(_) => "shots",
+            Self::Tralihs(_) => "turns",
+        };
+        for score in
+            outcome.field("scores").given().and_then(|scores| scores.items().ok()).unwrap_or_default()
+        {
+            score.value().clone().with("unit", unit);
+        }
+    }
+}
+
 /// Evaluates `$body` with `$game` bound to the game inside an [`Engine`].
 macro_rules! on_game {
     ($engine:expr, $game:ident => $body:expr) => {
@@ -94,7 +111,9 @@ impl Game {
 
     pub fn view(&self, seat: JsValue) -> Result {
         let seat = arg!(seat).get()?;
-        Ok(on_game!(&self.0, game => json(&game.view(seat))))
+        let view = on_game!(&self.0, game => json(&game.view(seat)));
+        self.0.add_units(&Arg::new("view", view.clone()).field("outcome"));
+        Ok(view)
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
@@ -125,7 +144,9 @@ impl Game {
     }
 
     pub fn outcome(&self) -> JsValue {
-        on_game!(&self.0, game => json(&game.outcome()))
+        let outcome = on_game!(&self.0, game => json(&game.outcome()));
+        self.0.add_units(&Arg::new("outcome", outcome.clone()));
+        outcome
     }
 
     pub fn record(&self) -> JsValue {

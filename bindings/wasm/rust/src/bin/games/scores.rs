@@ -2,8 +2,10 @@
 
 use chrono::{DateTime, FixedOffset, Utc};
 use parlour::deck::Registration;
-use parlour::scores::{self, Date, EntryId, PartialSettings, Score, View};
-use parlour_wasm::{Arg, Result, With, arg, file, json, object, random_seed, ts};
+use parlour::scores::{
+    self, Date, EntryId, ImportOptions, Marked, MergeOptions, PartialSettings, Score, View,
+};
+use parlour_wasm::{Arg, Result, With, arg, file, json, list, object, random_seed, ts};
 use wasm_bindgen::prelude::*;
 
 use crate::context::Context;
@@ -30,8 +32,8 @@ impl Table {
         settings: Option<ts::PartialSettings>,
         options: Option<ts::ImportOptions>,
     ) -> Result<Table> {
-        let (settings, options) = (arg!(settings).options()?, arg!(options).options()?);
-        Ok(Self(scores::Table::for_import(&arg!(source).bytes()?, &settings, &options)?))
+        let (bytes, options) = read_import(arg!(source), &arg!(options))?;
+        Ok(Self(scores::Table::for_import(&bytes, &arg!(settings).options()?, &options)?))
     }
 
     /// Every whole entry of a damaged file. `settings` stand in for those that are lost.
@@ -71,12 +73,9 @@ impl Table {
     #[wasm_bindgen(unchecked_return_type = "scores.Standings")]
     pub fn standings(&self, view: Option<ts::View>) -> Result {
         let standings = self.0.standings(&read_view(&arg!(view))?);
-        let shown = Arg::new("standings", json(&standings));
-        // The library's JSON has seconds, as the command prints them.
-        for (row, found) in shown.field("entries").items()?.iter().zip(&standings.rows) {
-            row.value().clone().with("value", json(&found.entry.value()));
-        }
-        Ok(shown.value().clone())
+        let report = json(&standings).with("unit", self.0.settings().unit.stored_name());
+        let rows = standings.rows.iter().map(|row| self.stored(json(row), row.entry.value()));
+        Ok(report.with("entries", list(rows)))
     }
 
     /// The record that an entry holds, if it holds one.
@@ -86,21 +85,43 @@ impl Table {
         Ok(json(&self.0.entries().iter().find(|entry| entry.id() == id).and_then(|entry| entry.record())))
     }
 
-    /// Strikes an entry out, and tells whether it was there.
-    pub fn remove(&mut self, id: ts::EntryId) -> Result<bool> {
-        Ok(self.0.remove(arg!(id).parse()?).is_some())
+    /// Hides an entry, or gives `null` if none with this id is shown. It stays in the file, for `restore`.
+    /// Other tables follow the removal of a signed entry only if `user` is its signer, or someone whom they trust.
+    #[wasm_bindgen(unchecked_return_type = "scores.Marked | null")]
+    pub fn remove(&mut self, id: ts::EntryId, options: Option<ts::UserOptions>) -> Result {
+        let marked = match Context::read(&arg!(options))?.user() {
+            Some(user) => self.0.remove_as(arg!(id).parse()?, user),
+            None => self.0.remove(arg!(id).parse()?),
+        };
+        Ok(self.marked(marked))
     }
 
-    /// Takes in another copy's file. The order of merges does not matter.
-    pub fn merge(&mut self, source: ts::Source) -> Result<()> {
-        self.0.merge(scores::Table::from_bytes(&arg!(source).bytes()?)?)?;
-        Ok(())
+    /// Shows a removed entry again, or gives `null` if there is none. No older copy removes it again.
+    #[wasm_bindgen(unchecked_return_type = "scores.Marked | null")]
+    pub fn restore(&mut self, id: ts::EntryId, options: Option<ts::UserOptions>) -> Result {
+        let marked = match Context::read(&arg!(options))?.user() {
+            Some(user) => self.0.restore_as(arg!(id).parse()?, user),
+            None => self.0.restore(arg!(id).parse()?),
+        };
+        Ok(self.marked(marked))
+    }
+
+    /// Takes in another copy's file, and reports each entry that this hides or changes.
+    #[wasm_bindgen(unchecked_return_type = "scores.Merged")]
+    pub fn merge(&mut self, source: ts::Source, context: Option<ts::TrustOptions>) -> Result {
+        let mut options = MergeOptions::default();
+        options.trust = Context::read(&arg!(context))?.trust;
+        let merged = self.0.merge_with(vec![scores::Table::from_bytes(&arg!(source).bytes()?)?], &options)?;
+        let changes =
+            merged.changes.iter().map(|change| self.stored(json(change), change.entry.result.value));
+        Ok(json(&merged).with("changes", list(changes)))
     }
 
     /// Adds the results in another program's file.
     #[wasm_bindgen(unchecked_return_type = "scores.Imported")]
     pub fn import(&mut self, source: ts::Source, options: Option<ts::ImportOptions>) -> Result {
-        Ok(json(&self.0.import(&arg!(source).bytes()?, &arg!(options).options()?)?))
+        let (bytes, options) = read_import(arg!(source), &arg!(options))?;
+        Ok(json(&self.0.import(&bytes, &options)?))
     }
 
     pub fn export(&self, format: ts::ExportFormat, view: Option<ts::View>) -> Result<String> {
@@ -118,6 +139,23 @@ impl Table {
     pub fn verify(&self, context: Option<ts::TrustOptions>) -> Result {
         Ok(json(&self.0.verify(&Context::read(&arg!(context))?.trust)))
     }
+}
+
+impl Table {
+    /// Gives a report the value as `add` takes it. The library's JSON has seconds, as the command prints them.
+    fn stored(&self, report: JsValue, value: i64) -> JsValue {
+        report.with("value", json(&value)).with("unit", self.0.settings().unit.stored_name())
+    }
+
+    fn marked(&self, marked: Option<Marked>) -> JsValue {
+        marked.map_or(JsValue::NULL, |marked| self.stored(json(&marked), marked.entry.result.value))
+    }
+}
+
+fn read_import(source: Arg, options: &Arg) -> Result<(Vec<u8>, ImportOptions)> {
+    let bytes = source.bytes()?;
+    options.encoding(&[source])?;
+    Ok((bytes, options.options()?))
 }
 
 fn read_view(asked: &Arg) -> Result<View> {

@@ -33,12 +33,14 @@ pub fn create(packs: ts::NamedFiles, options: Option<ts::ArchiveOptions>) -> Res
 #[wasm_bindgen(unchecked_return_type = "archives.Member[]")]
 pub fn unpack(source: ts::Source, options: Option<ts::TextOptions>) -> Result {
     let mut members = Vec::new();
-    Archive::open_with(File::open(&arg!(source))?, arg!(options).encoding(&[])?)?.for_each(|member, content| {
-        let mut bytes = Vec::new();
-        content.read_to_end(&mut bytes)?;
-        let found = object().with("name", &member.name).with("is_pack", member.is_pack());
-        members.push(found.with("bytes", file(&bytes)));
-        Ok(())
-    })?;
+    Archive::open_with(File::open(&arg!(source))?, arg!(options).encoding(&[])?)?.for_each(
+        |member, content| {
+            let mut bytes = Vec::new();
+            content.read_to_end(&mut bytes)?;
+            let found = object().with("name", &member.name).with("is_pack", member.is_pack());
+            members.push(found.with("bytes", file(&bytes)));
+            Ok(())
+        },
+    )?;
     Ok(list(members))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::slice;
 
 use parlour::formats::{self, Entry, Format, ReadOptions};
-use parlour::publish::{self, Checked, Converter};
+use parlour::publish::{self, Checked, ConvertOptions, Converter};
 use parlour::spp::{self, Changes, CheckOptions, Overview, Pack, Property, Puzzle, Rule, Validator};
 use parlour::sudoku::{Grid, Rating};
 use parlour_wasm::{Arg, File, Result, With, arg, file, json, list, listen, object, ts};
@@ -21,6 +21,7 @@ pub fn check(files: ts::NamedFiles, options: Option<ts::CheckOptions>) -> Result
     options.strict = asked.field("strict").get_or_default()?;
     options.deep = asked.field("deep").get_or_default()?;
     options.allow = asked.field("allow").get_or_default()?;
+    options.encoding = asked.encoding(&[])?;
     let limit = asked.field("limit").get::<Option<usize>>()?.unwrap_or(usize::MAX);
     let mut validator = Validator::new(options)?;
 
@@ -176,15 +177,18 @@ pub fn write(pack: ts::NewPack, format: Option<ts::Format>) -> Result {
 /// Checks and rates the puzzles of files in any format, and writes them as one file, as `spp convert` does.
 #[wasm_bindgen(unchecked_return_type = "packs.Conversion")]
 pub fn convert(files: ts::NamedFiles, options: Option<ts::ConvertOptions>) -> Result {
-    let options = arg!(options);
-    listen(&options, |listeners| {
-        let mut converter = Converter::new(Vec::new(), &options.options()?)?;
+    let (files, asked) = (arg!(files), arg!(options));
+    asked.encoding(&files.items()?.iter().map(|file| file.field("bytes")).collect::<Vec<_>>())?;
+    let options: ConvertOptions = asked.options()?;
+    listen(&asked, |listeners| {
+        let mut converter = Converter::new(Vec::new(), &options)?;
         let mut formats = Vec::new();
-        for (name, file) in listeners.open_all(&arg!(files))? {
+        for (name, file) in listeners.open_all(&files)? {
             formats.push(converter.add(&name, file, |diagnostic| listeners.diagnostic(&name, &diagnostic))?);
         }
         let (bytes, conversion) = converter.finish()?;
-        Ok(json(&conversion).with("formats", json(&formats)).with("bytes", file(&bytes)))
+        let report = json(&conversion).with("warnings", json(&conversion.dropped.warnings(options.to)));
+        Ok(report.with("formats", json(&formats)).with("bytes", file(&bytes)))
     })
 }
 
