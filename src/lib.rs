@@ -48,6 +48,8 @@ pub mod package;
 #[cfg(feature = "print")]
 pub mod print;
 pub mod publish;
+#[cfg(feature = "schema")]
+pub mod schema;
 pub mod scores;
 #[cfg(feature = "deck")]
 mod signing;

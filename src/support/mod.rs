@@ -6,6 +6,7 @@ pub(crate) mod json;
 pub(crate) mod names;
 pub(crate) mod pipeline;
 pub(crate) mod random;
+pub(crate) mod schema;
 pub(crate) mod spreadsheet;
 pub(crate) mod text;
 pub(crate) mod words;

@@ -11,4 +11,3 @@ export interface NamedFile {
   name: string;
   bytes: Source;
 }
-import type { Bytes } from "./decks.js"; export type X = Bytes;

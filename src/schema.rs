@@ -1,0 +1,20 @@
+//! JSON Schemas of the library's types, from which `schemas/` and the npm package's types are generated.
+
+use schemars::Schema;
+
+pub use crate::support::schema::{read, written};
+
+/// The schema of each stored format, by the name that its file has before `.schema.json`.
+pub fn files() -> Vec<(&'static str, Schema)> {
+    let parts: [Vec<(&'static str, Schema)>; _] = [
+        // Puzzles
+        Vec::new(),
+        // Decks and keys
+        Vec::new(),
+        // Game records
+        Vec::new(),
+        // Score tables
+        Vec::new(),
+    ];
+    parts.concat()
+}

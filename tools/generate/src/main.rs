@@ -1,0 +1,26 @@
+//! `cargo run -p generate` writes the files that follow from the library's types. `-- --check` only compares them.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs, io};
+
+fn main() -> io::Result<ExitCode> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let only_check = env::args().any(|argument| argument == "--check");
+
+    let mut files = Vec::new();
+    for (name, schema) in parlour::schema::files() {
+        files.push((format!("schemas/{name}.schema.json"), serde_json::to_string_pretty(&schema)? + "\n"));
+    }
+
+    files.retain(|(path, text)| fs::read_to_string(root.join(path)).ok().as_ref() != Some(text));
+    for (path, text) in &files {
+        if only_check {
+            eprintln!("{path} is not current. Run: cargo run -p generate");
+        } else {
+            fs::write(root.join(path), text)?;
+            eprintln!("wrote {path}");
+        }
+    }
+    Ok(if only_check && !files.is_empty() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
