@@ -245,7 +245,8 @@ impl Validator {
 
     #[cold]
     fn repeat(&self, rule: &Rule, spot: &Spot, first: Origin) -> Diagnostic {
-        let file = self.files.partition_point(|(before, _)| *before < first.puzzle.into()).saturating_sub(1);
+        let file =
+            self.files.partition_point(|(before, _)| *before < u64::from(first.puzzle)).saturating_sub(1);
         let (before, name) = &self.files[file];
         let elsewhere = if file + 1 == self.files.len() { String::new() } else { format!(" of {name}") };
         let first = format!(

@@ -77,7 +77,7 @@ impl Changes {
     fn check_numbers(&self, puzzles: u64) -> Result<()> {
         let mut numbers = self.grids.keys().chain(self.credits.keys().flatten());
         numbers
-            .find(|number| !(1..=puzzles).contains(number))
+            .find(|&&number| !(1..=puzzles).contains(&number))
             .map_or(Ok(()), |&number| Err(no_such_puzzle(number, puzzles)))
     }
 }
