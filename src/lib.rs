@@ -34,9 +34,6 @@
 // A build with fewer features leaves shared helpers unused. The whole build still finds dead code.
 #![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
 #[cfg(feature = "deck")]
 pub mod deck;
 pub mod diagnostic;
@@ -58,6 +55,7 @@ pub mod spp;
 pub mod store;
 pub mod sudoku;
 mod support;
+pub mod words;
 
 pub use diagnostic::{Error, Result};
 pub use support::encoding::Encoding;

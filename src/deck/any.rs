@@ -6,7 +6,6 @@ use crate::Result;
 
 /// A verified deck or key file of any [`Kind`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant is named for the type that it holds")]
 #[allow(clippy::large_enum_variant, reason = "it is taken apart at once")]
 pub enum AnyFile {

@@ -9,7 +9,7 @@ use super::entry::{Entry, Partner};
 use super::ledger::Ledger;
 use super::statements::{Acceptance, Link, Record};
 use super::{Card, Deck, Id, Mail, Player, PublicKey, Trust};
-use crate::support::words::list;
+use crate::words::list;
 
 /// A deck that an audit names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::support::as_text::serde_as_text;
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// The piece of path that a card shows.
@@ -89,7 +90,7 @@ impl fmt::Display for Collection {
 /// assert_eq!((card.to_string().as_str(), card.part()), ("07-3", PathPart::Viaduct));
 /// # Ok::<(), parlour::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Card(u8);
 
 impl Card {
@@ -152,7 +153,7 @@ impl FromStr for Card {
             },
             None => "a card is written like 07-3",
         };
-        Err(Error::new("bad-card", format!("{} is not a card: {reason}", quoted(text))))
+        Err(Error::new(Code::BadCard, format!("{} is not a card: {reason}", quoted(text))))
     }
 }
 
@@ -167,5 +168,3 @@ impl fmt::Debug for Card {
         fmt::Display::fmt(self, f)
     }
 }
-
-serde_as_text!(Card);

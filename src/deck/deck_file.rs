@@ -13,6 +13,7 @@ use super::play::SIZES;
 use super::statements::{Proposal, Record, Seal, is_ahead};
 use super::{Id, Kind, Swap};
 use crate::Result;
+use crate::diagnostic::Code;
 use crate::signing::{SecretKey, Signed, Statement};
 use crate::support::json;
 
@@ -60,7 +61,7 @@ pub(super) fn read(source: &Source) -> Result<(Ledger, Cover)> {
             Some(source.secret_of(deck.owner, secret)?)
         }
         Some(_) => {
-            return Err(source.fault("/secret_key", "bad-field", "only a guest's own deck holds a key"));
+            return Err(source.fault("/secret_key", Code::BadField, "only a guest's own deck holds a key"));
         }
         None => None,
     };
@@ -68,11 +69,11 @@ pub(super) fn read(source: &Source) -> Result<(Ledger, Cover)> {
     for (index, entry) in history.into_iter().enumerate() {
         ledger.push(Arc::new(entry)).map_err(|breach| {
             let message = format!("entry {} of the history {breach}", index + 1);
-            source.fault(&format!("/history/{index}"), "bad-history", message)
+            source.fault(&format!("/history/{index}"), Code::BadHistory, message)
         })?;
     }
     check_seal(&ledger, &seal, proposal.as_deref())
-        .map_err(|breach| source.fault("/seal", "bad-history", format!("the seal {breach}")))?;
+        .map_err(|breach| source.fault("/seal", Code::BadHistory, format!("the seal {breach}")))?;
     Ok((ledger, Cover { seal, proposal, secret }))
 }
 
@@ -127,7 +128,7 @@ fn check_shape(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
             continue;
         };
         let message = format!("entry {} of the history {fault}", index + 1);
-        return Err(source.fault(&format!("/history/{index}"), "bad-field", message));
+        return Err(source.fault(&format!("/history/{index}"), Code::BadField, message));
     }
     Ok(())
 }

@@ -6,9 +6,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::diagnostic::Code;
 use crate::signing::{PublicKey, SecretKey};
 use crate::support::json::{self, Document, Format};
-use crate::support::words::{list, quoted};
+use crate::words::{list, quoted};
 use crate::{Encoding, Error, Result};
 
 /// The most bytes that a file of any [`Kind`] may have: 16 MiB.
@@ -48,7 +49,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(crate) const MAILED: [Self; 4] = [Self::Propose, Self::Swap, Self::Swapped, Self::Return];
+    /// The kinds that travel by mail.
+    pub const MAILED: [Self; 4] = [Self::Propose, Self::Swap, Self::Swapped, Self::Return];
     pub(super) const ALL: [Self; 11] = [
         Self::Own,
         Self::Propose,
@@ -64,7 +66,7 @@ impl Kind {
     ];
 
     /// Whether such a file must stay with its owner, and cannot be made again if it is lost.
-    pub(crate) fn is_private(self) -> bool {
+    pub fn is_private(self) -> bool {
         matches!(self, Self::Own | Self::Registration | Self::IssuerKey | Self::PlayerKey)
     }
 
@@ -91,7 +93,7 @@ impl Kind {
     }
 
     /// The error for a file of this kind where one of the `wanted` kinds belongs.
-    pub(crate) fn misplaced(self, wanted: &[Self]) -> Error {
+    pub fn misplaced(self, wanted: &[Self]) -> Error {
         let place = if wanted == Self::MAILED { "a mailed file".to_owned() } else { list(wanted, "or") };
         let message = format!("this is {self}, where {place} belongs");
         if self.is_private() && !wanted.iter().any(|kind| kind.is_private()) {
@@ -101,14 +103,13 @@ impl Kind {
                 }
                 _ => "it holds a secret key, so anyone who has it can sign as its owner",
             };
-            return Error::new("wrong-kind", format!("{message}; it is a secret, and is never mailed")).with_help(
+            return Error::new(Code::WrongKind, format!("{message}; it is a secret, and is never mailed")).with_help(
                 format!("{danger}\nif it came by mail, tell its owner, delete your copy, and ask for the right file"),
             );
         }
-        let error = Error::new("wrong-kind", message);
+        let error = Error::new(Code::WrongKind, message);
         if Self::MAILED.contains(&self) && wanted == [Self::Own] {
-            return error
-                .with_help("this file travels by mail: give your own deck, the one that `deck new` made");
+            return error.with_help("this file travels by mail: give your own deck, the one that you keep");
         }
         error
     }
@@ -137,7 +138,10 @@ impl Source<'_> {
                     Some(name) => format!("its format is {}", quoted(&name)),
                     None => "it has no `format` field".to_owned(),
                 };
-                return Err(Error::new("wrong-format", format!("this is not a deck or key file: {reason}")));
+                return Err(Error::new(
+                    Code::WrongFormat,
+                    format!("this is not a deck or key file: {reason}"),
+                ));
             };
             if !wanted.contains(&kind) {
                 return Err(kind.misplaced(wanted));
@@ -159,26 +163,28 @@ impl Source<'_> {
         let expected = serde_json::to_value(&typed).unwrap_or_default();
         match difference(&self.document.read()?, &expected) {
             None => Ok(typed),
-            Some(pointer) => Err(self.fault(&pointer, "bad-field", "this is not written as the format asks")),
+            Some(pointer) => {
+                Err(self.fault(&pointer, Code::BadField, "this is not written as the format asks"))
+            }
         }
     }
 
     /// The file's `secret_key`, if it is there and belongs to `key`.
     pub fn secret_of(&self, key: PublicKey, secret: Option<SecretKey>) -> Result<SecretKey> {
-        let secret = secret.ok_or_else(|| self.fault("", "bad-field", "missing field `secret_key`"))?;
+        let secret = secret.ok_or_else(|| self.fault("", Code::BadField, "missing field `secret_key`"))?;
         if secret.public() != key {
             return Err(self.altered("/secret_key", "the file's secret key"));
         }
         Ok(secret)
     }
 
-    pub fn fault(&self, pointer: &str, code: &'static str, message: impl Into<String>) -> Error {
+    pub fn fault(&self, pointer: &str, code: Code, message: impl Into<String>) -> Error {
         self.document.error_at(pointer, code, message)
     }
 
     /// The error for a signature or a hash that does not fit.
     pub fn altered(&self, pointer: &str, what: &str) -> Error {
-        self.fault(pointer, "bad-signature", format!("{what} does not match its signature"))
+        self.fault(pointer, Code::BadSignature, format!("{what} does not match its signature"))
             .with_help("the file was changed after it was signed; use an untouched copy")
     }
 }
@@ -219,14 +225,17 @@ fn without_secrets(error: Error) -> Error {
 
 /// Says what to do about a file that was damaged on its way. Nobody is ever told to mail a secret.
 fn with_mail_help(error: Error, bytes: &[u8], wanted: &[Kind]) -> Error {
-    if error.code() == "wrong-kind" || error.code() == "later-version" || error.code() == "limit-exceeded" {
+    if error.code() == Code::WrongKind
+        || error.code() == Code::LaterVersion
+        || error.code() == Code::LimitExceeded
+    {
         return error;
     }
     let text: String = Encoding::default().decode(bytes).0.split_whitespace().collect();
     let names = |kind: &Kind| text.contains(&format!("{}\"", kind.format().name));
     let (secret, public): (Vec<Kind>, Vec<Kind>) = Kind::ALL.into_iter().partition(|kind| kind.is_private());
     let is_secret = text.contains("secret_key") || secret.iter().any(names);
-    let is_mail = public.iter().any(names) || (wanted == Kind::MAILED && error.code() != "wrong-format");
+    let is_mail = public.iter().any(names) || (wanted == Kind::MAILED && error.code() != Code::WrongFormat);
     if is_secret || !is_mail {
         return error;
     }

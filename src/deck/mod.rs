@@ -48,6 +48,7 @@ mod selection;
 mod statements;
 mod summary;
 
+pub use crate::signing::date::signable;
 pub use crate::signing::{Id, PublicKey};
 pub use any::AnyFile;
 pub use audit::{Audit, Finding, Party};
@@ -63,7 +64,7 @@ pub use own::{
     Applied, ApplyOptions, Bonus, Deck, OfferState, OfferStatus, Offered, Outcome, Prospect, ReturnedAnswer,
 };
 pub use play::{BonusCard, PlayDeck};
-pub use refusal::Refusal;
+pub use refusal::{Refusal, one_of};
 pub use report::{ApplyReport, FileReport, MailFile};
 pub use selection::{Selection, Terms};
 pub use statements::Addressee;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::hand::Hand;
 use super::{Card, Collection, Deck, Id};
-use crate::support::words::number;
+use crate::diagnostic::Code;
+use crate::words::number;
 use crate::{Error, Result};
 
 /// How many cards a deck may have.
@@ -18,7 +19,10 @@ pub(super) fn check_size(size: usize) -> Result<()> {
     if SIZES.contains(&size) {
         return Ok(());
     }
-    Err(Error::new("bad-size", format!("a deck has {} to {} cards, not {size}", SIZES.start(), SIZES.end())))
+    Err(Error::new(
+        Code::BadSize,
+        format!("a deck has {} to {} cards, not {size}", SIZES.start(), SIZES.end()),
+    ))
 }
 
 /// A card that a play-deck has beside its path cards.
@@ -65,7 +69,7 @@ impl PlayDeck {
         if !BONUS_CARDS.contains(&bonus.len()) {
             let (least, most) = (BONUS_CARDS.start(), number(*BONUS_CARDS.end() as u64));
             let message = format!("a play-deck has {least} to {most} bonus cards, not {}", bonus.len());
-            return Err(Error::new("bad-size", message));
+            return Err(Error::new(Code::BadSize, message));
         }
         cards.sort_unstable();
         Ok(Self { cards, bonus })

@@ -7,14 +7,14 @@ use serde::Serialize;
 
 use super::{Addressee, Card, Id, Kind, OfferState, PublicKey, Swap};
 use crate::Error;
-use crate::support::words::{count, list};
+use crate::diagnostic::Code;
+use crate::words::{count, list};
 
 /// A rule's refusal, with its facts. Nothing has changed.
 ///
 /// The rules' numbers are those of the manual's page on swaps. In JSON, `reason` names the variant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text explains its fields")]
 pub enum Refusal {
     /// Rule 1: a file of `kind` about `offer`, `dated` then, was valid `until` then.
@@ -73,30 +73,34 @@ pub enum Refusal {
 impl Refusal {
     /// A stable kebab-case name for the kind of refusal.
     pub fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn kind(&self) -> Code {
         match self {
-            Self::Expired { .. } | Self::OwnOfferExpired { .. } => "expired",
-            Self::OlderThanDeck { .. } => "older-than-deck",
-            Self::DatedAhead { .. } => "dated-ahead",
-            Self::NoMatch { .. } => "no-match",
-            Self::TermsNeeded { .. } => "selection-needed",
-            Self::NothingSelected => "nothing-selected",
-            Self::WrongDeck { .. } => "wrong-deck",
-            Self::RenewalOfAccepted { .. } => "already-accepted",
-            Self::SameDeck => "same-deck",
-            Self::SameCard { .. } => "same-card",
-            Self::NotHeld { .. } => "card-not-held",
-            Self::Reserved { .. } => "card-reserved",
-            Self::Crossed { .. } => "crossed-offers",
-            Self::Late { .. } => "late",
-            Self::CardGone { .. } => "card-gone",
-            Self::Ended { .. } => "offer-ended",
-            Self::UnknownOffer { .. } => "unknown-offer",
-            Self::StillLive { .. } => "offer-live",
-            Self::SeveralReturns { .. } => "ambiguous-offer",
-            Self::WrongKind { .. } | Self::NotAnAnswer => "wrong-kind",
-            Self::RegistrationMissing { .. } => "registration-missing",
-            Self::DeckFull => "limit-exceeded",
-            Self::Inconsistent { .. } => "bad-history",
+            Self::Expired { .. } | Self::OwnOfferExpired { .. } => Code::Expired,
+            Self::OlderThanDeck { .. } => Code::OlderThanDeck,
+            Self::DatedAhead { .. } => Code::DatedAhead,
+            Self::NoMatch { .. } => Code::NoMatch,
+            Self::TermsNeeded { .. } => Code::SelectionNeeded,
+            Self::NothingSelected => Code::NothingSelected,
+            Self::WrongDeck { .. } => Code::WrongDeck,
+            Self::RenewalOfAccepted { .. } => Code::AlreadyAccepted,
+            Self::SameDeck => Code::SameDeck,
+            Self::SameCard { .. } => Code::SameCard,
+            Self::NotHeld { .. } => Code::CardNotHeld,
+            Self::Reserved { .. } => Code::CardReserved,
+            Self::Crossed { .. } => Code::CrossedOffers,
+            Self::Late { .. } => Code::Late,
+            Self::CardGone { .. } => Code::CardGone,
+            Self::Ended { .. } => Code::OfferEnded,
+            Self::UnknownOffer { .. } => Code::UnknownOffer,
+            Self::StillLive { .. } => Code::OfferLive,
+            Self::SeveralReturns { .. } => Code::AmbiguousOffer,
+            Self::WrongKind { .. } | Self::NotAnAnswer => Code::WrongKind,
+            Self::RegistrationMissing { .. } => Code::RegistrationMissing,
+            Self::DeckFull => Code::LimitExceeded,
+            Self::Inconsistent { .. } => Code::BadHistory,
         }
     }
 
@@ -127,7 +131,7 @@ impl Refusal {
 }
 
 /// Cards of which one is meant; a long list is cut short.
-pub(crate) fn one_of(cards: &[Card]) -> String {
+pub fn one_of(cards: &[Card]) -> String {
     match cards.split_at_checked(6) {
         Some((first, rest)) if rest.len() > 1 => {
             let more = format!("one of {} more", rest.len());
@@ -235,7 +239,7 @@ impl std::error::Error for Refusal {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        let error = Self::new(refusal.code(), refusal.to_string());
+        let error = Self::new(refusal.kind(), refusal.to_string());
         match refusal.rule() {
             Some((number, rule)) => error.with_help(format!("rule {number}: {rule}")),
             None => error,

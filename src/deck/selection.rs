@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::card::{DASHES, small_number};
 use super::hand::{CardList, Hand};
 use super::{Card, Collection};
-use crate::support::words::{nearest, quoted};
+use crate::diagnostic::Code;
+use crate::words::{nearest, quoted};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +39,7 @@ impl Item {
                     "write a card (07-3), a collection (01 to 30), `all`, `missing` or `doubles`".to_owned()
                 }
             };
-            Error::new("bad-card", format!("{} names no card: {advice}", quoted(word)))
+            Error::new(Code::BadCard, format!("{} names no card: {advice}", quoted(word)))
         })
     }
 }
@@ -89,7 +90,7 @@ impl FromStr for Selection {
         let items: BTreeSet<Item> =
             words.filter(|word| !word.is_empty()).map(Item::parse).collect::<Result<_>>()?;
         if items.is_empty() {
-            return Err(Error::new("bad-card", "the list names no card"));
+            return Err(Error::new(Code::BadCard, "the list names no card"));
         }
         Ok(Self(items))
     }

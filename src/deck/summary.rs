@@ -77,7 +77,6 @@ pub struct Message {
 /// Whether a mailed file's date allows acting on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Validity {
     /// It does.
     Valid,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use super::Diagnostic;
+use super::{Action, Code, Diagnostic};
 
 /// A result whose error is, by default, parlour's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -23,18 +23,17 @@ struct Parts {
 
 impl Error {
     /// Invalid input, or a rule's refusal.
-    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
         Diagnostic::error(code, message).into()
     }
 
     /// Arguments or options that make no sense together.
-    pub(crate) fn usage(message: impl Into<String>) -> Self {
-        Self::new("usage", message)
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::new(Code::Usage, message)
     }
 
     /// A failure to `action` ("read", "write", "lock") the file at `path`.
-    #[cfg(feature = "store")]
-    pub(crate) fn io(action: &str, path: &Path, cause: io::Error) -> Self {
+    pub fn io(action: &str, path: &Path, cause: io::Error) -> Self {
         let mut error = Self::from(cause).in_file(path);
         if error.is_io() {
             error.0.diagnostic.message.insert_str(0, &format!("cannot {action} it: "));
@@ -42,8 +41,17 @@ impl Error {
         error
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.diagnostic.help = Some(help.into());
+    /// Replaces the help, and the action that came with it.
+    #[must_use]
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.diagnostic = self.0.diagnostic.with_help(help);
+        self
+    }
+
+    /// Gives help that names no flag or button, and the `action` for which each frontend has its own.
+    #[must_use]
+    pub fn suggesting(mut self, action: Action, help: impl Into<String>) -> Self {
+        self.0.diagnostic = self.0.diagnostic.suggesting(action, help);
         self
     }
 
@@ -57,6 +65,11 @@ impl Error {
     /// A stable kebab-case name for this kind of error.
     pub fn code(&self) -> &'static str {
         self.0.diagnostic.code
+    }
+
+    /// Whether the code is one of `codes`.
+    pub fn is_any(&self, codes: &[Code]) -> bool {
+        self.0.diagnostic.is_any(codes)
     }
 
     /// The message, place and help.
@@ -74,11 +87,13 @@ impl Error {
         self.0.cause.is_some()
     }
 
-    pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
+    /// How reading or writing failed, if it did.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.cause.as_ref().map(io::Error::kind)
     }
 
-    pub(crate) fn into_diagnostic(self) -> Diagnostic {
+    /// The message, place and help, without the file.
+    pub fn into_diagnostic(self) -> Diagnostic {
         self.0.diagnostic
     }
 }
@@ -94,9 +109,9 @@ impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         cause.downcast().unwrap_or_else(|cause| {
             let code = match cause.kind() {
-                io::ErrorKind::NotFound => "not-found",
-                io::ErrorKind::AlreadyExists => "file-exists",
-                _ => "io",
+                io::ErrorKind::NotFound => Code::NotFound,
+                io::ErrorKind::AlreadyExists => Code::FileExists,
+                _ => Code::Io,
             };
             let text = cause.to_string();
             let reason = text.split(" (os error").next().unwrap_or_default();

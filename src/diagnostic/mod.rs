@@ -1,5 +1,7 @@
 //! One shape for every problem in a file: code, severity, place, message and help.
 
+mod action;
+mod code;
 mod error;
 mod excerpt;
 
@@ -7,6 +9,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+pub use action::Action;
+pub use code::Code;
 pub use error::{Error, Result};
 pub use excerpt::{Excerpt, Mark};
 
@@ -87,16 +91,19 @@ pub struct Diagnostic {
     /// The source text around the place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub excerpt: Option<Excerpt>,
-    /// How to mend it.
+    /// How to fix it, in words that suit any frontend.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub help: Option<String>,
+    /// The step that the help suggests, where a frontend may have a flag or a button for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<Action>,
 }
 
 impl Diagnostic {
-    pub(crate) fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn new(severity: Severity, code: Code, message: impl Into<String>) -> Self {
         let message = message.into();
         Self {
-            code,
+            code: code.name(),
             severity,
             message,
             place: None,
@@ -104,14 +111,15 @@ impl Diagnostic {
             cells: Vec::new(),
             excerpt: None,
             help: None,
+            action: None,
         }
     }
 
-    pub(crate) fn error(code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn error(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Error, code, message)
     }
 
-    pub(crate) fn warning(code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn warning(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Warning, code, message)
     }
 
@@ -129,7 +137,22 @@ impl Diagnostic {
     }
 
     pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self { help: Some(help.into()), action: None, ..self }
+    }
+
+    /// Gives help that names no flag or button, and the `action` for which each frontend has its own.
+    pub(crate) fn suggesting(self, action: Action, help: impl Into<String>) -> Self {
+        Self { action: Some(action), ..self.with_help(help) }
+    }
+
+    /// An error of the same code that says `message`, and has nothing else of this one.
+    pub(crate) fn reworded(&self, message: impl Into<String>) -> Self {
+        Self { code: self.code, ..Self::error(Code::Usage, message) }
+    }
+
+    /// Whether the code is one of `codes`.
+    pub fn is_any(&self, codes: &[Code]) -> bool {
+        codes.iter().any(|&code| self.code == code)
     }
 
     /// Whether this is an error rather than a warning.

@@ -7,6 +7,7 @@ use super::documents::json;
 use super::entries::Entry;
 use super::text::Text;
 use super::text::search;
+use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::{Encoding, Error, Result};
 
 /// Bytes that suffice to tell a format.
@@ -15,18 +16,19 @@ pub(super) const HEAD: usize = 1 << 16;
 pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 
 /// How files that are no text begin, what they are, and what to do with them.
-const BINARY: [(&[u8], &str, &str); 7] = [
-    (ZIP, "a zip archive or an office document", "unpack it, or save it as CSV or as plain text"),
+const BINARY: [(&[u8], &str, Option<Action>, &str); 7] = [
+    (ZIP, "a zip archive or an office document", None, "unpack it, or save it as CSV or as plain text"),
     (
         b"\xD0\xCF\x11\xE0",
         "an office document, old or with a password",
+        None,
         "save it as .xlsx, CSV or plain text",
     ),
-    (b"MSCF", "a cabinet", "take its packs out with `spp unpack`"),
-    (b"\x1F\x8B", "a gzip archive", "unpack it, or pipe it in: gzip -dc FILE | spp convert - …"),
-    (b"%PDF-", "a PDF", "copy its puzzles out as text"),
-    (b"\x89PNG", "a picture", "type its puzzle into `spp add`"),
-    (b"\xFF\xD8\xFF", "a picture", "type its puzzle into `spp add`"),
+    (b"MSCF", "a cabinet", Some(Action::Unpack), "take its packs out"),
+    (b"\x1F\x8B", "a gzip archive", None, "unpack it first"),
+    (b"%PDF-", "a PDF", None, "copy its puzzles out as text"),
+    (b"\x89PNG", "a picture", Some(Action::AddPuzzles), "type its puzzle in"),
+    (b"\xFF\xD8\xFF", "a picture", Some(Action::AddPuzzles), "type its puzzle in"),
 ];
 
 /// The format of a file that starts with `head` (64 KiB are enough), unless it is a pack or shows no puzzle.
@@ -46,15 +48,18 @@ pub(crate) fn foreign_format(head: &[u8]) -> Option<Format> {
 }
 
 pub(super) fn refuse_binary(head: &[u8], encoding: Encoding) -> Result<()> {
-    if let Some((_, what, help)) = BINARY.iter().find(|(start, ..)| head.starts_with(start)) {
-        return Err(
-            Error::new("unknown-format", format!("this is {what}, not a text of puzzles")).with_help(*help)
-        );
+    if let Some(&(_, what, action, help)) = BINARY.iter().find(|(start, ..)| head.starts_with(start)) {
+        let refusal =
+            Diagnostic::error(Code::UnknownFormat, format!("this is {what}, not a text of puzzles"));
+        return Err(Diagnostic { action, ..refusal.with_help(help) }.into());
     }
     let (start, _) = encoding.decode(&head[..head.len().min(1024)]);
     if start.matches('\0').count() > 2 {
-        return Err(Error::new("unknown-format", "this is a binary file, not a text of puzzles")
-            .with_help("if it is UTF-16 with no byte order mark, add --encoding utf-16le or utf-16be"));
+        return Err(Error::new(Code::UnknownFormat, "this is a binary file, not a text of puzzles")
+            .suggesting(
+                Action::ChooseEncoding,
+                "UTF-16 with no byte order mark needs its encoding, utf-16le or utf-16be",
+            ));
     }
     Ok(())
 }

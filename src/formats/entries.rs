@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::{Format, cells, faults, labels};
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::spp::{Credits, Property, Puzzle};
 use crate::sudoku::Grid;
 use crate::support::encoding;
@@ -97,7 +97,7 @@ impl Entries {
         self.queue.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
         if is_full {
             let message = "this grid has no empty cell, so it seems to be a solution rather than a puzzle";
-            self.warn(Diagnostic::warning("solved-grid", message).at(place));
+            self.warn(Diagnostic::warning(Code::SolvedGrid, message).at(place));
         }
     }
 
@@ -206,7 +206,7 @@ impl Entries {
         const SLIPS: u8 = 2;
         if cells::is_full(full) && std::mem::take(&mut self.after_rejection) {
             let message = "this full grid is taken for the solution of the faulty puzzle before it";
-            self.warn(Diagnostic::warning("solved-grid", message).at(place));
+            self.warn(Diagnostic::warning(Code::SolvedGrid, message).at(place));
             return true;
         }
         let solves =

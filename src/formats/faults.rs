@@ -1,9 +1,9 @@
 //! The words for what is nearly a puzzle, shared by all formats.
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::Property;
 use crate::sudoku::{Cell, Grid};
-use crate::support::words::{count, quoted};
+use crate::words::{count, quoted};
 
 /// Sides of the other Sudoku sizes that people publish.
 const OTHER_SIDES: [usize; 7] = [4, 6, 8, 10, 12, 16, 25];
@@ -18,7 +18,7 @@ pub(super) fn other_side(cells: usize) -> Option<usize> {
 }
 
 pub(super) fn variant(what: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error("unsupported-variant", format!("this is {what}"))
+    Diagnostic::error(Code::UnsupportedVariant, format!("this is {what}"))
         .with_help("only classic 9×9 Sudoku can be read")
 }
 
@@ -27,12 +27,12 @@ pub(super) fn other_size(side: usize) -> Diagnostic {
 }
 
 pub(super) fn candidates(what: &str) -> Diagnostic {
-    Diagnostic::error("candidate-grid", format!("{what}: a candidate grid, not a puzzle of 81 cells"))
+    Diagnostic::error(Code::CandidateGrid, format!("{what}: a candidate grid, not a puzzle of 81 cells"))
         .with_help("pencil marks do not say which cells were given; export the givens instead")
 }
 
 pub(super) fn length(cells: usize) -> Diagnostic {
-    Diagnostic::error("puzzle-length", format!("the puzzle has {}, not 81", count(cells, "cell")))
+    Diagnostic::error(Code::PuzzleLength, format!("the puzzle has {}, not 81", count(cells, "cell")))
 }
 
 /// The fault in a run of `cells` cells, none of them above `highest`.
@@ -46,18 +46,21 @@ pub(super) fn wrong_size(cells: usize, highest: u8) -> Diagnostic {
 
 pub(super) fn stray(index: usize, found: &str) -> Diagnostic {
     let cell = Cell::new(index).map_or_else(|| "a cell".to_owned(), |cell| cell.to_string());
-    Diagnostic::error("puzzle-character", format!("{cell} holds {}, not a digit or a blank", quoted(found)))
-        .with_help("write `1` to `9` for a clue, and `.` or `0` for an empty cell")
+    Diagnostic::error(
+        Code::PuzzleCharacter,
+        format!("{cell} holds {}, not a digit or a blank", quoted(found)),
+    )
+    .with_help("write `1` to `9` for a clue, and `.` or `0` for an empty cell")
 }
 
 pub(super) fn rounded() -> Diagnostic {
-    Diagnostic::error("puzzle-length", "a spreadsheet has taken this puzzle for a number, and rounded it")
+    Diagnostic::error(Code::PuzzleLength, "a spreadsheet has taken this puzzle for a number, and rounded it")
         .with_help("its digits are lost; open the original again with this column as text")
 }
 
 /// For what can be read in two ways, where a guess might give a wrong puzzle or credit.
 pub(super) fn ambiguous(what: &str, one: &str, other: &str) -> Diagnostic {
-    Diagnostic::error("ambiguous", format!("{what} may be {one}, or {other}"))
+    Diagnostic::error(Code::Ambiguous, format!("{what} may be {one}, or {other}"))
 }
 
 /// For a grid that has all the digits of the puzzle beside it, and more. `how` makes it a puzzle.
@@ -70,20 +73,20 @@ pub(super) fn position_or_puzzle(how: &str) -> Diagnostic {
 pub(super) fn rating(value: &str) -> Diagnostic {
     let message =
         format!("the rating {} is not a whole number from 1 to 10, as others here are", quoted(value));
-    Diagnostic::error("bad-rating", message)
+    Diagnostic::error(Code::BadRating, message)
         .with_help("fix it; or if these ratings are on another scale, rename `rating` to have them ignored")
 }
 
 pub(super) fn lost_credit(property: Property, why: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::warning(
-        "credits-dropped",
+        Code::CreditsDropped,
         format!("this {} {why}, so it is left out", super::labels::noun(property)),
     )
 }
 
 pub(super) fn extra_grid() -> Diagnostic {
     Diagnostic::warning(
-        "extra-grid",
+        Code::ExtraGrid,
         "this grid stands beside a puzzle and is not its solution; it is left out",
     )
     .with_help("if it is a puzzle, give it a line or an entry of its own")
@@ -116,7 +119,7 @@ pub(super) fn in_solution(puzzle: &Grid, solution: &Grid) -> Option<Diagnostic> 
 }
 
 pub(super) fn wrong_solution(how: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::warning("wrong-solution", format!("the stored solution {how}"))
+    Diagnostic::warning(Code::WrongSolution, format!("the stored solution {how}"))
         .with_help("only the puzzle is taken, but check that it is the one intended")
 }
 

@@ -3,10 +3,10 @@
 use chrono::{DateTime, Datelike, NaiveDate};
 
 use super::{cells, faults};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::{Credits, Property};
 use crate::sudoku::Rating;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// Names for a puzzle, the surest first: `grid` may be a game's state, and `clues` their number.
 const PUZZLE: [&str; 22] = [
@@ -224,7 +224,7 @@ pub(super) fn loss(property: Property, value: &str) -> Option<Diagnostic> {
         Some(year) if year.len() == 4 => {
             let message =
                 format!("{} may have the day or the month first, so only {year} is kept", quoted(value));
-            Some(Diagnostic::warning("credits-dropped", message).with_help("write dates as YYYY-MM-DD"))
+            Some(Diagnostic::warning(Code::CreditsDropped, message).with_help("write dates as YYYY-MM-DD"))
         }
         Some(_) => None,
     }

@@ -47,7 +47,6 @@ pub(crate) use detect::foreign_format;
 pub use entries::{Entry, Found};
 pub use format::Format;
 pub use reader::{ReadOptions, Reader};
-#[cfg(feature = "cli")]
-pub(crate) use text::typing::{Typed, Typing};
+pub use text::typing::{Typed, Typing};
 pub use writer::{Dropped, Writer};
 pub(crate) use writer::{Spool, is_full, solved_grid};

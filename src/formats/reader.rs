@@ -9,7 +9,7 @@ use super::text::stream::Stream;
 #[cfg(feature = "workbook")]
 use super::workbook::read as read_workbook;
 use super::{Format, detect, documents, pack};
-use crate::diagnostic::Place;
+use crate::diagnostic::{Code, Place};
 use crate::spp::{self, Credits, Puzzle};
 use crate::sudoku::Grid;
 use crate::{Encoding, Error, Result};
@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
         }
         refusal?;
         let (format, rest) = match format.or_else(|| detect::by_syntax(&start)) {
-            _ if is_workbook => return Err(Error::new("unknown-format", "this is text, not a workbook")),
+            _ if is_workbook => return Err(Error::new(Code::UnknownFormat, "this is text, not a workbook")),
             Some(Format::Spp) => {
                 (Format::Spp, Rest::Pack(Box::new(spp::Reader::with_encoding(source, encoding))))
             }

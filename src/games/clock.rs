@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Score, Seat};
 use crate::Error;
+use crate::diagnostic::Code;
 
 /// The longest time that a record holds: the largest whole number that every JSON reader keeps exactly.
 const LONGEST: u64 = (1 << 53) - 1;
@@ -44,7 +45,7 @@ impl TryFrom<Option<u64>> for Clock {
     fn try_from(milliseconds: Option<u64>) -> Result<Self, Error> {
         match milliseconds {
             Some(time) if time > LONGEST => {
-                Err(Error::new("bad-field", format!("{time} milliseconds is longer than any game")))
+                Err(Error::new(Code::BadField, format!("{time} milliseconds is longer than any game")))
             }
             _ => Ok(Self(milliseconds)),
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Outcome, Seat, record};
+use crate::diagnostic::Code;
 use crate::{Error, Result};
 
 /// Keeps [`Game`] to this crate's games, so that it can gain methods.
@@ -82,7 +83,7 @@ pub(crate) fn check_seed(seed: u64) -> Result<u64> {
     const LARGEST: u64 = (1 << 53) - 1;
     if seed > LARGEST {
         return Err(Error::new(
-            "bad-seed",
+            Code::BadSeed,
             format!("the seed {seed} is too large: the largest is {LARGEST}"),
         ));
     }
@@ -92,5 +93,5 @@ pub(crate) fn check_seed(seed: u64) -> Result<u64> {
 /// The same for the `seed` of a record.
 pub(crate) fn check_recorded_seed(seed: u64, bytes: &[u8]) -> Result<u64> {
     check_seed(seed)
-        .map_err(|error| record::locate(Error::new("bad-field", error.to_string()), bytes, "/seed"))
+        .map_err(|error| record::locate(Error::new(Code::BadField, error.to_string()), bytes, "/seed"))
 }

@@ -5,8 +5,9 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::diagnostic::Code;
 use crate::support::json::{Document, Format};
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// The size of the largest record that is read.
@@ -44,27 +45,25 @@ pub(crate) fn read<T: DeserializeOwned>(game: &str, bytes: &[u8]) -> Result<T> {
     let (document, found) = open(bytes)?;
     if found != game {
         let message = format!("this is a record of {}, not of `{game}`", quoted(&found));
-        return Err(document.error_at("/game", "wrong-game", message));
+        return Err(document.error_at("/game", Code::WrongGame, message));
     }
     document.read()
 }
 
 /// The error for a record's first bad move. `which` names it, such as `guess 3`.
 pub(crate) fn bad_move(which: impl Display, why: impl Display) -> Error {
-    Error::new("illegal-move", format!("{which}: {why}"))
+    Error::new(Code::IllegalMove, format!("{which}: {why}"))
 }
 
 /// The error for a move whose recorded reply is not the one that the rules give.
 pub(super) fn wrong_reply(which: impl Display, recorded: impl Display, right: impl Display) -> Error {
-    Error::new("wrong-reply", format!("{which}: the reply is {right}, but the record says {recorded}"))
+    Error::new(Code::WrongReply, format!("{which}: the reply is {right}, but the record says {recorded}"))
 }
 
 /// `error`, showing the value at a JSON pointer such as `/guesses/2` in the record.
 pub(crate) fn locate(error: Error, record: &[u8], pointer: impl Display) -> Error {
     let Ok(document) = Document::parse(record, MAX_RECORD_BYTES) else { return error };
-    let fault = error.into_diagnostic();
-    let located = document.error_at(&pointer.to_string(), fault.code, fault.message);
-    fault.help.into_iter().fold(located, Error::with_help)
+    error.into_diagnostic().showing(document.excerpt(&pointer.to_string())).into()
 }
 
 /// JSON with a line for each field at the top and for each object in a list, so that a move is a line.

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use crate::diagnostic::Code;
 
 /// A player's place at a game, from 1 to 4. In JSON it is that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -45,7 +46,8 @@ impl TryFrom<u8> for Seat {
     type Error = Error;
 
     fn try_from(number: u8) -> Result<Self, Error> {
-        Self::new(number).ok_or_else(|| Error::new("bad-seat", format!("{number} is not a seat from 1 to 4")))
+        Self::new(number)
+            .ok_or_else(|| Error::new(Code::BadSeat, format!("{number} is not a seat from 1 to 4")))
     }
 }
 

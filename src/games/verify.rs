@@ -4,15 +4,16 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::fourdigits::{Code, FourDigits};
+use super::fourdigits::{self, FourDigits};
 use super::pig::Pig;
 use super::planefight::PlaneFight;
 use super::sudoku::Sudoku;
 use super::tralihs::Tralihs;
 use super::{Game, Outcome, Score, record};
+use crate::diagnostic::Code;
 use crate::sudoku::Grid;
 use crate::support::names::name_key;
-use crate::support::words::{list, quoted};
+use crate::words::{list, quoted};
 use crate::{Error, Result};
 
 /// What the rules make of a record. Nothing in it is taken on the record's word but the time and the names.
@@ -44,7 +45,7 @@ impl Replay {
     }
 
     pub(crate) fn score_of(&self, player: &str) -> Result<&Score> {
-        let no_score = |why: &str| Error::new("no-score", format!("the game gives no score: {why}"));
+        let no_score = |why: &str| Error::new(Code::NoScore, format!("the game gives no score: {why}"));
         let outcome = self.outcome.as_ref().ok_or_else(|| no_score("it is not finished"))?;
         if outcome.scores.is_empty() {
             return Err(no_score(&outcome.summary));
@@ -56,7 +57,7 @@ impl Replay {
             named(&|name| name == player).or_else(|| named(&|name| name_key(name) == name_key(player)));
         score.ok_or_else(|| {
             let names = outcome.scores.iter().filter_map(|score| score.player.as_deref()).map(quoted);
-            Error::new("unknown-player", format!("{} did not play in this game", quoted(player)))
+            Error::new(Code::UnknownPlayer, format!("{} did not play in this game", quoted(player)))
                 .with_help(format!("the players were {}", list(names, "and")))
         })
     }
@@ -85,7 +86,9 @@ impl Replay {
         }
         let Head { game, secret, puzzle } = serde_json::from_str(record).ok()?;
         match game.as_str() {
-            FourDigits::NAME => Some(serde_json::from_str::<Code>(secret?.get()).ok()?.to_string()),
+            FourDigits::NAME => {
+                Some(serde_json::from_str::<fourdigits::Code>(secret?.get()).ok()?.to_string())
+            }
             Sudoku::NAME => Some(serde_json::from_str::<Grid>(puzzle?.get()).ok()?.to_string()),
             _ => None,
         }
@@ -130,7 +133,7 @@ pub fn verify(record: &[u8]) -> Result<Replay> {
         let message = format!("there are no rules for a game called {}", quoted(&game));
         let known = list(GAMES.iter().map(|(name, _)| quoted(name)), "and");
         return Err(document
-            .error_at("/game", "unknown-game", message)
+            .error_at("/game", Code::UnknownGame, message)
             .with_help(format!("the games are {known}")));
     };
     replay(record)

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::cabinet::Cabinet;
 use super::zipped::Zip;
 use super::{Format, damaged, installer, paths};
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Encoding, Error, Result};
 
 /// A file in an archive.
@@ -69,8 +70,8 @@ impl<R: Read + Seek> Archive<R> {
             Some(Format::Zip) => {
                 Zip::open(source, encoding).map(|(zip, members)| (Container::Zip(zip), members))?
             }
-            None if start.is_empty() => return Err(Error::new("not-an-archive", "the file is empty")),
-            None => return Err(Error::new("not-an-archive", "the file is neither a cabinet nor a zip")),
+            None if start.is_empty() => return Err(Error::new(Code::NotAnArchive, "the file is empty")),
+            None => return Err(Error::new(Code::NotAnArchive, "the file is neither a cabinet nor a zip")),
         };
         members.retain(|member| !paths::is_litter(&member.name));
         members.iter().try_for_each(|member| paths::check_decoded(&member.name))?;

@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::support::words::{hex, is_unprintable, list, quoted};
+use crate::diagnostic::Code;
+use crate::words::{is_unprintable, list, quoted};
 use crate::{Error, Result};
 
 pub(super) const MY_DOCUMENTS: &str = "%CE5%";
@@ -92,8 +93,8 @@ impl Name {
 
     pub fn check(self, name: &str) -> Result<()> {
         self.fault(name).map_or(Ok(()), |fault| {
-            let error = Error::new("bad-name", format!("the {} {} {fault}", self.what, quoted(name)));
-            Err(error.with_help(format!("`{}` would do", self.mended(name))))
+            let error = Error::new(Code::BadName, format!("the {} {} {fault}", self.what, quoted(name)));
+            Err(error.with_help(format!("`{}` would do", self.fixed(name))))
         })
     }
 
@@ -101,7 +102,7 @@ impl Name {
     ///
     /// Where letters are lost, a few digits of a hash keep it apart from other names, whose installations
     /// it would otherwise replace.
-    pub fn mended(self, name: &str) -> String {
+    pub fn fixed(self, name: &str) -> String {
         if self.fault(name).is_none() {
             return name.to_owned();
         }
@@ -117,7 +118,7 @@ impl Name {
         if !lost_letters && !stem.is_empty() && self.fault(&format!("{stem}{extension}")).is_none() {
             return stem + extension;
         }
-        let tag = hex(&Sha256::digest(name.nfc().collect::<String>())[..3]);
+        let tag = hex::encode(&Sha256::digest(name.nfc().collect::<String>())[..3]);
         while stem.len() + 1 + tag.len() + extension.len() > self.longest || stem.ends_with(' ') {
             stem.pop();
         }
@@ -166,7 +167,7 @@ fn romanised(letter: char) -> Option<String> {
 }
 
 /// Whether Windows takes this file name for a device, whatever its extension.
-pub(crate) fn is_port(name: &str) -> bool {
+pub fn is_port(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
     matches!(
         stem.as_bytes(),
@@ -177,7 +178,7 @@ pub(crate) fn is_port(name: &str) -> bool {
 /// A folder as someone typed it, in the form that an installer holds.
 pub(super) fn folder(typed: &str) -> Result<String> {
     let refuse =
-        |fault: &str| Error::new("bad-name", format!("the install folder {} {fault}", quoted(typed)));
+        |fault: &str| Error::new(Code::BadName, format!("the install folder {} {fault}", quoted(typed)));
     let examples = r"write one such as `%CE5%\Sudoku` or `\Storage Card\Sudoku`";
     let mut parts = typed.split(['\\', '/']).filter(|part| !part.is_empty()).peekable();
     let mut folder = match parts.peek() {
@@ -211,7 +212,7 @@ pub(super) fn folder(typed: &str) -> Result<String> {
 }
 
 /// `folder` with a leading macro spelled out, as on an English device.
-pub(crate) fn in_english(folder: &str) -> Cow<'_, str> {
+pub fn in_english(folder: &str) -> Cow<'_, str> {
     let spelled =
         MACROS.iter().find_map(|(name, meaning)| Some(format!("{meaning}{}", folder.strip_prefix(name)?)));
     spelled.map_or(Cow::Borrowed(folder), Cow::Owned)

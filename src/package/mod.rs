@@ -33,12 +33,14 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 pub use archive::{Archive, Member};
+pub use device::{in_english, is_port};
 pub use installer::{Installer, Target};
 // No part of the API: the tests and the fuzzer pack files that are no packs.
 #[doc(hidden)]
 pub use write::{Layout, Options, write};
 
 use crate::Error;
+use crate::diagnostic::Code;
 
 /// The most bytes that an archive may expand to.
 const MOST_BYTES: u64 = 4 << 30;
@@ -88,22 +90,22 @@ impl fmt::Display for Format {
 }
 
 fn damaged(cause: impl fmt::Display) -> Error {
-    Error::new("damaged-archive", format!("the archive is damaged: {cause}"))
+    Error::new(Code::DamagedArchive, format!("the archive is damaged: {cause}"))
         .with_help("download or copy it again, or ask its publisher for a new one")
 }
 
 fn cut_off(evidence: impl fmt::Display) -> Error {
-    Error::new("damaged-archive", format!("the archive is cut off: {evidence}"))
+    Error::new(Code::DamagedArchive, format!("the archive is cut off: {evidence}"))
         .with_help("download or copy it again")
 }
 
 fn unsupported(cause: impl Into<String>) -> Error {
-    Error::new("unsupported-archive", cause).with_help("extract it with another tool, such as 7-Zip")
+    Error::new(Code::UnsupportedArchive, cause).with_help("extract it with another tool, such as 7-Zip")
 }
 
 fn over_expanding() -> Error {
     Error::new(
-        "limit-exceeded",
+        Code::LimitExceeded,
         format!("the archive expands to more than the limit of {} GiB", MOST_BYTES >> 30),
     )
 }

@@ -1,8 +1,9 @@
 //! From the names that an archive stores to paths that are safe to create.
 
 use super::damaged;
+use crate::diagnostic::{Action, Code};
 use crate::support::encoding::undecodable;
-use crate::support::words::{is_unprintable, quoted};
+use crate::words::{is_unprintable, quoted};
 use crate::{Encoding, Error, Result};
 
 /// A stored name as text, with a mark for each byte that does not decode. Only a name that is kept has to be readable.
@@ -17,17 +18,19 @@ pub(super) fn check_decoded(name: &str) -> Result<()> {
     if !name.contains(UNDECODED) {
         return Ok(());
     }
-    let help = "name the encoding of the system that made the archive, as in --encoding shift_jis; for a zip from a \
+    let help = "the names need the encoding of the system that made them, such as shift_jis; for a zip from a \
                 Western European Windows it is cp437";
     let shown = quoted(&name.replace(UNDECODED, "\u{FFFD}"));
-    Err(undecodable(format_args!("the member's name {shown}")).with_help(help).into())
+    Err(undecodable(format_args!("the member's name {shown}"))
+        .suggesting(Action::ChooseEncoding, help)
+        .into())
 }
 
 /// A noncharacter, which no real name holds.
 const UNDECODED: &str = "\u{FFFF}";
 
 pub(super) fn unsafe_name(name: &str, fault: &str) -> Error {
-    Error::new("unsafe-name", format!("the archive's member {} {fault}", quoted(name)))
+    Error::new(Code::UnsafeName, format!("the archive's member {} {fault}", quoted(name)))
         .with_help("do not trust this archive; ask its publisher for a new one")
 }
 

@@ -7,7 +7,8 @@ use chrono::{DateTime, Datelike, Timelike, Utc};
 
 use super::device::Name;
 use super::{Installer, zipped};
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// 1 January 2006, the date of files for which none is given.
@@ -79,7 +80,7 @@ pub fn write(
                 true => format!("two files would be named {}", quoted(name)),
                 false => format!("{} and {} are the same name to a device", quoted(first), quoted(name)),
             };
-            return Err(Error::new("duplicate-name", message).with_help("rename one of them"));
+            return Err(Error::new(Code::DuplicateName, message).with_help("rename one of them"));
         }
     }
     let time = DosTime::of(options.date.unwrap_or(DEFAULT_DATE));
@@ -128,7 +129,7 @@ impl<W> Capped<W> {
 impl<W: Write> Write for Capped<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.written + bytes.len() as u64 > self.most {
-            let error = Error::new("limit-exceeded", format!("the files are too large: {}", self.limit));
+            let error = Error::new(Code::LimitExceeded, format!("the files are too large: {}", self.limit));
             return Err(error.with_help("split them over several archives").into());
         }
         self.sink.write(bytes).inspect(|&length| self.written += length as u64)

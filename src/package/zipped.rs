@@ -8,7 +8,7 @@ use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 
 use super::write::{Capped, DosTime, Fill};
 use super::{MOST_BYTES, Member, cut_off, damaged, over_expanding, paths, unsupported};
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Encoding, Error, Result};
 
 const NAME_IS_UTF8: u16 = 1 << 11;

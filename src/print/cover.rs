@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::typeset::Room;
 use crate::spp::Property;
 use crate::sudoku::{Cell, Grid};
-use crate::support::words::{count, list};
+use crate::words::{count, list};
 
 const WHITE: Ink = Ink::Grey(1.0);
 const NIGHT: Ink = Ink::Colour(0x17_3A_4F);

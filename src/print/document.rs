@@ -13,7 +13,7 @@ use super::font::{Font, Fonts};
 use super::plan::{Plan, numbers};
 use crate::Result;
 use crate::spp::Property;
-use crate::support::words::list;
+use crate::words::list;
 
 const CATALOG: Ref = Ref::new(1);
 const ROOT: Ref = Ref::new(2);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use pdf_writer::Name;
 use ttf_parser::{Face, GlyphId};
 
+use crate::diagnostic::Code;
 use crate::{Error, Result};
 
 pub(super) struct Fonts {
@@ -47,7 +48,7 @@ pub(super) struct Font {
 impl Font {
     fn load(name: &'static [u8], key: &'static [u8], file: &'static [u8]) -> Result<Self> {
         let face = Face::parse(file, 0)
-            .map_err(|cause| Error::new("bad-font", format!("a built-in font is damaged: {cause}")))?;
+            .map_err(|cause| Error::new(Code::BadFont, format!("a built-in font is damaged: {cause}")))?;
         let glyph = |character| {
             let id = face.glyph_index(character)?;
             let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());

@@ -5,7 +5,7 @@ use super::plan::{Part, Plan, numbers};
 use super::typeset::{Block, Room};
 use crate::spp::{Property, Puzzle};
 use crate::sudoku::{Cell, Digit, Grid, Rating};
-use crate::support::words::list;
+use crate::words::list;
 
 const HEAD: f32 = 46.0;
 const GUTTER: f32 = 26.0;

@@ -39,7 +39,7 @@ use self::canvas::Press;
 use self::document::Document;
 use self::imprint::Imprint;
 use self::plan::Plan;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::Pack;
 use crate::sudoku::{Grid, Solver};
 use crate::{Error, Result};
@@ -87,15 +87,15 @@ pub fn booklet(pack: &Pack, options: &Options, out: impl Write) -> Result<Printe
 
 fn solutions(pack: &Pack) -> Result<Vec<Grid>> {
     if pack.puzzles.is_empty() {
-        return Err(Error::new("no-puzzles", "there is no puzzle to print"));
+        return Err(Error::new(Code::NoPuzzles, "there is no puzzle to print"));
     }
     let solver = Solver::new();
     let solve = |(number, grid): (u64, &Grid)| {
         let (code, fault) = match solver.solutions(grid)[..] {
             [solution] => return Ok(solution),
-            [] if grid.clashes().is_empty() => ("no-solution", "has no solution"),
-            [] => ("clue-clash", "has a digit twice in a row, column or box"),
-            _ => ("multiple-solutions", "has more than one solution"),
+            [] if grid.clashes().is_empty() => (Code::NoSolution, "has no solution"),
+            [] => (Code::ClueClash, "has a digit twice in a row, column or box"),
+            _ => (Code::MultipleSolutions, "has more than one solution"),
         };
         Err(Diagnostic::error(code, format!("puzzle {number} {fault}")).in_puzzle(number).into())
     };

@@ -6,8 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::font::Font;
-use crate::diagnostic::Diagnostic;
-use crate::support::words::{count, list, quoted};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::words::{count, list, quoted};
 
 /// From one baseline to the next, in ems.
 pub(super) const LEADING: f32 = 1.22;
@@ -107,11 +107,11 @@ impl Losses {
             }
             let message = format!("the booklet's font lacks {}", list(names, "and"));
             let help = "such a character is printed as `?`, or without its accent; the font has Latin, Greek and Cyrillic";
-            warnings.push(Diagnostic::warning("unprintable-character", message).with_help(help));
+            warnings.push(Diagnostic::warning(Code::UnprintableCharacter, message).with_help(help));
         }
         if let Some(first) = &self.first_shortened {
             let message = format!("{first} is too long for its place, and is cut short there");
-            let mut warning = Diagnostic::warning("text-shortened", message);
+            let mut warning = Diagnostic::warning(Code::TextShortened, message);
             warning.help =
                 (self.shortened > 1).then(|| format!("this happens in {}", count(self.shortened, "place")));
             warnings.push(warning);

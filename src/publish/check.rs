@@ -3,9 +3,8 @@
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::{Action, Diagnostic, Excerpt};
 use crate::spp::{Summary, Validator, rules};
-use crate::support::words::shell_word;
 use crate::{Encoding, Result, formats};
 
 /// Enough of a file to tell its format.
@@ -13,7 +12,6 @@ const HEAD: u64 = 1 << 16;
 
 /// What [`check`] reports. For each pack there is a `Started`, its diagnostics, and a `Finished`.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Checked {
     /// The pack's path. One in an archive has its installed name under the archive's.
     Started(PathBuf),
@@ -44,7 +42,8 @@ pub fn check(
     check_pack(validator, name, &head, &mut source, &mut report)
 }
 
-pub(crate) fn read_head(source: &mut dyn Read) -> Result<Vec<u8>> {
+/// Enough of the start of a file to tell its format.
+pub fn read_head(source: &mut dyn Read) -> Result<Vec<u8>> {
     let mut head = Vec::with_capacity(HEAD as usize);
     source.take(HEAD).read_to_end(&mut head)?;
     Ok(head)
@@ -61,7 +60,7 @@ fn check_pack(
     rest: &mut dyn Read,
     report: &mut dyn FnMut(Checked) -> Result<()>,
 ) -> Result<()> {
-    if let Some(diagnostic) = not_a_pack(name, head) {
+    if let Some(diagnostic) = not_a_pack(head) {
         return refuse(path_of(name), diagnostic, report);
     }
     report(Checked::Started(path_of(name)))?;
@@ -70,7 +69,7 @@ fn check_pack(
 }
 
 /// Reports a whole file by its one error.
-pub(crate) fn refuse(
+pub fn refuse(
     path: PathBuf,
     diagnostic: Diagnostic,
     report: &mut dyn FnMut(Checked) -> Result<()>,
@@ -81,12 +80,14 @@ pub(crate) fn refuse(
 }
 
 /// Says what a file is and how to convert it, if its `head` shows an archive or puzzles in another format.
-pub(crate) fn not_a_pack(name: Option<&Path>, head: &[u8]) -> Option<Diagnostic> {
-    let file = name.map_or("-".to_owned(), shell_word);
+pub fn not_a_pack(head: &[u8]) -> Option<Diagnostic> {
     #[cfg(feature = "package")]
     if crate::package::Format::detect(head).is_some() {
-        let help = format!("take its packs out first: spp unpack {file} -o FOLDER");
-        return Some(rules::XML_SYNTAX.report("this is an archive, not a pack").with_help(help));
+        return Some(
+            rules::XML_SYNTAX
+                .report("this is an archive, not a pack")
+                .suggesting(Action::Unpack, "take its packs out first"),
+        );
     }
     if memchr::memmem::find(head, b"<puzzle").is_some() && memchr::memmem::find(head, b"<ksudoku").is_none() {
         return None;
@@ -99,7 +100,7 @@ pub(crate) fn not_a_pack(name: Option<&Path>, head: &[u8]) -> Option<Diagnostic>
     Some(
         rule.report(format!("this is {}, not a pack", format.description()))
             .showing(Excerpt::of(&text, first_line, ""))
-            .with_help(format!("convert it: spp convert {file} -o NAME.spp")),
+            .suggesting(Action::Convert, "convert it"),
     )
 }
 
@@ -111,7 +112,7 @@ mod archive {
     use super::{Checked, check_pack, path_of, read_head, refuse};
     use crate::package::Archive;
     use crate::spp::{Summary, Validator, rules};
-    use crate::support::words::{list, quoted};
+    use crate::words::{list, quoted};
     use crate::{Error, Result};
 
     /// An archive from a pipe has to be held in memory.
@@ -128,8 +129,11 @@ mod archive {
         let checked = if source.seek(SeekFrom::Current(-(head.len() as i64))).is_ok() {
             check_members(validator, &path, source, report)
         } else if source.take(LARGEST_PIPED).read_to_end(&mut head)? as u64 == LARGEST_PIPED {
-            Err(Error::new(rules::LIMIT_EXCEEDED.code, "an archive from a pipe may have at most 256 MiB")
-                .with_help("give it as a file"))
+            Err(Error::new(
+                crate::diagnostic::Code::LimitExceeded,
+                "an archive from a pipe may have at most 256 MiB",
+            )
+            .with_help("give it as a file"))
         } else {
             check_members(validator, &path, Cursor::new(head), report)
         };

@@ -23,8 +23,7 @@ mod shipping;
 
 pub use authoring::*;
 pub use check::{Checked, check};
-#[cfg(feature = "cli")]
-pub(crate) use check::{not_a_pack, read_head, refuse};
+pub use check::{not_a_pack, read_head, refuse};
 pub use grading::*;
 pub use names::OutputKind;
 #[cfg(feature = "package")]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::formats::Format;
-use crate::support::words::shell_word;
+use crate::words::shell_word;
 use crate::{Error, Result};
 
 /// The extensions of documents, archives and pictures, which another program would fail to open as such.

@@ -11,7 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::date_words::{MONTHS, spelled};
 use super::typed::{is_digits, plain};
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// How to read a date such as `03/04/2031`.
@@ -89,13 +90,15 @@ impl Date {
             None => match (read(DateOrder::DayFirst), read(DateOrder::MonthFirst)) {
                 (Some(one), Some(other)) if one != other => {
                     let message = format!("{shown} could mean {} or {}", one.day_text(), other.day_text());
-                    return Err(Error::new("ambiguous-date", message).with_help("write it as YEAR-MONTH-DAY"));
+                    return Err(
+                        Error::new(Code::AmbiguousDate, message).with_help("write it as YEAR-MONTH-DAY")
+                    );
                 }
                 (one, other) => one.or(other),
             },
         };
         date.ok_or_else(|| {
-            Error::new("bad-date", format!("{shown} is not a date"))
+            Error::new(Code::BadDate, format!("{shown} is not a date"))
                 .with_help("write it like 2031-03-04 or 2031-03-04T09:05:07Z")
         })
     }

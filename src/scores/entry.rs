@@ -5,16 +5,19 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::NaiveDateTime;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use sha2::{Digest, Sha256};
 
 use super::Date;
 use super::raw_json::{Fields, RawJson};
-use crate::support::as_text::serde_as_text;
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// The name of an entry in every copy of its table: 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct EntryId(u64);
 
 /// What tells a result from another with the same player and value. It is written like an id.
@@ -54,11 +57,9 @@ impl FromStr for EntryId {
         let is_id = text.len() == 16 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
         let number = u64::from_str_radix(text, 16).ok().filter(|_| is_id);
         let fault = || format!("{} is not 16 lower-case hexadecimal digits", quoted(text));
-        number.map(Self).ok_or_else(|| Error::new("bad-field", fault()))
+        number.map(Self).ok_or_else(|| Error::new(Code::BadField, fault()))
     }
 }
-
-serde_as_text!(EntryId);
 
 /// One result in a table.
 #[derive(Clone, Debug, PartialEq, Eq)]

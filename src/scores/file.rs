@@ -10,8 +10,9 @@ use super::entry::Draft;
 use super::marks::{Mark, Marks, StoredMark};
 use super::raw_json::{Fields, RawJson};
 use super::{Entry, MAX_TABLE_BYTES, PartialSettings, Table, Unit};
+use crate::diagnostic::Code;
 use crate::support::json::{Document, Format};
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 pub(super) const FORMAT: Format = Format { name: "parlour-scores", noun: "a score table", version: 2 };
@@ -27,10 +28,14 @@ impl Table {
         let version = document.expect(&FORMAT)?;
         let Content { head, entries } = document.read()?;
         if version == 1 && !head.marks.iter().all(Mark::is_bare) {
-            return Err(document.error_at("/removed", "bad-field", "in version 1, `removed` lists only ids"));
+            return Err(document.error_at(
+                "/removed",
+                Code::BadField,
+                "in version 1, `removed` lists only ids",
+            ));
         }
         let damaged =
-            |pointer: &str, error: Error| document.error_at(pointer, "bad-field", error.to_string());
+            |pointer: &str, error: Error| document.error_at(pointer, Code::BadField, error.to_string());
         let settings = head.settings.complete().map_err(|error| damaged("/game", error))?;
         for (index, draft) in entries.iter().enumerate() {
             settings
@@ -77,7 +82,7 @@ impl Table {
 
 /// Whether `bytes` are a table, or were one before some damage.
 #[cfg(feature = "store")]
-pub(crate) fn looks_like_table(bytes: &[u8]) -> bool {
+pub fn looks_like_table(bytes: &[u8]) -> bool {
     let text = crate::Encoding::default().decode(bytes).0;
     // A name in a record cannot pass for these, since its quotes would be escaped.
     let has_key = |key: &str| text.contains(&format!("\"{key}\":"));

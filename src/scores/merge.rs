@@ -12,7 +12,7 @@ use super::marks::{Action, COPY_ROUND, Mark, State};
 use super::raw_json;
 use super::signature::Trust;
 use super::{Entry, EntryId, EntrySummary, PartialSettings, Table};
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// How to merge.

@@ -51,7 +51,7 @@ pub use date::{Date, DateOrder};
 pub use entry::{Entry, EntryId};
 pub use export::ExportFormat;
 #[cfg(feature = "store")]
-pub(crate) use file::looks_like_table;
+pub use file::looks_like_table;
 pub use import::{
     EqualRows, FileImported, ImportFile, ImportFormat, ImportOptions, ImportReport, Imported, import_limit,
 };

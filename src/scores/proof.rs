@@ -7,10 +7,10 @@ use super::entry::{Draft, record_nonce};
 use super::raw_json::RawJson;
 use super::{Entry, EntryId, EntrySummary, PartialSettings, Settings, Table};
 use crate::deck::{Standing, Trust};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::games::{self, Replay, Seat};
 use crate::sudoku::{self, Grid, Rating};
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// One player's result in a game that the rules allow.
@@ -37,7 +37,7 @@ impl Replayed {
                 Settings::preset(replayed.replay.game).map_or_else(super::Unit::points, |preset| preset.unit);
             let [stated, right] = [entry.value, replayed.value].map(|value| unit.format_value(value));
             return Err(Error::new(
-                "wrong-value",
+                Code::WrongValue,
                 format!("the entry says {stated}, but its record gives {right}"),
             ));
         }
@@ -60,7 +60,7 @@ impl Replayed {
             return Ok(Draft { record: Some(record), ..draft }.finish(nonce));
         };
         let refusal =
-            |place| Error::new("duplicate-record", format!("this game is in the table already, {place}"));
+            |place| Error::new(Code::DuplicateRecord, format!("this game is in the table already, {place}"));
         Err(match table.entries.iter().position(|entry| entry.id == holder.id) {
             Some(index) => refusal(format!("at {}", describe(index, holder)))
                 .with_help("the same moves count once, whatever the name, date or clock"),
@@ -98,7 +98,7 @@ impl Replayed {
                 let (name, category) = (rating.name(), quoted(category));
                 let message =
                     format!("the record's puzzle is rated {name}, far easier than the category {category}");
-                Err(Error::new("table-mismatch", message).with_help("add it to a table of its own level"))
+                Err(Error::new(Code::TableMismatch, message).with_help("add it to a table of its own level"))
             }
             _ => Ok(()),
         }
@@ -141,13 +141,17 @@ impl Table {
                     .and_then(|replayed| self.check_claim(entry, &replayed, &mut claims))
                 {
                     Ok(()) => audit.verified += 1,
-                    Err(error) => audit.diagnostics.push(fault(error.code(), &error.diagnostic().message)),
+                    Err(error) => audit.diagnostics.push(error.diagnostic().reworded(format!(
+                        "{}: {}",
+                        describe(index, entry),
+                        error.diagnostic().message
+                    ))),
                 }
             }
             match self.signer(entry, trust) {
                 None if entry.signature.is_none() => {}
                 None => audit.diagnostics.push(fault(
-                    "bad-signature",
+                    Code::BadSignature,
                     "its signature does not hold, so it was changed after signing",
                 )),
                 Some(signer) => {
@@ -158,10 +162,10 @@ impl Table {
                             "{}: signed by {signer}, whose issuer {issuer} is not trusted",
                             describe(index, entry)
                         );
-                        let warning = Diagnostic::warning("untrusted-signer", message);
+                        let warning = Diagnostic::warning(Code::UntrustedSigner, message);
                         audit
                             .diagnostics
-                            .push(warning.with_help("give the issuer's public key with --trust"));
+                            .push(warning.suggesting(Action::TrustIssuer, "give the issuer's public key"));
                     }
                 }
             }
@@ -185,6 +189,6 @@ impl Table {
                 format!("{} claims the same game; remove the one that is a copy", name(other))
             }
         };
-        Err(Error::new("duplicate-record", message))
+        Err(Error::new(Code::DuplicateRecord, message))
     }
 }

@@ -9,7 +9,8 @@ use super::signature::Trust;
 use super::{Entry, EntryId, EntrySummary, Table};
 #[cfg(feature = "deck")]
 use crate::deck::Registration;
-use crate::support::words::{count, quoted};
+use crate::diagnostic::Code;
+use crate::words::{count, quoted};
 use crate::{Error, Result};
 
 /// The fewest digits that are taken as the start of an id.
@@ -38,7 +39,10 @@ impl Table {
         let rank = rank.parse::<usize>().ok().filter(|_| !text.trim().starts_with('0'));
         only_match(&self.entries, text, rank)?.ok_or_else(|| {
             let size = count(self.entries.len(), "entry");
-            Error::new("no-such-entry", format!("{} is no rank or id in this table of {size}", quoted(text)))
+            Error::new(
+                Code::NoSuchEntry,
+                format!("{} is no rank or id in this table of {size}", quoted(text)),
+            )
         })
     }
 
@@ -57,7 +61,7 @@ impl Table {
         } else {
             "is not the id of a removed entry"
         };
-        Err(Error::new("no-such-entry", format!("{} {why}", quoted(text))))
+        Err(Error::new(Code::NoSuchEntry, format!("{} {why}", quoted(text))))
     }
 
     /// Hides an entry, if it is shown. It stays in the file, and no older copy or import brings it back.
@@ -129,7 +133,7 @@ fn only_match<'t>(entries: &'t [Entry], text: &str, rank: Option<usize>) -> Resu
         entries.iter().zip(1..).filter(|(entry, place)| rank == Some(*place) || is_start_of(text, entry.id));
     match (fitting.next(), fitting.next()) {
         (first, None) => Ok(first.map(|(entry, _)| entry)),
-        _ => Err(Error::new("ambiguous-entry", format!("{} fits several entries", quoted(text)))
+        _ => Err(Error::new(Code::AmbiguousEntry, format!("{} fits several entries", quoted(text)))
             .with_help("give more of the id")),
     }
 }

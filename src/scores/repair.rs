@@ -7,7 +7,7 @@ use super::file::{FORMAT, Head, fits_in_table};
 use super::import::Warnings;
 use super::marks::StoredMark;
 use super::{MAX_TABLE_BYTES, PartialSettings, Table};
-use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::diagnostic::{Action, Code, Diagnostic, Excerpt, Mark, Place};
 use crate::support::json::Document;
 use crate::{Encoding, Error, Result};
 
@@ -33,7 +33,7 @@ impl Table {
     pub fn repair(bytes: &[u8], fallback: &PartialSettings) -> Result<Repaired> {
         match Self::from_bytes(bytes) {
             Ok(table) => return Ok(Repaired { table, lost: Vec::new() }),
-            Err(error) if error.code() == "later-version" || bytes.len() as u64 > MAX_TABLE_BYTES => {
+            Err(error) if error.code() == Code::LaterVersion || bytes.len() as u64 > MAX_TABLE_BYTES => {
                 return Err(error);
             }
             Err(_) => {}
@@ -43,7 +43,7 @@ impl Table {
         salvage.scan(&text)?;
         let Salvage { mut head, mut entries, mut lost, is_table, .. } = salvage;
         if !is_table && entries.is_empty() {
-            return Err(Error::new("wrong-format", "nothing in this file looks like a score table"));
+            return Err(Error::new(Code::WrongFormat, "nothing in this file looks like a score table"));
         }
         let is_garbled = |text: &str| is_lossy && text.contains(char::REPLACEMENT_CHARACTER);
         head.settings.game.take_if(|game| game.trim().is_empty() || is_garbled(game));
@@ -53,8 +53,8 @@ impl Table {
         // Guessing the unit could turn milliseconds into points.
         let settings = Some(stated).filter(|stated| is_preset || stated.unit.is_some());
         let settings = settings.and_then(|stated| stated.complete().ok()).ok_or_else(|| {
-            Error::new("settings-lost", "the damage took the table's game, order or unit")
-                .with_help("give them with --game, --order and --unit")
+            Error::new(Code::SettingsLost, "the damage took the table's game, order or unit")
+                .suggesting(Action::ChooseSettings, "give them")
         })?;
         entries.retain(|(range, draft)| {
             let is_whole = settings.unit.check(draft.value).is_ok() && !is_garbled(&text[range.clone()]);
@@ -196,7 +196,9 @@ impl Salvage {
         if name == "version" && json.parse().is_ok_and(|version: u64| version > FORMAT.version) {
             let head = format!(r#"{{"format": "{}", "version": {json}}}"#, FORMAT.name);
             let refusal = Document::parse(head.as_bytes(), MAX_TABLE_BYTES)?.expect(&FORMAT);
-            return refusal.map(drop).map_err(|error| Error::new(error.code(), &error.diagnostic().message));
+            return refusal
+                .map(drop)
+                .map_err(|error| error.diagnostic().reworded(&error.diagnostic().message).into());
         }
         Ok(())
     }
@@ -249,7 +251,7 @@ fn warnings(text: &str, lost: Vec<Range<usize>>) -> Vec<Diagnostic> {
             let piece = &text[range];
             let first_line = piece.split(['\n', '\r']).next().unwrap_or(piece);
             let warning =
-                Diagnostic::warning("unreadable-text", "this text is no whole entry, and is left out");
+                Diagnostic::warning(Code::UnreadableText, "this text is no whole entry, and is left out");
             let help = piece
                 .contains(char::REPLACEMENT_CHARACTER)
                 .then(|| "save the file as UTF-8, and repair it again".into());

@@ -6,7 +6,8 @@ use super::entry::Draft;
 #[cfg(feature = "games")]
 use super::proof::Replayed;
 use super::{Date, Entry, MAX_NAME_LENGTH, Table};
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// A result to give to [`Table::add`]. As JSON it has a `player`, a `value`, a `date` and perhaps a `salt`.
@@ -54,11 +55,11 @@ impl Score {
 
     pub(super) fn into_entry(self, table: &Table) -> Result<Entry> {
         if self.player.trim().is_empty() {
-            return Err(Error::new("bad-player", "the player's name is empty"));
+            return Err(Error::new(Code::BadPlayer, "the player's name is empty"));
         }
         check_name(&self.player)?;
         if !self.date.is_storable() {
-            return Err(Error::new("bad-date", "the year must be from 0 to 9999"));
+            return Err(Error::new(Code::BadDate, "the year must be from 0 to 9999"));
         }
         let draft = Draft::new(Some(&self.player), table.settings.unit.check(self.value)?, Some(self.date));
         #[cfg(feature = "games")]
@@ -80,7 +81,7 @@ impl Score {
 pub(super) fn check_name(name: &str) -> Result<()> {
     if name.chars().nth(MAX_NAME_LENGTH).is_some() {
         let message = format!("the name {} is longer than {MAX_NAME_LENGTH} characters", quoted(name));
-        return Err(Error::new("bad-player", message));
+        return Err(Error::new(Code::BadPlayer, message));
     }
     Ok(())
 }

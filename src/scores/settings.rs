@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Unit;
-use crate::support::words::{list, nearest, quoted};
+use crate::diagnostic::{Action, Code};
+use crate::words::{list, nearest, quoted};
 use crate::{Error, Result};
 
 /// Each known game's name, title and unit. All rank the lowest value first.
@@ -87,12 +88,12 @@ impl Settings {
     }
 
     /// The game's name as a heading spells it.
-    pub(crate) fn title(&self) -> &str {
+    pub fn title(&self) -> &str {
         PRESETS.iter().find(|(name, ..)| *name == self.game).map_or(&self.game, |(_, title, _)| title)
     }
 
     /// `fastest first`, `most points first`.
-    pub(crate) fn ranking(&self) -> String {
+    pub fn ranking(&self) -> String {
         match (self.order, self.unit.is_time()) {
             (Order::Lowest, true) => "fastest first".into(),
             (Order::Highest, true) => "longest first".into(),
@@ -126,9 +127,8 @@ impl PartialSettings {
     /// `usage` if there is no game, or no order for a game that has no preset, or no place to show.
     pub fn complete(self) -> Result<Settings> {
         let Some(game) = self.game.as_deref().map(str::trim).filter(|game| !game.is_empty()) else {
-            return Err(
-                Error::usage("a new table needs the name of its game").with_help("give it with --game")
-            );
+            return Err(Error::usage("a new table needs the name of its game")
+                .suggesting(Action::ChooseGame, "give it"));
         };
         let usual = match (Settings::preset(game), self.order) {
             (Some(preset), _) => preset,
@@ -159,7 +159,7 @@ impl PartialSettings {
     }
 
     /// Refuses a difference that keeps results from being compared. `subject` is what these settings describe.
-    pub(crate) fn agree_with(&self, table: &Settings, subject: &str) -> Result<()> {
+    pub fn agree_with(&self, table: &Settings, subject: &str) -> Result<()> {
         let game = self.game.as_deref().map(|game| Settings::preset(game).map_or(game.into(), |it| it.game));
         let pairs = [
             ("game", game, table.game.clone()),
@@ -172,7 +172,7 @@ impl PartialSettings {
                 let shown = |text: &str| if text.is_empty() { "none".to_owned() } else { quoted(text) };
                 let (theirs, ours) = (shown(&theirs), shown(&ours));
                 let message = format!("the {setting} differs: {theirs} in {subject}, {ours} in the table");
-                return Err(Error::new("table-mismatch", message)
+                return Err(Error::new(Code::TableMismatch, message)
                     .with_help("each game, category, unit and order needs a table of its own"));
             }
         }
@@ -187,7 +187,7 @@ fn needs_order(game: &str) -> Error {
         None => format!("{} need none", list(names, "and")),
     };
     Error::usage(format!("is the lowest or the highest value best in {}?", quoted(game)))
-        .with_help(format!("add --order lowest or --order highest; {hint}"))
+        .suggesting(Action::ChooseOrder, hint)
 }
 
 impl From<Settings> for PartialSettings {

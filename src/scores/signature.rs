@@ -24,7 +24,6 @@ mod checked {
     use crate::scores::marks::Mark;
     use crate::scores::raw_json::RawJson;
     use crate::scores::{Entry, EntryId, Table};
-    use crate::support::words::hex;
     use crate::{Error, Result};
 
     const ENTRY: &str = "parlour.score.v1";
@@ -37,8 +36,9 @@ mod checked {
         /// `no-such-entry`.
         pub fn sign(&mut self, id: EntryId, user: &Registration) -> Result<()> {
             let index = self.entries.iter().position(|entry| entry.id == id);
-            let index =
-                index.ok_or_else(|| Error::new("no-such-entry", format!("no entry has the id {id}")))?;
+            let index = index.ok_or_else(|| {
+                Error::new(crate::diagnostic::Code::NoSuchEntry, format!("no entry has the id {id}"))
+            })?;
             let signature = RawJson::of(&user.endorse(ENTRY, &self.entry_statement(&self.entries[index])));
             self.entries[index].signature = Some(signature);
             // The new signer may be one whose removal was refused until now.
@@ -71,7 +71,7 @@ mod checked {
         fn entry_statement(&self, entry: &Entry) -> Value {
             let digest = |record: &str| {
                 let record: Value = serde_json::from_str(record).unwrap_or_default();
-                hex(&Sha256::digest(serde_json_canonicalizer::to_vec(&record).unwrap_or_default()))
+                hex::encode(Sha256::digest(serde_json_canonicalizer::to_vec(&record).unwrap_or_default()))
             };
             json!({
                 "game": self.settings.game,

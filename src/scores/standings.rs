@@ -10,7 +10,7 @@ use super::{Entry, EntryId, Settings, Table, Unit};
 #[cfg(feature = "deck")]
 use crate::deck::{Player, Trust};
 use crate::support::names::name_key;
-use crate::support::words::count;
+use crate::words::count;
 
 /// Which entries to show. The default is the table's top places.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Date, Entry, EntryId, Unit};
-use crate::support::words::printable;
+use crate::words::printable;
 
 /// An entry in a report. It displays as `96.3s by Ann on 4 Mar 2031`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

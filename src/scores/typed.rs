@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Unit;
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// What stands between a number's whole part and its fraction.
@@ -79,7 +80,7 @@ pub(super) fn value(typed: &str, unit: &Unit, mark: Option<DecimalMark>) -> Resu
 
 fn explain(fault: &Fault, typed: &str, unit: &Unit) -> Error {
     let shown = quoted(typed);
-    let bad = |message| Error::new("bad-value", message);
+    let bad = |message| Error::new(Code::BadValue, message);
     match fault {
         Fault::Malformed if unit.is_time() => {
             bad(format!("{shown} is not a time")).with_help("write it like 96.3, 96.3s or 1:36.3")
@@ -93,7 +94,7 @@ fn explain(fault: &Fault, typed: &str, unit: &Unit) -> Error {
 /// The error that names both meanings of a number such as `1,234`.
 pub(super) fn ambiguous(typed: &str) -> Error {
     let [whole, fractional] = [typed.replace([',', '.'], ""), typed.replace(',', ".")].map(|it| quoted(&it));
-    Error::new("ambiguous-value", format!("{} could mean {whole} or {fractional}", quoted(typed)))
+    Error::new(Code::AmbiguousValue, format!("{} could mean {whole} or {fractional}", quoted(typed)))
         .with_help("write it without a mark for thousands")
 }
 

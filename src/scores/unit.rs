@@ -7,6 +7,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize};
 
 use super::typed;
+use crate::diagnostic::Code;
 use crate::{Error, Result};
 
 const TIME: &str = "seconds";
@@ -70,14 +71,14 @@ impl Unit {
     }
 
     /// The heading of a column of values.
-    pub(crate) fn heading(&self) -> String {
+    pub fn heading(&self) -> String {
         let mut letters = if self.is_time() { "time" } else { &self.0 }.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     }
 
     pub(super) fn check(&self, value: i64) -> Result<i64> {
         if self.is_time() && value < 0 {
-            return Err(Error::new("bad-value", "a time cannot be negative"));
+            return Err(Error::new(Code::BadValue, "a time cannot be negative"));
         }
         Ok(value)
     }

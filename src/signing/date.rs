@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serializer, de};
 const LATEST: i64 = 253_370_764_799;
 
 /// The nearest date that can be signed: a whole second of the years 1970 to 9998.
-pub(crate) fn signable(date: DateTime<Utc>) -> DateTime<Utc> {
+pub fn signable(date: DateTime<Utc>) -> DateTime<Utc> {
     DateTime::from_timestamp(date.timestamp().clamp(0, LATEST), 0).unwrap_or_default()
 }
 

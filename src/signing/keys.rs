@@ -23,7 +23,7 @@ pub struct PublicKey(pub(super) Hex<32>);
 
 impl PublicKey {
     /// Whether it is a point of the curve, and not one of the few for which anybody can sign.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         self.verifier().0.is_some_and(|key| !key.is_weak())
     }
 
@@ -56,7 +56,7 @@ impl fmt::Display for PublicKey {
 pub(crate) struct Verifier(Option<VerifyingKey>);
 
 impl Verifier {
-    /// The strict check, which also refuses a key that is not sound.
+    /// The strict check, which also refuses a key that is not valid.
     pub(crate) fn signed(&self, message: &[u8], signature: &Signature) -> bool {
         let signature = ed25519_dalek::Signature::from_bytes(&signature.0);
         self.0.as_ref().is_some_and(|key| key.verify_strict(message, &signature).is_ok())

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Hex, SecretKey, Signature, Verifier};
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// The hash that names a deck or an offer. It is written as 64 hexadecimal digits, in JSON too.
@@ -41,7 +42,7 @@ impl FromStr for Id {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refusal = || Error::new("bad-id", format!("{} is not 64 hexadecimal digits", quoted(text)));
+        let refusal = || Error::new(Code::BadId, format!("{} is not 64 hexadecimal digits", quoted(text)));
         Hex::parse(&text.to_ascii_lowercase()).map(Self).ok_or_else(refusal)
     }
 }

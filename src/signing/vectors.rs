@@ -29,7 +29,7 @@ fn a_framed_statement_has_the_known_signature() {
 #[test]
 fn a_key_for_which_anybody_can_sign_is_refused() {
     let weak = PublicKey(Hex(std::array::from_fn(|at| u8::from(at == 0))));
-    assert!(!weak.is_sound());
+    assert!(!weak.is_valid());
     assert!(!weak.verifier().signed(b"anything", &Hex(std::array::from_fn(|at| u8::from(at == 0)))));
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Property;
 use super::xml::Anchor;
-use crate::diagnostic::{Diagnostic, Excerpt, Mark};
+use crate::diagnostic::{Action, Diagnostic, Excerpt, Mark};
 use crate::sudoku::{Cell, Grid, Rating};
 
 /// A stretch of a pack that can go to another thread.
@@ -66,23 +66,23 @@ impl Subject {
 pub(super) struct Problem {
     pub diagnostic: Diagnostic,
     /// Whether it has only one meaning, which the parser has taken.
-    pub mendable: bool,
+    pub fixable: bool,
 }
 
 impl Problem {
-    pub fn mendable(diagnostic: Diagnostic) -> Self {
-        Self { diagnostic, mendable: true }
+    pub fn fixable(diagnostic: Diagnostic) -> Self {
+        Self { diagnostic: Diagnostic { action: Some(Action::Fix), ..diagnostic }, fixable: true }
     }
 
     /// Whether the pack cannot be read or rewritten without losing or guessing something.
     pub fn blocks(&self) -> bool {
-        self.diagnostic.is_error() && !self.mendable
+        self.diagnostic.is_error() && !self.fixable
     }
 }
 
 impl From<Diagnostic> for Problem {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self { diagnostic, mendable: false }
+        Self { diagnostic, fixable: false }
     }
 }
 

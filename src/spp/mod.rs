@@ -26,13 +26,12 @@ pub(crate) mod rules;
 mod writer;
 mod xml;
 
-pub use check::{CheckOptions, Summary, Validator, validate};
+pub use check::{CheckOptions, InvalidPuzzle, Summary, Validator, validate, why_invalid};
 pub use credits::{Credits, Property};
 pub use model::{Pack, Puzzle};
 pub use overview::Overview;
 pub use reader::Reader;
-pub(crate) use rewrite::no_such_puzzle;
-pub use rewrite::{Changes, format, rewrite, to_plain};
+pub use rewrite::{Changes, format, no_such_puzzle, rewrite, to_plain};
 pub use rules::{Example, Rule};
 pub use writer::Writer;
 pub use xml::{decode, decode_with};

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::credits::{comments, rdf};
 use super::layout::Layout;
 use super::{Credits, Pack, Puzzle};
+use crate::diagnostic::Code;
 use crate::sudoku::Rating;
 use crate::{Error, Result};
 
@@ -87,7 +88,7 @@ impl<W: Write> Writer<W> {
     pub fn finish(self, credits: &Credits) -> Result<W> {
         let Self { mut layout, puzzle_credits: Layout { out: puzzle_credits, .. }, .. } = self;
         if self.written == 0 {
-            return Err(Error::new("no-puzzles", "a pack must hold at least one puzzle"));
+            return Err(Error::new(Code::NoPuzzles, "a pack must hold at least one puzzle"));
         }
         layout.close("puzzles")?;
         let has_credits = !credits.is_empty() || !puzzle_credits.is_empty();

@@ -51,7 +51,7 @@ impl Destination {
     }
 
     /// Makes sure that `content` can be written, and says how.
-    pub(crate) fn check(&self, content: &AnyFile) -> Result<Existing> {
+    pub fn check(&self, content: &AnyFile) -> Result<Existing> {
         self.check_with(|old| match content {
             AnyFile::Mail(mail) => Mail::from_bytes(old).is_ok_and(|old| mail.supersedes(&old)),
             other => !other.kind().is_private() && other.to_bytes() == old,

@@ -5,13 +5,14 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-pub(crate) use super::lock::Lock;
+pub use super::lock::Lock;
 use super::temporary::Temporary;
-use crate::support::words::number;
+use crate::diagnostic::Code;
+use crate::words::number;
 use crate::{Error, Result};
 
 /// Reads a whole file, and refuses one of more than `limit` bytes without reading it all.
-pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
     if file.metadata().is_ok_and(|found| found.is_file() && found.len() > limit) {
         return Err(too_large(path, limit));
@@ -20,7 +21,7 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 }
 
 /// Like [`read`], from a stream that messages call `name`.
-pub(crate) fn read_from(source: impl Read, name: &Path, limit: u64) -> Result<Vec<u8>> {
+pub fn read_from(source: impl Read, name: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source
         .take(limit.saturating_add(1))
@@ -31,11 +32,11 @@ pub(crate) fn read_from(source: impl Read, name: &Path, limit: u64) -> Result<Ve
 
 fn too_large(name: &Path, limit: u64) -> Error {
     let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
-    Error::new("limit-exceeded", message).in_file(name)
+    Error::new(Code::LimitExceeded, message).in_file(name)
 }
 
 /// Writes `bytes` as the whole of `path`.
-pub(crate) fn write(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> Result<()> {
+pub fn write(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> Result<()> {
     let mut draft = Draft::create(path, existing, readers)?;
     draft.write_all(bytes)?;
     draft.commit()
@@ -43,22 +44,25 @@ pub(crate) fn write(path: &Path, bytes: &[u8], existing: Existing, readers: Read
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Existing {
+pub enum Existing {
+    /// Fail, and leave it as it is.
     Refuse,
+    /// Put the new file in its place.
     Replace,
 }
 
 /// Who may read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Readers {
+pub enum Readers {
     /// Those who could read the file that it replaces, or those whom the umask allows.
     Usual,
+    /// Its owner alone.
     OwnerOnly,
 }
 
 /// A file being written, unbuffered. It takes its name at [`Draft::commit`], and vanishes if dropped before.
 #[derive(Debug)]
-pub(crate) struct Draft {
+pub struct Draft {
     temporary: Temporary,
     /// The name that messages use; `target` has its links resolved.
     name: PathBuf,
@@ -73,7 +77,7 @@ impl Draft {
     const STRETCH: u64 = 4 << 20;
 
     /// Fails at once where the file could not be put in place later.
-    pub(crate) fn create(path: &Path, existing: Existing, readers: Readers) -> Result<Self> {
+    pub fn create(path: &Path, existing: Existing, readers: Readers) -> Result<Self> {
         let target = resolved(path);
         let open = || {
             let old = fs::metadata(&target).ok();
@@ -99,7 +103,7 @@ impl Draft {
     }
 
     /// Puts the file in place, so that it survives a power cut.
-    pub(crate) fn commit(self) -> Result<()> {
+    pub fn commit(self) -> Result<()> {
         let Self { temporary, name, target, existing, .. } = self;
         temporary
             .persist(&target, existing == Existing::Replace)

@@ -15,7 +15,7 @@
 
 #[cfg(feature = "deck")]
 mod decks;
-pub(crate) mod file;
+pub mod file;
 mod lock;
 mod overwrite;
 #[cfg(feature = "games")]

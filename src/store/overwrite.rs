@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::file::{self, Existing};
+use crate::diagnostic::Action;
 use crate::scores::{MAX_TABLE_BYTES, Table, looks_like_table};
 use crate::{Encoding, Error, Result};
 
@@ -44,8 +45,8 @@ impl Overwrite {
     /// Makes sure that whatever is at `path` may be replaced or removed, and says whether there is leave to.
     ///
     /// # Errors
-    /// `file-exists`. It has help only if force would not change the answer. For a damaged table, its own error.
-    pub(crate) fn check(&self, path: &Path) -> Result<Existing> {
+    /// `file-exists`. It suggests [`Action::Replace`] only if force would change the answer. For a damaged table, its own error.
+    pub fn check(&self, path: &Path) -> Result<Existing> {
         if !path.is_file() {
             return Ok(Existing::Refuse);
         }
@@ -59,7 +60,7 @@ impl Overwrite {
             Some(what) => Err(refusal(&format!(", and is {what}, which is never replaced"))
                 .with_help("choose another name")),
             None if self.force => Ok(Existing::Replace),
-            None => Err(refusal("")),
+            None => Err(refusal("").suggesting(Action::Replace, "choose another name, or replace it")),
         }
     }
 

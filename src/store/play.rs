@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::file::{self, Existing, Lock, Readers};
+use crate::diagnostic::Code;
 use crate::games::MAX_RECORD_BYTES;
 use crate::games::pig::Sheet;
 use crate::games::sudoku::{Progress, Sudoku};
@@ -72,7 +73,7 @@ pub fn update_pig_sheet<T>(
 fn replace(path: &Path, bytes: &[u8], limit: u64) -> Result<()> {
     if bytes.len() as u64 > limit {
         let message = format!("the file would grow past the limit of {} MiB", limit >> 20);
-        return Err(Error::new("limit-exceeded", message).in_file(path));
+        return Err(Error::new(Code::LimitExceeded, message).in_file(path));
     }
     file::write(path, bytes, Existing::Replace, Readers::Usual)
 }

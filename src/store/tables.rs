@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::file::{self, Existing, Lock, Readers};
+use crate::diagnostic::Code;
 use crate::scores::{Added, MAX_TABLE_BYTES, PartialSettings, Score, Settings, Table};
 use crate::{Error, Result};
 
@@ -103,7 +104,7 @@ pub fn update_table<T>(
     let bytes = table.to_bytes();
     if bytes.len() as u64 > MAX_TABLE_BYTES {
         let message = format!("the table would grow past the limit of {} MiB", MAX_TABLE_BYTES >> 20);
-        return Err(Error::new("limit-exceeded", message).in_file(path));
+        return Err(Error::new(Code::LimitExceeded, message).in_file(path));
     }
     if old.as_ref() != Some(&bytes) {
         file::write(path, &bytes, Existing::Replace, Readers::Usual)?;

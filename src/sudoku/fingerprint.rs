@@ -12,7 +12,7 @@ pub(crate) fn fingerprint(grid: &Grid) -> u64 {
     coloured_clues(grid).fold(0, |sum, clue| sum.wrapping_add(clue.colour))
 }
 
-/// A disguise of a sound `puzzle` that all its disguises share. It serves as [`canonical_form`] does, and takes a
+/// A disguise of a valid `puzzle` that all its disguises share. It serves as [`canonical_form`] does, and takes a
 /// small part of the time, since it just sorts the lines by their colours.
 pub(crate) fn normal_form(puzzle: &Grid) -> Grid {
     let (mut rows, mut columns) = ([0u64; 9], [0u64; 9]);

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Cell, Clash, Digit, Grid, Solver};
 use crate::Error;
+use crate::diagnostic::Code;
 
 /// Why a grid does not have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +26,14 @@ pub enum Flaw {
 impl Flaw {
     /// The code under which `spp validate` reports it.
     pub fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn kind(&self) -> Code {
         match self {
-            Self::Clash(_) => "clue-clash",
-            Self::NoSolution => "no-solution",
-            Self::MultipleSolutions { .. } => "multiple-solutions",
+            Self::Clash(_) => Code::ClueClash,
+            Self::NoSolution => Code::NoSolution,
+            Self::MultipleSolutions { .. } => Code::MultipleSolutions,
         }
     }
 }
@@ -51,7 +56,7 @@ impl std::error::Error for Flaw {}
 
 impl From<Flaw> for Error {
     fn from(flaw: Flaw) -> Self {
-        Self::new(flaw.code(), flaw.to_string())
+        Self::new(flaw.kind(), flaw.to_string())
     }
 }
 

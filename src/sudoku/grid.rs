@@ -4,10 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::Error;
-use crate::support::as_text::serde_as_text;
-use crate::support::words::{count, quoted};
+use crate::diagnostic::Code;
+use crate::words::{count, quoted};
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,7 +36,8 @@ impl TryFrom<u8> for Digit {
     type Error = Error;
 
     fn try_from(value: u8) -> Result<Self, Error> {
-        Self::new(value).ok_or_else(|| Error::new("bad-digit", format!("{value} is not a digit from 1 to 9")))
+        Self::new(value)
+            .ok_or_else(|| Error::new(Code::BadDigit, format!("{value} is not a digit from 1 to 9")))
     }
 }
 
@@ -78,7 +80,7 @@ impl TryFrom<u8> for Cell {
 
     fn try_from(index: u8) -> Result<Self, Error> {
         Self::new(index.into())
-            .ok_or_else(|| Error::new("bad-cell", format!("{index} is not a cell from 0 to 80")))
+            .ok_or_else(|| Error::new(Code::BadCell, format!("{index} is not a cell from 0 to 80")))
     }
 }
 
@@ -134,7 +136,7 @@ pub struct Clash {
 ///
 /// It parses from, prints as and is stored in JSON as 81 characters with `.` for an empty cell.
 /// The alternate form, `{:#}`, prints nine rows with lines between the boxes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 #[repr(transparent)]
 pub struct Grid(pub(super) [u8; 81]);
 
@@ -214,7 +216,7 @@ impl FromStr for Grid {
         let length = text.chars().count();
         if length != 81 {
             return Err(Error::new(
-                "puzzle-length",
+                Code::PuzzleLength,
                 format!("the grid has {}, not 81", count(length, "cell")),
             ));
         }
@@ -226,7 +228,7 @@ impl FromStr for Grid {
                 _ => {
                     let found = quoted(&character.to_string());
                     return Err(Error::new(
-                        "puzzle-character",
+                        Code::PuzzleCharacter,
                         format!("{cell} holds {found}, not a digit or `.`"),
                     ));
                 }
@@ -261,5 +263,3 @@ impl fmt::Debug for Grid {
         write!(f, "Grid({})", self.to_ascii(b'.').escape_ascii())
     }
 }
-
-serde_as_text!(Grid);

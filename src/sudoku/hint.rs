@@ -11,7 +11,7 @@ use super::{Cell, Flaw, Grid, Step};
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hint {
-    /// Some digits are wrong, and nothing sound follows from them.
+    /// Some digits are wrong, and nothing valid follows from them.
     Mistakes {
         /// The cells that hold them.
         cells: Vec<Cell>,

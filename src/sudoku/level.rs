@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 
 /// A difficulty from 1 (easiest) to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -31,7 +32,7 @@ impl Rating {
 }
 
 fn not_a_rating(text: &str) -> Error {
-    Error::new("bad-rating", format!("the rating {} is not a whole number from 1 to 10", quoted(text)))
+    Error::new(Code::BadRating, format!("the rating {} is not a whole number from 1 to 10", quoted(text)))
 }
 
 impl TryFrom<u8> for Rating {

@@ -6,17 +6,17 @@ use std::io::Read;
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::as_text::serde_as_text;
-use super::words::quoted;
 use crate::Error;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Action, Code, Diagnostic};
+use crate::words::quoted;
 
 /// The encoding of a text file that does not state its own. The default is UTF-8.
 ///
 /// It is parsed from a label that browsers know, such as `windows-1250` or `shift_jis`. A byte order mark in the file
 /// overrides it. `cp437` serves for the names in a zip alone, and leaves text in UTF-8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Encoding(Option<&'static encoding_rs::Encoding>);
 
 impl Encoding {
@@ -28,7 +28,7 @@ impl Encoding {
     }
 
     /// The text of a whole file, and whether it has U+FFFD in place of bytes that are not in this encoding.
-    pub(crate) fn decode(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    pub fn decode(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
         let (text, _, is_lossy) = self.inner().decode(bytes);
         (text, is_lossy)
     }
@@ -41,8 +41,11 @@ impl Encoding {
 
 /// The error for text that is to be kept, such as "the author's name", and has bytes that did not decode.
 pub(crate) fn undecodable(what: impl fmt::Display) -> Diagnostic {
-    Diagnostic::error("encoding", format!("{what} has bytes that are not in the encoding being read"))
-        .with_help("name the file's encoding, as in --encoding windows-1252, or save the file as UTF-8")
+    Diagnostic::error(Code::Encoding, format!("{what} has bytes that are not in the encoding being read"))
+        .suggesting(
+            Action::ChooseEncoding,
+            "save the file as UTF-8, or read it in its own encoding, such as windows-1252",
+        )
 }
 
 impl Default for Encoding {
@@ -80,5 +83,3 @@ impl fmt::Display for Encoding {
         f.pad(self.0.map_or("cp437", encoding_rs::Encoding::name))
     }
 }
-
-serde_as_text!(Encoding);

@@ -1,6 +1,7 @@
 //! Strict reading of JSON documents, with errors that show their place.
 
 use std::borrow::Cow;
+use std::char::REPLACEMENT_CHARACTER;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Range;
@@ -10,10 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::text::decode_strict;
-use super::words::{number, quoted};
-use crate::diagnostic::{Diagnostic, Excerpt};
-use crate::{Error, Result};
+use crate::diagnostic::{Code, Diagnostic, Excerpt};
+use crate::words::{number, quoted};
+use crate::{Encoding, Error, Result};
 
 /// How many lists and objects may lie inside each other.
 const DEEPEST: usize = 64;
@@ -43,27 +43,25 @@ impl<'a> Document<'a> {
     pub(crate) fn parse(bytes: &'a [u8], limit: u64) -> Result<Self> {
         if bytes.len() as u64 > limit {
             let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
-            return Err(Error::new("limit-exceeded", message));
+            return Err(Error::new(Code::LimitExceeded, message));
         }
-        let text = decode_strict(bytes).map_err(|error| match str::from_utf8(bytes) {
-            // The cut fell inside a character.
-            Err(fault) if fault.error_len().is_none() => {
-                Document::parse(&bytes[..fault.valid_up_to()], limit)
-                    .err()
-                    .filter(|cut| cut.code() == "cut-off")
-                    .unwrap_or(error)
-            }
-            _ => error,
-        })?;
+        let (text, is_lossy) = Encoding::default().decode(bytes);
+        // A file that was cut inside a character is better told as cut off.
+        if is_lossy && let Some(at) = text.trim_end_matches(REPLACEMENT_CHARACTER).find(REPLACEMENT_CHARACTER)
+        {
+            let excerpt = Excerpt::of(&text, at..at + REPLACEMENT_CHARACTER.len_utf8(), "");
+            let refusal = Diagnostic::error(Code::Encoding, "the file has bytes that are not UTF-8");
+            return Err(refusal.showing(excerpt).with_help("save the file as UTF-8").into());
+        }
         if text.trim_start().is_empty() {
-            return Err(Error::new("bad-json", "the file is empty"));
+            return Err(Error::new(Code::BadJson, "the file is empty"));
         }
         let mut head = Head::default();
         let mut reader = serde_json::Deserializer::from_str(&text);
         let walk = Walk { depth: 0, text: &text, head: &mut head };
         match walk.deserialize(&mut reader).and_then(|()| reader.end()) {
             Ok(()) => Ok(Self { text, head }),
-            Err(cause) => Err(placed(&text, head.refusal.unwrap_or("bad-json"), &cause)),
+            Err(cause) => Err(placed(&text, head.refusal.unwrap_or(Code::BadJson), &cause)),
         }
     }
 
@@ -84,11 +82,11 @@ impl<'a> Document<'a> {
             Some(found) if found == name => {}
             Some(found) => {
                 let message = format!("this is not {noun}: its format is {}, not `{name}`", quoted(&found));
-                return Err(self.error_at("/format", "wrong-format", message));
+                return Err(self.error_at("/format", Code::WrongFormat, message));
             }
             None => {
                 let message = format!("this is not {noun}: it has no field `\"format\": \"{name}\"`");
-                return Err(Error::new("wrong-format", message));
+                return Err(Error::new(Code::WrongFormat, message));
             }
         }
         let version = self.head.version.clone().and_then(|range| self.text[range].parse::<u64>().ok());
@@ -96,30 +94,34 @@ impl<'a> Document<'a> {
             Some(version) if version > latest => {
                 let message =
                     format!("this is {noun} of version {version}, and this release reads up to {latest}");
-                Err(self.error_at("/version", "later-version", message).with_help("update the program"))
+                Err(self.error_at("/version", Code::LaterVersion, message).with_help("update the program"))
             }
             Some(version @ 1..) => Ok(version),
-            _ => Err(self.error_at("/version", "bad-field", "`version` must be a whole number from 1")),
+            _ => Err(self.error_at("/version", Code::BadField, "`version` must be a whole number from 1")),
         }
     }
 
     /// The document as a `T`. What `T` refuses is a `bad-field` error at its place.
     pub(crate) fn read<'d, T: Deserialize<'d>>(&'d self) -> Result<T> {
-        serde_json::from_str(&self.text).map_err(|cause| placed(&self.text, "bad-field", &cause))
+        serde_json::from_str(&self.text).map_err(|cause| placed(&self.text, Code::BadField, &cause))
     }
 
-    /// An error that marks the value at a JSON pointer such as `/entries/3/date`, or the nearest one around it.
+    /// An error that shows [`Document::excerpt`].
+    pub(crate) fn error_at(&self, pointer: &str, code: Code, message: impl Into<String>) -> Error {
+        Diagnostic::error(code, message).showing(self.excerpt(pointer)).into()
+    }
+
+    /// Marks the value at a JSON pointer such as `/entries/3/date`, or the nearest one around it.
     ///
     /// Each call reads the document again.
-    pub(crate) fn error_at(&self, pointer: &str, code: &'static str, message: impl Into<String>) -> Error {
+    pub(crate) fn excerpt(&self, pointer: &str) -> Excerpt {
         let mut value = self.text.trim();
         for step in pointer.split('/').skip(1) {
             let Some(inner) = child(value, &step.replace("~1", "/").replace("~0", "~")) else { break };
             value = inner;
         }
         let first_line = value.split(['\n', '\r']).next().unwrap_or(value);
-        let excerpt = Excerpt::of(&self.text, range_in(&self.text, first_line), "");
-        Diagnostic::error(code, message).showing(excerpt).into()
+        Excerpt::of(&self.text, range_in(&self.text, first_line), "")
     }
 }
 
@@ -146,10 +148,10 @@ fn range_in(text: &str, part: &str) -> Range<usize> {
 }
 
 /// serde_json's error in our words, at the token that it had just read.
-fn placed(text: &str, code: &'static str, cause: &serde_json::Error) -> Error {
+fn placed(text: &str, code: Code, cause: &serde_json::Error) -> Error {
     if cause.classify() == Category::Eof {
         let end = text.trim_end().len();
-        return Diagnostic::error("cut-off", "the file ends in the middle of its content")
+        return Diagnostic::error(Code::CutOff, "the file ends in the middle of its content")
             .showing(Excerpt::of(text, end..end, "it ends here"))
             .with_help("it was cut short on its way; use a whole copy")
             .into();
@@ -160,7 +162,7 @@ fn placed(text: &str, code: &'static str, cause: &serde_json::Error) -> Error {
         Some((cut, _)) => format!("{}…", &said[..cut]),
         None => said.to_owned(),
     };
-    if code == "bad-json" {
+    if code == Code::BadJson {
         message.insert_str(0, "this is not valid JSON: ");
     }
     let lines_before = text.split_inclusive('\n').take(cause.line().saturating_sub(1));
@@ -192,7 +194,7 @@ struct Head {
     format: Option<Range<usize>>,
     version: Option<Range<usize>>,
     /// The code of a fault that is ours to find, as JSON itself allows it.
-    refusal: Option<&'static str>,
+    refusal: Option<Code>,
 }
 
 /// Visits every value and keeps none.
@@ -207,7 +209,7 @@ impl Walk<'_> {
         Walk { depth: self.depth + 1, text: self.text, head: self.head }
     }
 
-    fn refuse<E: de::Error>(&mut self, code: &'static str, message: String) -> E {
+    fn refuse<E: de::Error>(&mut self, code: Code, message: String) -> E {
         self.head.refusal = Some(code);
         E::custom(message)
     }
@@ -216,7 +218,8 @@ impl Walk<'_> {
         if self.depth < DEEPEST {
             return Ok(());
         }
-        Err(self.refuse("limit-exceeded", format!("lists and objects are nested more than {DEEPEST} deep")))
+        Err(self
+            .refuse(Code::LimitExceeded, format!("lists and objects are nested more than {DEEPEST} deep")))
     }
 
     /// Walks the value of `format` or `version`, and gives its place if it is a plain value.
@@ -284,7 +287,9 @@ impl<'de> Visitor<'de> for Walk<'_> {
         let mut seen = BTreeSet::new();
         while let Some(Key(key)) = map.next_key()? {
             if !seen.insert(key.clone()) {
-                return Err(self.refuse("duplicate-key", format!("the key {} appears twice", quoted(&key))));
+                return Err(
+                    self.refuse(Code::DuplicateKey, format!("the key {} appears twice", quoted(&key)))
+                );
             }
             match &*key {
                 "format" if self.depth == 0 => self.head.format = self.plain_value(&mut map)?,

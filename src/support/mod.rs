@@ -1,6 +1,5 @@
 //! Private helpers that know no game and no file format.
 
-pub(crate) mod as_text;
 pub(crate) mod encoding;
 pub(crate) mod json;
 pub(crate) mod names;
@@ -8,5 +7,3 @@ pub(crate) mod pipeline;
 pub(crate) mod random;
 pub(crate) mod schema;
 pub(crate) mod spreadsheet;
-pub(crate) mod text;
-pub(crate) mod words;

@@ -86,21 +86,21 @@ fn standard_output_takes_the_file_or_the_json_and_never_both() {
 #[test]
 fn the_checking_verbs_go_on_after_a_bad_file_and_give_a_verdict_for_each() {
     let sandbox = furnished();
-    for (verb, sound) in
+    for (verb, valid) in
         [("spp validate", "Easy.spp"), ("deck verify", "a.deck"), ("scores verify", "t.json")]
     {
-        let run = sandbox.run(&format!("{verb} junk.json {sound}")).exits(1);
-        for text in ["error[", "junk.json: invalid", &format!("\n{sound}: ")] {
+        let run = sandbox.run(&format!("{verb} junk.json {valid}")).exits(1);
+        for text in ["error[", "junk.json: invalid", &format!("\n{valid}: ")] {
             assert!(run.stdout.contains(text), "{run:?}");
         }
-        let report = sandbox.run(&format!("{verb} junk.json {sound} --json")).exits(1).json();
+        let report = sandbox.run(&format!("{verb} junk.json {valid} --json")).exits(1).json();
         let [bad, good] = [&report["files"][0], &report["files"][1]];
         assert_eq!((&bad["ok"], &bad["diagnostics"][0]["severity"]), (&json!(false), &json!("error")));
         assert_eq!(
             (&good["ok"], &good["path"], &good["diagnostics"]),
-            (&json!(true), &json!(sound), &json!([]))
+            (&json!(true), &json!(valid), &json!([]))
         );
-        let missing = sandbox.run(&format!("{verb} gone {sound} --json")).exits(2).json();
+        let missing = sandbox.run(&format!("{verb} gone {valid} --json")).exits(2).json();
         assert_eq!(
             (&missing["error"]["code"], &missing["error"]["path"]),
             (&json!("not-found"), &json!("gone"))
@@ -118,7 +118,6 @@ fn a_mistake_is_answered_with_the_way_on() {
     sandbox.write("unnamed.spp", sandbox.text("Easy.spp").replace("7.9", "779"));
     for (line, code, words) in [
         ("spp validate unnamed.spp", 1, "spp explain clue-clash"),
-        ("spp build one.txt --publisher Acme -o out --package zip", 0, "--plain"),
         ("deck show letter.txt", 1, "save the attachment"),
         ("scores import t.json sheet.xlsx", 1, "as CSV"),
         ("spp convert one.txt", 2, "--to"),

@@ -52,7 +52,7 @@ fn a_repeat_is_reported_and_a_fault_leaves_the_pack_alone() {
 }
 
 #[test]
-fn what_is_no_sound_pack_is_not_replaced() {
+fn what_is_no_valid_pack_is_not_replaced() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", ONE);
     sandbox.run_with_input("spp add list.txt", TWO).exits(1).says("the pack comes first");

@@ -89,7 +89,7 @@ fn hints_point_out_mistakes_and_lead_to_the_solution() {
 }
 
 #[test]
-fn only_a_sound_puzzle_with_an_empty_cell_starts() {
+fn only_a_valid_puzzle_with_an_empty_cell_starts() {
     let code = |grid: Grid| Sudoku::start(Setup::new(grid)).unwrap_err().code();
     assert_eq!(code(Grid::EMPTY), "multiple-solutions");
     assert_eq!(code(PUZZLE.replacen('.', "7", 1).parse().unwrap()), "clue-clash");

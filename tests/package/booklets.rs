@@ -27,7 +27,7 @@ fn printed(pack: &Pack, options: &Options) -> (Printed, Vec<u8>) {
     (print::booklet(pack, options, &mut pdf).unwrap(), pdf)
 }
 
-/// A folder with `b.pdf` in it, which qpdf has found sound.
+/// A folder with `b.pdf` in it, which qpdf has found valid.
 fn checked(pack: &Pack, options: &Options) -> (Printed, Sandbox) {
     let (printed, pdf) = printed(pack, options);
     let sandbox = Sandbox::new();

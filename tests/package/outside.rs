@@ -9,7 +9,7 @@ use crate::forge::{files, installer, written};
 use crate::packs::{PUZZLE, pack, puzzles};
 
 /// The strict checker accepts `a.cab`, and three extractors find `content` as its first file.
-fn assert_sound_installer(sandbox: &Sandbox, content: &[u8]) {
+fn assert_valid_installer(sandbox: &Sandbox, content: &[u8]) {
     let checker = shared_file("tools/wince_check.py");
     sandbox.run(&format!("python3 '{}' --strict a.cab", checker.display())).exits(0);
     for extractor in ["cabextract -d out a.cab", "gcab -x -C out a.cab", "7z x -oout a.cab"] {
@@ -30,7 +30,7 @@ fn tiny_repetitive_and_large_packs_extract_the_same_everywhere() {
         sandbox.write("Acme-Easy.spp", &text);
         for target in ["wm5", "ppc2003"] {
             sandbox.run(&format!("spp package Acme-Easy.spp -o a.cab --force --target {target}")).exits(0);
-            assert_sound_installer(&sandbox, text.as_bytes());
+            assert_valid_installer(&sandbox, text.as_bytes());
         }
         sandbox.run("spp package Acme-Easy.spp -o a.zip").exits(0);
         for extractor in ["unzip -p a.zip Acme-Easy.spp", "7z x -so a.zip Acme-Easy.spp"] {
@@ -46,13 +46,13 @@ fn runs_of_one_byte_and_noise_extract_too() {
     for content in [vec![b'a'; 1000], vec![b'a'; 200_000], (0..100_000).map(|_| random.u8(..)).collect()] {
         let sandbox = Sandbox::new();
         sandbox.write("a.cab", written(&files(&[("a.spp", &content)]), &installer(Target::Wm5)).unwrap());
-        assert_sound_installer(&sandbox, &content);
+        assert_valid_installer(&sandbox, &content);
     }
 }
 
 #[test]
 #[ignore = "needs ../shared, python3, cabextract, gcab and 7z"]
-fn mended_names_and_other_folders_make_sound_installers() {
+fn fixed_names_and_other_folders_make_valid_installers() {
     let sandbox = Sandbox::new();
     let credits = [
         ("title", "Tea &amp; Toast: a title that goes on for far too long"),
@@ -66,7 +66,7 @@ fn mended_names_and_other_folders_make_sound_installers() {
         sandbox
             .run(&format!("spp package {packs} -o a.cab --verbatim --force --install-dir '{folder}'"))
             .exits(0);
-        assert_sound_installer(&sandbox, first.as_bytes());
+        assert_valid_installer(&sandbox, first.as_bytes());
     }
 }
 

@@ -84,7 +84,7 @@ fn provider_and_name_come_from_flags_credits_or_file_names() {
 }
 
 #[test]
-fn found_names_are_mended_aloud_and_stay_apart() {
+fn found_names_are_fixed_aloud_and_stay_apart() {
     let answer = packaged(
         &[("Rätsel-Easy.spp", &[]), ("数-Easy.spp", &[]), ("独-Easy.spp", &[])],
         "--provider P --name N",

@@ -1,4 +1,4 @@
-//! Sound puzzles and packs, in any number.
+//! Valid puzzles and packs, in any number.
 
 pub const PUZZLE: &str = "7.9....4.......813...516.......7.291...321...421.5.......295...162.......3....4.8";
 

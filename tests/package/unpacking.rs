@@ -11,7 +11,7 @@ fn packs_come_out_under_their_own_names() {
         let sandbox = Sandbox::new();
         let archive = written(&files(&[("A long name.spp", b"1"), ("README.txt", b"2")]), &options).unwrap();
         sandbox.write("packs.bin", &archive);
-        sandbox.run("spp unpack packs.bin -o out/new").exits(0).says("Passed over `README.txt`");
+        sandbox.run("spp unpack packs.bin -o out/new").exits(0).says("Skipped `README.txt`");
         assert_eq!(sandbox.read("out/new/A long name.spp"), b"1");
         assert_eq!(sandbox.path("out/new").read_dir().unwrap().count(), 1);
 

@@ -95,11 +95,11 @@ fn names_that_a_device_cannot_take_are_refused_with_one_that_it_can() {
         ("..", "is blank", "`Pack-"),
         (&too_long, "longer than the 40", "xxx-"),
     ];
-    for (name, cause, mended) in cases {
+    for (name, cause, fixed) in cases {
         let error = Installer::new("Acme", name).unwrap_err();
         assert_eq!(error.code(), "bad-name");
         assert!(error.to_string().contains(cause), "{error}");
-        assert!(error.diagnostic().help.as_ref().unwrap().contains(mended), "{error:?}");
+        assert!(error.diagnostic().help.as_ref().unwrap().contains(fixed), "{error:?}");
     }
     assert!(Installer::new(&"x".repeat(32), &"x".repeat(40)).is_ok());
     assert!(Installer::new(&"x".repeat(33), "x").is_err());

@@ -18,8 +18,8 @@ const PARTS: [(&str, &str); 13] = [
     ("signing", ""),
     ("deck", "signing"),
     ("games", "deck signing sudoku"),
-    ("scores", "games deck signing"),
-    ("store", "scores games deck signing"),
+    ("scores", "games deck signing sudoku"),
+    ("store", "scores games deck signing sudoku"),
 ];
 
 /// The first name of each path that starts with `crate::`, also in groups that nest or span lines.

@@ -8,7 +8,7 @@ use parlour::sudoku::{Grade, Grid, Technique, canonical_form, rate};
 
 use crate::common::{Sandbox, shared_file};
 use crate::generating::puzzles_in;
-use crate::puzzles::{disguised, grid, sound_steps};
+use crate::puzzles::{checked_steps, disguised, grid};
 
 fn rows(name: &str) -> Vec<(Grid, Option<f64>)> {
     let text = fs::read_to_string(shared_file("data").join(name)).unwrap();
@@ -70,7 +70,7 @@ fn no_step_removes_the_solutions_digit() {
     ] {
         let stride = if std::env::var_os("EVERY_PUZZLE").is_some() { 1 } else { stride };
         for puzzle in puzzles(&format!("puzzles/{name}")).iter().step_by(stride) {
-            sound_steps(puzzle);
+            checked_steps(puzzle);
         }
     }
 }

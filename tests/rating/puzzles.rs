@@ -61,7 +61,7 @@ pub fn disguised(puzzle: &Grid, random: &mut Rng) -> Grid {
 }
 
 /// The steps of `puzzle`, checked: each does something new, none contradicts the solution, and they reach it.
-pub fn sound_steps(puzzle: &Grid) -> Vec<Step> {
+pub fn checked_steps(puzzle: &Grid) -> Vec<Step> {
     let (solution, steps) = (Solver::new().solve(puzzle).unwrap(), steps(puzzle).unwrap());
     let (mut position, mut removed) = (*puzzle, std::collections::HashSet::new());
     for step in &steps {

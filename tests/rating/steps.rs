@@ -7,14 +7,14 @@ use parlour::sudoku::{Cell, Digit, Grid, Hint, Solver, Technique, hint, rate, st
 use serde_json::json;
 
 use crate::common::project_file;
-use crate::puzzles::{MEDIUM, disguised, flawed, grid, minimal, sound_steps, specimens};
+use crate::puzzles::{MEDIUM, checked_steps, disguised, flawed, grid, minimal, specimens};
 
 #[test]
-fn steps_are_sound_and_their_hardest_is_the_ladder() {
+fn steps_are_valid_and_their_hardest_is_the_ladder() {
     let mut random = Rng::with_seed(4);
     let specimens = specimens().into_iter().map(|(puzzle, ..)| disguised(&puzzle, &mut random));
     for puzzle in minimal(4).take(600).chain(specimens) {
-        let (grade, steps) = (rate(&puzzle).unwrap(), sound_steps(&puzzle));
+        let (grade, steps) = (rate(&puzzle).unwrap(), checked_steps(&puzzle));
         assert!(steps.iter().any(|step| step.technique == grade.hardest), "{puzzle}");
         if grade.hardest != Technique::Trial {
             assert_eq!(steps.iter().map(|step| step.ladder).fold(0.0, f64::max), grade.ladder, "{puzzle}");

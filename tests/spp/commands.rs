@@ -90,7 +90,7 @@ fn fmt_changes_a_pack_whole_or_not_at_all() {
     sandbox.write("Broken.spp", zeros.replace("</puzzlePack>", ""));
     sandbox.run("spp fmt --check Easy.spp").exits(1).says("would be reformatted");
     assert_eq!(sandbox.text("Easy.spp"), zeros);
-    sandbox.run("spp fmt Broken.spp Easy.spp").exits(1).says("1 problem mended");
+    sandbox.run("spp fmt Broken.spp Easy.spp").exits(1).says("1 problem fixed");
     assert_eq!(sandbox.text("Easy.spp"), pack_of(&PUZZLES[..1]));
     assert_eq!(sandbox.text("Broken.spp"), zeros.replace("</puzzlePack>", ""));
     sandbox.run("spp fmt --check Easy.spp").exits(0);

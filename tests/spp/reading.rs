@@ -128,7 +128,7 @@ fn the_thread_count_changes_nothing() {
 }
 
 #[test]
-fn a_reader_goes_on_after_a_bad_puzzle_and_mends_zeros() {
+fn a_reader_goes_on_after_a_bad_puzzle_and_fixes_zeros() {
     let pack = pack_of(&[PUZZLES[0], "12", &PUZZLES[1].replace('.', "0")]);
     let mut reader = Reader::new(pack.as_bytes());
     assert_eq!(reader.next().unwrap().unwrap().grid.to_string(), PUZZLES[0]);
@@ -142,7 +142,7 @@ fn a_reader_goes_on_after_a_bad_puzzle_and_mends_zeros() {
 }
 
 #[test]
-fn no_puzzle_is_passed_over_in_silence() {
+fn no_puzzle_is_skipped_in_silence() {
     let puzzle = format!("<puzzle>{}</puzzle>", PUZZLES[1]);
     for hidden in [
         format!("<section>{puzzle}</section>"),
@@ -202,9 +202,9 @@ fn a_byte_that_does_not_decode_matters_to_a_reader_only_in_a_credit() {
     let undeclared = pack.split_once('\n').unwrap().1;
     let credited = [undeclared.as_bytes(), b"<!-- creator: \xC8\xE2\xE0\xED -->"].concat();
     let error = Pack::read(&credited[..]).unwrap_err();
-    let Diagnostic { code, place, help, .. } = error.diagnostic();
+    let Diagnostic { code, place, action, .. } = error.diagnostic();
     assert_eq!((*code, place.unwrap().line), ("encoding", 7));
-    assert!(help.as_ref().unwrap().contains("--encoding"));
+    assert_eq!(*action, Some(parlour::diagnostic::Action::ChooseEncoding));
 
     let declared = format!("{pack}<!-- creator: Иван -->");
     for file in [&credited[..], declared.as_bytes()] {

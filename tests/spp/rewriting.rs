@@ -20,7 +20,7 @@ fn puzzle(index: usize, rating: u8) -> Puzzle {
 }
 
 #[test]
-fn formatting_mends_and_keeps() {
+fn formatting_fixes_and_keeps() {
     let [first, second, ..] = PUZZLES;
     let messy = format!(
         "\r\n<?xml version='1.0' encoding='utf-16'?><!-- top --><PuzzlePack v='\"'><puzzles rating='01' by=\"me\">\

@@ -38,7 +38,7 @@ pub fn pack_with(rest: &str) -> String {
         .replace("</puzzlePack>", &format!("{rest}\n</puzzlePack>"))
 }
 
-/// Sound puzzles that all differ: the samples with their digits swapped.
+/// Valid puzzles that all differ: the samples with their digits swapped.
 pub fn distinct_puzzles(count: usize) -> Vec<String> {
     let relabelled = |index: usize| {
         let (mut unused, mut rank) = (b"123456789".to_vec(), index / PUZZLES.len());

@@ -74,7 +74,7 @@ fn it_bombs_the_path_of_a_rival_who_is_about_to_win() {
 
 #[test]
 fn a_view_that_no_game_would_give_causes_no_panic() {
-    let sound = serde_json::to_value(Table::with(deck(&[7])).view()).unwrap();
+    let valid = serde_json::to_value(Table::with(deck(&[7])).view()).unwrap();
     let path = json!({"kind": "path", "part": "curve", "quarters": 255, "strands": []});
     let changes: [(&str, Value); 9] = [
         ("/width", json!(8)),
@@ -88,7 +88,7 @@ fn a_view_that_no_game_would_give_causes_no_panic() {
         ("/players/0/row/0/fee", json!(255)),
     ];
     for (pointer, value) in changes {
-        let mut changed = sound.clone();
+        let mut changed = valid.clone();
         *changed.pointer_mut(pointer).unwrap() = value;
         let view: View = serde_json::from_value(changed).unwrap();
         assert!(view.legal_moves.contains(&Tralihs::computer_move(&view, 0).unwrap()), "{pointer}");

@@ -16,7 +16,7 @@ pub struct Error {
     pub code: *const c_char,
     /// What is wrong, after the file and the place where those are known.
     pub message: *const c_char,
-    /// How to mend it, or NULL.
+    /// How to fix it, or NULL.
     pub help: *const c_char,
     /// The line in the file, from 1, or 0.
     pub line: u64,

@@ -48,7 +48,7 @@ pub extern "C" fn parlour_grid_parse(text: Text, out: Option<&mut MaybeUninit<Gr
 /// The first two solutions of a puzzle.
 #[repr(C)]
 pub struct Solutions {
-    /// 1 for a sound puzzle, 0 if it has no solution, 2 if it has two or more.
+    /// 1 for a valid puzzle, 0 if it has no solution, 2 if it has two or more.
     pub count: usize,
     /// Those past `count` are empty.
     pub grids: [Grid; 2],
@@ -81,7 +81,7 @@ pub struct Grade {
     pub hardest: [c_char; 48],
 }
 
-/// Rates a puzzle. It fails with "clue-clash", "no-solution" or "multiple-solutions" unless the puzzle is sound.
+/// Rates a puzzle. It fails with "clue-clash", "no-solution" or "multiple-solutions" unless the puzzle is valid.
 /// There is nothing to free.
 #[must_use]
 #[unsafe(no_mangle)]

@@ -10,7 +10,7 @@ use parlour::publish::{self, Checked};
 use parlour::spp::{self, Validator};
 
 use crate::arguments::{Text, content, list};
-use crate::error::{Error, Result, produce, unmapped};
+use crate::error::{Error, Result, produce};
 use crate::results::Arena;
 
 /// A marked part of a diagnostic's excerpt.
@@ -32,7 +32,7 @@ pub struct Diagnostic {
     /// False for a warning.
     pub is_error: bool,
     pub message: *const c_char,
-    /// How to mend it, or NULL.
+    /// How to fix it, or NULL.
     pub help: *const c_char,
     /// From 1, or 0 if it concerns the whole file.
     pub line: u64,
@@ -107,7 +107,7 @@ impl CheckOptions {
 pub struct Tally {
     /// Whether it has no error and, in a strict check, no warning.
     pub ok: bool,
-    /// Its puzzles, sound or not.
+    /// Its puzzles, valid or not.
     pub puzzles: u64,
     pub errors: u64,
     pub warnings: u64,
@@ -146,7 +146,6 @@ pub unsafe extern "C" fn parlour_validate(
                 (Checked::Finished(spp::Summary { ok, puzzles, errors, warnings, .. }), _) => {
                     tally = Tally { ok, puzzles, errors, warnings };
                 }
-                (other, _) => unmapped(other),
             }
             Ok(())
         })?;

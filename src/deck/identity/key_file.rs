@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::deck::kind::{Kind, Source, VERSION};
+use crate::diagnostic::Code;
 use crate::signing::{PublicKey, SecretKey, Signed, Statement};
 use crate::support::json;
 
@@ -15,7 +16,7 @@ pub(super) trait KeyStatement: Statement + DeserializeOwned + Clone {
 }
 
 pub(super) fn holds<T: KeyStatement>(statement: &Signed<T>) -> bool {
-    statement.is_by(&statement.signer().verifier()) && statement.subject().is_sound()
+    statement.is_by(&statement.signer().verifier()) && statement.subject().is_valid()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +54,9 @@ pub(super) fn read_public<T: KeyStatement>(source: &Source) -> Result<Signed<T>>
     let file = read(source)?;
     match file.secret_key {
         None => Ok(file.statement),
-        Some(_) => Err(source.fault("/secret_key", "bad-field", format!("{} holds no secret", source.kind))),
+        Some(_) => {
+            Err(source.fault("/secret_key", Code::BadField, format!("{} holds no secret", source.kind)))
+        }
     }
 }
 

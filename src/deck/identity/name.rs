@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::support::words::{is_unprintable, quoted};
+use crate::diagnostic::Code;
+use crate::words::{is_unprintable, quoted};
 use crate::{Error, Result};
 
 /// A partner's name is copied into one's own deck with each swap, so it must be short.
@@ -32,6 +33,6 @@ impl TryFrom<String> for Name {
         } else {
             return Ok(Self(name));
         };
-        Err(Error::new("bad-name", format!("the name {} {fault}", quoted(&name))))
+        Err(Error::new(Code::BadName, format!("the name {} {fault}", quoted(&name))))
     }
 }

@@ -42,7 +42,6 @@ impl From<&Registration> for Trust {
 /// How far a player's name can be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Standing {
     /// Registered by a trusted issuer.
     Trusted,

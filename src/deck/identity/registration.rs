@@ -8,6 +8,7 @@ use super::key_file::{self, KeyStatement};
 use super::name::Name;
 use super::{Player, Trust};
 use crate::deck::kind::{Kind, Source};
+use crate::diagnostic::Code;
 use crate::signing::{PublicKey, SecretKey, Signature, Signed, Statement, date, signed_bytes};
 use crate::{Error, Result};
 
@@ -94,7 +95,7 @@ impl PlayerKey {
         if certificate.0.key != self.request.key() {
             let (certified, own) = (certificate.0.key.code(), self.request.key().code());
             let message = format!("the certificate is for the key {certified}, and this key is {own}");
-            return Err(Error::new("wrong-key", message));
+            return Err(Error::new(Code::WrongKey, message));
         }
         Ok(Registration { certificate, secret: self.secret.clone() })
     }

@@ -36,7 +36,6 @@ impl From<Terms> for ApplyOptions {
 /// What a mailed file did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Outcome {
     /// The deck took an offer. The partner needs the answer.
     Accepted,

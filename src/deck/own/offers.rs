@@ -10,8 +10,9 @@ use super::Deck;
 use crate::deck::entry::{Entry, Partner};
 use crate::deck::statements::{Date, RESERVATION, VALIDITY};
 use crate::deck::{Addressee, Card, Id, Mail, Player, Swap, Trust};
+use crate::diagnostic::Code;
 use crate::signing::date;
-use crate::support::words::{count, quoted};
+use crate::words::{count, quoted};
 use crate::{Error, Result};
 
 /// Where an offer stands, for the deck that made or accepted it.
@@ -156,13 +157,13 @@ impl Deck {
         match found[..] {
             [id] => Ok(id),
             [] => Err(Error::new(
-                "unknown-offer",
+                Code::UnknownOffer,
                 format!("no offer of this deck begins with {}", quoted(start)),
             )),
             _ => {
                 let message =
                     format!("{} of this deck begin with {}", count(found.len(), "offer"), quoted(start));
-                Err(Error::new("ambiguous-offer", message))
+                Err(Error::new(Code::AmbiguousOffer, message))
             }
         }
     }

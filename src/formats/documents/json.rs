@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use serde_json::value::RawValue;
 
 use super::search::{self, Node};
+use crate::diagnostic::Code;
 use crate::formats::Format;
 use crate::formats::entries::Entries;
 use crate::formats::source::Source;
@@ -55,5 +56,5 @@ fn syntax_error(text: &str, read: usize) -> Error {
     rest.push_str(&text[read..]);
     Document::parse(rest.as_bytes(), u64::MAX)
         .err()
-        .unwrap_or_else(|| Error::new("bad-json", "this is not valid JSON"))
+        .unwrap_or_else(|| Error::new(Code::BadJson, "this is not valid JSON"))
 }

@@ -8,7 +8,7 @@ use crate::formats::entries::Entries;
 use crate::formats::source::Source;
 use crate::formats::{cells, faults};
 use crate::sudoku::Grid;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// The letter for a blank, then those for 1 to 9.
 pub(crate) const LETTERS: &str = "_bcdefghij";

@@ -13,6 +13,7 @@ use std::io::Read;
 use super::entries::{Entries, Entry};
 use super::source::Source;
 use super::{Format, labels};
+use crate::diagnostic::Code;
 use crate::support::encoding::undecodable;
 use crate::{Encoding, Error, Result};
 
@@ -37,7 +38,7 @@ pub(super) fn read(
 ) -> Result<()> {
     let mut bytes = Vec::new();
     if source.take(LARGEST + 1).read_to_end(&mut bytes)? as u64 > LARGEST {
-        return Err(Error::new("limit-exceeded", "the document is larger than the limit of 256 MiB")
+        return Err(Error::new(Code::LimitExceeded, "the document is larger than the limit of 256 MiB")
             .with_help("split it, or export it as lines or CSV, which may have any size"));
     }
     let (text, is_lossy) = match xml::declared_encoding(&bytes).map(|declared| declared.decode(&bytes)) {

@@ -3,7 +3,7 @@
 use roxmltree::Node;
 
 use super::xml;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::labels::Label;
 use crate::formats::source::Source;
@@ -11,7 +11,7 @@ use crate::formats::text::lines::{self, Piece};
 use crate::formats::{cells, faults, labels};
 use crate::spp::Property;
 use crate::sudoku::Grid;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
     for child in root.children() {
@@ -31,7 +31,8 @@ pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
         let is_data =
             |name: &str| ["data", "cells_data"].iter().any(|known| known.eq_ignore_ascii_case(name));
         let Some(data) = game.attributes().find(|attribute| is_data(attribute.name())) else {
-            let fault = Diagnostic::error("puzzle-length", "this game has no `data`, so it holds no puzzle");
+            let fault =
+                Diagnostic::error(Code::PuzzleLength, "this game has no `data`, so it holds no puzzle");
             entries.reject(source.mark(game.range(), fault));
             continue;
         };
@@ -43,7 +44,7 @@ pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
             }
         } else if !lines::read(&Piece { text, range: range.clone() }, source, entries) {
             let message = format!("the game's data is {}, not 81 cells", quoted(text));
-            entries.reject(source.mark(range, Diagnostic::error("puzzle-length", message)));
+            entries.reject(source.mark(range, Diagnostic::error(Code::PuzzleLength, message)));
         }
     }
 }
@@ -62,7 +63,7 @@ fn givens(data: &str) -> Result<Grid, Box<Diagnostic>> {
             let message =
                 format!("this game's cells have version {}, and only 1 to 5 are known", quoted(version));
             let help = "export the puzzles from the app as .sdm instead";
-            return Err(Box::new(Diagnostic::error("unknown-format", message).with_help(help)));
+            return Err(Box::new(Diagnostic::error(Code::UnknownFormat, message).with_help(help)));
         }
     };
     let fields: Vec<&str> = fields.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{ksudoku, opensudoku, search};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::Format;
 use crate::formats::entries::Entries;
 use crate::formats::source::Source;
@@ -38,7 +38,7 @@ fn check_limits(source: &mut Source) -> Result<()> {
     const MOST_PREFIXES: usize = 64;
     let text = source.text;
     if let Some(start) = text.find("<!ENTITY") {
-        let fault = Diagnostic::error("limit-exceeded", "entity definitions are not read");
+        let fault = Diagnostic::error(Code::LimitExceeded, "entity definitions are not read");
         return Err(source.mark(start..start + 8, fault).into());
     }
     let mut prefixes = HashSet::new();
@@ -48,7 +48,7 @@ fn check_limits(source: &mut Source) -> Result<()> {
             let message =
                 format!("the document has more than the limit of {MOST_PREFIXES} namespace prefixes");
             return Err(source
-                .mark(source.range_of(prefix), Diagnostic::error("limit-exceeded", message))
+                .mark(source.range_of(prefix), Diagnostic::error(Code::LimitExceeded, message))
                 .into());
         }
     }
@@ -72,7 +72,7 @@ fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
         text[line..].char_indices().nth(position.col as usize - 1).map_or(text.len(), |(at, _)| line + at);
     let end = text.trim_end().len();
     if offset >= end || matches!(cause, UnexpectedEndOfStream | UnclosedRootNode | NoRootNode) {
-        let fault = Diagnostic::error("xml-syntax", "the file ends inside an element")
+        let fault = Diagnostic::error(Code::XmlSyntax, "the file ends inside an element")
             .with_help("it was cut off, so puzzles may be missing; export or copy it again");
         return source.mark(end..end, fault).into();
     }
@@ -80,7 +80,7 @@ fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
     source
         .mark(
             offset..offset,
-            Diagnostic::error("xml-syntax", format!("this is not well-formed XML: {reason}")),
+            Diagnostic::error(Code::XmlSyntax, format!("this is not well-formed XML: {reason}")),
         )
         .into()
 }

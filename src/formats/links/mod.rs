@@ -7,9 +7,9 @@ mod shortened;
 use self::lz::Failure;
 use super::documents::apps;
 use super::{Format, cells};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::Puzzle;
-use crate::support::words::number;
+use crate::words::number;
 
 type Reading = Result<Puzzle, Box<Diagnostic>>;
 
@@ -91,7 +91,7 @@ fn bare_id(word: &str) -> Option<Reading> {
         PREFIXES.iter().any(|(prefix, _)| id.strip_prefix(prefix).is_some_and(|id| id.starts_with('N')));
     sudokupad(&id).filter(|reading| match reading {
         Ok(puzzle) => is_json || puzzle.grid.clashes().is_empty(),
-        Err(fault) => is_json && id.len() > 81 || fault.code == "unsupported-variant",
+        Err(fault) => is_json && id.len() > 81 || fault.code == Code::UnsupportedVariant,
     })
 }
 
@@ -115,7 +115,7 @@ fn unpack(packed: &str, format: Format) -> Reading {
             Err(Failure::TooLong) => {
                 let limit = number(lz::LONGEST as u64);
                 let message = format!("this link unpacks to more than the limit of {limit} characters");
-                return Err(Box::new(Diagnostic::error("limit-exceeded", message)));
+                return Err(Box::new(Diagnostic::error(Code::LimitExceeded, message)));
             }
         };
         let reading = apps::read_packed(&text, format);
@@ -123,8 +123,10 @@ fn unpack(packed: &str, format: Format) -> Reading {
             return reading;
         }
     }
-    let fault =
-        Diagnostic::error("puzzle-link", "this link is damaged or cut off, so its puzzle cannot be unpacked");
+    let fault = Diagnostic::error(
+        Code::PuzzleLink,
+        "this link is damaged or cut off, so its puzzle cannot be unpacked",
+    );
     Err(Box::new(fault.with_help("copy it again, whole and on one line")))
 }
 
@@ -146,5 +148,5 @@ fn short_id() -> Box<Diagnostic> {
 
 fn fault(message: &str) -> Box<Diagnostic> {
     let help = "open it, and copy the puzzle's 81 cells or a long link that holds them";
-    Box::new(Diagnostic::error("puzzle-link", message).with_help(help))
+    Box::new(Diagnostic::error(Code::PuzzleLink, message).with_help(help))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use crate::Result;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry};
 use crate::formats::{faults, labels};
 use crate::spp::{Credits, Property};
@@ -265,7 +265,7 @@ pub(super) fn check_size(credits: &Credits, place: Place) -> Result<()> {
     const OVERHEAD: usize = 32;
     if credits.iter().map(|(_, value)| value.len() + OVERHEAD).sum::<usize>() > LONGEST_BLOCK {
         let message = format!("these credit lines are longer than the limit of {} KiB", LONGEST_BLOCK >> 10);
-        return Err(Diagnostic::error("limit-exceeded", message).at(place).into());
+        return Err(Diagnostic::error(Code::LimitExceeded, message).at(place).into());
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::columns::{CellColumns, GridColumns};
 use super::lines::{self, Piece};
 use super::search::{self, Match};
 use crate::Result;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::labels::{self, Label, Scale, Stated};
 use crate::formats::source::Source;
@@ -15,7 +15,7 @@ use crate::formats::{cells, faults};
 use crate::spp::{Credits, Property};
 use crate::sudoku::{Grid, Rating};
 use crate::support::spreadsheet::unguarded;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 pub(super) const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 
@@ -273,7 +273,7 @@ impl Table {
             "" => "the puzzle's column is empty in this row".to_owned(),
             _ => format!("the puzzle's column holds {}, not 81 cells", quoted(field)),
         };
-        entries.reject(source.mark(self.span(), Diagnostic::error("puzzle-length", message)));
+        entries.reject(source.mark(self.span(), Diagnostic::error(Code::PuzzleLength, message)));
         true
     }
 }

@@ -8,12 +8,12 @@ use std::mem;
 use super::paragraph::{self, Line};
 use super::row::Row;
 use super::{hodoku, markup, ss};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::{Format, cells, faults, labels};
 use crate::spp::{Credits, Puzzle};
 use crate::sudoku::Grid;
-use crate::support::words::{count, quoted};
+use crate::words::{count, quoted};
 
 /// Rows after which a paragraph is settled though it goes on, so that memory stays flat.
 const LONGEST_PARAGRAPH: usize = 9 * 2000;
@@ -111,7 +111,7 @@ impl Grids {
                 height => format!("the grid from here to line {last} has {}, not 9", count(height, "row")),
             };
             let help = "a grid is nine rows of nine cells; put an empty line or a title between grids";
-            entries.reject(first.mark(Diagnostic::error("puzzle-length", message).with_help(help)));
+            entries.reject(first.mark(Diagnostic::error(Code::PuzzleLength, message).with_help(help)));
         } else {
             // A few short runs are dates or numbers, unless they have the blanks of a puzzle that was cut off.
             let is_cut_off =
@@ -156,7 +156,7 @@ impl Grids {
             }
             Some(_) if is_unclear || self.is_copied_game => {
                 let message = "this grid is the puzzle before it in mid-game; it is left out";
-                entries.warn(rows[0].mark(Diagnostic::warning("extra-grid", message)));
+                entries.warn(rows[0].mark(Diagnostic::warning(Code::ExtraGrid, message)));
             }
             Some(puzzle) if grid != puzzle && !is_announced && !cells::is_nearly_full(&grid) => {
                 entries.reject(rows[0].mark(faults::position_or_puzzle("put the line `[Puzzle]` above it")));
@@ -221,7 +221,7 @@ pub(crate) fn faulty_row(index: usize, cells: usize, stray: Option<char>, text: 
         }
         _ => {
             let message = format!("row {} of the grid has {}, not 9", index + 1, count(cells, "cell"));
-            let fault = Diagnostic::error("puzzle-length", message);
+            let fault = Diagnostic::error(Code::PuzzleLength, message);
             match stray {
                 Some(stray) => {
                     fault.with_help(format!("{} is no digit or blank", quoted(&stray.to_string())))

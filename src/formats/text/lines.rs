@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use super::search::{self, Match};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::labels::Label;
 use crate::formats::source::Source;
@@ -127,7 +127,7 @@ fn groups(matches: Vec<Match>, text: &str) -> Vec<Group> {
     for found in matches {
         match &found.grid {
             Ok(grid) if cells::is_nearly_full(grid) => solutions.push((groups.len(), found)),
-            Err(fault) if has_puzzle && fault.code == "candidate-grid" => {}
+            Err(fault) if has_puzzle && fault.code == Code::CandidateGrid => {}
             Err(fault) if (has_puzzle || !groups.is_empty()) && is_damaged_solution(fault, &found, text) => {
                 solutions.push((groups.len(), found));
             }
@@ -187,7 +187,7 @@ fn is_damaged_solution(fault: &Diagnostic, found: &Match, text: &str) -> bool {
     let after = text[found.range.end..].chars().take_while(|&c| search::is_in_word(c));
     let word = before.chain(text[found.range.clone()].chars()).chain(after);
     let blanks = word.clone().filter(|&c| !matches!(c, '1'..='9' | ' ' | ',')).count();
-    matches!(fault.code, "puzzle-length" | "puzzle-character")
+    fault.is_any(&[Code::PuzzleLength, Code::PuzzleCharacter])
         && (blanks * 5 < word.count() || search::is_rounded(&text[found.range.clone()]))
 }
 

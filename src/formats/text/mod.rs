@@ -18,7 +18,6 @@ pub(super) mod search;
 mod solo;
 mod ss;
 pub(super) mod stream;
-#[cfg(feature = "cli")]
 pub(super) mod typing;
 mod words;
 
@@ -35,7 +34,7 @@ use self::row::Row;
 use self::sdk::Section;
 use self::solo::Save;
 use self::words::{credit_in, heading, is_comment, key_and_value};
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry, Found};
 use crate::formats::labels::{self, Scale};
 use crate::formats::source::Source;
@@ -361,7 +360,7 @@ impl Play {
             if is_other && grid.clashes().is_empty() && (cells::FEWEST_CLUES..81).contains(&grid.clues()) {
                 let message = "this grid stands among a player's notes on another puzzle; it is left out";
                 let help = "if it is a puzzle, put the line `[Puzzle]` above it";
-                entries.warn(Diagnostic::warning("extra-grid", message).at(place).with_help(help));
+                entries.warn(Diagnostic::warning(Code::ExtraGrid, message).at(place).with_help(help));
             }
         }
     }
@@ -385,7 +384,7 @@ fn format_of(line: &str) -> Format {
 }
 
 fn open_quote(record: &str, line: u64) -> Error {
-    let fault = Diagnostic::error("csv-syntax", "a quote opens in this row and never closes")
+    let fault = Diagnostic::error(Code::CsvSyntax, "a quote opens in this row and never closes")
         .with_help("close it, or double it (`\"\"`) if it is part of the text");
     Source::new(record, line).mark(0..record.len(), fault).into()
 }

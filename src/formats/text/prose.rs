@@ -5,7 +5,7 @@ use super::csv::Table;
 use super::words::{self, credit_in, heading, is_numbering, is_title};
 use super::{Text, credits, sdk, search};
 use crate::Result;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::{Entries, Heading};
 use crate::formats::labels::{self, Label, Scale};
 use crate::formats::source::Source;
@@ -53,7 +53,7 @@ impl Text {
         let is_row = self.table.is_some() && search::all_in(words).iter().any(|found| found.grid.is_ok());
         if is_row || number_and_grid.is_some() {
             let warning =
-                Diagnostic::warning("extra-grid", "this line is a comment, so its puzzle is left out")
+                Diagnostic::warning(Code::ExtraGrid, "this line is a comment, so its puzzle is left out")
                     .with_help("remove the `#` if it only numbers the puzzle");
             entries.warn(source.mark(source.range_of(comment), warning));
         }

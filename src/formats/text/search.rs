@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::{sdx, solo};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::source::Source;
 use crate::formats::{cells, faults, links};
@@ -67,7 +67,7 @@ pub(crate) fn all_in(text: &str) -> Vec<Match> {
     matches.retain(|found| text.get(found.range.clone()).is_some());
     // Beside a puzzle's cells, a link to a server only says where they came from.
     let has_cells = matches.iter().any(|found| found.grid.is_ok());
-    let is_reference = |found: &Match| found.grid.as_ref().is_err_and(|fault| fault.code == "puzzle-link");
+    let is_reference = |found: &Match| found.grid.as_ref().is_err_and(|fault| fault.code == Code::PuzzleLink);
     matches.extend(encoded.into_iter().filter(|found| !(has_cells && is_reference(found))));
     matches.sort_by_key(|found| found.range.start);
     matches

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::search::Match;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::Entries;
 use crate::formats::source::Source;
 use crate::formats::{Format, cells, faults};
 use crate::sudoku::Grid;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 const SAVE_HEADER: &str = "SAVEFILE:41:";
 
@@ -108,7 +108,7 @@ fn id_around(text: &str, sign: Range<usize>) -> Option<Match> {
     if matches!(&text[sign], "#" | "%23") {
         let is_seed = is_surely_solo && (1..70).contains(&description.len());
         let fault =
-            Diagnostic::error("puzzle-link", "this is a seed for Solo's generator, and holds no grid")
+            Diagnostic::error(Code::PuzzleLink, "this is a seed for Solo's generator, and holds no grid")
                 .with_help("open it in Solo, and copy the game id that has a colon");
         return is_seed.then(|| Match::invalid(start..end, fault));
     }
@@ -190,5 +190,6 @@ fn record(line: &str) -> Option<(&str, usize, &str)> {
 }
 
 fn damaged(how: &str) -> Diagnostic {
-    Diagnostic::error("puzzle-length", format!("this saved Solo game {how}")).with_help("save the game again")
+    Diagnostic::error(Code::PuzzleLength, format!("this saved Solo game {how}"))
+        .with_help("save the game again")
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::Text;
 use crate::Result;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::cells;
 use crate::formats::entries::{Entries, Entry};
 use crate::sudoku::Grid;
@@ -68,7 +68,7 @@ impl<R: Read> Stream<R> {
                 memchr::memchr2(b'\n', b'\r', &rest[self.searched..]).map(|length| self.searched + length);
             if end.unwrap_or(rest.len()) > LONGEST_LINE {
                 let fault =
-                    Diagnostic::error("limit-exceeded", "this line is longer than the limit of 1 MiB");
+                    Diagnostic::error(Code::LimitExceeded, "this line is longer than the limit of 1 MiB");
                 let place = self.text.skip_line();
                 return Err(fault.at(place).with_help("put each puzzle on a line of its own").into());
             }

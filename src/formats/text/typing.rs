@@ -8,18 +8,20 @@ use crate::formats::entries::Entries;
 use crate::formats::source::Source;
 
 /// What a line came to.
-pub(crate) enum Typed {
+pub enum Typed {
     /// A text that holds a whole puzzle, or what was meant as one.
     Whole(String),
     /// The next row, a border or an empty line.
     Taken,
     /// It was meant as the next row, which is still wanted.
     Faulty(Diagnostic),
+    /// Neither a row nor a puzzle.
     Words,
 }
 
+/// A puzzle that is being typed, line by line.
 #[derive(Default)]
-pub(crate) struct Typing {
+pub struct Typing {
     values: Vec<u8>,
 }
 
@@ -34,6 +36,7 @@ impl Typing {
         self.values.truncate(self.values.len().saturating_sub(9));
     }
 
+    /// Takes the next line, and says what it was.
     pub fn push(&mut self, line: &str) -> Typed {
         let (source, scratch) = (&mut Source::new(line, 1), &mut Entries::default());
         if hodoku::read(source, scratch) || lines::read(&lines::Piece::whole(source), source, scratch) {

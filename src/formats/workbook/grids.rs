@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cells::Cells;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::labels::Label;
 use crate::formats::text::search;
 use crate::formats::{cells, faults};
@@ -149,7 +149,7 @@ fn read(cells: &Cells, own: &[(u32, u32)], rows: &Range<u32>, columns: &Range<u3
         }
         (_, Some(stray)) => stray,
         _ => Diagnostic::error(
-            "puzzle-length",
+            Code::PuzzleLength,
             format!("the digits here fill {height} rows and {width} columns, not 9 of each"),
         )
         .with_help("leave an empty row and an empty column around each grid"),

@@ -6,6 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::damaged;
+use crate::diagnostic::Code;
 use crate::formats::Format;
 use crate::spp::Credits;
 use crate::{Error, Result};
@@ -36,7 +37,7 @@ impl Budget {
 }
 
 pub(super) fn exceeded(how: &str) -> Error {
-    Error::new("limit-exceeded", format!("this workbook {how}"))
+    Error::new(Code::LimitExceeded, format!("this workbook {how}"))
         .with_help("delete any far-off cells, or save its sheets as CSV, which may have any size")
 }
 

@@ -11,8 +11,9 @@ use zip::ZipArchive;
 
 use super::entries::{Entries, Entry};
 use super::{Format, labels};
+use crate::diagnostic::Code;
 use crate::spp::Property;
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// Bytes in the file.
@@ -63,6 +64,6 @@ pub(super) fn read(source: impl Read, entries: &mut Entries) -> Result<Option<Fo
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::new("bad-workbook", format!("this workbook cannot be read: {}", quoted(&cause.to_string())))
+    Error::new(Code::BadWorkbook, format!("this workbook cannot be read: {}", quoted(&cause.to_string())))
         .with_help("it may be cut off or have a password; open it and save it again, or save it as CSV")
 }

@@ -7,12 +7,12 @@ use super::cells::Cells;
 use super::grids::{self, Band};
 use super::limits::Budget;
 use crate::Result;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry};
 use crate::formats::labels::Label;
 use crate::formats::{Format, ReadOptions, Reader};
 use crate::spp::{Credits, Property};
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// Empty columns that are kept between two others. A row of 81 cells has no more.
 const WIDEST_GAP: u32 = 81;
@@ -56,7 +56,7 @@ pub(super) fn read(name: &str, cells: Cells, entries: &mut Entries) -> Result<Cr
                 entries.reject(moved(fault));
             }
             // A full grid is judged again above, since its puzzle may be on an earlier sheet.
-            Entry::Warning(warning) if warning.code == "solved-grid" => {}
+            Entry::Warning(warning) if warning.code == Code::SolvedGrid => {}
             Entry::Warning(warning) => entries.warn(moved(warning)),
         }
     }

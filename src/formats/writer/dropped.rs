@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::Format;
 use crate::spp::{Credits, Property};
-use crate::support::words::{list, number};
+use crate::words::{list, number};
 
 /// The ratings and credits that a file was given, and does not hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -33,7 +33,7 @@ impl Dropped {
         let mut warnings = Vec::new();
         if self.ratings > 0 {
             let message = format!("`{format}` has no room for ratings, and drops {}", number(self.ratings));
-            warnings.push(Diagnostic::warning("ratings-dropped", message).with_help(KEEPERS));
+            warnings.push(Diagnostic::warning(Code::RatingsDropped, message).with_help(KEEPERS));
         }
         if !self.credits.is_empty() {
             let (cause, help) = match format {
@@ -46,7 +46,7 @@ impl Dropped {
                 _ => ("has no room for credits", KEEPERS),
             };
             let message = format!("`{format}` {cause}, and drops those for {}", list(&self.credits, "and"));
-            warnings.push(Diagnostic::warning("credits-dropped", message).with_help(help));
+            warnings.push(Diagnostic::warning(Code::CreditsDropped, message).with_help(help));
         }
         warnings
     }

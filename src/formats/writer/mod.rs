@@ -12,7 +12,7 @@ use std::io::Write;
 pub use self::dropped::Dropped;
 pub(crate) use self::spool::Spool;
 use super::{Format, cells};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::{self, Credits, Property, Puzzle};
 use crate::sudoku::Grid;
 use crate::{Error, Result};
@@ -125,7 +125,7 @@ impl<W: Write> Foreign<W> {
             Format::Sdk | Format::Ss | Format::Sdx | Format::KSudoku if !is_first => {
                 let message = format!("{} holds one puzzle, and there are more", self.format.description());
                 return Err(
-                    Error::new("too-many-puzzles", message).with_help("`grid` and `sdm` hold any number")
+                    Error::new(Code::TooManyPuzzles, message).with_help("`grid` and `sdm` hold any number")
                 );
             }
             Format::Lines => text::lines(out, &puzzle.grid, b'.')?,
@@ -211,7 +211,7 @@ pub(crate) fn is_full(grid: &Grid) -> bool {
 
 /// The error for a grid that would enter a pack with nothing left to solve.
 pub(crate) fn solved_grid() -> Diagnostic {
-    Diagnostic::error("solved-grid", "this grid has no empty cell, so there is nothing to solve")
+    Diagnostic::error(Code::SolvedGrid, "this grid has no empty cell, so there is nothing to solve")
 }
 
 /// What a column, comment or element that holds `property` is called.

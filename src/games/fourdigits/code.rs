@@ -3,13 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::Refusal;
 use crate::Error;
-use crate::support::as_text::serde_as_text;
-use crate::support::words::quoted;
+use crate::diagnostic;
+use crate::words::quoted;
 
 /// A secret or a guess: four different digits, of which the first is not 0. In JSON it is text, `"5184"`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Code {
     digits: [u8; 4],
     /// A bit for each of the digits.
@@ -78,10 +80,8 @@ impl fmt::Debug for Code {
     }
 }
 
-serde_as_text!(Code);
-
 /// The answer to a guess. It prints as, and is in JSON, `1A2B`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Reply {
     in_place: u8,
     elsewhere: u8,
@@ -107,7 +107,10 @@ impl FromStr for Reply {
             [a @ b'0'..=b'4', b'A' | b'a', b @ b'0'..=b'4', b'B' | b'b'] => {
                 Ok(Self { in_place: a - b'0', elsewhere: b - b'0' })
             }
-            _ => Err(Error::new("bad-reply", format!("{} is not a reply such as `1A2B`", quoted(text)))),
+            _ => Err(Error::new(
+                diagnostic::Code::BadReply,
+                format!("{} is not a reply such as `1A2B`", quoted(text)),
+            )),
         }
     }
 }
@@ -117,5 +120,3 @@ impl fmt::Display for Reply {
         write!(f, "{}A{}B", self.in_place, self.elsewhere)
     }
 }
-
-serde_as_text!(Reply);

@@ -31,7 +31,7 @@ use super::game::Sealed;
 use super::{Game, Outcome, Seat, record};
 use crate::Result;
 use crate::support::random::Random;
-use crate::support::words::count;
+use crate::words::count;
 
 const MOST_GUESSES: usize = 8;
 

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::Code;
 use crate::Error;
+use crate::diagnostic;
 use crate::games::Seat;
-use crate::support::words::count;
+use crate::words::count;
 
 /// Why a move is refused. A refused guess costs no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +35,20 @@ pub enum Refusal {
 impl Refusal {
     /// A stable kebab-case name for this kind of refusal.
     pub fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn kind(&self) -> diagnostic::Code {
         match self {
-            Self::GameOver => "game-over",
-            Self::NoSuchSeat(_) => "no-such-seat",
-            Self::Empty => "empty-guess",
-            Self::LeadingZero => "leading-zero",
-            Self::NotANumber => "not-a-number",
-            Self::Length(_) => "wrong-length",
-            Self::RepeatedDigit(_) => "repeated-digit",
-            Self::AlreadyGuessed(_) => "already-guessed",
-            Self::NoSuchBox => "no-such-box",
+            Self::GameOver => diagnostic::Code::GameOver,
+            Self::NoSuchSeat(_) => diagnostic::Code::NoSuchSeat,
+            Self::Empty => diagnostic::Code::EmptyGuess,
+            Self::LeadingZero => diagnostic::Code::LeadingZero,
+            Self::NotANumber => diagnostic::Code::NotANumber,
+            Self::Length(_) => diagnostic::Code::WrongLength,
+            Self::RepeatedDigit(_) => diagnostic::Code::RepeatedDigit,
+            Self::AlreadyGuessed(_) => diagnostic::Code::AlreadyGuessed,
+            Self::NoSuchBox => diagnostic::Code::NoSuchBox,
         }
     }
 }
@@ -68,6 +73,6 @@ impl std::error::Error for Refusal {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal.to_string())
+        Self::new(refusal.kind(), refusal.to_string())
     }
 }

@@ -5,10 +5,11 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::Error;
-use crate::support::as_text::serde_as_text;
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 
 const RANK_LETTERS: &str = "23456789TJQKA";
 
@@ -47,7 +48,7 @@ impl fmt::Display for Suit {
 }
 
 /// One of the 52 cards. It prints as, and is in JSON, `QS` or `TC`; it also parses from `10c` or `Q♠`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Card(u8);
 
 impl Card {
@@ -89,7 +90,7 @@ impl FromStr for Card {
             Some(Self::of(index as u8 + 2, suit))
         };
         read().ok_or_else(|| {
-            Error::new("bad-card", format!("{} is not a card", quoted(text)))
+            Error::new(Code::BadCard, format!("{} is not a card", quoted(text)))
                 .with_help("write the rank (2 to 10, T, J, Q, K, A), then the suit (S, H, D, C): QS, 10C")
         })
     }
@@ -107,8 +108,6 @@ impl fmt::Debug for Card {
         fmt::Display::fmt(self, f)
     }
 }
-
-serde_as_text!(Card);
 
 /// A set of cards, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

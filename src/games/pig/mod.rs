@@ -44,6 +44,7 @@ pub use view::{Phase, View};
 
 use super::game::{Sealed, check_seed};
 use super::{Game, Outcome, Seat};
+use crate::diagnostic::Code;
 use crate::{Error, Result};
 use round::Round;
 
@@ -69,7 +70,8 @@ impl Setup {
     }
 }
 
-pub(crate) fn default_players() -> [String; 4] {
+/// The names of players who gave none.
+pub fn default_players() -> [String; 4] {
     Seat::ALL.map(|seat| format!("player{}", seat.number()))
 }
 
@@ -180,7 +182,7 @@ impl Game for Pig {
         let game = Self::load(record)?;
         if game.round.is_none() && !game.sheet.is_over() {
             return Err(Error::new(
-                "no-deal",
+                Code::NoDeal,
                 "this unfinished game has no `seed`, so no more hands can be dealt",
             )
             .with_help("it is the sheet of a game with real cards; open it as a sheet"));

@@ -2,7 +2,8 @@
 
 use super::card::{Card, Cards};
 use super::options::Options;
-use crate::support::words::quoted;
+use crate::diagnostic::Code;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 impl Options {
@@ -37,7 +38,7 @@ impl Options {
             piles[index] =
                 self.read_words(words(text).filter(|word| !is_rest(word)), self.scoring_cards())?;
             if words(text).any(|word| is_rest(&word)) && takes_rest.replace(index).is_some() {
-                return Err(Error::new("bad-card", "only one player can take the `rest`"));
+                return Err(Error::new(Code::BadCard, "only one player can take the `rest`"));
             }
         }
         if let Some(index) = takes_rest {
@@ -77,7 +78,7 @@ fn card_or_run(word: &str) -> Result<Cards> {
     };
     let (from, to): (Card, Card) = (from.parse()?, to.parse()?);
     if from.suit() != to.suit() {
-        return Err(Error::new("bad-card", format!("the run {} does not stay in one suit", quoted(word))));
+        return Err(Error::new(Code::BadCard, format!("the run {} does not stay in one suit", quoted(word))));
     }
     Ok((Cards::under(from.max(to)) | from.max(to)) - Cards::under(from.min(to)))
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::card::{Card, Cards, Suit};
+use crate::diagnostic::Code;
 use crate::games::Seat;
-use crate::support::words::{list, nearest, quoted};
+use crate::words::{list, nearest, quoted};
 use crate::{Error, Result};
 
 /// Declares the readings of one disputed rule. The first is the default.
@@ -211,7 +212,7 @@ impl Options {
                 None => format!("the options are {}", list(fields.keys().map(|key| dashed(key)), "and")),
             };
             return Err(
-                Error::new("bad-option", format!("Pig has no option {}", quoted(name))).with_help(help)
+                Error::new(Code::BadOption, format!("Pig has no option {}", quoted(name))).with_help(help)
             );
         }
         let value = value.trim();
@@ -226,13 +227,13 @@ impl Options {
                 Some((_, choices)) => choices,
                 None => "another value",
             };
-            Error::new("bad-option", format!("{} takes {expected}, not {}", dashed(&field), quoted(value)))
+            Error::new(Code::BadOption, format!("{} takes {expected}, not {}", dashed(&field), quoted(value)))
         })?;
         Ok(())
     }
 
     /// The options that are not at their defaults, such as `limit=500, pairs`.
-    pub(crate) fn changes(&self) -> Option<String> {
+    pub fn changes(&self) -> Option<String> {
         let defaults = Self::default().fields();
         let mut changes: Vec<String> = (self.fields().into_iter())
             .filter(|(name, value)| defaults[name] != *value)
@@ -261,7 +262,7 @@ impl Options {
         } else {
             return Ok(());
         };
-        Err(Error::new("bad-option", fault))
+        Err(Error::new(Code::BadOption, fault))
     }
 
     pub(super) fn pig_card(&self) -> Card {

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::{Card, Suit};
 use crate::Error;
+use crate::diagnostic::Code;
 use crate::games::Seat;
-use crate::support::words::list;
+use crate::words::list;
 
 /// Why a move, or a hand on a sheet, is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,21 +45,25 @@ pub enum Refusal {
 impl Refusal {
     /// A stable kebab-case name for this kind of refusal.
     pub fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn kind(&self) -> Code {
         match self {
-            Self::GameOver => "game-over",
-            Self::OutOfTurn(_) => "out-of-turn",
-            Self::StillShowing => "still-showing",
-            Self::ShowingOver => "showing-over",
-            Self::NoShow => "no-show",
-            Self::NotShowable(_) => "not-showable",
-            Self::NotHeld(_) => "not-held",
-            Self::MustOpen(_) => "must-open",
-            Self::MustFollow(_) => "must-follow",
-            Self::ShownTooSoon(_) => "shown-too-soon",
-            Self::HeartsNotBroken => "hearts-not-broken",
-            Self::Repeated(_) => "card-repeated",
-            Self::Missing(_) => "cards-missing",
-            Self::TooManyTricks(_) => "too-many-tricks",
+            Self::GameOver => Code::GameOver,
+            Self::OutOfTurn(_) => Code::OutOfTurn,
+            Self::StillShowing => Code::StillShowing,
+            Self::ShowingOver => Code::ShowingOver,
+            Self::NoShow => Code::NoShow,
+            Self::NotShowable(_) => Code::NotShowable,
+            Self::NotHeld(_) => Code::NotHeld,
+            Self::MustOpen(_) => Code::MustOpen,
+            Self::MustFollow(_) => Code::MustFollow,
+            Self::ShownTooSoon(_) => Code::ShownTooSoon,
+            Self::HeartsNotBroken => Code::HeartsNotBroken,
+            Self::Repeated(_) => Code::CardRepeated,
+            Self::Missing(_) => Code::CardsMissing,
+            Self::TooManyTricks(_) => Code::TooManyTricks,
         }
     }
 }
@@ -97,6 +102,6 @@ impl std::error::Error for Refusal {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal.to_string())
+        Self::new(refusal.kind(), refusal.to_string())
     }
 }

@@ -7,9 +7,10 @@ use super::hand::after;
 use super::round::{Round, Trick, deal};
 use super::sheet::{Entry, Sheet};
 use super::{Options, Pig, Refusal, default_players};
+use crate::diagnostic::Code;
 use crate::games::game::check_recorded_seed;
 use crate::games::{Game, Seat, record};
-use crate::support::words::count;
+use crate::words::count;
 use crate::{Error, Result};
 
 #[derive(Serialize, Deserialize)]
@@ -86,7 +87,7 @@ impl<T: ToString> From<T> for Fault {
 
 impl Pig {
     /// Replays any record, even an unfinished one without a seed, which cannot be played on.
-    pub(crate) fn load(bytes: &[u8]) -> Result<Self> {
+    pub fn load(bytes: &[u8]) -> Result<Self> {
         let Record { players, options, seed, hands } = record::read(Self::NAME, bytes)?;
         options.check().map_err(|error| record::locate(error, bytes, "/options"))?;
         let sheet = Sheet::new(players, options).map_err(|error| record::locate(error, bytes, "/players"))?;
@@ -199,7 +200,9 @@ impl Sheet {
     pub fn replay(record: &[u8]) -> Result<Self> {
         match Pig::load(record)? {
             Pig { sheet, seed: None, .. } => Ok(sheet),
-            _ => Err(Error::new("not-a-sheet", "a program dealt this game, so its hands cannot be changed")),
+            _ => {
+                Err(Error::new(Code::NotASheet, "a program dealt this game, so its hands cannot be changed"))
+            }
         }
     }
 

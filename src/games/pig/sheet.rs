@@ -6,8 +6,9 @@ use super::card::{Card, Cards};
 use super::hand::holder;
 use super::options::{End, Options, PairLimit, Slam};
 use super::{HandScore, Refusal, Trick};
+use crate::diagnostic::Code;
 use crate::games::{Outcome, Score, Seat};
-use crate::support::words::{count, is_unprintable, list, quoted};
+use crate::words::{count, is_unprintable, list, quoted};
 use crate::{Error, Result};
 
 const LONGEST_NAME: usize = 64;
@@ -101,7 +102,7 @@ impl Sheet {
             } else {
                 continue;
             };
-            return Err(Error::new("bad-name", format!("the name for {seat} {fault}")));
+            return Err(Error::new(Code::BadName, format!("the name for {seat} {fault}")));
         }
         Ok(Self { players, options, entries: Vec::new(), rows: Vec::new() })
     }
@@ -193,7 +194,7 @@ impl Sheet {
     }
 
     /// `Ann`, or `Ann and Cy`.
-    pub(crate) fn names(&self, seats: &[Seat]) -> String {
+    pub fn names(&self, seats: &[Seat]) -> String {
         list(seats.iter().map(|seat| &self.players[seat.index()]), "and")
     }
 

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::support::words::count;
+use crate::diagnostic::Code;
+use crate::words::count;
 use crate::{Error, Result};
 
 /// From the head of a plane that faces up: the head, the wings, the body and the tail.
@@ -147,7 +148,7 @@ impl Options {
         } else {
             return Ok(());
         };
-        Err(Error::new("bad-option", fault))
+        Err(Error::new(Code::BadOption, fault))
     }
 
     pub(super) fn area(&self) -> usize {

@@ -34,8 +34,9 @@ pub use view::{FieldView, Phase, View};
 
 use super::game::Sealed;
 use super::{Game, Outcome, Score, Seat};
+use crate::diagnostic::Code;
 use crate::support::random::Random;
-use crate::support::words::count;
+use crate::words::count;
 use crate::{Error, Result};
 use field::Field;
 
@@ -165,7 +166,9 @@ impl Game for PlaneFight {
         if computer::tight_layout(options).is_none() {
             let Options { planes, width, height, .. } = options;
             let message = format!("no way was found to fit {planes} planes on a field of {width}x{height}");
-            return Err(Error::new("bad-option", message).with_help("choose fewer planes or a larger field"));
+            return Err(
+                Error::new(Code::BadOption, message).with_help("choose fewer planes or a larger field")
+            );
         }
         Self::new(options, first.unwrap_or_else(|| Seat::TWO[Random::new(seed).below(2)]))
     }

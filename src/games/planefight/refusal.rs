@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::{Cell, Plane};
 use crate::Error;
+use crate::diagnostic::Code;
 use crate::games::Seat;
-use crate::support::words::count;
+use crate::words::count;
 
 /// Why a move is refused. A refused shot costs no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,19 +46,23 @@ pub enum Refusal {
 impl Refusal {
     /// A stable kebab-case name for this kind of refusal.
     pub fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn kind(&self) -> Code {
         match self {
-            Self::GameOver => "game-over",
-            Self::NoSuchSeat(_) => "no-such-seat",
-            Self::OutOfTurn(_) => "out-of-turn",
-            Self::NotStarted => "not-started",
-            Self::LayoutFixed => "layout-fixed",
-            Self::PlaneOffField(_) => "plane-off-field",
-            Self::Overlap { .. } => "overlap",
-            Self::TooManyPlanes(_) => "too-many-planes",
-            Self::PlanesMissing(_) => "planes-missing",
-            Self::NoPlane(_) => "no-plane",
-            Self::ShotOffField(_) => "shot-off-field",
-            Self::AlreadyShot(_) => "already-shot",
+            Self::GameOver => Code::GameOver,
+            Self::NoSuchSeat(_) => Code::NoSuchSeat,
+            Self::OutOfTurn(_) => Code::OutOfTurn,
+            Self::NotStarted => Code::NotStarted,
+            Self::LayoutFixed => Code::LayoutFixed,
+            Self::PlaneOffField(_) => Code::PlaneOffField,
+            Self::Overlap { .. } => Code::Overlap,
+            Self::TooManyPlanes(_) => Code::TooManyPlanes,
+            Self::PlanesMissing(_) => Code::PlanesMissing,
+            Self::NoPlane(_) => Code::NoPlane,
+            Self::ShotOffField(_) => Code::ShotOffField,
+            Self::AlreadyShot(_) => Code::AlreadyShot,
         }
     }
 }
@@ -85,6 +90,6 @@ impl std::error::Error for Refusal {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal.to_string())
+        Self::new(refusal.kind(), refusal.to_string())
     }
 }

@@ -31,8 +31,9 @@ pub use view::{CellView, Hint, View};
 use super::clock::Clock;
 use super::game::Sealed;
 use super::{Game, Outcome, Seat, record};
+use crate::diagnostic::Code;
 use crate::sudoku::{self, Cell, Digit, Grid, Solver};
-use crate::support::words::count;
+use crate::words::count;
 use crate::{Error, Result};
 use board::{Board, Contents, bit, peers};
 
@@ -189,7 +190,7 @@ impl Sudoku {
         if game.hints != body.hints {
             let message =
                 format!("the moves use {}, but the record says {}", count(game.hints, "hint"), body.hints);
-            return Err(("/hints".to_owned(), Error::new("wrong-hints", message)));
+            return Err(("/hints".to_owned(), Error::new(Code::WrongHints, message)));
         }
         Ok(game)
     }
@@ -207,7 +208,7 @@ impl Game for Sudoku {
     fn start(Setup { puzzle }: Setup) -> Result<Self> {
         let solution = sudoku::solution_of(&puzzle)?;
         if solution == puzzle {
-            return Err(Error::new("already-solved", "the puzzle has no empty cell"));
+            return Err(Error::new(Code::AlreadySolved, "the puzzle has no empty cell"));
         }
         let board = Board::new(&puzzle);
         Ok(Self { puzzle, solution, board, moves: Vec::new(), hints: 0, hint: None, clock: Clock::default() })

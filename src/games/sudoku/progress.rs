@@ -7,7 +7,7 @@ use crate::Result;
 use crate::games::{MAX_RECORD_BYTES, record};
 use crate::sudoku::Grid;
 use crate::support::json::{Document, Format};
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 const FORMAT: Format = Format { name: "parlour-progress", noun: "a progress file", version: 1 };
 

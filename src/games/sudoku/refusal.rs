@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Error;
+use crate::diagnostic::Code;
 use crate::games::Seat;
 use crate::sudoku::Cell;
 
@@ -27,13 +28,17 @@ pub enum Refusal {
 impl Refusal {
     /// A stable kebab-case name for this kind of refusal.
     pub fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn kind(&self) -> Code {
         match self {
-            Self::GameOver => "game-over",
-            Self::NoSuchSeat(_) => "no-such-seat",
-            Self::Clue(_) => "cell-is-clue",
-            Self::Filled(_) => "cell-filled",
-            Self::NothingToUndo => "nothing-to-undo",
-            Self::NothingToRedo => "nothing-to-redo",
+            Self::GameOver => Code::GameOver,
+            Self::NoSuchSeat(_) => Code::NoSuchSeat,
+            Self::Clue(_) => Code::CellIsClue,
+            Self::Filled(_) => Code::CellFilled,
+            Self::NothingToUndo => Code::NothingToUndo,
+            Self::NothingToRedo => Code::NothingToRedo,
         }
     }
 }
@@ -55,6 +60,6 @@ impl std::error::Error for Refusal {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal.to_string())
+        Self::new(refusal.kind(), refusal.to_string())
     }
 }

@@ -6,7 +6,7 @@ use super::board::peers;
 use super::{Move, Sudoku};
 use crate::games::{Game, Outcome, Seat};
 use crate::sudoku::{self, Cell, Digit, Grid};
-use crate::support::words::list;
+use crate::words::list;
 
 /// One cell, ready to draw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

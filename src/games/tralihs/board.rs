@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::piece::Piece;
 use super::square::{Direction, Sides, Square};
+use crate::diagnostic::Code;
 use crate::games::Seat;
 use crate::{Error, Result};
 
@@ -39,7 +40,7 @@ impl Board {
             if !allowed.contains(&size) {
                 let (least, most) = allowed.into_inner();
                 let message = format!("a board is {least} to {most} squares {word}, not {size}");
-                return Err(Error::new("bad-option", message));
+                return Err(Error::new(Code::BadOption, message));
             }
         }
         let on_border = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;

@@ -5,8 +5,9 @@ use std::fmt;
 use super::engine::MOVES_IN_A_TURN;
 use super::square::{Direction, Square};
 use crate::Error;
+use crate::diagnostic::Code;
 use crate::games::Seat;
-use crate::support::words::count;
+use crate::words::count;
 
 /// Why the rules refuse a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,27 +63,31 @@ pub enum Refusal {
 impl Refusal {
     /// A stable kebab-case name for this kind of refusal.
     pub fn code(&self) -> &'static str {
+        self.kind().name()
+    }
+
+    fn kind(&self) -> Code {
         match self {
-            Self::GameOver => "game-over",
-            Self::NoSuchSeat(_) => "no-such-seat",
-            Self::OutOfTurn(_) => "out-of-turn",
-            Self::TurnTooLong => "turn-too-long",
-            Self::TooFewCredits { .. } => "too-few-credits",
-            Self::EmptyPlace(_) => "empty-place",
-            Self::AlreadyPicked(_) => "already-picked",
-            Self::NoPathCardPicked => "no-path-card-picked",
-            Self::NoCreditCardPicked => "no-credit-card-picked",
-            Self::NoBombPicked => "no-bomb-picked",
-            Self::NoTopBonusPicked => "no-top-bonus-picked",
-            Self::BonusNotKept => "bonus-not-kept",
-            Self::BonusPlacesFull => "bonus-places-full",
-            Self::OffBoard(_) => "off-board",
-            Self::SquareTaken(_) => "square-taken",
-            Self::NoPathThere(_) => "no-path-there",
-            Self::NothingToRotate => "nothing-to-rotate",
-            Self::NothingToBomb(_) => "nothing-to-bomb",
-            Self::PawnInTheWay(_) => "pawn-in-the-way",
-            Self::NoWay(_) => "no-way",
+            Self::GameOver => Code::GameOver,
+            Self::NoSuchSeat(_) => Code::NoSuchSeat,
+            Self::OutOfTurn(_) => Code::OutOfTurn,
+            Self::TurnTooLong => Code::TurnTooLong,
+            Self::TooFewCredits { .. } => Code::TooFewCredits,
+            Self::EmptyPlace(_) => Code::EmptyPlace,
+            Self::AlreadyPicked(_) => Code::AlreadyPicked,
+            Self::NoPathCardPicked => Code::NoPathCardPicked,
+            Self::NoCreditCardPicked => Code::NoCreditCardPicked,
+            Self::NoBombPicked => Code::NoBombPicked,
+            Self::NoTopBonusPicked => Code::NoTopBonusPicked,
+            Self::BonusNotKept => Code::BonusNotKept,
+            Self::BonusPlacesFull => Code::BonusPlacesFull,
+            Self::OffBoard(_) => Code::OffBoard,
+            Self::SquareTaken(_) => Code::SquareTaken,
+            Self::NoPathThere(_) => Code::NoPathThere,
+            Self::NothingToRotate => Code::NothingToRotate,
+            Self::NothingToBomb(_) => Code::NothingToBomb,
+            Self::PawnInTheWay(_) => Code::PawnInTheWay,
+            Self::NoWay(_) => Code::NoWay,
         }
     }
 }
@@ -128,7 +133,7 @@ impl std::error::Error for Refusal {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal.to_string())
+        Self::new(refusal.kind(), refusal.to_string())
     }
 }
 

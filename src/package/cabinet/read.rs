@@ -6,7 +6,7 @@ use super::HAS_RESERVES;
 use super::block::{Method, Unpacker, checksum, xor_of_words};
 use crate::package::fields::Fields;
 use crate::package::{MOST_BYTES, cut_off, damaged, over_expanding, paths, unsupported};
-use crate::support::words::{count, number, quoted};
+use crate::words::{count, number, quoted};
 use crate::{Encoding, Result};
 
 const HEADER_SIZE: u64 = 36;

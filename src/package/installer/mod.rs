@@ -21,7 +21,6 @@ const SETUP_DLL: u16 = 999;
 /// The oldest devices that an installer is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Target {
     /// Windows Mobile 5 and 6; the cabinet is compressed
     #[default]

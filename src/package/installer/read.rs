@@ -7,7 +7,7 @@ use super::{HEADER_MARK, SETUP_DLL, SETUP_XML};
 use crate::package::cabinet::Cabinet;
 use crate::package::fields::Fields;
 use crate::package::{Member, damaged, device, paths};
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Encoding, Error, Result};
 
 /// Far more than the `.000` or `_setup.xml` of 998 files takes.

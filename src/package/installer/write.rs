@@ -5,6 +5,7 @@ use std::io::{Seek, Write};
 use quick_xml::escape::partial_escape;
 
 use super::{HEADER_MARK, Installer, SETUP_DLL, SETUP_XML, Target};
+use crate::diagnostic::Code;
 use crate::package::cabinet::{self, Method, Outline};
 use crate::package::fields::Append;
 use crate::package::write::{DosTime, Fill};
@@ -30,7 +31,9 @@ impl Installer {
     ) -> Result<()> {
         if files.len() >= SETUP_DLL.into() {
             let message = format!("an installer holds at most {} files, not {}", SETUP_DLL - 1, files.len());
-            return Err(Error::new("limit-exceeded", message).with_help("make several installers, or a zip"));
+            return Err(
+                Error::new(Code::LimitExceeded, message).with_help("make several installers, or a zip")
+            );
         }
         // Installers keep their files from the highest number down.
         let mut names = vec![member_name(&self.name, 0)];

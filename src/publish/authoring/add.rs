@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::coverage::{Input, lift_shared, remove_shared};
 use super::intake::invalid_puzzles;
 use super::screen::{self, Depth, Ratings, Screen, Screened};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::formats::{Format, Found, ReadOptions, Reader};
 use crate::spp::{self, Changes, Credits, Property, Puzzle, rules};
 use crate::sudoku::Rating;
-use crate::support::words::{count, list};
+use crate::words::{count, list};
 use crate::{Encoding, Result};
 
 /// The credits that say whose a puzzle is. The others, such as the title and publisher, describe the pack as it grows.
@@ -69,8 +69,8 @@ impl Added {
         let (what, old) =
             (list(&self.moved_credits, "and"), count(self.puzzles - self.added, "earlier puzzle"));
         let message = format!("the pack's credit for {what} now covers only its {old}");
-        let help = "if it holds for new puzzles too, say so with --creator and --rights, or afterwards with `spp meta`";
-        vec![Diagnostic::warning("credits-moved", message).with_help(help)]
+        let help = "if it holds for new puzzles too, say so";
+        vec![Diagnostic::warning(Code::CreditsMoved, message).suggesting(Action::GiveCredits, help)]
     }
 }
 
@@ -135,9 +135,7 @@ impl Addition {
             Ok(())
         });
         self.pack_credits = reader.credits().clone();
-        read.or_else(
-            |error| if error.code() == rules::NO_PUZZLES.code { Ok(()) } else { Err(error.in_file(name)) },
-        )
+        read.or_else(|error| if error.code() == Code::NoPuzzles { Ok(()) } else { Err(error.in_file(name)) })
     }
 
     /// Reads the file called `name`, and gives each problem to `report`.
@@ -278,16 +276,16 @@ fn inherit(rating: Rating, ours: Rating, found: &mut Found) -> Option<Diagnostic
     let warning = if rating.get().abs_diff(ours.get()) >= MISMATCH {
         let stated = stated.map(|stated| format!(" and its file {stated}")).unwrap_or_default();
         rules::RATING_MISMATCH.report(format!(
-            "puzzle {number} is added under the pack's rating of {rating}, but `spp rate` gives it {ours}{stated}"
+            "puzzle {number} is added under the pack's rating of {rating}, but its difficulty is {ours}{stated}"
         ))
     } else {
         let stated = stated.filter(|&stated| stated != rating)?;
         let message = format!(
             "puzzle {number} is added under the pack's rating of {rating}, but its file gives it {stated}"
         );
-        Diagnostic::warning("ratings-dropped", message)
+        Diagnostic::warning(Code::RatingsDropped, message)
     };
-    Some(warning.with_help("--rating N sets another rating").at(found.place).in_puzzle(number))
+    Some(warning.suggesting(Action::ChooseRating, "give it another rating").at(found.place).in_puzzle(number))
 }
 
 /// The credits of single puzzles by their numbers. It leaves `pack` where it was.

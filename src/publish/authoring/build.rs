@@ -12,12 +12,12 @@ use super::coverage::Input;
 use super::earlier::REPORT_HEADER;
 use super::ledger::{Fate, Ledger, Outcome, SourceFile};
 use super::screen::{self, Depth, Origin, Ratings, Screen, Screened};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::{ReadOptions, Reader};
 use crate::spp::check::Repeats;
 use crate::spp::{Credits, rules};
 use crate::sudoku::Rating;
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Encoding, Error, Result};
 
 /// How a [`Builder`] works. Start from the default, and set at least the publisher.
@@ -145,9 +145,7 @@ impl Builder {
                     }
                 }
                 // Such a puzzle was read, and would be rejected rather than shipped.
-                Screened::Rejected(faults)
-                    if faults.iter().all(|fault| NEVER_SHIPPED.contains(&fault.code)) =>
-                {
+                Screened::Rejected(faults) if faults.iter().all(|fault| fault.is_any(&NEVER_SHIPPED)) => {
                     puzzles += 1
                 }
                 Screened::Rejected(mut faults) => return Err(faults.swap_remove(0).into()),
@@ -204,9 +202,7 @@ impl Builder {
         let reason = match outcome {
             Ok(()) => screen::no_puzzles().into_diagnostic(),
             Err(error) if error.is_io() || report_failed => return Err(error),
-            Err(error) if ["unknown-format", rules::NO_PUZZLES.code].contains(&error.code()) => {
-                error.into_diagnostic()
-            }
+            Err(error) if error.is_any(&[Code::UnknownFormat, Code::NoPuzzles]) => error.into_diagnostic(),
             Err(error) => return sorter.reject(vec![error.into_diagnostic()], report),
         };
         if sorter.ledger.totals.read == before {
@@ -278,8 +274,8 @@ impl Sorter {
 }
 
 /// The faults of a puzzle whose cells are all known.
-const NEVER_SHIPPED: [&str; 5] =
-    ["clue-clash", "no-solution", "multiple-solutions", "solved-grid", "unsupported-variant"];
+const NEVER_SHIPPED: [Code; 5] =
+    [Code::ClueClash, Code::NoSolution, Code::MultipleSolutions, Code::SolvedGrid, Code::UnsupportedVariant];
 
 /// Says why a file to exclude stops the build.
 fn unreadable(error: Error) -> Error {

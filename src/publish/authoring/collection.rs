@@ -9,11 +9,11 @@ use super::build::BuildOptions;
 use super::coverage::lift_shared;
 use super::ledger::{Fate, Ledger, Outcome, Totals};
 use crate::Result;
-use crate::diagnostic::Diagnostic;
-use crate::spp::{self, Credits, Property, Puzzle, rules};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::spp::{self, Credits, Property, Puzzle};
 use crate::sudoku::Rating;
 use crate::support::spreadsheet::guarded;
-use crate::support::words::count;
+use crate::words::count;
 
 /// Characters of the publisher's name that a file name keeps.
 const LONGEST_STEM: usize = 40;
@@ -71,15 +71,15 @@ impl Built {
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let rerated = (self.rerated > 0).then(|| {
             let message = format!("our rating replaces the file's for {}", count(self.rerated, "puzzle"));
-            Diagnostic::warning("ratings-dropped", message)
-                .with_help("the report has both; `spp convert` keeps a file's ratings")
+            Diagnostic::warning(Code::RatingsDropped, message)
+                .with_help("the report has both; converting a file keeps its ratings")
         });
         let kept = self.own_credits.iter().map(|(property, &puzzles)| {
             let message = format!(
                 "your credit for {property} is not applied to {} with another",
                 count(puzzles, "puzzle")
             );
-            Diagnostic::warning("credits-kept", message)
+            Diagnostic::warning(Code::CreditsKept, message)
                 .with_help("a puzzle keeps the author and licence that its file gives it")
         });
         rerated.into_iter().chain(kept).collect()
@@ -211,7 +211,7 @@ impl Collection {
                         (Some(volume.name.as_str()), Some(index - volume.start + 1));
                     (record.rating, record.stated_rating) = (Some(rating), stated);
                     record.reason = self.ledger.same_solutions.get(&at).map(|reason| &**reason);
-                    record.code = record.reason.and(Some(rules::SAME_SOLUTION.code));
+                    record.code = record.reason.and(Some(Code::SameSolution.name()));
                 }
                 Outcome::Left { fate, code, reason } => {
                     (record.fate, record.code, record.reason) = (*fate, Some(*code), Some(&**reason));

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::convert::{Conversion, ConvertOptions};
 use super::screen::{self, Depth, Ratings, Screen, Screened};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::formats::{Format, ReadOptions, Reader};
 use crate::spp::{Puzzle, rules};
-use crate::support::words::{count, number};
+use crate::words::{count, number};
 use crate::{Error, Result};
 
 /// The reading half of a conversion, for jobs that want the puzzles themselves.
@@ -52,7 +52,7 @@ impl Intake {
             Screened::Valid(found, earlier, _) => {
                 conversion.read += 1;
                 if let Some(first) = earlier {
-                    report(screen.repeat(&found, first).with_help("it is kept; `spp build` drops repeats"))?;
+                    report(screen.repeat(&found, first).suggesting(Action::Build, "it is kept"))?;
                 }
                 if conversion.rejected > 0 && !self.skip_invalid {
                     return Ok(());
@@ -96,5 +96,5 @@ pub(super) fn invalid_puzzles(rejected: u64, read: u64) -> Error {
         (1, _) => format!("1 of {} is faulty", count(read, "puzzle")),
         _ => format!("{} of {} are faulty", number(rejected), count(read, "puzzle")),
     };
-    Error::new("invalid-puzzles", message)
+    Error::new(Code::InvalidPuzzles, message)
 }

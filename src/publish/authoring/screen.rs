@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::diagnostic::{Code, Diagnostic, Excerpt, Mark, Place};
 use crate::formats::{Entry, Found, Reader, is_full, solved_grid};
-use crate::spp::check::{Digest, Digester, Repeats, Unsound, name_suspects, unsound};
+use crate::spp::check::{Digest, Digester, InvalidPuzzle, Repeats, name_suspects, why_invalid};
 use crate::spp::{Credits, Puzzle, rules};
 use crate::sudoku::{self, Grid, Rating, Solver, Verdict};
 use crate::support::pipeline;
-use crate::support::words::printable;
+use crate::words::printable;
 use crate::{Error, Result};
 
 /// Puzzles in one thread's job. Rating is slow enough that small jobs share it out better.
@@ -147,7 +147,7 @@ impl Screen {
                 self.pass_on(note?, sink)?;
             }
             if let Some((_, mut faults)) = faults.next_if(|(of, _)| *of == index) {
-                let unsolvable = faults.first_mut().filter(|fault| fault.code == rules::NO_SOLUTION.code);
+                let unsolvable = faults.first_mut().filter(|fault| fault.code == Code::NoSolution);
                 if let Some(fault) = unsolvable.filter(|_| self.searches_left > 0) {
                     self.searches_left -= 1;
                     name_suspects(&Solver::new(), grid, fault);
@@ -170,7 +170,9 @@ impl Screen {
     fn pass_on(&self, note: Screened, sink: &mut impl FnMut(&Self, Screened) -> Result<()>) -> Result<()> {
         match note {
             // The reader's warning says no more than the error before it.
-            Screened::Warning(Diagnostic { code: "solved-grid", puzzle, .. }) if puzzle == self.full_grid => {
+            Screened::Warning(Diagnostic { code, puzzle, .. })
+                if code == Code::SolvedGrid && puzzle == self.full_grid =>
+            {
                 Ok(())
             }
             note => sink(self, note),
@@ -258,7 +260,7 @@ impl Batch {
             verdicts.iter().enumerate().filter(|(_, verdict)| **verdict != Verdict::Unique)
         {
             let (grid, spot) = (&self.grids[index], &self.spots[index]);
-            let faults = unsound(&solver, grid, verdict, spot.number);
+            let faults = why_invalid(&solver, grid, verdict, spot.number);
             self.faults
                 .push((index, faults.into_iter().map(|fault| placed(fault, grid, spot.place)).collect()));
         }
@@ -283,7 +285,7 @@ impl Batch {
 }
 
 /// Shows the puzzle as it was read, since its source may be nine lines or a list of numbers.
-fn placed(fault: Unsound, grid: &Grid, place: Place) -> Diagnostic {
+fn placed(fault: InvalidPuzzle, grid: &Grid, place: Place) -> Diagnostic {
     let mut marks: Vec<Mark> = fault
         .labels
         .into_iter()

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::Result;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::formats::{Entry, Found, Reader};
-use crate::spp::check::unsound;
+use crate::spp::check::why_invalid;
 use crate::spp::{no_such_puzzle, rules};
 use crate::sudoku::{self, Grade, Grid, Rating, Solver, Step};
 use crate::support::pipeline;
@@ -28,7 +28,6 @@ pub struct RateOptions {
 /// What [`rate`] reports, in the order of the file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Rated {
     /// A puzzle with its grade.
     Puzzle(RatedPuzzle),
@@ -125,7 +124,7 @@ fn rate_batch(batch: Vec<Result<Entry>>, with_steps: bool) -> Vec<Result<Rated>>
                     })));
                 } else {
                     let solver = Solver::new();
-                    let faults = unsound(&solver, &puzzle, solver.check(&puzzle), number);
+                    let faults = why_invalid(&solver, &puzzle, solver.check(&puzzle), number);
                     results.extend(
                         faults.into_iter().map(|fault| Ok(Rated::Problem(fault.diagnostic.at(place)))),
                     );

@@ -12,14 +12,14 @@ pub(crate) use plan::PackagePlan;
 pub use plan::Replacement;
 
 use super::check::{not_a_pack, read_head};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::package::{Format, Installer, Layout, Target};
 use crate::spp::{self, CheckOptions, Credits, Property, Summary, Validator};
-use crate::support::words::count;
+use crate::words::count;
 use crate::{Error, Result};
 
 /// The warnings about what a pack holds beyond its three elements.
-const EXTRAS: [&str; 3] = ["unknown-element", "unknown-attribute", "bad-credits"];
+const EXTRAS: [Code; 3] = [Code::UnknownElement, Code::UnknownAttribute, Code::BadCredits];
 
 /// How packs are put into an archive. A zip ignores what concerns an installer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,7 +110,7 @@ pub fn package<R: Read>(
     for (index, path) in paths.iter().enumerate() {
         let mut has_extras = false;
         let checked = check(&mut validator, path, &mut open(index)?, &mut |found| {
-            has_extras |= EXTRAS.contains(&found.code);
+            has_extras |= found.is_any(&EXTRAS);
             report(index, found)
         });
         let summary = checked.map_err(|error| error.in_file(path))?;
@@ -124,7 +124,7 @@ pub fn package<R: Read>(
     if invalid > 0 {
         let verb = if invalid == 1 { "is" } else { "are" };
         return Err(Error::new(
-            "invalid-pack",
+            Code::InvalidPack,
             format!("{} {verb} invalid, so no archive was made", count(invalid, "pack")),
         ));
     }
@@ -157,7 +157,7 @@ fn check(
     report: &mut dyn FnMut(Diagnostic) -> Result<()>,
 ) -> Result<Summary> {
     let head = read_head(source)?;
-    match not_a_pack(Some(path), &head) {
+    match not_a_pack(&head) {
         Some(diagnostic) => report(diagnostic).map(|()| Summary::default()),
         None => validator.check(Some(path), head.chain(source), report),
     }

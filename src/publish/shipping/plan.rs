@@ -6,10 +6,11 @@ use std::io::{Seek, Write};
 use serde::Serialize;
 
 use super::PackageOptions;
+use crate::diagnostic::Code;
 use crate::package::device::Name;
 use crate::package::{self, Format, Installer, Layout};
 use crate::spp::{Credits, Property};
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// A name that was not given outright, and had to change before a device could take it.
@@ -44,28 +45,28 @@ impl PackagePlan {
     /// `credits` speak for all the packs called `file_names`.
     pub fn new(file_names: &[&str], credits: &Credits, options: &PackageOptions) -> Result<Self> {
         if file_names.is_empty() {
-            return Err(Error::new("no-packs", "there is no pack to put into the archive"));
+            return Err(Error::new(Code::NoPacks, "there is no pack to put into the archive"));
         }
         let mut replacements = Vec::new();
-        let mut mend = |rules: Name, name: &str| {
-            let mended = rules.mended(name);
+        let mut fix = |rules: Name, name: &str| {
+            let fixed = rules.fixed(name);
             if let Some(reason) = rules.fault(name) {
                 replacements.push(Replacement {
                     what: rules.what,
                     from: name.to_owned(),
-                    to: mended.clone(),
+                    to: fixed.clone(),
                     reason,
                 });
             }
-            mended
+            fixed
         };
         let layout = match options.format {
             Format::Zip => Layout::Zip,
             Format::Cab => {
                 let stem = shared_stem(file_names);
                 let (provider, name) = default_names(&stem, credits, options.provider.is_some());
-                let provider = options.provider.clone().unwrap_or_else(|| mend(Name::PROVIDER, provider));
-                let name = options.name.clone().unwrap_or_else(|| mend(Name::APPLICATION, name));
+                let provider = options.provider.clone().unwrap_or_else(|| fix(Name::PROVIDER, provider));
+                let name = options.name.clone().unwrap_or_else(|| fix(Name::APPLICATION, name));
                 let installer = Installer::new(&provider, &name)?.with_target(options.target);
                 Layout::Installer(match &options.install_dir {
                     Some(folder) => installer.with_install_dir(folder)?,
@@ -73,7 +74,7 @@ impl PackagePlan {
                 })
             }
         };
-        let names = file_names.iter().map(|name| mend(layout.file_names(), name)).collect();
+        let names = file_names.iter().map(|name| fix(layout.file_names(), name)).collect();
         let options = package::Options { layout, date: options.date, threads: options.threads };
         Ok(Self { names, replacements, options })
     }

@@ -1,5 +1,6 @@
 //! CSV for spreadsheets, with all that an import needs to rebuild the entries.
 
+use crate::diagnostic::Code;
 use crate::scores::file::Object;
 use crate::scores::{Entry, MAX_OWN_CSV_BYTES, Standings};
 use crate::support::spreadsheet::guarded;
@@ -34,7 +35,7 @@ pub(super) fn write(standings: &Standings<'_>) -> Result<String> {
         if writer.get_ref().len() as u64 > MAX_OWN_CSV_BYTES {
             let message =
                 format!("the CSV file would be larger than the limit of {} MiB", MAX_OWN_CSV_BYTES >> 20);
-            return Err(Error::new("limit-exceeded", message));
+            return Err(Error::new(Code::LimitExceeded, message));
         }
     }
     Ok(String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY))

@@ -2,9 +2,10 @@
 
 use chrono::Datelike;
 
+use crate::diagnostic;
 use crate::scores::date_words::MONTHS;
 use crate::scores::{Entry, Order, Table, View};
-use crate::support::words::is_unprintable;
+use crate::words::is_unprintable;
 use crate::{Error, Result};
 
 const PLACES: usize = 10;
@@ -15,7 +16,7 @@ pub(super) fn write(table: &Table, view: &View) -> Result<String> {
     if !table.settings.unit.is_time() || table.settings.order != Order::Lowest {
         let message =
             format!("4digits keeps times, fastest first, and this table ranks {}", table.settings.ranking());
-        return Err(Error::new("table-mismatch", message));
+        return Err(Error::new(diagnostic::Code::TableMismatch, message));
     }
     Ok(table.places(view).iter().take(PLACES).map(|(_, entry)| line(entry) + "\n").collect())
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 
 use crate::scores::{Row, Standings};
 use crate::support::names::name_key;
-use crate::support::words::{number, printable};
+use crate::words::{number, printable};
 
 const STYLE: &str = include_str!("page.css");
 const TICK: &str =

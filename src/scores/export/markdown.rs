@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::scores::Standings;
-use crate::support::words::printable;
+use crate::words::printable;
 
 pub(super) fn write(standings: &Standings<'_>) -> String {
     let settings = standings.settings;

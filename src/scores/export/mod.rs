@@ -11,7 +11,7 @@ pub(super) use self::csv::HEADINGS as CSV_HEADINGS;
 pub(super) use self::fourdigits::{NO_DATE as FOURDIGITS_NO_DATE, line as fourdigits_line};
 use super::{Standings, Table, View};
 use crate::Result;
-use crate::support::words::count;
+use crate::words::count;
 
 /// A form in which a table can be exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl Table {
 
 impl Standings<'_> {
     /// `10 of 24 entries, fastest first`.
-    pub(crate) fn summary(&self) -> String {
+    pub fn summary(&self) -> String {
         let part =
             if self.rows.len() < self.total { format!("{} of ", self.rows.len()) } else { String::new() };
         format!("{part}{}, {}", count(self.total, "entry"), self.settings.ranking())

@@ -1,7 +1,8 @@
 //! A heading that says how its times are written, such as `MM:SS:ms`.
 
+use crate::diagnostic::Code;
 use crate::scores::typed::is_digits;
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// The parts of a time, as a heading lists them.
@@ -56,9 +57,10 @@ impl ClockFormat {
             Some(digits) => Ok(format!("{}.{digits}", &cell[..cell.len() - digits.len() - 1])),
             None if self.last == Part::Minutes && parts == 2 => Ok(format!("{cell}:00")),
             // A spreadsheet turns 12:34 into 12:34:00, and an hour or more may really be written so.
-            None if parts > self.parts || self.last == Part::Minutes => {
-                Err(Error::new("bad-value", format!("{} is not written as its heading says", quoted(cell))))
-            }
+            None if parts > self.parts || self.last == Part::Minutes => Err(Error::new(
+                Code::BadValue,
+                format!("{} is not written as its heading says", quoted(cell)),
+            )),
             None => Ok(cell.into()),
         }
     }

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::ImportOptions;
 use super::clock::ClockFormat;
+use crate::diagnostic::{Action, Code};
 use crate::scores::typed::{milliseconds_in, plain};
 use crate::scores::{EntryId, Unit};
-use crate::support::words::{list, quoted};
+use crate::words::{list, quoted};
 use crate::{Error, Result};
 
 const PLAYER: &[&str] = &[
@@ -192,8 +193,8 @@ fn refuse_split_time(headings: &[Heading], value: &Heading, unit: Option<&Unit>)
     }
     let names = [value].into_iter().chain(others).map(|heading| quoted(&heading.text));
     let message = format!("a time seems to be split between {}", list(names, "and"));
-    Err(Error::new("which-column", message)
-        .with_help("join them in one column, as in 1:36.3, or name the whole time's with --value-column"))
+    Err(Error::new(Code::WhichColumn, message)
+        .suggesting(Action::ChooseColumns, "join them in one column, as in 1:36.3, or name the whole time's"))
 }
 
 /// The column that the user has `chosen`, or else the one that passes the first test which any column passes.
@@ -230,6 +231,6 @@ fn pick(
 
 fn question(message: String, part: &str, headings: &[Heading]) -> Error {
     let names = headings.iter().filter(|heading| !heading.text.is_empty()).take(20).map(|it| quoted(&it.key));
-    Error::new("which-column", message)
+    Error::new(Code::WhichColumn, message)
         .with_help(format!("choose {} with --{part}-column", list(names, "or")))
 }

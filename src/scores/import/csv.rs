@@ -8,15 +8,17 @@ use super::clock::ClockFormat;
 use super::columns::{Columns, Heading};
 use super::layout::{Layout, Row, rows};
 use super::reading::Reading;
+use crate::diagnostic::{Action, Code};
 use crate::scores::entry::Draft;
 use crate::scores::raw_json::{self, RawJson};
 use crate::scores::typed::{self, Marks, is_digits, plain};
 use crate::scores::{Date, DateOrder, DecimalMark, MAX_ENTRIES, PartialSettings, Unit};
 use crate::support::spreadsheet::unguarded;
-use crate::support::words::{number, quoted};
+use crate::words::{number, quoted};
 use crate::{Error, Result};
 
-pub(super) const HEADINGS_HELP: &str = "in a CSV file, head the columns `player`, `value` and `date`, or name them with --player-column and --value-column";
+pub(super) const HEADINGS_HELP: &str =
+    "in a CSV file, head the columns `player`, `value` and `date`, or name them";
 /// Columns of our export that say nothing of their own about an entry.
 const DERIVED: [&str; 8] = ["rank", "verified", "game", "category", "unit", "order", "top", "details"];
 
@@ -26,13 +28,13 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     }
     let (unit, options) = (reading.wanted.unit.as_ref(), reading.options);
     let mut layout = Layout::find(text, unit, options).ok_or_else(|| {
-        Error::new("which-column", "no row names a column of players and one of values")
-            .with_help(HEADINGS_HELP)
+        Error::new(Code::WhichColumn, "no row names a column of players and one of values")
+            .suggesting(Action::ChooseColumns, HEADINGS_HELP)
     })?;
     let mut rows: Vec<Row<'_>> = rows(text, layout.separator).take(MAX_ENTRIES + 1).collect();
     if rows.len() > MAX_ENTRIES {
         let message = format!("the file has more than the limit of {} rows", number(MAX_ENTRIES as u64));
-        return Err(Error::new("limit-exceeded", message));
+        return Err(Error::new(Code::LimitExceeded, message));
     }
     if let Some(header) = rows.drain(..layout.rows_above.min(rows.len())).next_back() {
         // The layout was found in the start of the file, which may end within this row.
@@ -116,13 +118,15 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         let differs = |first: &Row<'_>, column| ![first.cell(column), ""].contains(&row.cell(column));
         let result = match first.is_some_and(|first| kind.iter().any(|&column| differs(first, column))) {
             true => {
-                Err(Error::new("table-mismatch", "the row's game, unit or order is not that of the first"))
+                Err(Error::new(Code::TableMismatch, "the row's game, unit or order is not that of the first"))
             }
             false => sheet.result(row).and_then(|draft| sheet.unless_total(draft, sum)),
         };
         if result.is_err() && row.spans_lines() && row.width() <= sheet.columns.value {
-            let error = Error::new("csv-syntax", "a quote opens in this row, and takes in the rows after it");
-            return Err(row.stops_import(error, "close it, or double it (`\"\"`) if it is part of the text"));
+            let error =
+                Error::new(Code::CsvSyntax, "a quote opens in this row, and takes in the rows after it");
+            return Err(row
+                .stops_import(error.with_help("close it, or double it (`\"\"`) if it is part of the text")));
         }
         sum = sum.saturating_add(result.as_ref().map_or(0, |draft| draft.value));
         reading.take(row.line, result)?;
@@ -134,9 +138,9 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
 fn choose_category(rows: &mut Vec<Row<'_>>, column: usize, reading: &mut Reading<'_>) -> Result<String> {
     rows.iter().try_for_each(|row| reading.check_decoded(row.line, row.cell(column), "the category"))?;
     let groups: BTreeSet<_> = rows.iter().map(|row| unguarded(row.cell(column))).collect();
-    let with_help = |error: Error| match error.code() {
-        "which-group" => error.with_help("choose one with --group, or all with --group '*'"),
-        _ => error,
+    let with_help = |error: Error| match error.code() == Code::WhichGroup {
+        true => error.suggesting(Action::ChooseGroup, "choose one, or `*` for all"),
+        false => error,
     };
     let chosen =
         reading.choose_group(&groups.iter().map(AsRef::as_ref).collect()).map_err(with_help)?.to_owned();
@@ -154,8 +158,7 @@ fn refuse_uneven_fractions(rows: &[Row<'_>], column: usize, clock: ClockFormat) 
     let message =
         format!("the end of {cell} could mean .{digits} or .{digits:0>0$} of a second", widest.min(9));
     Err(row.stops_import(
-        Error::new("ambiguous-value", message),
-        "give every fraction the same number of digits",
+        Error::new(Code::AmbiguousValue, message).with_help("give every fraction the same number of digits"),
     ))
 }
 
@@ -168,7 +171,7 @@ fn refuse_parts_of_days(rows: &[Row<'_>], column: usize) -> Result<()> {
     let Some(row) = rows.iter().find(|row| is_part(row.cell(column))) else { return Ok(()) };
     let message = format!("{} could be seconds, or a spreadsheet's part of a day", quoted(row.cell(column)));
     let help = "format the column as a time and save it again, or head it `seconds`";
-    Err(row.stops_import(Error::new("ambiguous-value", message), help))
+    Err(row.stops_import(Error::new(Code::AmbiguousValue, message).with_help(help)))
 }
 
 /// The decimal mark of the column's clear values, which settles its doubtful ones.
@@ -192,10 +195,10 @@ fn decimal_mark(
     for (row, marks) in rows.iter().zip(marks).filter(|_| mark.is_none()) {
         let cell = row.cell(column);
         let is_doubtful = marks == Marks::Doubtful(DecimalMark::Point) && has_whole;
-        let error = unit.parse_value(cell).err().filter(|error| error.code() == "ambiguous-value");
+        let error = unit.parse_value(cell).err().filter(|error| error.code() == Code::AmbiguousValue);
         if let Some(error) = error.or_else(|| is_doubtful.then(|| typed::ambiguous(cell))) {
             return Err(
-                row.stops_import(error, "name the decimal mark with --decimal point or --decimal comma")
+                row.stops_import(error.suggesting(Action::ChooseDecimalMark, "name the decimal mark"))
             );
         }
     }
@@ -205,7 +208,7 @@ fn decimal_mark(
 /// The order of the column's clear dates, which settles its doubtful ones.
 fn date_order(rows: &[Row<'_>], column: usize, chosen: Option<DateOrder>) -> Result<Option<DateOrder>> {
     let doubt = |row: &Row<'_>| {
-        Date::read(row.cell(column), None).err().filter(|error| error.code() == "ambiguous-date")
+        Date::read(row.cell(column), None).err().filter(|error| error.code() == Code::AmbiguousDate)
     };
     let mut doubtful = rows.iter().filter(|_| chosen.is_none()).filter_map(|row| Some((row, doubt(row)?)));
     let Some((row, error)) = doubtful.next() else { return Ok(chosen) };
@@ -219,7 +222,7 @@ fn date_order(rows: &[Row<'_>], column: usize, chosen: Option<DateOrder>) -> Res
     ) {
         (true, false) => Ok(Some(DateOrder::DayFirst)),
         (false, true) => Ok(Some(DateOrder::MonthFirst)),
-        _ => Err(row.stops_import(error, "say which with --dates day-first or --dates month-first")),
+        _ => Err(row.stops_import(error.suggesting(Action::ChooseDateOrder, "say which"))),
     }
 }
 
@@ -243,21 +246,21 @@ impl Sheet<'_> {
         if row.width() > self.headings.len() {
             let message = format!("the row has {} cells under {} headings", row.width(), self.headings.len());
             return Err(
-                Error::new("bad-line", message).with_help("a cell that holds the separator needs quotes")
+                Error::new(Code::BadLine, message).with_help("a cell that holds the separator needs quotes")
             );
         }
         if let Some((played, wanted)) = self.game.map(|(column, wanted)| (row.cell(column), wanted))
             && !(played.is_empty() || played.eq_ignore_ascii_case(wanted))
         {
             let message = format!("the row is of the game {}, not {}", quoted(played), quoted(wanted));
-            return Err(Error::new("table-mismatch", message));
+            return Err(Error::new(Code::TableMismatch, message));
         }
         let value = self.value(row.cell(value))?;
         let date = date.map_or(Ok(None), |column| self.date(row.cell(column)))?;
         let mut draft = Draft::new(Some(&unguarded(row.cell(player))), value, date);
         if let Some(json) = self.details.map(|column| row.cell(column)).filter(|json| !json.is_empty()) {
             let details = Draft::from_details(&unguarded(json))
-                .ok_or_else(|| Error::new("bad-field", "the row's `details` are damaged"))?;
+                .ok_or_else(|| Error::new(Code::BadField, "the row's `details` are damaged"))?;
             let is_unedited =
                 |exact: &String| exact.trim() == draft.player.as_deref().unwrap_or_default().trim();
             draft = Draft {
@@ -282,7 +285,7 @@ impl Sheet<'_> {
         }
         let is_bare = cell.ends_with(|sign: char| sign.is_numeric()) && !cell.contains(':');
         match self.headings[self.columns.value].time_unit().filter(|_| self.unit.is_time() && is_bare) {
-            _ if cell.is_empty() => Err(Error::new("bad-value", "the row has no value")),
+            _ if cell.is_empty() => Err(Error::new(Code::BadValue, "the row has no value")),
             Some(unit) => typed::value(&format!("{cell} {unit}"), &self.unit, self.mark),
             None => typed::value(cell, &self.unit, self.mark),
         }
@@ -318,7 +321,7 @@ impl Sheet<'_> {
         let is_total =
             draft.date.is_none() && (is_label && (is_sum || lacks_date) || name.is_empty() && is_sum);
         if is_total && draft.nonce.is_none() {
-            return Err(Error::new("bad-line", format!("the row {} sums up the others", quoted(name))));
+            return Err(Error::new(Code::BadLine, format!("the row {} sums up the others", quoted(name))));
         }
         Ok(draft)
     }

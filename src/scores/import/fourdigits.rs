@@ -3,6 +3,7 @@
 use chrono::{NaiveDate, NaiveTime};
 
 use super::reading::{Reading, lines};
+use crate::diagnostic;
 use crate::scores::date_words::MONTHS;
 use crate::scores::entry::Draft;
 use crate::scores::export::FOURDIGITS_NO_DATE;
@@ -32,7 +33,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
 }
 
 fn row(line: &str) -> Result<Draft> {
-    let bad = |message| Error::new("bad-line", message);
+    let bad = |message| Error::new(diagnostic::Code::BadLine, message);
     let words: Vec<_> = line.trim().split(' ').collect();
     let at = words
         .iter()

@@ -5,10 +5,11 @@ use base64::engine::general_purpose::STANDARD;
 use chrono::DateTime;
 
 use super::reading::{Reading, lines, whole_number};
+use crate::diagnostic::Code;
 use crate::scores::Date;
 use crate::scores::entry::Draft;
 use crate::scores::raw_json::RawJson;
-use crate::support::words::quoted;
+use crate::words::quoted;
 use crate::{Error, Result};
 
 pub(super) fn fits(line: &str) -> bool {
@@ -56,9 +57,9 @@ impl<'t> Fields<'t> {
 fn row(line: &str, reading: &Reading<'_>) -> Result<Draft> {
     let Fields { score, note, time, name } = Fields::of(line);
     let value = reading.whole_score(score)?;
-    let time = time.ok_or_else(|| Error::new("bad-date", "the score has no time after it"))?;
+    let time = time.ok_or_else(|| Error::new(Code::BadDate, "the score has no time after it"))?;
     let seconds = whole_number(time).ok_or_else(|| {
-        Error::new("bad-date", format!("the time {} is not a number of seconds", quoted(time)))
+        Error::new(Code::BadDate, format!("the time {} is not a number of seconds", quoted(time)))
     })?;
     let date = DateTime::from_timestamp(seconds, 0)
         .map(Date::from)

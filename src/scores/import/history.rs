@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::reading::{Reading, lines};
+use crate::diagnostic::Code;
 use crate::scores::entry::Draft;
 use crate::scores::typed::is_digits;
 use crate::scores::{Date, Order, Unit};
@@ -61,7 +62,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         let row = match split(line.text) {
             Some((_, shape)) if category(&shape, reading) != chosen => continue,
             Some((date, shape)) => row(date, &shape, reading),
-            None => Err(Error::new("bad-line", "the line is not a date, a board and a result")),
+            None => Err(Error::new(Code::BadLine, "the line is not a date, a board and a result")),
         };
         reading.take(line, row)?;
     }

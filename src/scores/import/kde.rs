@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::reading::{Line, Reading, lines};
+use crate::diagnostic::Code;
 use crate::scores::entry::Draft;
 use crate::scores::raw_json::RawJson;
 use crate::scores::typed::is_digits;
@@ -18,7 +19,7 @@ pub(super) fn begins_table(line: &str) -> bool {
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     let names: Vec<String> = lines(text).filter_map(|line| table_name(line.text.trim())).collect();
     if names.is_empty() && !text.trim().is_empty() {
-        return Err(Error::new("nothing-readable", "this file has no `[KHighscore]` group"));
+        return Err(Error::new(Code::NothingReadable, "this file has no `[KHighscore]` group"));
     }
     let chosen = reading.choose_group(&names.iter().map(String::as_str).collect())?;
     if let Some(line) =
@@ -30,7 +31,8 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
         let name = rank.remove("Name");
         let Some((line, score)) = rank.remove("Score") else {
             if let Some((line, _)) = name.as_ref().or(rank.values().next()) {
-                reading.take(*line, Err(Error::new("bad-value", format!("rank {number} has no score"))))?;
+                reading
+                    .take(*line, Err(Error::new(Code::BadValue, format!("rank {number} has no score"))))?;
             }
             continue;
         };

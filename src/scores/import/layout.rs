@@ -8,7 +8,7 @@ use super::ImportOptions;
 use super::columns::{Heading, is_header};
 use super::reading::Line;
 use crate::Error;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::Place;
 use crate::scores::Unit;
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
@@ -41,8 +41,8 @@ impl Row<'_> {
         (0..self.cells.len()).any(|column| self.cell(column).contains(['\r', '\n']))
     }
 
-    pub fn stops_import(&self, error: Error, help: &str) -> Error {
-        self.line.shows(Diagnostic::error(error.code(), &error.diagnostic().message)).with_help(help).into()
+    pub fn stops_import(&self, error: Error) -> Error {
+        self.line.shows(error.into_diagnostic()).into()
     }
 }
 

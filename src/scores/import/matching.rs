@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use super::reading::Reading;
 use super::{EqualRows, ImportFormat};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::scores::entry::{Draft, Nonces, Ties};
 use crate::scores::export::fourdigits_line;
 use crate::scores::raw_json::{Fields, RawJson};
 use crate::scores::{Entry, EntryId, Table};
 use crate::support::names::name_key;
-use crate::support::words::{count, quoted};
+use crate::words::{count, quoted};
 
 /// The entry's field that holds its [`Source`].
 pub(in crate::scores) const SOURCE: &str = "imported";
@@ -243,7 +243,7 @@ fn doubt(batches: &[Batch<'_>], known: usize, name: Option<&str>) -> Option<Diag
         let earlier = file(batch).map_or("the table".into(), |name| format!("an earlier {}", quoted(&name)));
         let rows = count(rows, "undated row");
         Diagnostic::warning(
-            "equal-rows",
+            Code::EqualRows,
             format!("{rows} cannot be told from equal results in {earlier}; {outcome}"),
         )
     };
@@ -251,11 +251,13 @@ fn doubt(batches: &[Batch<'_>], known: usize, name: Option<&str>) -> Option<Diag
     if let Some(batch) =
         batches.iter().find(|batch| batch.is_same_file && !batch.is_certain && known > certain)
     {
-        let help = "if every row of this file is another game, import it with --equal-rows new instead";
-        return Some(warning(known - certain, batch, "taken as known").with_help(help));
+        let help = "if every row of this file is another game, import its rows as new results";
+        return Some(
+            warning(known - certain, batch, "taken as known").suggesting(Action::TakeEqualRowsAsNew, help),
+        );
     }
     let is_alike = |batch: &&Batch<'_>| batch.shared == batch.entries.len() || file(batch).as_deref() == name;
     let batch = batches.iter().filter(|batch| !batch.is_same_file && known == 0).find(is_alike)?;
-    let help = "if they are the same games, remove them; --equal-rows known keeps an import from adding them";
-    Some(warning(batch.shared, batch, "added as new results").with_help(help))
+    let help = "if they are the same games, remove them, and next time take equal rows as known";
+    Some(warning(batch.shared, batch, "added as new results").suggesting(Action::TakeEqualRowsAsKnown, help))
 }

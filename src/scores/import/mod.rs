@@ -28,9 +28,9 @@ use super::{
     DateOrder, DecimalMark, Entry, EntryId, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_OWN_CSV_BYTES, Order,
     PartialSettings, Settings, Table, raw_json,
 };
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::support::encoding::undecodable;
-use crate::support::words::{count, number, quoted};
+use crate::words::{count, number, quoted};
 use crate::{Encoding, Error, Result};
 
 /// A kind of score file that can be imported.
@@ -132,16 +132,16 @@ impl Table {
         let names_no_unit = stated.unit.is_none()
             && matches!(format, ImportFormat::Gnome | ImportFormat::GnomeHistory | ImportFormat::Kde);
         if names_no_unit && chosen.unit.is_none() && chosen.order == Some(Order::Lowest) {
-            return Err(Error::usage("this file does not say what its scores measure").with_help(
-                "add --unit seconds for a timed game, or name what is counted, as in --unit moves",
-            ));
+            return Err(Error::usage("this file does not say what its scores measure")
+                .suggesting(Action::ChooseUnit, "say that the game is timed, or name what is counted"));
         }
         let settings = chosen.clone().or(stated).or(suggested);
         if settings.game.is_none() {
-            let unit = if names_no_unit { ", and --unit seconds if it is timed" } else { "" };
-            return Err(Error::usage("this file does not say which game it is of").with_help(format!(
-                "add --game NAME; for a game of your own also --order lowest or --order highest{unit}"
-            )));
+            let unit = if names_no_unit { ", and its unit if it is timed" } else { "" };
+            return Err(Error::usage("this file does not say which game it is of").suggesting(
+                Action::ChooseSettings,
+                format!("name the game, and for a game of your own its order{unit}"),
+            ));
         }
         Self::new(settings.complete()?)
     }
@@ -170,7 +170,7 @@ impl Table {
         let copies =
             self.hide_copies(&Trust::default(), &|id| new_ids.contains(&id), &|id| !new_ids.contains(&id));
         diagnostics
-            .extend(copies.iter().map(|copy| Diagnostic::warning("duplicate-record", copy.to_string())));
+            .extend(copies.iter().map(|copy| Diagnostic::warning(Code::DuplicateRecord, copy.to_string())));
         diagnostics.extend(warnings);
         let added = self.entries.iter().filter(|entry| new_ids.contains(&entry.id)).count();
         Ok(Imported { format, added, known: found - added, skipped, diagnostics })
@@ -187,8 +187,8 @@ impl Table {
         let (rows, column) = (count(conflicts.len(), "known result"), quoted(conflicts.first()?));
         let message =
             format!("this file has another {column} than the table for {rows}; the table's is kept");
-        let help = "if every row of this file is another game, import it with --equal-rows new instead";
-        Some(Diagnostic::warning("column-differs", message).with_help(help))
+        let help = "if every row of this file is another game, import its rows as new results";
+        Some(Diagnostic::warning(Code::ColumnDiffers, message).suggesting(Action::TakeEqualRowsAsNew, help))
     }
 }
 
@@ -200,7 +200,7 @@ fn read<'a>(
     let limit = import_limit(bytes);
     if bytes.len() as u64 > limit {
         let message = format!("the file is larger than the limit of {} MiB", number(limit >> 20));
-        return Err(Error::new("limit-exceeded", message));
+        return Err(Error::new(Code::LimitExceeded, message));
     }
     let (text, is_lossy) = options.encoding.decode(bytes);
     let is_too_long = |&end: &u8| memchr::memchr_iter(end, text.as_bytes()).count() > MAX_IMPORT_LINES;
@@ -208,7 +208,7 @@ fn read<'a>(
     if !is_own && b"\n\r".iter().any(is_too_long) {
         let message =
             format!("the file has more than the limit of {} lines", number(MAX_IMPORT_LINES as u64));
-        return Err(Error::new("limit-exceeded", message));
+        return Err(Error::new(Code::LimitExceeded, message));
     }
     let format = options.format.map_or_else(|| detect(&text, options), Ok)?;
     let mut reading = Reading::new(wanted, options, !is_lossy && text.contains(char::REPLACEMENT_CHARACTER));
@@ -222,7 +222,7 @@ fn read<'a>(
     if reading.rows.is_empty() && reading.notes.skipped > 0 {
         let first = reading.notes.warnings.swap_remove(0);
         let message = format!("no result in this file can be read; the first: {}", first.message);
-        let refusal = Diagnostic::error("nothing-readable", message);
+        let refusal = Diagnostic::error(Code::NothingReadable, message);
         return Err(
             Diagnostic { place: first.place, excerpt: first.excerpt, help: first.help, ..refusal }.into()
         );
@@ -231,13 +231,13 @@ fn read<'a>(
 }
 
 fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
-    let unknown = |message| Error::new("unknown-format", message);
+    let unknown = |message| Error::new(Code::UnknownFormat, message);
     if is_own_csv(text) {
         return Ok(ImportFormat::Csv);
     }
     if text.trim_start().starts_with('{') && text.contains("\"parlour-") {
         return Err(unknown("this is one of parlour's own files, which are not imported")
-            .with_help("join tables with `scores merge`, and add a record with `scores add --record`"));
+            .suggesting(Action::MergeOrAdd, "merge a table, or add a record"));
     }
     if text.starts_with("PK\x03\x04") || text.starts_with("\u{FFFD}\u{FFFD}\x11\u{FFFD}") {
         return Err(
@@ -245,7 +245,8 @@ fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
         );
     }
     if text.trim_start().starts_with(['[', '{']) && serde_json::from_str::<IgnoredAny>(text).is_ok() {
-        return Err(unknown("this is JSON, which has no one shape for scores").with_help(csv::HEADINGS_HELP));
+        return Err(unknown("this is JSON, which has no one shape for scores")
+            .suggesting(Action::ChooseColumns, csv::HEADINGS_HELP));
     }
     if lines(text).any(|line| kde::begins_table(line.text)) {
         return Ok(ImportFormat::Kde);
@@ -263,7 +264,7 @@ fn detect(text: &str, options: &ImportOptions) -> Result<ImportFormat> {
         _ if layout::Layout::find(text, None, options).is_some() => Ok(ImportFormat::Csv),
         0 if text.contains(['\0', char::REPLACEMENT_CHARACTER]) => Err(undecodable("the file").into()),
         0 => Err(unknown("this is no score file of 4digits, GNOME or KDE, and no CSV with known headings")
-            .with_help(csv::HEADINGS_HELP)),
+            .suggesting(Action::ChooseColumns, csv::HEADINGS_HELP)),
         _ => Ok(likeliest),
     }
 }

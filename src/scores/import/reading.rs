@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::ImportOptions;
-use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::diagnostic::{Action, Code, Diagnostic, Excerpt, Mark, Place};
 use crate::scores::entry::Draft;
 use crate::scores::raw_json::Fields;
 use crate::scores::score::check_name;
 use crate::scores::{MAX_WARNINGS, PartialSettings, Unit};
 use crate::support::encoding::undecodable;
-use crate::support::words::{list, quoted, shell_word};
+use crate::words::{list, quoted};
 use crate::{Error, Result};
 
 /// A line of a file, without its end.
@@ -106,7 +106,7 @@ impl<'a> Reading<'a> {
                     .and_then(|it| it.into_diagnostic().help);
                 let warning = Diagnostic {
                     help: help.or(fault.help),
-                    ..Diagnostic::warning("line-skipped", fault.message)
+                    ..Diagnostic::warning(Code::LineSkipped, fault.message)
                 };
                 self.notes.warn(|| line.shows(warning));
             }
@@ -124,7 +124,7 @@ impl<'a> Reading<'a> {
 
     /// The value of a score that is written as a whole number of points or seconds.
     pub fn whole_score(&self, text: &str) -> Result<i64> {
-        let bad = |why: &str| Error::new("bad-value", format!("the score {} {why}", quoted(text)));
+        let bad = |why: &str| Error::new(Code::BadValue, format!("the score {} {why}", quoted(text)));
         let score = whole_number(text).ok_or_else(|| bad("is not a whole number of 64 bits"))?;
         match self.wanted.unit.as_ref().filter(|unit| unit.is_time()) {
             Some(time) => {
@@ -164,13 +164,13 @@ impl<'a> Reading<'a> {
                 Some(name) => format!("this file has no category {}, only {}", quoted(name), names(None)),
                 None => format!("this file holds several categories: {}", names(None)),
             };
-            return Err(Error::new("which-group", message).with_help("choose one with --group"));
+            return Err(Error::new(Code::WhichGroup, message).suggesting(Action::ChooseGroup, "choose one"));
         };
         if groups.len() > 1 && self.options.group.is_none() {
             let message = format!("the file's other categories are left out: {}", names(Some(chosen)));
             self.notes.warn(|| {
-                Diagnostic::warning("other-groups", message)
-                    .with_help("each needs a table of its own, made with --category")
+                Diagnostic::warning(Code::OtherGroups, message)
+                    .suggesting(Action::ChooseCategory, "each needs a table of its own")
             });
         }
         self.suggested.category = Some(chosen.into());
@@ -182,13 +182,16 @@ impl<'a> Reading<'a> {
         let shown = |name: &str| if name.is_empty() { "none".into() } else { quoted(name) };
         let ours = shown(self.wanted.category.as_deref().unwrap_or_default());
         Error::new(
-            "table-mismatch",
+            Code::TableMismatch,
             format!("the category differs: {} in this file, {ours} in the table", shown(theirs)),
         )
-        .with_help(format!(
-            "each category needs a table of its own; if they are the same, add --group {}",
-            shell_word(theirs)
-        ))
+        .suggesting(
+            Action::ChooseGroup,
+            format!(
+                "each category needs a table of its own; if they are the same, choose {}",
+                quoted(theirs)
+            ),
+        )
     }
 }
 

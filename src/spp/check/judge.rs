@@ -1,8 +1,8 @@
 //! The part of checking that needs only one chunk, and so runs on any thread.
 
 use super::repeats::{Digest, Digester};
-use super::soundness::unsound;
-use crate::diagnostic::Diagnostic;
+use super::solutions::why_invalid;
+use crate::diagnostic::{Action, Diagnostic};
 use crate::spp::chunk::{Chunk, Spot};
 use crate::spp::rules;
 use crate::sudoku::{self, Grid, Solver, Verdict};
@@ -20,7 +20,7 @@ pub(super) struct Judge {
 pub(super) struct Judged {
     pub chunk: Chunk,
     pub digests: Vec<Digest>,
-    /// For a deep check: the digest of each sound puzzle's normal form.
+    /// For a deep check: the digest of each valid puzzle's normal form.
     pub forms: Vec<Option<Digest>>,
     /// Each with the index of its puzzle.
     pub findings: Vec<(usize, Diagnostic)>,
@@ -33,7 +33,7 @@ impl Judge {
         for (index, verdict) in verdicts.into_iter().enumerate() {
             let (grid, spot) = (&chunk.grids[index], &chunk.spots[index]);
             if verdict != Verdict::Unique {
-                for fault in unsound(&self.solver, grid, verdict, spot.number) {
+                for fault in why_invalid(&self.solver, grid, verdict, spot.number) {
                     findings.push((index, chunk.locate(spot, fault.diagnostic, &fault.labels)));
                 }
             } else if self.rates {
@@ -57,9 +57,9 @@ fn mismatch(grid: &Grid, spot: &Spot) -> Option<Diagnostic> {
     (stated.get().abs_diff(ours.get()) >= MISMATCH).then(|| {
         rules::RATING_MISMATCH
             .report(format!(
-                "puzzle {} is in a group rated {stated}, but `spp rate` gives it {ours}",
+                "puzzle {} is in a group rated {stated}, but its difficulty is {ours}",
                 spot.number
             ))
-            .with_help("move it to a pack of its level, or let `spp rate --write` set the ratings")
+            .suggesting(Action::Rate, "move it to a pack of its level")
     })
 }

@@ -3,7 +3,7 @@
 mod judge;
 mod name;
 mod repeats;
-mod soundness;
+mod solutions;
 
 use std::fmt;
 use std::io::Read;
@@ -13,14 +13,15 @@ use serde::Serialize;
 
 use self::judge::{Judge, Judged};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
-pub(crate) use self::soundness::{Unsound, name_suspects, unsound};
+pub(crate) use self::solutions::name_suspects;
+pub use self::solutions::{InvalidPuzzle, why_invalid};
 use super::chunk::{Chunk, Item, Note, Spot};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Rule, rules};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Action, Code, Diagnostic, Severity};
 use crate::sudoku::Solver;
 use crate::support::pipeline;
-use crate::support::words::printable;
+use crate::words::printable;
 use crate::{Encoding, Error, Result};
 
 /// Rating is slow enough that small chunks share it out better.
@@ -67,7 +68,7 @@ pub struct CheckOptions {
 pub struct Summary {
     /// Whether it has no error and, in a strict check, no warning but `same-solution`.
     pub ok: bool,
-    /// Its puzzles, sound or not.
+    /// Its puzzles, valid or not.
     pub puzzles: u64,
     /// The errors reported.
     pub errors: u64,
@@ -115,10 +116,9 @@ impl Validator {
     pub fn new(options: CheckOptions) -> Result<Self> {
         for code in &options.allow {
             if Rule::named(code)?.severity == Severity::Error {
-                let help = "`spp explain` lists the warnings, which can be allowed";
-                return Err(
-                    Error::usage(format!("`{code}` is an error, so it cannot be allowed")).with_help(help)
-                );
+                let help = "only warnings can be allowed";
+                return Err(Error::usage(format!("`{code}` is an error, so it cannot be allowed"))
+                    .suggesting(Action::ListRules, help));
             }
         }
         Ok(Self { options, ..Self::default() })
@@ -156,11 +156,11 @@ impl Validator {
             Tally { allow: self.options.allow.clone(), summary: Summary::default(), tolerated: 0, report };
         name.into_iter().flat_map(name::check).try_for_each(|diagnostic| tally.add(diagnostic))?;
 
-        let rates = deep && !tally.allows(rules::RATING_MISMATCH.code);
+        let rates = deep && !tally.allows(Code::RatingMismatch.name());
         let judge = Judge { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
         let source: Box<dyn Read> = Box::new(source);
         let mut parser = Parser::new(source, if rates { DEEP_CHUNK } else { USUAL_CHUNK });
-        let solves = deep && !tally.allows(rules::SAME_SOLUTION.code);
+        let solves = deep && !tally.allows(Code::SameSolution.name());
         let work = |chunk: std::io::Result<Chunk>| -> Result<_> {
             let judged = judge.judge(chunk?);
             let grids = judged.chunk.grids.iter().filter(|_| solves);
@@ -188,14 +188,14 @@ impl Validator {
         let Judged { mut chunk, digests, forms, findings } = judged;
         let mut findings = findings.into_iter().peekable();
         // A deep check needs to know the exact repeats even if it does not report them.
-        let finds_repeats = self.options.deep || !tally.allows(rules::DUPLICATE_PUZZLE.code);
+        let finds_repeats = self.options.deep || !tally.allows(Code::DuplicatePuzzle.name());
         if finds_repeats {
             self.repeats.prepare(&digests);
         }
         chunk.for_each(|chunk, item| match item {
             Item::Puzzle(index, grid, spot) => {
                 while let Some((_, mut diagnostic)) = findings.next_if(|(of, _)| *of == index) {
-                    if diagnostic.code == rules::NO_SOLUTION.code
+                    if diagnostic.code == Code::NoSolution
                         && self.wrong_clue_searches < SEARCHES_FOR_WRONG_CLUES
                     {
                         self.wrong_clue_searches += 1;
@@ -293,7 +293,7 @@ impl Tally<'_> {
             return Ok(());
         }
         *if diagnostic.is_error() { &mut self.summary.errors } else { &mut self.summary.warnings } += 1;
-        self.tolerated += u64::from(diagnostic.code == rules::SAME_SOLUTION.code);
+        self.tolerated += u64::from(diagnostic.code == Code::SameSolution);
         (self.report)(diagnostic)
     }
 }

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::diagnostic::Diagnostic;
 use crate::spp::rules;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// In lower case and without accents.
 const DIFFICULTIES: &str = "\

@@ -3,6 +3,7 @@
 use quick_xml::escape::partial_escape;
 
 use super::{Credits, Property};
+use crate::diagnostic::Code;
 use crate::spp::layout::Layout;
 use crate::{Error, Result};
 
@@ -39,7 +40,7 @@ pub(in crate::spp) fn element(property: Property, declarations: &str, value: &st
 pub(super) fn storable(property: Property, value: &str) -> Result<String> {
     if value.len() > LONGEST_VALUE {
         return Err(Error::new(
-            "limit-exceeded",
+            Code::LimitExceeded,
             format!("the {property} is longer than the limit of 200,000 bytes"),
         ));
     }

@@ -3,11 +3,11 @@
 use std::io::Read;
 
 use super::Parser;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Action, Diagnostic};
 use crate::spp::rules;
 use crate::spp::xml::{Attribute, Space, Tag, Token, attribute_value, is_name};
 use crate::sudoku::Rating;
-use crate::support::words::{nearest, quoted};
+use crate::words::{nearest, quoted};
 
 /// Placing a diagnostic costs the length of its tag, so one tag cannot have thousands.
 pub(super) const MOST_REPORTED: usize = 16;
@@ -72,9 +72,7 @@ impl<R: Read> Parser<R> {
                 let diagnostic = rules::MISSING_RATING
                     .report("this group has no rating")
                     .showing(token.excerpt(&self.xml.window, 0..tag.name.end, ""))
-                    .with_help(
-                        "add `rating=\"1\"` (easiest) to `rating=\"10\"`, or let `spp rate --write` choose",
-                    );
+                    .suggesting(Action::Rate, "add `rating=\"1\"` (easiest) to `rating=\"10\"`");
                 self.report(diagnostic);
             }
             return (None, others);
@@ -86,8 +84,9 @@ impl<R: Read> Parser<R> {
         let rating = match value.parse::<Rating>() {
             Ok(rating) => rating,
             Err(error) => {
-                let help = "write a whole number from 1 (easiest) to 10; `spp rate` suggests one";
-                let diagnostic = rules::BAD_RATING.report(error.into_diagnostic().message).with_help(help);
+                let help = "write a whole number from 1 (easiest) to 10";
+                let diagnostic =
+                    rules::BAD_RATING.report(error.into_diagnostic().message).suggesting(Action::Rate, help);
                 self.report(marked(self, diagnostic));
                 return (None, others);
             }
@@ -96,7 +95,7 @@ impl<R: Read> Parser<R> {
         if first != rating && !std::mem::replace(&mut self.ratings_are_mixed, true) {
             let diagnostic = rules::MIXED_RATINGS
                 .report(format!("this group is rated {rating}, but the one on line {line} is rated {first}"))
-                .with_help("a pack should hold one level; `spp build` sorts puzzles into a pack for each");
+                .suggesting(Action::Build, "a pack should hold one level");
             self.report(marked(self, diagnostic));
         }
         (Some(rating), others)

@@ -9,7 +9,7 @@ use crate::spp::chunk::{Problem, Spot, Unusual};
 use crate::spp::rules;
 use crate::spp::xml::{Anchor, LONGEST_MARKUP, Token, characters};
 use crate::sudoku::{Cell, Grid, Rating};
-use crate::support::words::{character, count, number};
+use crate::words::{character, count, number};
 
 /// The puzzle being read. Its offsets are the window's.
 #[derive(Default)]
@@ -229,10 +229,10 @@ impl<R: Read> Parser<R> {
 
     fn blank_fault(&self) -> Option<Problem> {
         let help = |found| match found {
-            '0' => "write `.` for an empty cell; `spp fmt` mends it",
-            _ => "a word processor has joined three dots into one character; `spp fmt` mends it",
+            '0' => "write `.` for an empty cell",
+            _ => "a word processor has joined three dots into one character",
         };
-        Some(Problem::mendable(self.stray_fault(&self.cells.blanks, help)?))
+        Some(Problem::fixable(self.stray_fault(&self.cells.blanks, help)?))
     }
 
     fn stray_fault(&self, strays: &Strays, help: fn(char) -> &'static str) -> Option<Diagnostic> {
@@ -258,8 +258,8 @@ impl<R: Read> Parser<R> {
         };
         let diagnostic = rules::PUZZLE_WHITESPACE
             .report(format!("puzzle {} has {} {position} its cells", self.puzzles, character(found)))
-            .with_help("write the 81 cells on one line, right between the tags; `spp fmt` mends it");
+            .with_help("write the 81 cells on one line, right between the tags");
         let range = if found == '\n' { range.start..range.start } else { range };
-        Some(Problem::mendable(self.in_puzzle(diagnostic, range, "")))
+        Some(Problem::fixable(self.in_puzzle(diagnostic, range, "")))
     }
 }

@@ -10,7 +10,7 @@ use crate::spp::chunk::{Markup, Note, Role, Start, Subject};
 use crate::spp::credits::{comments, rdf};
 use crate::spp::xml::{Attribute, LONGEST_PIECE, Space, Tag, Token, attribute_value};
 use crate::spp::{Property, rules};
-use crate::support::words::{list, nearest, quoted};
+use crate::words::{list, nearest, quoted};
 
 pub(super) enum Frame {
     /// `rdf:RDF`.

@@ -13,7 +13,7 @@ use super::chunk::{Chunk, Markup, Note, Problem, Subject};
 use super::xml::{Kind, Namespaces, Scanner};
 use super::{Property, rules};
 use crate::Encoding;
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::{Action, Diagnostic, Excerpt};
 use crate::sudoku::Rating;
 
 /// Enough puzzles for the solver's lanes to stay full, and few enough to share a small pack between threads.
@@ -179,8 +179,9 @@ impl<R: Read> Parser<R> {
             }
         }
         if self.puzzles == 0 && !self.is_foreign {
-            let help = "add a `<puzzle>` inside a `<puzzles>` group, by hand or with `spp add`";
-            let diagnostic = rules::NO_PUZZLES.report("the pack holds no puzzle").with_help(help);
+            let help = "add a `<puzzle>` inside a `<puzzles>` group";
+            let diagnostic =
+                rules::NO_PUZZLES.report("the pack holds no puzzle").suggesting(Action::AddPuzzles, help);
             let root_tag = self.root_tag.take();
             self.report(root_tag.into_iter().fold(diagnostic, Diagnostic::showing));
         }

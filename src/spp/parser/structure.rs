@@ -4,11 +4,11 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::{Frame, Parser};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::chunk::{Markup, Problem, Role, Start};
 use crate::spp::rules;
 use crate::spp::xml::{Tag, Token, characters, first_line, is_margin, is_space, odd_space};
-use crate::support::words::{character, quoted};
+use crate::words::{character, quoted};
 
 /// A pack's own elements.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,16 +98,15 @@ impl<R: Read> Parser<R> {
         }
         let found = quoted(&format!("<{name}>"));
         let rule = if self.frames.is_empty() { &rules::WRONG_ROOT } else { &rules::MISPLACED_ELEMENT };
-        let mendable =
-            is_in_place && element.is_some_and(|element| element.name().eq_ignore_ascii_case(name));
+        let fixable = is_in_place && element.is_some_and(|element| element.name().eq_ignore_ascii_case(name));
         let message = match element {
             _ if self.frames.is_empty() => format!("the root element is {found}, not `<puzzlePack>`"),
             Some(element) if is_in_place => format!("expected `<{}>`, found {found}", element.name()),
             _ => format!("{found} cannot stand here"),
         };
         let help = match element {
-            Some(element) if mendable => {
-                format!("letter case matters: write `<{}>`; `spp fmt` mends it", element.name())
+            Some(element) if fixable => {
+                format!("letter case matters: write `<{}>`", element.name())
             }
             Some(element) if is_in_place => format!("did you mean `<{}>`?", element.name()),
             _ if self.xml.structure_is_lost => return,
@@ -125,7 +124,7 @@ impl<R: Read> Parser<R> {
             .report(message)
             .showing(token.excerpt(&self.xml.window, tag.name.clone(), ""))
             .with_help(help);
-        self.report(Problem { diagnostic, mendable });
+        self.report(Problem { diagnostic, fixable });
     }
 
     fn start_pack(&mut self, token: &Token, tag: &Tag) -> Frame {
@@ -168,7 +167,7 @@ impl<R: Read> Parser<R> {
             let help = match name.rsplit(':').next().unwrap_or(name).to_lowercase().as_str() {
                 "title" | "name" | "author" | "creator" | "publisher" | "description" | "date"
                 | "copyright" | "rights" => {
-                    "it is kept, but the game may not expect it; `spp meta` writes credits"
+                    "it is kept, but the game may not expect it; write it as a credit instead"
                 }
                 _ => "it is kept, but the game may not expect it; remove it to be safe",
             };
@@ -231,7 +230,7 @@ impl<R: Read> Parser<R> {
     }
 
     pub(super) fn end_element(&mut self, token: &Token, mut unclosed: Option<Box<Diagnostic>>) {
-        let as_syntax = |fault: Diagnostic| Box::new(Diagnostic { code: rules::XML_SYNTAX.code, ..fault });
+        let as_syntax = |fault: Diagnostic| Box::new(Diagnostic { code: Code::XmlSyntax.name(), ..fault });
         let Some(frame) = self.frames.pop() else { return };
         self.is_beside_puzzle = matches!(frame, Frame::Puzzle);
         match frame {
@@ -316,8 +315,8 @@ impl<R: Read> Parser<R> {
             let diagnostic = rules::MISPLACED_ELEMENT
                 .report(format!("{} stands between the tags, where XML takes it for text", character(found)))
                 .showing(token.excerpt(&self.xml.window, range, ""))
-                .with_help("indent with plain spaces, here and below; `spp fmt` does that");
-            self.report(Problem::mendable(diagnostic));
+                .with_help("indent with plain spaces, here and below");
+            self.report(Problem::fixable(diagnostic));
         }
     }
 

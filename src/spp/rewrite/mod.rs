@@ -11,9 +11,10 @@ use self::credit_edits::CreditEdits;
 use self::printer::Printer;
 use super::chunk::{Item, Markup, Note, Role};
 use super::parser::Parser;
-use super::{Property, Puzzle, rules};
+use super::{Property, Puzzle};
+use crate::diagnostic::Code;
 use crate::sudoku::{Grid, Rating};
-use crate::support::words::{count, quoted};
+use crate::words::{count, quoted};
 use crate::{Error, Result};
 
 pub use plain::to_plain;
@@ -68,7 +69,7 @@ impl Changes {
                 values.iter().find_map(|value| Some((value, property.wanted_form(value)?)))
             {
                 let message = format!("{} is not a {property}", quoted(value));
-                return Err(Error::new(rules::BAD_CREDITS.code, message).with_help(format!("give {form}")));
+                return Err(Error::new(Code::BadCredits, message).with_help(format!("give {form}")));
             }
         }
         Ok(())
@@ -82,16 +83,17 @@ impl Changes {
     }
 }
 
-pub(crate) fn no_such_puzzle(number: u64, puzzles: u64) -> Error {
+/// The error for a puzzle `number` beyond the last.
+pub fn no_such_puzzle(number: u64, puzzles: u64) -> Error {
     Error::new(
-        "no-such-puzzle",
+        Code::NoSuchPuzzle,
         format!("there is no puzzle {number}: the pack holds {}", count(puzzles, "puzzle")),
     )
 }
 
-/// Writes the pack in the standard layout, and gives the number of problems that this mended.
+/// Writes the pack in the standard layout, and gives the number of problems that this fixed.
 ///
-/// It mends what has only one meaning: `0` or `…` for empty cells, white space in a puzzle, the letter case of a
+/// It fixes what has only one meaning: `0` or `…` for empty cells, white space in a puzzle, the letter case of a
 /// tag, and a misplaced or untrue declaration. Doing it twice gives the same bytes as once. `out` is not buffered.
 ///
 /// # Errors
@@ -123,7 +125,7 @@ pub fn rewrite(mut source: impl Read + Seek, out: impl Write, changes: &Changes)
 fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits: CreditEdits) -> Result<u64> {
     let mut printer = Printer::begin(out, credits, !changes.ratings.is_empty())?;
     let mut tail = Tail { appended: &changes.appended, held: None, depth: 0, puzzles: 0 };
-    let (parser, mended) = walk(source, !changes.appended.is_empty(), |item| match item {
+    let (parser, fixed) = walk(source, !changes.appended.is_empty(), |item| match item {
         Item::Puzzle(_, grid, spot) => {
             tail.puzzles = spot.number;
             let rating = changes.ratings.get(spot.number as usize - 1).copied().flatten();
@@ -140,33 +142,33 @@ fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits:
     })?;
     changes.check_numbers(parser.puzzles + changes.appended.len() as u64)?;
     printer.finish()?;
-    Ok(mended)
+    Ok(fixed)
 }
 
-/// Visits a pack's items up to its first blocking error. Gives the spent parser, and the number of mended problems.
+/// Visits a pack's items up to its first blocking error. Gives the spent parser, and the number of fixed problems.
 fn walk<'a>(
     source: impl Read + 'a,
     may_be_empty: bool,
     mut visit: impl FnMut(Item) -> Result<()>,
 ) -> Result<(Parser<Box<dyn Read + 'a>>, u64)> {
     let mut parser = Parser::keeping_markup(Box::new(source) as Box<dyn Read>);
-    let mut mended = 0;
+    let mut fixed = 0;
     for chunk in parser.by_ref() {
         chunk?.for_each(|_, item| match item {
             Item::Note(Note::Problem(problem))
-                if may_be_empty && problem.diagnostic.code == rules::NO_PUZZLES.code =>
+                if may_be_empty && problem.diagnostic.code == Code::NoPuzzles =>
             {
                 Ok(())
             }
             Item::Note(Note::Problem(problem)) if problem.blocks() => Err(problem.diagnostic.into()),
             Item::Note(Note::Problem(problem)) => {
-                mended += u64::from(problem.mendable);
+                fixed += u64::from(problem.fixable);
                 Ok(())
             }
             item => visit(item),
         })?;
     }
-    Ok((parser, mended))
+    Ok((parser, fixed))
 }
 
 /// Puts appended puzzles into the last group. Which one that is shows only at the root's end, so what follows

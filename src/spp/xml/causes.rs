@@ -6,7 +6,7 @@ use super::cursor::{Flaw, is_space};
 use super::nesting::Open;
 use super::split::Shape;
 use super::{markup, text};
-use crate::support::words::list;
+use crate::words::list;
 
 /// Whether `text` is what an editor or a browser shows in front of lines.
 pub(in crate::spp) fn is_margin(text: &str) -> bool {

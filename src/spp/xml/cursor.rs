@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::spp::rules::{self, Rule};
-use crate::support::words::character;
+use crate::words::character;
 
 /// A fault in one piece of text. Its range counts from the start of that piece.
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFINED};
 
 use super::markup::is_in_encoding_name;
 use crate::Encoding;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// Bytes within which a declaration must end.
 pub(super) const HEAD: usize = 1024;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::LONGEST_PIECE;
 use super::cursor::{Cursor, Flaw, is_space};
 use super::text::check_references;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 pub(super) const DECLARATION: &str = r#"<?xml version="1.0" encoding="utf-8"?>"#;
 

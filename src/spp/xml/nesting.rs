@@ -1,6 +1,6 @@
 //! The open elements, and which of them an end tag is meant to close.
 
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 pub(super) const DEEPEST: usize = 64;
 /// Nobody types a longer name, so none is compared for a slip.

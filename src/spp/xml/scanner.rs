@@ -11,10 +11,10 @@ use super::split::Shape;
 use super::window::{Anchor, LOOKAROUND, Window};
 use super::{causes, doctype, text};
 use crate::Encoding;
-use crate::diagnostic::{Diagnostic, Excerpt, Mark, Place};
+use crate::diagnostic::{Action, Code, Diagnostic, Excerpt, Mark, Place};
 use crate::spp::chunk::Problem;
 use crate::spp::rules;
-use crate::support::words::{character, quoted};
+use crate::words::{character, quoted};
 
 /// A syntax fault this close behind another on its line is most likely an echo of it.
 const ECHO_COLUMNS: u64 = 60;
@@ -130,7 +130,7 @@ impl<R: Read> Scanner<R> {
                 self.give_up(Flaw::new(
                     0..0,
                     "too much of this is not XML to read on",
-                    "mend the faults above first",
+                    "fix the faults above first",
                 ));
             }
         }
@@ -244,7 +244,7 @@ impl<R: Read> Scanner<R> {
         }
         self.structure_is_lost |= tag.name.is_empty() || !is_whole;
         match flaw {
-            Some(flaw) if flaw.rule.code == rules::LIMIT_EXCEEDED.code => self.give_up(flaw),
+            Some(flaw) if flaw.rule.code == Code::LimitExceeded => self.give_up(flaw),
             Some(flaw) => self.report(flaw),
             None => {}
         }
@@ -320,9 +320,9 @@ impl<R: Read> Scanner<R> {
             |label: Range<usize>| Some((self.encoding.as_ref()?.objection(&text[label.clone()])?, label));
         match markup::declaration(&text).map(|label| label.and_then(objection)) {
             Err(flaw) => return self.report(flaw),
-            Ok(Some(((message, mendable), label))) => {
+            Ok(Some(((message, fixable), label))) => {
                 let help = format!("save it as UTF-8, with the declaration `{DECLARATION}`");
-                self.report_as(Flaw::new(label, message, help).under(&rules::ENCODING), mendable);
+                self.report_as(Flaw::new(label, message, help).under(&rules::ENCODING), fixable);
             }
             Ok(None) => {}
         }
@@ -377,15 +377,14 @@ impl<R: Read> Scanner<R> {
             let help = match chosen.is_stated {
                 true => {
                     "save the file as UTF-8, or declare its real encoding, such as `encoding=\"windows-1252\"`; \
-                     --encoding does not override a declaration"
+                     a declaration is never overridden"
                 }
-                false => {
-                    "save the file as UTF-8, or convert it with its encoding, as in --encoding windows-1252"
-                }
+                false => "save the file as UTF-8, or convert it with its encoding, such as windows-1252",
             };
             let message = format!("the byte 0x{:02X} cannot be read as {}", first.byte, chosen.name);
             let flaw = Flaw::new(at..at + char::REPLACEMENT_CHARACTER.len_utf8(), message, help);
-            self.stray_byte = Some(self.diagnose(flaw.under(&rules::ENCODING)));
+            let action = (!chosen.is_stated).then_some(Action::ChooseEncoding);
+            self.stray_byte = Some(Diagnostic { action, ..self.diagnose(flaw.under(&rules::ENCODING)) });
         }
         if let Err(flaw) = text::check_characters(&self.window.rest()[..length]) {
             self.report(flaw);
@@ -402,7 +401,7 @@ impl<R: Read> Scanner<R> {
             }
             None => {
                 let message = if self.has_markup { "the file holds no element" } else { "the file is empty" };
-                Flaw::new(0..0, message, "a pack is a `<puzzlePack>` element; `spp add` makes one")
+                Flaw::new(0..0, message, "a pack is a `<puzzlePack>` element")
             }
         };
         self.give_up(flaw);
@@ -418,11 +417,11 @@ impl<R: Read> Scanner<R> {
         self.report_as(flaw, false);
     }
 
-    fn report_as(&mut self, flaw: Flaw, mendable: bool) {
+    fn report_as(&mut self, flaw: Flaw, fixable: bool) {
         let mut diagnostic = self.diagnose(flaw);
-        if mendable {
-            diagnostic.help = diagnostic.help.map(|help| help + "; `spp fmt` does that");
-        } else if let Some(place) = diagnostic.place.filter(|_| diagnostic.code == rules::XML_SYNTAX.code) {
+        if fixable {
+            diagnostic.action = Some(Action::Fix);
+        } else if let Some(place) = diagnostic.place.filter(|_| diagnostic.code == Code::XmlSyntax) {
             let last = self.last_fault.replace(place);
             if last.is_some_and(|last| {
                 last.line == place.line && last.column.abs_diff(place.column) < ECHO_COLUMNS
@@ -430,7 +429,7 @@ impl<R: Read> Scanner<R> {
                 return;
             }
         }
-        self.problems.push(Problem { diagnostic, mendable });
+        self.problems.push(Problem { diagnostic, fixable });
     }
 
     fn give_up(&mut self, flaw: Flaw) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cursor::{Cursor, Flaw, is_space};
-use crate::support::words::{character, quoted};
+use crate::words::{character, quoted};
 
 fn is_allowed(character: char) -> bool {
     is_space(character) || (character >= ' ' && character != '\u{FFFE}' && character != '\u{FFFF}')

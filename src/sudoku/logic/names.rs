@@ -4,7 +4,7 @@ use super::marks::{Mark, Marks};
 use super::sets::{Cells, Nine, Set};
 use super::{Candidate, Statement};
 use crate::sudoku::{Cell, Digit, House};
-use crate::support::words::list;
+use crate::words::list;
 
 pub(super) fn cell(index: usize) -> Cell {
     Cell::new(index).expect("sets of cells have 81 bits")

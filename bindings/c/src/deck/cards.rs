@@ -4,7 +4,6 @@ use std::ffi::c_char;
 
 use parlour::deck;
 
-use crate::error::unmapped;
 use crate::results::{Arena, inline};
 
 /// The piece of path that a card shows.
@@ -101,7 +100,6 @@ impl Player {
                 deck::Standing::Guest => Standing::Guest,
                 deck::Standing::Untrusted => Standing::Untrusted,
                 deck::Standing::Trusted => Standing::Trusted,
-                other => unmapped(other),
             },
         }
     }

@@ -86,7 +86,6 @@ impl Message {
                 deck::Validity::Valid => Validity::Valid,
                 deck::Validity::Expired => Validity::Expired,
                 deck::Validity::DatedAhead => Validity::DatedAhead,
-                other => unmapped(other),
             },
         }
     }

@@ -7,7 +7,7 @@ use parlour::deck::{self, Addressee};
 use super::cards::Swap;
 use super::{Deck, Mail, User, registration};
 use crate::arguments::{Text, moment, random, required};
-use crate::error::{Error, Result, produce, unmapped};
+use crate::error::{Error, Result, produce};
 use crate::results::{free, publish};
 
 /// What you are willing to swap: any one card of `discard` for any one of `obtain`. Each lists cards ("07-3"),
@@ -175,7 +175,6 @@ impl From<deck::Applied> for Applied {
                 deck::Outcome::Undone => Outcome::Undone,
                 deck::Outcome::Owed => Outcome::Owed,
                 deck::Outcome::AlreadyUndone => Outcome::AlreadyUndone,
-                other => unmapped(other),
             },
             swap: applied.swap.into(),
             can_be_taken_twice: applied.can_be_taken_twice,

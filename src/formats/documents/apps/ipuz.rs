@@ -4,7 +4,7 @@ use super::{Fault, Game, Reading, cells_of, constraint, grid_of, required};
 use crate::formats::documents::value::{self, Object};
 use crate::formats::labels;
 use crate::spp::{Credits, Property};
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 const CREDITS: [(&str, Property); 6] = [
     ("title", Property::Title),

@@ -4,7 +4,7 @@ use super::{Fault, Game, Reading, constraint, required};
 use crate::formats::documents::value::{self, Object};
 use crate::formats::{cells, faults};
 use crate::spp::Credits;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 pub(super) fn read<'a>(backup: &Object<'a>) -> Vec<Reading<'a>> {
     let board = |text| Object::of(text).unwrap_or(Object { text, members: Vec::new() });

@@ -8,11 +8,11 @@ mod notes;
 mod sudokupad;
 
 use super::value::{self, Object};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::{Format, cells, faults};
 use crate::spp::{Credits, Puzzle};
 use crate::sudoku::Grid;
-use crate::support::words::{count, quoted};
+use crate::words::{count, quoted};
 
 /// A puzzle as a program stores it.
 pub(super) struct Game<'a> {
@@ -33,7 +33,7 @@ type Reading<'a, T = Game<'a>> = Result<T, Fault<'a>>;
 impl<'a> Game<'a> {
     fn new(grid: Grid, at: &'a str, credits: Credits, solution: Option<&'a str>) -> Reading<'a> {
         if grid.clues() == 0 {
-            let fault = Diagnostic::error("no-givens", "no cell of this game is marked as given")
+            let fault = Diagnostic::error(Code::NoGivens, "no cell of this game is marked as given")
                 .with_help("digits that a player has entered are never taken for the puzzle");
             return Err(Fault::new(at, fault));
         }
@@ -144,7 +144,7 @@ fn constraint<'a>(key: &str, value: &'a str) -> Fault<'a> {
 /// The value under `key`, which the format requires.
 fn required<'a>(object: &Object<'a>, key: &str) -> Reading<'a, &'a str> {
     let message = || format!("this game has no `{key}`, so it holds no puzzle");
-    object.get(key).ok_or_else(|| Fault::new(object.text, Diagnostic::error("puzzle-length", message())))
+    object.get(key).ok_or_else(|| Fault::new(object.text, Diagnostic::error(Code::PuzzleLength, message())))
 }
 
 /// The 81 values in nine rows of nine.
@@ -152,7 +152,7 @@ fn cells_of(grid: &str) -> Reading<'_, Vec<&str>> {
     let rows = value::items(grid).unwrap_or_default();
     let cells: Vec<Vec<&str>> = rows.iter().map(|row| value::items(row).unwrap_or_default()).collect();
     let (height, width) = (rows.len(), cells.first().map_or(0, Vec::len));
-    let length = |at, message: String| Err(Fault::new(at, Diagnostic::error("puzzle-length", message)));
+    let length = |at, message: String| Err(Fault::new(at, Diagnostic::error(Code::PuzzleLength, message)));
     if (height, width) != (9, 9) && width > 0 && cells.iter().all(|row| row.len() == width) {
         return Err(Fault::variant(grid, format_args!("a puzzle of {width}×{height} cells")));
     }

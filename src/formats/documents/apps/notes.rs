@@ -5,7 +5,7 @@ use crate::formats::documents::value::{self, Object};
 use crate::formats::labels::{self, Label};
 use crate::spp::{Credits, Property};
 use crate::sudoku::{Grid, Solver};
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// The words in which people state the classic rules.
 const CLASSIC_WORDS: &str = "a all and appear appears apply applies are be block blocks box boxes can cannot cell cells \

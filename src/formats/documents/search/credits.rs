@@ -6,12 +6,12 @@ use super::Search;
 use super::names::is_in;
 use super::node::{Members, Node, Shape};
 use crate::Result;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::{Entry, Found};
 use crate::formats::faults;
 use crate::formats::labels::{self, Label, Scale, Stated};
 use crate::spp::{Credits, Property};
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// Each puzzle gets a copy of them.
 const LONGEST_SHARED: usize = 16 << 10;
@@ -94,7 +94,7 @@ impl<'a> Search<'a, '_> {
                 let limit = LONGEST_SHARED >> 10;
                 let message =
                     format!("the credits that these puzzles share are longer than the limit of {limit} KiB");
-                return Err(self.mark(record, Diagnostic::error("limit-exceeded", message)).into());
+                return Err(self.mark(record, Diagnostic::error(Code::LimitExceeded, message)).into());
             }
         }
         self.found(covered)

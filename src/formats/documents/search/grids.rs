@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use super::names::{self, is_in};
 use super::node::{self, Members, Node, Shape};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::{cells, faults};
 use crate::sudoku::Grid;
-use crate::support::words::count;
+use crate::words::count;
 
 /// A grid, or its fault with the item to blame if there is one.
 pub(super) type Reading<'a> = Result<Grid, (Option<Node<'a>>, Box<Diagnostic>)>;
@@ -55,7 +55,7 @@ pub(super) fn read<'a>(items: &[Node<'a>]) -> Option<Reading<'a>> {
     let (blanks, zeros) = (amount(|value| value == Value::Blank), amount(|value| value == Value::Number(0)));
     let highest = cells.iter().map(|cell| cell.digit()).max().unwrap_or(0);
     let fault = |item, fault| Some(Err((item, Box::new(fault))));
-    let length = |item, message: String| fault(item, Diagnostic::error("puzzle-length", message));
+    let length = |item, message: String| fault(item, Diagnostic::error(Code::PuzzleLength, message));
     let is_placed = cells.iter().all(|cell| cell.position.is_some());
     let side = faults::other_side(cells.len()).filter(|&side| usize::from(highest) <= side);
     if let Some(side) = side.filter(|_| !is_placed || blanks + zeros > 0) {
@@ -107,7 +107,7 @@ pub(super) fn read<'a>(items: &[Node<'a>]) -> Option<Reading<'a>> {
         let blank = blank.filter(|text| matches!(&**text, "null" | "-1")).unwrap_or("a blank".into());
         let message =
             format!("both {blank} and 0 occur and 9 does not, so the digits seem to run from 0 to 8");
-        return fault(None, Diagnostic::error("zero-based", message).with_help("add 1 to every digit"));
+        return fault(None, Diagnostic::error(Code::ZeroBased, message).with_help("add 1 to every digit"));
     }
     // A cell that lacks the flag which others have is one where it is false.
     let usual = cells.iter().find_map(|cell| cell.flag).map(|(means_given, _)| (means_given, false));
@@ -180,7 +180,7 @@ fn placed<'a>(cells: &[Cell<'a>]) -> Result<Vec<Cell<'a>>, Box<Diagnostic>> {
         let slot = &mut ordered[usize::from((row - first) * 9 + column - first)];
         if std::mem::replace(slot, cell).position.is_some() {
             let message = format!("the cell in row {row} and column {column} is listed twice");
-            return Err(Box::new(Diagnostic::error("puzzle-length", message)));
+            return Err(Box::new(Diagnostic::error(Code::PuzzleLength, message)));
         }
     }
     Ok(ordered)

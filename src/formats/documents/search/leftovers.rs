@@ -2,7 +2,7 @@
 
 use super::names::Role;
 use super::{Look, Node, Search};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entry;
 use crate::formats::{cells, faults};
 use crate::sudoku::Grid;
@@ -86,8 +86,10 @@ impl<'a> Search<'a, '_> {
                 self.entries.grid(leftover.grid, place);
             } else if leftover.grid.clues() >= 17 {
                 let what = if leftover.role == Role::Position { "a player's position" } else { "a solution" };
-                let fault =
-                    Diagnostic::error("no-givens", format!("this is {what}, and its puzzle was not found"));
+                let fault = Diagnostic::error(
+                    Code::NoGivens,
+                    format!("this is {what}, and its puzzle was not found"),
+                );
                 self.reject(
                     leftover.node,
                     fault.with_help("put the givens beside it, under the name `puzzle`"),

@@ -19,14 +19,14 @@ use self::node::Shape;
 use super::apps;
 use super::value::Object;
 use crate::Result;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry, Found};
 use crate::formats::source::Source;
 use crate::formats::text::lines::{self, Piece};
 use crate::formats::{Format, cells, faults};
 use crate::spp::Puzzle;
 use crate::sudoku::Grid;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// How many lists and records may lie inside each other.
 const DEEPEST: usize = 64;
@@ -142,7 +142,7 @@ impl<'a> Search<'a, '_> {
             match entry {
                 Entry::Puzzle(Found { puzzle, place, .. }) => found = Some((Ok(puzzle), place)),
                 Entry::Rejected(fault) => found = Some((Err(fault), Place::START)),
-                Entry::Warning(warning) if warning.code != "solved-grid" => warnings.push(warning),
+                Entry::Warning(warning) if warning.code != Code::SolvedGrid => warnings.push(warning),
                 Entry::Warning(_) => {}
             }
         }
@@ -183,7 +183,7 @@ impl<'a> Search<'a, '_> {
             }
             Look::Inside(_) if self.depth == DEEPEST => {
                 let message = format!("lists and objects are nested more than {DEEPEST} deep");
-                return Err(self.mark(node, Diagnostic::error("limit-exceeded", message)).into());
+                return Err(self.mark(node, Diagnostic::error(Code::LimitExceeded, message)).into());
             }
             Look::Inside(Shape::List(items)) => {
                 self.depth += 1;
@@ -297,7 +297,7 @@ impl<'a> Search<'a, '_> {
         let text = node.scalar().filter(|text| !text.trim().is_empty());
         let message =
             format!("the puzzle is {}, not 81 cells", text.map_or("empty".into(), |text| quoted(&text)));
-        self.reject(node, Diagnostic::error("puzzle-length", message));
+        self.reject(node, Diagnostic::error(Code::PuzzleLength, message));
     }
 
     fn reject(&mut self, node: Node<'a>, fault: Diagnostic) {

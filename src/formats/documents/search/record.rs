@@ -6,14 +6,14 @@ use super::names::{self, Role};
 use super::node::{self, Members, Node, Shape};
 use super::{Look, Search, grids};
 use crate::Result;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::documents::{apps, value};
 use crate::formats::labels::Label;
 use crate::formats::text::lines;
 use crate::formats::{cells, faults};
 use crate::spp::Property;
 use crate::sudoku::Grid;
-use crate::support::words::quoted;
+use crate::words::quoted;
 
 /// A record with more grids than this is a collection, whose grids are not compared with each other.
 const MOST_COMPARED: usize = 8;
@@ -157,7 +157,7 @@ impl<'a> Search<'a, '_> {
         {
             let message = format!("{} holds another puzzle than the one beside it", quoted(&member.name));
             let help = "if it is a puzzle, give it an entry of its own; if not, remove it";
-            self.reject(member.node, Diagnostic::error("extra-grid", message).with_help(help));
+            self.reject(member.node, Diagnostic::error(Code::ExtraGrid, message).with_help(help));
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::deck::{BonusCard, PathPart, PlayDeck};
 use crate::games::game::{Sealed, check_seed};
 use crate::games::{Game, Outcome, Score, Seat, record};
 use crate::support::random::Random;
-use crate::support::words::count;
+use crate::words::count;
 
 pub(super) const CREDITS_IN_A_TURN: u8 = 4;
 const CREDITS_IN_THE_FIRST_TURN: u8 = 2;

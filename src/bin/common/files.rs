@@ -1,0 +1,174 @@
+//! Paths on the command line: `-` for a standard stream, folders, and `--force`.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use parlour::store::Overwrite;
+use parlour::store::file::{self, Draft, Existing, Readers};
+pub use parlour::words::shell_word;
+use parlour::{Error, Result};
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call an input.
+pub fn name(path: &Path) -> &Path {
+    if is_standard(path) { Path::new("<stdin>") } else { path }
+}
+
+/// What messages call an output.
+pub fn destination(path: &Path) -> String {
+    if is_standard(path) { "standard output".to_owned() } else { shell_word(path) }
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    Ok(Box::new(open_seekable(path)?))
+}
+
+/// Seeking fails, as it does in a pipe, if `path` is `-`.
+pub fn open_seekable(path: &Path) -> Result<Input> {
+    if is_standard(path) {
+        return Ok(Input(None));
+    }
+    let opened = if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) };
+    Ok(Input(Some(opened.map_err(|cause| Error::io("read", path, cause))?)))
+}
+
+/// A file, or else standard input.
+pub struct Input(Option<File>);
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.0 {
+            Some(file) => file.read(buffer),
+            None => io::stdin().read(buffer),
+        }
+    }
+}
+
+impl Seek for Input {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.0.as_mut().ok_or(io::ErrorKind::NotSeekable)?.seek(position)
+    }
+}
+
+/// The whole of an input of at most `limit` bytes.
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    if path.is_file() && !is_standard(path) {
+        return file::read(path, limit);
+    }
+    file::read_from(open(path)?, name(path), limit)
+}
+
+/// The size of all `paths` together, if each is a regular file.
+pub fn total_size<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Option<u64> {
+    paths
+        .into_iter()
+        .map(|path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()))
+        .sum()
+}
+
+/// The files under `folder` in name order, without hidden files and folders.
+pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
+    WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .filter_map(move |entry| match entry {
+            Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+            Err(failure) => {
+                let path = failure.path().unwrap_or(folder).to_owned();
+                // A link back to a parent has no I/O error, and leads to nothing new.
+                failure.into_io_error().map(|cause| Err(Error::io("read", &path, cause)))
+            }
+        })
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// Fails unless whatever is at `path` may be replaced, and offers `--force` where that would help.
+pub fn may_replace(path: &Path, overwrite: &Overwrite) -> Result<Existing> {
+    overwrite.check(path).map_err(suggest_force)
+}
+
+/// A buffered result: a file that appears whole at [`Output::commit`], or a stream.
+pub enum Output {
+    File(BufWriter<Draft>),
+    Stream(BufWriter<Box<dyn Write>>),
+}
+
+impl Output {
+    const BUFFER: usize = 1 << 16;
+
+    /// A file that owes nothing to the one that may be at `path`.
+    pub fn create(path: &Path, overwrite: &Overwrite) -> Result<Self> {
+        Self::open(path, || may_replace(path, overwrite))
+    }
+
+    /// The new content of a file that the verb is there to change.
+    pub fn in_place(path: &Path) -> Result<Self> {
+        Self::open(path, || Ok(Existing::Replace))
+    }
+
+    fn open(path: &Path, existing: impl FnOnce() -> Result<Existing>) -> Result<Self> {
+        let stream = |sink| Ok(Self::Stream(BufWriter::with_capacity(Self::BUFFER, sink)));
+        if is_standard(path) {
+            return stream(Box::new(io::stdout()));
+        }
+        if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+            let device = File::options().write(true).open(path);
+            return stream(Box::new(device.map_err(|cause| Error::io("write", path, cause))?));
+        }
+        let draft = Draft::create(path, existing()?, Readers::Usual)?;
+        Ok(Self::File(BufWriter::with_capacity(Self::BUFFER, draft)))
+    }
+
+    pub fn commit(self) -> Result<()> {
+        match self {
+            Self::File(buffer) => buffer.into_inner().map_err(io::IntoInnerError::into_error)?.commit(),
+            Self::Stream(mut stream) => Ok(stream.flush()?),
+        }
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::File(file) => file.write(bytes),
+            Self::Stream(stream) => stream.write(bytes),
+        }
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::File(file) => file.write_all(bytes),
+            Self::Stream(stream) => stream.write_all(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::File(file) => file.flush(),
+            Self::Stream(stream) => stream.flush(),
+        }
+    }
+}
+
+/// Offers `--force` for a file that exists already, unless the error has other advice.
+pub fn suggest_force(error: Error) -> Error {
+    match error.io_kind() {
+        Some(io::ErrorKind::AlreadyExists) if error.diagnostic().help.is_none() => {
+            error.with_help("choose another name, or replace it with --force")
+        }
+        _ => error,
+    }
+}

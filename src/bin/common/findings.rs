@@ -1,0 +1,66 @@
+//! Keeps a terminal readable when thousands of diagnostics share a code.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::console::Console;
+use super::render;
+use super::style::{STRONG, paint};
+use parlour::diagnostic::Diagnostic;
+use parlour::words::number;
+
+const SHOWN_PER_CODE: u64 = 5;
+
+/// In JSON, a value with the file that it is about.
+#[derive(Serialize)]
+pub struct InFile<'a, T> {
+    pub path: &'a str,
+    #[serde(flatten)]
+    pub value: &'a T,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    /// In order of first appearance.
+    counts: Vec<(&'static str, u64)>,
+}
+
+impl Findings {
+    /// Counts `diagnostic`, and gives its text if it is among the first few of its code.
+    pub fn add(&mut self, path: &Path, diagnostic: &Diagnostic) -> Option<String> {
+        let known = self.counts.iter().position(|(code, _)| *code == diagnostic.code);
+        let index = known.unwrap_or_else(|| {
+            self.counts.push((diagnostic.code, 0));
+            self.counts.len() - 1
+        });
+        self.counts[index].1 += 1;
+        (self.counts[index].1 <= SHOWN_PER_CODE).then(|| render::diagnostic(Some(path), diagnostic) + "\n")
+    }
+
+    /// Like [`Findings::add`], for a verb whose results are something else: the text goes to standard error.
+    pub fn show(&mut self, console: &mut Console, path: &Path, diagnostic: &Diagnostic) {
+        match self.add(path, diagnostic) {
+            Some(text) if diagnostic.is_error() => console.complain(text),
+            Some(text) => console.notice(text),
+            None => {}
+        }
+    }
+
+    /// A line for each code that has more diagnostics than were shown.
+    pub fn unshown(&self) -> impl Iterator<Item = String> {
+        self.counts.iter().filter(|(_, count)| *count > SHOWN_PER_CODE).map(|(code, count)| {
+            let rest = number(count - SHOWN_PER_CODE);
+            format!("{}: {rest} more `{code}` not shown; --json lists them all", paint(STRONG, "note"))
+        })
+    }
+}
+
+/// Shows the first few `warnings` of each code on standard error. `--json` has them in its document instead.
+pub fn report_warnings(console: &mut Console, path: &Path, warnings: &[Diagnostic]) {
+    if !console.wants_json() {
+        let mut findings = Findings::default();
+        warnings.iter().for_each(|warning| findings.show(console, path, warning));
+        findings.unshown().for_each(|text| console.notice(text));
+    }
+}

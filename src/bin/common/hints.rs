@@ -1,0 +1,49 @@
+//! The library's hints, worded with the commands' flags and verbs.
+
+use std::path::Path;
+
+use parlour::diagnostic::{Action, Diagnostic};
+use parlour::words::shell_word;
+
+use super::files;
+
+/// The help of `diagnostic`, and how its action is taken here for the file `path`.
+pub fn help(path: Option<&Path>, diagnostic: &Diagnostic) -> Option<String> {
+    let is_piped = |path: &Path| path == files::name(Path::new("-"));
+    let file = path.map_or("FILE".into(), |path| if is_piped(path) { "-".into() } else { shell_word(path) });
+    Some(diagnostic.help.clone()? + &diagnostic.action.map_or("", how_to).replace("FILE", &file))
+}
+
+/// The end of a sentence that has suggested `action`.
+fn how_to(action: Action) -> &'static str {
+    match action {
+        Action::Fix => "; `spp fmt` fixes it",
+        Action::Convert => ", as in `spp convert FILE -o NAME.spp`",
+        Action::Unpack => ", as in `spp unpack FILE -o FOLDER`",
+        Action::AddPuzzles => "; `spp add` adds puzzles",
+        Action::EditCredits => "; `spp meta` writes credits",
+        Action::GiveCredits => ", with --creator and --rights, or afterwards with `spp meta`",
+        Action::Rate => "; `spp rate` suggests ratings, and writes them with --write",
+        Action::ChooseRating => ", with --rating N",
+        Action::Build => "; `spp build` drops repeats, and makes a pack for each level",
+        Action::ListRules => "; `spp explain` lists the rules",
+        Action::ChooseEncoding => "; --encoding names it",
+        Action::Replace => ", with --force",
+        Action::TrustIssuer => ", with --trust",
+        Action::ChooseGame => ", with --game",
+        Action::ChooseOrder => "; add --order lowest or --order highest",
+        Action::ChooseUnit => ", as in --unit seconds or --unit moves",
+        Action::ChooseSettings => {
+            ", with --game NAME, --order lowest or --order highest, and --unit seconds or another unit"
+        }
+        Action::ChooseCategory => ", made with --category",
+        Action::ChooseGroup => ", with --group",
+        Action::ChooseColumns => ", with --player-column and --value-column",
+        Action::ChooseDecimalMark => ", with --decimal point or --decimal comma",
+        Action::ChooseDateOrder => ", with --dates day-first or --dates month-first",
+        Action::TakeEqualRowsAsNew => ", with --equal-rows new",
+        Action::TakeEqualRowsAsKnown => ", with --equal-rows known",
+        Action::MergeOrAdd => ", with `scores merge` or `scores add --record`",
+        _ => "",
+    }
+}

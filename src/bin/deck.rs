@@ -1,5 +1,0 @@
-//! The `deck` command.
-
-fn main() -> std::process::ExitCode {
-    parlour::cli::deck::main()
-}

@@ -1,0 +1,61 @@
+//! `deck bonus`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::advice::missing_registration;
+use super::session::{Session, read_deck};
+use crate::common::console::{Console, Status};
+use crate::common::table::{self, Align};
+use parlour::Result;
+use parlour::deck::BonusCard;
+use parlour::words::{count, list};
+
+/// Count the bonus cards that a deck brings to a game
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  deck bonus ann.deck")]
+pub struct Bonus {
+    /// Your own deck
+    deck: PathBuf,
+}
+
+impl Bonus {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        let deck = read_deck(&self.deck, console)?;
+        let bonus = deck.bonus(session.user(), &session.trust);
+        let kinds = [
+            (BonusCard::OneCredit, "1-credit card"),
+            (BonusCard::TwoCredits, "2-credit card"),
+            (BonusCard::Bomb, "bomb"),
+        ];
+        let kinds =
+            kinds.map(|(kind, noun)| (bonus.cards.iter().filter(|&&card| card == kind).count(), noun));
+        let kinds = kinds
+            .into_iter()
+            .filter(|&(copies, _)| copies > 0)
+            .map(|(copies, noun)| format!("{copies} × {noun}"));
+        console.line(format_args!("{}: {}", count(bonus.cards.len(), "bonus card"), list(kinds, "and")))?;
+        if bonus.registered {
+            let for_swapped = bonus.cards.len() - 2 - bonus.collections - bonus.partners;
+            let rows = [
+                (2, "for every player".to_owned()),
+                (bonus.collections, "for complete collections".to_owned()),
+                (for_swapped, format!("for {} held beyond the deal", count(bonus.swapped_cards, "card"))),
+                (bonus.partners, "for partners of a trusted issuer".to_owned()),
+            ];
+            let rows = rows.map(|(cards, reason)| vec![String::new(), cards.to_string(), reason]);
+            console.line(table::lines(&[Align::Left, Align::Right], &rows).join("\n"))?;
+        } else if deck.is_guest() {
+            console.line("An unregistered deck has just these two; a registered one earns more.")?;
+        } else {
+            let help = missing_registration(session, session.user().is_none());
+            console
+                .line(format_args!("The deck earns more only with its owner's registration file:\n{help}"))?;
+        }
+        let mut fields = json!(bonus);
+        fields["bonus"] = json!(bonus.cards.len());
+        console.json(true, fields)?;
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,64 @@
+//! `deck issuer`.
+
+use serde_json::json;
+
+use super::key_pair::write_key_pair;
+use super::outbox::Outbox;
+use super::session::Session;
+use super::wording::{mailed_name, suggestion};
+use crate::common::console::{Console, Status};
+use crate::common::files::shell_word;
+use crate::common::style::{STRONG, paint};
+use crate::common::system::random_bytes;
+use parlour::Result;
+use parlour::deck::{AnyFile, IssuerKey};
+
+const EXAMPLE: &str = "Examples:\n  deck issuer new --name 'Path Club' -o club.key";
+
+/// Become an issuer: a publisher or club that registers players
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub struct Issuer {
+    #[command(subcommand)]
+    verb: Verb,
+}
+
+#[derive(clap::Subcommand)]
+enum Verb {
+    /// Make an issuer's secret key, and beside it the public half as a .pub file
+    #[command(after_help = EXAMPLE)]
+    New {
+        /// The issuer's name, as players will see it
+        #[arg(long)]
+        name: String,
+        #[command(flatten)]
+        outbox: Outbox,
+    },
+}
+
+impl Issuer {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        let Verb::New { name, outbox } = self.verb;
+        let fresh = AnyFile::IssuerKey(IssuerKey::new(&name, random_bytes()?)?);
+        let (key, public) =
+            write_key_pair(&outbox, &session.inputs([]), console, fresh, |file| match file {
+                AnyFile::IssuerKey(key) if key.issuer().name() == name => {
+                    Some((key.issuer().key(), AnyFile::Issuer(key.issuer().clone())))
+                }
+                _ => None,
+            })?;
+        let secret = shell_word(&outbox.output);
+        console.line(format_args!(
+            "Made the issuer {} ({}).\nKeep {secret} secret, and register a player with\n{}\n\
+             Hand out {}; players of other issuers trust you with\n{}",
+            paint(STRONG, &name),
+            key.code(),
+            suggestion(format!("deck register --issuer {secret} --name NAME -o NAME.usr")),
+            shell_word(&public),
+            suggestion(format!("deck trust add {}", mailed_name(&public))),
+        ))?;
+        let (path, public) = (outbox.output.to_string_lossy(), public.to_string_lossy());
+        console.json(true, json!({ "name": name, "code": key.code(), "path": path, "public": public }))?;
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,129 @@
+//! `deck key`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::key_pair::write_key_pair;
+use super::outbox::Outbox;
+use super::session::{Session, read, warn_if_exposed};
+use super::wording::{self, mailed_name, suggestion};
+use crate::common::console::{Console, Status};
+use crate::common::files::shell_word;
+use crate::common::settings;
+use crate::common::system::random_bytes;
+use parlour::deck::{AnyFile, Certificate, PlayerKey, Registration};
+use parlour::{Error, Result};
+
+/// Register with a key that the issuer never sees
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  deck key new -o ann.key\n  deck key install ann.cert")]
+pub struct Key {
+    #[command(subcommand)]
+    verb: Verb,
+}
+
+#[derive(clap::Subcommand)]
+enum Verb {
+    /// Make your secret key, and beside it the public half as a .pub file for the issuer
+    #[command(after_help = "Examples:\n  deck key new -o ann.key")]
+    New {
+        /// The file to write
+        #[arg(short, long, value_name = "FILE", default_value = "player.key")]
+        output: PathBuf,
+        /// Replace an unrelated file of that name, but never an own deck, a key or an input
+        #[arg(long)]
+        force: bool,
+    },
+    /// Join your key and the issuer's certificate into a registration file
+    #[command(after_help = "Examples:\n  deck key install ann.cert --key ann.key")]
+    Install {
+        /// The certificate that the issuer sent
+        certificate: PathBuf,
+        /// Your secret key [default: the .key file that fits, here or beside the certificate]
+        #[arg(long, value_name = "FILE")]
+        key: Option<PathBuf>,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE", default_value = "Tralihs.usr")]
+        output: PathBuf,
+        /// Replace an unrelated file of that name, but never an own deck, a key or an input
+        #[arg(long)]
+        force: bool,
+    },
+}
+
+impl Key {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        match self.verb {
+            Verb::New { output, force } => new(&Outbox { output, force }, session, console)?,
+            Verb::Install { certificate, key, output, force } => {
+                install(&certificate, key, &Outbox { output, force }, session, console)?;
+            }
+        }
+        Ok(Status::Done)
+    }
+}
+
+fn new(outbox: &Outbox, session: &Session, console: &mut Console) -> Result<()> {
+    let fresh = AnyFile::PlayerKey(PlayerKey::new(random_bytes()?));
+    let (key, public) = write_key_pair(outbox, &session.inputs([]), console, fresh, |file| match file {
+        AnyFile::PlayerKey(key) => Some((key.request().key(), AnyFile::KeyRequest(key.request().clone()))),
+        _ => None,
+    })?;
+    let (secret, certificate) = (shell_word(&outbox.output), mailed_name(&public.with_extension("cert")));
+    console.line(format_args!(
+        "Made the key {}.\nKeep {secret} secret. Mail {} to the issuer, who runs\n{}\nWhen the certificate comes, run\n{}",
+        key.code(),
+        shell_word(&public),
+        suggestion(format!("deck register --issuer ISSUER.key --name NAME --key {} -o {certificate}", mailed_name(&public))),
+        suggestion(format!("deck key install {certificate} --key {secret}")),
+    ))?;
+    let (path, public) = (outbox.output.to_string_lossy(), public.to_string_lossy());
+    console.json(true, json!({ "code": key.code(), "path": path, "public": public }))
+}
+
+fn install(
+    path: &Path,
+    key: Option<PathBuf>,
+    outbox: &Outbox,
+    session: &Session,
+    console: &mut Console,
+) -> Result<()> {
+    let certificate = read(path, Certificate::from_bytes)?;
+    let key = key.or_else(|| find_key(path, &certificate)).ok_or_else(|| {
+        Error::usage("no .key file here or beside the certificate fits it")
+            .with_help("name yours with --key FILE")
+    })?;
+    let user =
+        read(&key, PlayerKey::from_bytes)?.install(certificate).map_err(|error| error.in_file(&key))?;
+    warn_if_exposed(&key, console);
+    let (output, player) = (&outbox.output, user.player());
+    let is_same = |old: Registration| old.certificate() == user.certificate();
+    if !(output.is_file() && read(output, Registration::from_bytes).is_ok_and(is_same)) {
+        outbox.write(&AnyFile::Registration(user), &session.inputs([&path.to_owned(), &key]), console)?;
+    }
+    let name = shell_word(output);
+    console.line(format_args!("You are {}.\n{name} holds your secret key now.", wording::player(&player)))?;
+    if settings::registration().is_none() {
+        settings::remember_registration(output)?;
+        console.line(format_args!(
+            "It is remembered. Deal a registered deck with\n{}",
+            suggestion("deck new -o my.deck")
+        ))?;
+    } else {
+        console.line(format_args!("Have it remembered with\n{}", suggestion(format!("deck use {name}"))))?;
+    }
+    console.json(true, json!({ "path": output.to_string_lossy(), "code": player.code, "player": player }))
+}
+
+fn find_key(path: &Path, certificate: &Certificate) -> Option<PathBuf> {
+    let entries =
+        path.parent().into_iter().chain([Path::new(".")]).filter_map(|folder| fs::read_dir(folder).ok());
+    let fits = |path: &PathBuf| {
+        path.extension().is_some_and(|extension| extension == "key")
+            && path.is_file()
+            && read(path, PlayerKey::from_bytes).is_ok_and(|key| key.request().key() == certificate.key())
+    };
+    entries.flatten().flatten().map(|entry| entry.path()).find(fits)
+}

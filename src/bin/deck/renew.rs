@@ -1,0 +1,34 @@
+//! `deck renew`.
+
+use std::path::PathBuf;
+
+use super::advice::Adviser;
+use super::outbox::Outbox;
+use super::session::{OfferArgument, Session};
+use crate::common::console::{Console, Status};
+use crate::common::system::random_bytes;
+use parlour::Result;
+use parlour::deck::Mail;
+
+/// Cancel an offer and make it again with today's date, for a partner to whom it came too late
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  deck renew ann.deck 5f3a -o fresh.swap")]
+pub struct Renew {
+    /// Your own deck
+    deck: PathBuf,
+    /// The start of the offer's id, or its file
+    offer: PathBuf,
+    #[command(flatten)]
+    outbox: Outbox,
+}
+
+impl Renew {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        let named = OfferArgument::read(&self.offer)?;
+        self.outbox.offer(&self.deck, &[&self.offer], session, console, |deck| {
+            let offer = named.find(deck, &self.deck, Mail::offer)?;
+            deck.renew(offer, session.user(), session.now, random_bytes()?)
+                .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! `deck resend`.
+
+use std::path::PathBuf;
+
+use super::advice::Adviser;
+use super::outbox::Outbox;
+use super::session::{OfferArgument, Session, read_deck};
+use crate::common::console::{Console, Status};
+use parlour::Result;
+use parlour::deck::AnyFile;
+
+/// Write a live offer's swap deck or a return again, or an accepted offer's swapped deck with a fresh date
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  deck resend bob.deck 5f3a -o answer.swapped")]
+pub struct Resend {
+    /// Your own deck
+    deck: PathBuf,
+    /// The start of the id that `deck offers` shows, or the file
+    offer: PathBuf,
+    #[command(flatten)]
+    outbox: Outbox,
+}
+
+impl Resend {
+    pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
+        let deck = read_deck(&self.deck, console)?;
+        let id = OfferArgument::read(&self.offer)?.find(&deck, &self.deck, |mail| deck.resend_id(mail))?;
+        let mail = deck
+            .resend(id, session.user(), session.now)
+            .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))?;
+        self.outbox.write(
+            &AnyFile::Mail(mail.clone()),
+            &session.inputs([&self.deck, &self.offer]),
+            console,
+        )?;
+        self.outbox.announce(&mail, &self.deck, session, console, true)
+    }
+}

@@ -1,5 +1,0 @@
-//! The `scores` command.
-
-fn main() -> std::process::ExitCode {
-    parlour::cli::scores::main()
-}

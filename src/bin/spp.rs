@@ -1,5 +1,0 @@
-//! The `spp` command.
-
-fn main() -> std::process::ExitCode {
-    parlour::cli::spp::main()
-}

@@ -1,0 +1,158 @@
+//! `spp meta`.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
+use crate::common::console::{Console, Status};
+use crate::common::files::{self, Output};
+use crate::common::table;
+use crate::pack_file::{credit_rows, failure};
+use parlour::spp::{self, Changes, Credits, Property, Reader};
+use parlour::store::file::Lock;
+use parlour::words::shell_word;
+use parlour::{Error, Result};
+
+/// Show or set the credits of a pack or of one puzzle
+///
+/// Each flag replaces all values of its property, and may be repeated to give several.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  spp meta Acme-Easy.spp --title 'Tea & Toast' --creator 'A. Setter' --date 2024-03-09\n  \
+                        spp meta Acme-Easy.spp --puzzle 3 --creator 'B. Guest'"
+)]
+pub struct Meta {
+    /// The pack
+    pack: PathBuf,
+    /// Work on this puzzle's credits, not the pack's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    puzzle: Option<u64>,
+    #[command(flatten)]
+    values: Values,
+    /// Remove a property
+    #[arg(long, value_name = "PROPERTY", value_delimiter = ',', value_parser = property_parser(), hide_possible_values = true)]
+    remove: Vec<Property>,
+    /// Move all credits into comments after the root element, for the oldest readers
+    #[arg(long, conflicts_with_all = ["puzzle", "remove", "Values"])]
+    plain: bool,
+}
+
+#[derive(clap::Args)]
+struct Values {
+    /// Its name
+    #[arg(long, value_name = "TEXT")]
+    title: Vec<String>,
+    /// An author
+    #[arg(long, value_name = "NAME", visible_alias = "author")]
+    creator: Vec<String>,
+    /// Someone else who had a hand in it
+    #[arg(long, value_name = "NAME")]
+    contributor: Vec<String>,
+    /// Who publishes it
+    #[arg(long, value_name = "NAME")]
+    publisher: Vec<String>,
+    /// YYYY, YYYY-MM or YYYY-MM-DD
+    #[arg(long)]
+    date: Vec<String>,
+    /// Its copyright or licence
+    #[arg(long, value_name = "TEXT")]
+    rights: Vec<String>,
+    /// A few words about it
+    #[arg(long, value_name = "TEXT")]
+    description: Vec<String>,
+    /// What it came from
+    #[arg(long, value_name = "TEXT")]
+    source: Vec<String>,
+    /// A tag such as en or de-CH
+    #[arg(long, value_name = "TAG")]
+    language: Vec<String>,
+    /// An ISBN, a URN or the like
+    #[arg(long, value_name = "TEXT")]
+    identifier: Vec<String>,
+    /// A topic or keyword
+    #[arg(long, value_name = "TEXT")]
+    subject: Vec<String>,
+}
+
+impl Values {
+    fn given(&self) -> impl Iterator<Item = (Property, &[String])> {
+        let all = [
+            (Property::Title, &self.title),
+            (Property::Creator, &self.creator),
+            (Property::Contributor, &self.contributor),
+            (Property::Publisher, &self.publisher),
+            (Property::Date, &self.date),
+            (Property::Rights, &self.rights),
+            (Property::Description, &self.description),
+            (Property::Source, &self.source),
+            (Property::Language, &self.language),
+            (Property::Identifier, &self.identifier),
+            (Property::Subject, &self.subject),
+        ];
+        all.into_iter()
+            .filter(|(_, values)| !values.is_empty())
+            .map(|(property, values)| (property, values.as_slice()))
+    }
+}
+
+fn property_parser() -> impl TypedValueParser<Value = Property> {
+    PossibleValuesParser::new(Property::all().map(Property::name))
+        .try_map(|name| Property::all().find(|property| property.name() == name).ok_or("no such property"))
+}
+
+impl Meta {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let is_change = self.plain || !self.remove.is_empty() || self.values.given().next().is_some();
+        let changed = if is_change { self.change() } else { Ok(()) };
+        let credits = changed.and_then(|()| self.read()).map_err(|error| failure(error, &self.pack))?;
+        table::lines(&[], &credit_rows(&credits).collect::<Vec<_>>())
+            .iter()
+            .try_for_each(|line| console.line(line))?;
+        if self.plain {
+            console.notice("The pack is plain now. Any credits are comments at its end.");
+        } else if credits.is_empty() {
+            let puzzle = self.puzzle.map(|number| format!(" --puzzle {number}")).unwrap_or_default();
+            console.notice(format!(
+                "No credits. Set some: spp meta {}{puzzle} --title TEXT --creator NAME",
+                shell_word(&self.pack)
+            ));
+        }
+        console.json(true, json!({ "credits": credits }))?;
+        Ok(Status::Done)
+    }
+
+    fn change(&self) -> Result<()> {
+        if files::is_standard(&self.pack) {
+            return Err(Error::usage("credits can be set only in a file, not on standard input"));
+        }
+        let mut changes = Changes::default();
+        for (property, values) in
+            self.remove.iter().map(|&property| (property, &[][..])).chain(self.values.given())
+        {
+            changes.credit(self.puzzle, property, values);
+        }
+        let open = || File::open(&self.pack).map_err(|cause| Error::io("read", &self.pack, cause));
+        // A mistyped name should leave no lock file behind.
+        open()?;
+        let _lock = Lock::acquire(&self.pack)?;
+        let mut output = Output::in_place(&self.pack)?;
+        if self.plain {
+            spp::to_plain(open()?, &mut output)?;
+        } else {
+            spp::rewrite(open()?, &mut output, &changes)?;
+        }
+        output.commit()
+    }
+
+    fn read(&self) -> Result<Credits> {
+        let mut reader = Reader::new(files::open(&self.pack)?);
+        reader.by_ref().try_for_each(|puzzle| puzzle.map(drop))?;
+        match self.puzzle {
+            None => Ok(reader.credits().clone()),
+            Some(number) if number > reader.number() => Err(spp::no_such_puzzle(number, reader.number())),
+            Some(number) => Ok(reader.puzzle_credits().remove(&number).unwrap_or_default()),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a hint asks for, in no frontend's words.
+
+use serde::Serialize;
+
+/// The step that a diagnostic's help suggests. A command words it as a flag or a verb, and a page as a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Rewrite the pack, which fixes what has only one meaning.
+    Fix,
+    /// Turn a file in another format into a pack.
+    Convert,
+    /// Take the packs out of an archive.
+    Unpack,
+    /// Add puzzles to a pack.
+    AddPuzzles,
+    /// Set a pack's credits.
+    EditCredits,
+    /// Name the creator and the rights of the new puzzles.
+    GiveCredits,
+    /// Have the puzzles rated.
+    Rate,
+    /// Name the rating that the puzzles get.
+    ChooseRating,
+    /// Sort a collection into a pack for each level, without repeats.
+    Build,
+    /// Look at the list of rules.
+    ListRules,
+    /// Name the file's encoding.
+    ChooseEncoding,
+    /// Agree to replace a file.
+    Replace,
+    /// Trust an issuer of registrations.
+    TrustIssuer,
+    /// Name the game of a table.
+    ChooseGame,
+    /// Say whether the lowest or the highest value is best.
+    ChooseOrder,
+    /// Name the unit of a table's values.
+    ChooseUnit,
+    /// Name the game, order and unit of a table.
+    ChooseSettings,
+    /// Name the category of a table.
+    ChooseCategory,
+    /// Choose which category of a score file to import.
+    ChooseGroup,
+    /// Name the columns that hold the player and the value.
+    ChooseColumns,
+    /// Say whether decimals follow a point or a comma.
+    ChooseDecimalMark,
+    /// Say whether dates start with the day or the month.
+    ChooseDateOrder,
+    /// Import rows as new results although equal ones are known.
+    TakeEqualRowsAsNew,
+    /// Import without the rows that equal known ones.
+    TakeEqualRowsAsKnown,
+    /// Merge a table, or add a record, instead of importing it.
+    MergeOrAdd,
+}
