@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// The step that a diagnostic's help suggests. A command words it as a flag or a verb, and a page as a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {

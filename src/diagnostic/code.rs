@@ -11,6 +11,7 @@ macro_rules! codes {
         /// [`Error::code`](super::Error::code) and [`Diagnostic::code`](super::Diagnostic::code) give the name, which
         /// compares with this: `error.code() == Code::NotFound`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[non_exhaustive]
         pub enum Code {
             $(#[doc = concat!("`", $name, "`")] #[serde(rename = $name)] $variant,)*

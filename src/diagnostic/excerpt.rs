@@ -13,6 +13,7 @@ const LONGEST_MARKED: usize = 400;
 
 /// The lines around a problem, cut short where they are long.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Excerpt {
     /// Where `text` starts in its file.
@@ -27,6 +28,7 @@ pub struct Excerpt {
 
 /// A marked part of an [`Excerpt`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mark {
     /// The marked bytes of the excerpt's text. An empty range marks the gap before a character.

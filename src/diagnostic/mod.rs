@@ -16,6 +16,7 @@ pub use excerpt::{Excerpt, Mark};
 
 /// How much a problem matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
@@ -36,6 +37,7 @@ impl fmt::Display for Severity {
 
 /// A position in a text file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Place {
     /// The line, from 1. LF, CRLF and a lone CR each end a line.
     pub line: u64,
@@ -71,6 +73,7 @@ impl fmt::Display for Place {
 ///
 /// Its texts may quote the file, so escape them before they go into HTML or a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// A stable kebab-case name for this kind of problem, such as `clue-clash`.

@@ -9,6 +9,7 @@ use super::{Flaw, Grid, Rating, Technique};
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Grade {
     /// The level from 1 to 10, which follows from `ladder` and `effort`.

@@ -8,12 +8,15 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::Error;
 use crate::diagnostic::Code;
+use crate::support::schema::describe;
 use crate::words::{count, quoted};
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Digit(u8);
+
+describe!(Digit, {"description": "From 1 to 9.", "type": "integer", "minimum": 1, "maximum": 9});
 
 impl Digit {
     /// The digit `value`, if that is from 1 to 9.
@@ -51,6 +54,8 @@ impl fmt::Display for Digit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Cell(u8);
+
+describe!(Cell, {"description": "From 0 to 80, row by row.", "type": "integer", "minimum": 0, "maximum": 80});
 
 impl Cell {
     /// The cell at `index`, counted from 0 row by row, if that is under 81.
@@ -139,6 +144,12 @@ pub struct Clash {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 #[repr(transparent)]
 pub struct Grid(pub(super) [u8; 81]);
+
+describe!(Grid, |generator| {
+    "description": "81 characters, row by row: a digit, or `.` for an empty cell. `0` is read as empty too.",
+    "type": "string",
+    "pattern": if generator.contract().is_serialize() { "^[.1-9]{81}$" } else { "^[.0-9]{81}$" },
+});
 
 impl Grid {
     /// The grid with no digit in it.

@@ -8,6 +8,7 @@ use super::{Cell, Flaw, Grid, Step};
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hint {

@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::diagnostic::Code;
+use crate::support::schema::describe;
 use crate::words::quoted;
 
 /// A difficulty from 1 (easiest) to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Rating(u8);
+
+describe!(Rating, {"description": "From 1 (easiest) to 10.", "type": "integer", "minimum": 1, "maximum": 10});
 
 impl Rating {
     /// The rating `value`, if that is from 1 to 10.

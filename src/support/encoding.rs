@@ -10,6 +10,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::Error;
 use crate::diagnostic::{Action, Code, Diagnostic};
+use crate::support::schema::describe;
 use crate::words::quoted;
 
 /// The encoding of a text file that does not state its own. The default is UTF-8.
@@ -18,6 +19,11 @@ use crate::words::quoted;
 /// overrides it. `cp437` serves for the names in a zip alone, and leaves text in UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Encoding(Option<&'static encoding_rs::Encoding>);
+
+describe!(Encoding, {
+    "description": "A label such as `windows-1250` or `shift_jis`. A byte order mark or an XML declaration overrides it.",
+    "type": "string",
+});
 
 impl Encoding {
     /// The zip format's own code page, which the zip crate decodes and encoding_rs does not.

@@ -1,7 +1,6 @@
 //! Describing serialised types, for the feature `schema`.
 
 /// Gives a type that is serialised by hand its JSON Schema, in which `generator.subschema_for::<T>()` names a type.
-#[allow(unused_macros)]
 macro_rules! describe {
     ($type:ident, |$generator:pat_param| $schema:tt) => {
         #[cfg(feature = "schema")]
@@ -24,10 +23,8 @@ macro_rules! describe {
     };
 }
 
-#[allow(unused_imports)]
 pub(crate) use describe;
 #[cfg(feature = "schema")]
-#[allow(unused_imports)]
 pub use roots::{read, written};
 
 #[cfg(feature = "schema")]
@@ -96,7 +93,11 @@ mod roots {
     fn summarise(schema: &mut Schema) {
         if let Some(Value::String(text)) = schema.get_mut("description") {
             let first = text.split("\n\n").next().unwrap_or_default();
-            *text = first.replace('\n', " ").replace("[`", "`").replace("`]", "`");
+            let mut pieces = first.split("`](");
+            let start = pieces.next().unwrap_or_default().to_owned();
+            let unlinked =
+                pieces.fold(start, |text, piece| text + "`" + piece.split_once(')').unwrap_or_default().1);
+            *text = unlinked.replace('\n', " ").replace("[`", "`").replace("`]", "`");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -27,10 +27,13 @@ export function fixturesIn(folder: string): string[] {
   return names.map((name) => `${folder}/${name}`);
 }
 
-/** An empty folder, which goes when the process ends. */
-export function scratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), "parlour-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+const temporary = mkdtempSync(join(tmpdir(), "parlour-"));
+process.on("exit", () => rmSync(temporary, { recursive: true, force: true }));
+
+/** A folder with these files, which goes when the process ends. */
+export function scratch(...files: { name: string; bytes: string | Uint8Array }[]): string {
+  const folder = mkdtempSync(join(temporary, "test-"));
+  for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
   return folder;
 }
 

@@ -20,6 +20,7 @@ use crate::support::random::Random;
 
 /// What puzzles to make. The same recipe gives the same puzzles on every platform.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Recipe {
@@ -88,6 +89,7 @@ impl Recipe {
 
 /// A new puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Generated {
     /// The clues.

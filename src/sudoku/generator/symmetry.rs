@@ -6,6 +6,7 @@ use crate::sudoku::logic::sets::{Cells, Set, bit};
 
 /// What leaves the pattern of a puzzle's clues unchanged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetry {

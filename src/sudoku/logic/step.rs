@@ -9,6 +9,7 @@ use crate::sudoku::{Cell, Digit};
 
 /// One deduction. It prints as its sentence.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// How it is found.
@@ -35,6 +36,7 @@ impl fmt::Display for Step {
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Candidate {
     /// The cell.
     pub cell: Cell,
@@ -44,6 +46,7 @@ pub struct Candidate {
 
 /// A link of a chain: that a cell holds a digit, or that it does not. It prints as `r2c5=7` or `r2c5≠7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Statement {
     /// The cell.

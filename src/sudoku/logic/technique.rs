@@ -6,9 +6,11 @@ use serde::Serialize;
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
-        /// A way to make progress. It prints as `X-wing` or `hidden single`, and is `x-wing` or
-        /// `hidden-single` in JSON.
+        /// A way to make progress.
+        ///
+        /// It prints as `X-wing` or `hidden single`, and is `x-wing` or `hidden-single` in JSON.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         #[non_exhaustive]
         pub enum Technique {

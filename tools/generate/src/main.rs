@@ -1,5 +1,8 @@
 //! `cargo run -p generate` writes the files that follow from the library's types. `-- --check` only compares them.
 
+mod package;
+mod typescript;
+
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, io};
@@ -11,6 +14,9 @@ fn main() -> io::Result<ExitCode> {
     let mut files = Vec::new();
     for (name, schema) in parlour::schema::files() {
         files.push((format!("schemas/{name}.schema.json"), serde_json::to_string_pretty(&schema)? + "\n"));
+    }
+    for (name, source) in package::modules().sources() {
+        files.push((format!("bindings/wasm/src/generated/{name}.ts"), source));
     }
 
     files.retain(|(path, text)| fs::read_to_string(root.join(path)).ok().as_ref() != Some(text));

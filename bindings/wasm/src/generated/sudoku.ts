@@ -1,0 +1,182 @@
+// Generated from the Rust types by `cargo run -p generate`.
+
+/** 81 characters, row by row: a digit, or `.` for an empty cell. `0` is read as empty too. */
+export type Grid = string;
+
+/** From 1 (easiest) to 10. */
+export type Rating = number;
+
+/** A way to make progress. */
+export type Technique =
+  /** The last empty cell of a house. */
+  | "last-cell"
+  /** A digit with one place left in a house. */
+  | "hidden-single"
+  /** Pointing that leaves a hidden single, so that it needs no pencil marks. */
+  | "direct-pointing"
+  /** Claiming that leaves a hidden single. */
+  | "direct-claiming"
+  /** A hidden pair that leaves a hidden single. */
+  | "direct-hidden-pair"
+  /** A cell with one candidate left. */
+  | "naked-single"
+  /** A hidden triple that leaves a hidden single. */
+  | "direct-hidden-triple"
+  /** A box's places for a digit lie in one line. */
+  | "pointing"
+  /** A line's places for a digit lie in one box. */
+  | "claiming"
+  /** Two cells of a house with two candidates between them. */
+  | "naked-pair"
+  /** Two lines whose places for a digit lie in two crossing lines. */
+  | "x-wing"
+  /** Two digits with two places between them in a house. */
+  | "hidden-pair"
+  /** Three cells of a house with three candidates among them. */
+  | "naked-triple"
+  /** An X-wing of three lines. */
+  | "swordfish"
+  /** Three digits with three places among them in a house. */
+  | "hidden-triple"
+  /** A cell `xy` that sees cells `xz` and `yz`. */
+  | "xy-wing"
+  /** A cell `xyz` that sees cells `xz` and `yz`. */
+  | "xyz-wing"
+  /** Four cells that must not be left with the same two digits, which could then swap. */
+  | "unique-rectangle"
+  /** As a unique rectangle, with six cells or more. */
+  | "unique-loop"
+  /** Four cells of a house with four candidates among them. */
+  | "naked-quad"
+  /** An X-wing of four lines. */
+  | "jellyfish"
+  /** Four digits with four places among them in a house. */
+  | "hidden-quad"
+  /** A grid that must not be left with two candidates in every empty cell. */
+  | "bivalue-universal-grave"
+  /** A candidate that is in no possible way to fill two cells. */
+  | "aligned-pair-exclusion"
+  /** A closed chain of one digit. */
+  | "x-cycle"
+  /** A closed chain of cells with two candidates. */
+  | "y-cycle"
+  /** A chain of one digit that leads from a supposition to its opposite. */
+  | "x-chain"
+  /** A closed chain with links of any kind. */
+  | "cycle"
+  /** A chain with links of any kind that leads from a supposition to its opposite. */
+  | "forcing-chain"
+  /** A candidate that is in no possible way to fill three cells. */
+  | "aligned-triple-exclusion"
+  /** A supposition that contradicts itself within one digit. */
+  | "nishio"
+  /** Every candidate of a cell leads to the same conclusion. */
+  | "cell-forcing-chains"
+  /** Every place of a digit in a house leads to the same conclusion. */
+  | "region-forcing-chains"
+  /** Forcing chains that build on what they have already ruled out. */
+  | "dynamic-forcing-chains"
+  /** Dynamic forcing chains that also use pointing, claiming, pairs and X-wings. */
+  | "dynamic-forcing-chains-plus"
+  /** No technique applies, so a digit is taken from the solution: the puzzle is beyond the ladder. */
+  | "trial";
+
+/** How hard a puzzle is. */
+export interface Grade {
+  /** The level from 1 to 10, which follows from `ladder` and `effort`. */
+  rating: Rating;
+  /** The hardest step that the puzzle needs, on Sudoku Explainer's scale: 1.0 or more, in tenths. */
+  ladder: number;
+  /** An estimate of the seconds that a person takes, in tenths. */
+  effort: number;
+  /** The technique of the hardest step. `Technique::Trial` means that the puzzle is beyond the ladder. */
+  hardest: Technique;
+}
+
+/** From 0 to 80, row by row. */
+export type Cell = number;
+
+/** From 1 to 9. */
+export type Digit = number;
+
+/** A digit in a cell. */
+export interface Candidate {
+  /** The cell. */
+  cell: Cell;
+  /** The digit. */
+  digit: Digit;
+}
+
+/** A link of a chain: that a cell holds a digit, or that it does not. It prints as `r2c5=7` or `r2c5≠7`. */
+export interface Statement {
+  /** The cell. */
+  cell: Cell;
+  /** The digit. */
+  digit: Digit;
+  /** Whether the cell is said to hold the digit. */
+  holds: boolean;
+}
+
+/** One deduction. It prints as its sentence. */
+export interface Step {
+  /** How it is found. */
+  technique: Technique;
+  /** How hard it is, on Sudoku Explainer's scale. */
+  ladder: number;
+  /** The digits that it places. */
+  placements: Candidate[];
+  /** The candidates that it removes, apart from those that a placed digit rules out. */
+  eliminations: Candidate[];
+  /** The cells of the pattern, for a game to light up. */
+  cells: Cell[];
+  /** For a technique that follows suppositions: each supposition, and then what follows from it, in order. */
+  chains: Statement[][];
+  /** The reason and the result, in English. */
+  text: string;
+}
+
+/** What to tell a player who asks for help. */
+export type Hint =
+  /** Some digits are wrong, and nothing valid follows from them. */
+  | {
+      kind: "mistakes";
+      /** The cells that hold them. */
+      cells: Cell[];
+    }
+  /** The way to the next digit. */
+  | {
+      kind: "next";
+      /** The last step places a digit. Any before it remove candidates. */
+      steps: Step[];
+    }
+  /** The grid is full and right. */
+  | { kind: "solved" };
+
+/** What leaves the pattern of a puzzle's clues unchanged. */
+export type Symmetry =
+  /** Nothing need. This gives the fewest clues. */
+  | "none"
+  /** A turn by 180 degrees, as in most newspapers. */
+  | "half-turn"
+  /** A turn by 90 degrees. */
+  | "quarter-turn"
+  /** Swapping left and right. */
+  | "mirror"
+  /** Swapping top and bottom. */
+  | "flip"
+  /** Swapping rows and columns. */
+  | "diagonal"
+  /** All of these. */
+  | "full";
+
+/** What puzzles to make. The same recipe gives the same puzzles on every platform. */
+export interface Recipe {
+  /** How many attempts in a row may miss the ratings before the generator gives up. The default is 100,000. */
+  patience?: number | undefined;
+  /** The ratings wanted. With `None`, all clues go that can, and any rating is taken. */
+  ratings?: { start: Rating; end: Rating } | null | undefined;
+  /** Where the random choices start. With other ratings, the same seed gives unrelated puzzles. */
+  seed?: number | undefined;
+  /** The pattern of the clues. */
+  symmetry?: Symmetry | undefined;
+}
