@@ -15,9 +15,7 @@ use nix::sys::signal::{self, Signal};
 use nix::sys::wait::{WaitStatus, waitpid};
 use nix::unistd::Pid;
 
-const CHANGES: [libc::c_long; 18] = [
-    libc::SYS_write,
-    libc::SYS_writev,
+const CHANGES: [libc::c_long; 16] = [
     libc::SYS_pwrite64,
     libc::SYS_ftruncate,
     libc::SYS_fsync,
@@ -54,10 +52,8 @@ pub fn at_change(command: Command, nth: usize) -> bool {
 pub fn with_disk_full_at(command: Command, nth: usize) -> Option<(i32, String)> {
     let mut changes = 0;
     let (code, errors) = trace(command, |registers| {
-        let needs_room = match registers.orig_rax as libc::c_long {
-            libc::SYS_write | libc::SYS_writev => registers.rdi > 2,
-            call => ![libc::SYS_flock, libc::SYS_unlink, libc::SYS_unlinkat].contains(&call),
-        };
+        let call = registers.orig_rax as libc::c_long;
+        let needs_room = ![libc::SYS_flock, libc::SYS_unlink, libc::SYS_unlinkat].contains(&call);
         changes += usize::from(needs_room);
         if needs_room && changes >= nth { Action::Fail(libc::ENOSPC) } else { Action::Allow }
     });
@@ -150,6 +146,8 @@ fn is_change(registers: &Registers) -> bool {
     match registers.orig_rax as libc::c_long {
         libc::SYS_open => writes(registers.rsi),
         libc::SYS_openat => writes(registers.rdx),
+        // Standard output and standard error are no files of the user's.
+        libc::SYS_write | libc::SYS_writev => registers.rdi > 2,
         call => CHANGES.contains(&call),
     }
 }
