@@ -145,8 +145,8 @@ pub extern "C" fn parlour_table_add(
     produce(out, || Ok(required(table, "table")?.0.add(salted(score)?)?.into()))
 }
 
-/// Strikes out the entry with an id, or with a rank such as "3". No later merge brings it back. There is nothing to
-/// free.
+/// Hides the entry with an id, or with a rank such as "3". It stays in the table's file, and no merge with an older
+/// copy shows it again. There is nothing to free.
 #[must_use]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_table_remove(table: Option<&mut Table>, entry: Text) -> *mut Error {
@@ -157,7 +157,19 @@ pub extern "C" fn parlour_table_remove(table: Option<&mut Table>, entry: Text) -
     })
 }
 
-/// Makes `table` the union of both, less what either has struck out. They may be the same, and both stay yours.
+/// Shows the removed entry with an id again. No merge with an older copy hides it again. There is nothing to free.
+#[must_use]
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_table_restore(table: Option<&mut Table>, entry: Text) -> *mut Error {
+    attempt(|| {
+        let Table(table) = required(table, "table")?;
+        table.restore(table.find_removed(entry.required("entry")?)?.id());
+        Ok(())
+    })
+}
+
+/// Makes `table` the union of both. What either has removed stays hidden, except that `other` hides a signed entry
+/// only with its signer's signature. They may be the same, and both stay yours.
 #[must_use]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_table_merge(table: *mut Table, other: *const Table) -> *mut Error {
@@ -212,7 +224,7 @@ pub struct Standings {
     pub category: *const c_char,
     /// "seconds", or the name of what is counted.
     pub unit: *const c_char,
-    /// How many entries the whole table has.
+    /// How many entries the whole table has, without those that are hidden.
     pub total: usize,
     /// Best first.
     pub rows: *const Row,

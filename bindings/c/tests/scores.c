@@ -42,7 +42,7 @@ static void merging_keeps_each_game_once(void) {
     ParlourTable *table, *copy, *other;
     ParlourBytes *bytes;
     OK(parlour_table_new(&COMET, &table));
-    const ParlourAdded struck = add(table, "Ann", 1);
+    const ParlourAdded removed = add(table, "Ann", 1);
     OK(parlour_table_write(table, &bytes));
     OK(parlour_table_read(bytes->data, bytes->length, &copy));
     parlour_bytes_free(bytes);
@@ -50,11 +50,18 @@ static void merging_keeps_each_game_once(void) {
     // Two games that look alike are still two.
     add(table, "Bo", 2);
     add(copy, "Bo", 2);
-    OK(parlour_table_remove(table, struck.id));
-    FAILS(parlour_table_remove(table, struck.id), "no-such-entry", "");
+    OK(parlour_table_remove(table, removed.id));
+    FAILS(parlour_table_remove(table, removed.id), "no-such-entry", "");
     OK(parlour_table_merge(table, copy));
     OK(parlour_table_merge(table, table));
     CHECK(rows_in(table, (ParlourView){.all = true}) == 2);
+
+    // The copy has the removal now, and cannot repeat it.
+    OK(parlour_table_merge(copy, table));
+    OK(parlour_table_restore(table, removed.id));
+    FAILS(parlour_table_restore(table, removed.id), "no-such-entry", "not removed");
+    OK(parlour_table_merge(table, copy));
+    CHECK(rows_in(table, (ParlourView){.all = true}) == 3);
 
     OK(parlour_table_open("fixtures/scores/v1/valid/club.json", &other));
     FAILS(parlour_table_merge(table, other), "table-mismatch", "4digits");

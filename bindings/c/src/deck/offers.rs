@@ -36,7 +36,7 @@ pub struct Offer {
     pub obtain: Cards,
     /// The cards that it reserves now.
     pub reserved: Cards,
-    /// NULL unless cards moved.
+    /// NULL unless cards moved, and were not returned.
     pub swap: *const Swap,
     pub date: i64,
     /// The last second at which it can be accepted.
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn parlour_offers_free(offers: *mut Offers) {
 }
 
 /// Takes back the offer whose id is, or begins with, `offer`. It changes the deck. The partner may have accepted
-/// already, and is not told. There is nothing to free.
+/// already, and is not told. A debt whose card the offer reserved is settled. There is nothing to free.
 #[must_use]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_deck_cancel(

@@ -27,7 +27,7 @@ pub enum MailKind {
     Propose,
     /// A binding offer: accept it with parlour_deck_apply.
     Swap,
-    /// The answer to your offer: complete it with parlour_deck_apply.
+    /// The answer to your offer: complete it, or turn it into a return, with parlour_deck_apply.
     Swapped,
     /// Your answer, which could not complete: undo it with parlour_deck_apply.
     Return,
@@ -41,7 +41,7 @@ pub enum Validity {
     DatedAhead,
 }
 
-/// The business of mail. The cards are as its sender sees them.
+/// What mail is about. The cards are as its sender sees them.
 #[repr(C)]
 pub struct Message {
     pub kind: MailKind,
@@ -51,9 +51,9 @@ pub struct Message {
     pub to_deck: *const c_char,
     /// The key of the only player who can take it, or NULL.
     pub to_player: *const c_char,
-    /// The sender gives one of these.
+    /// The sender gives one of these. In a return, it is the card that goes back to you.
     pub discard: Cards,
-    /// The sender gets one of these.
+    /// The sender gets one of these. In a return, it is the card that you give up.
     pub obtain: Cards,
     /// The last second at which it is valid; INT64_MAX for a return.
     pub expires: i64,
@@ -101,7 +101,7 @@ pub struct Summary {
     pub date: i64,
     /// When the deck was dealt.
     pub created: i64,
-    /// How many swaps it has made.
+    /// How many swaps it has made, without those that were returned.
     pub swaps: usize,
     pub cards: Cards,
     /// All the collections, in order.

@@ -83,12 +83,13 @@ pub extern "C" fn parlour_deck_offer(
 /// What mail could do for a deck.
 #[repr(C)]
 pub struct Prospect {
-    /// The possible swaps, the best first.
+    /// The possible swaps, the best first. For an answer or a return, it is the `swap` that parlour_deck_apply
+    /// would give, even if that would return the answer.
     pub swaps: *const Swap,
     pub swap_count: usize,
     /// Whether accepting it needs terms.
     pub needs_terms: bool,
-    /// Whether the deck has dealt with it already, with the one swap listed.
+    /// Whether the deck has dealt with it already, with the one swap or the reply that is listed.
     pub done: bool,
 }
 
@@ -119,7 +120,8 @@ pub unsafe extern "C" fn parlour_prospect_free(prospect: *mut Prospect) {
     unsafe { free(prospect) }
 }
 
-/// How to take mail. The defaults suit a swapped deck, an offer of one pair, and the first reply to your proposal.
+/// How to take mail. The defaults suit a swapped deck, a return, an offer of one pair, and the first reply to your
+/// proposal.
 #[repr(C)]
 pub struct ApplyOptions<'a> {
     /// What you are willing to swap when you accept an offer, or NULL.
@@ -128,7 +130,7 @@ pub struct ApplyOptions<'a> {
     pub late: bool,
 }
 
-/// What mail did. Its cards moved only with ACCEPTED, COMPLETED and UNDONE.
+/// What mail did. Its cards moved only with ACCEPTED, COMPLETED and UNDONE, but any change may settle a debt.
 #[repr(C)]
 pub enum Outcome {
     /// The deck took an offer, and the partner needs the answer.
