@@ -42,6 +42,24 @@ pub fn write(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) ->
     draft.commit()
 }
 
+/// Fails as [`write`] would, as far as that can be told without writing anything.
+#[cfg(feature = "deck")]
+pub(super) fn check(path: &Path, existing: Existing) -> Result<()> {
+    replaced(&resolved(path), existing).map(drop).map_err(|cause| write_error(path, cause))
+}
+
+/// The file that writing `target` would replace.
+fn replaced(target: &Path, existing: Existing) -> io::Result<Option<fs::Metadata>> {
+    match fs::metadata(target) {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+        Ok(_) if existing == Existing::Refuse => Err(io::ErrorKind::AlreadyExists.into()),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(old) => Ok(Some(old)),
+        Err(_) => fs::metadata(folder_of(target)).map(|_| None),
+    }
+}
+
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
@@ -80,14 +98,7 @@ impl Draft {
     pub fn create(path: &Path, existing: Existing, readers: Readers) -> Result<Self> {
         let target = resolved(path);
         let open = || {
-            let old = fs::metadata(&target).ok();
-            match &old {
-                Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-                Some(_) if existing == Existing::Refuse => return Err(io::ErrorKind::AlreadyExists.into()),
-                Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
-                Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-                _ => {}
-            }
+            let old = replaced(&target, existing)?;
             let temporary =
                 Temporary::create(folder_of(&target), readers == Readers::OwnerOnly || old.is_some())?;
             #[cfg(unix)]

@@ -11,18 +11,19 @@ use crate::diagnostic::Action;
 use crate::scores::{MAX_TABLE_BYTES, Table, looks_like_table};
 use crate::{Encoding, Error, Result};
 
-/// The formats that hold a secret, or cards, and so cannot be made again.
-const IRREPLACEABLE: [(&str, &str); 4] = [
+/// The words that mark a file which holds a secret, or cards, and so cannot be made again.
+const IRREPLACEABLE: [(&str, &str); 5] = [
     ("parlour-own-deck", "an own deck"),
     ("parlour-registration", "a registration with its secret key"),
     ("parlour-issuer-key", "an issuer's secret key"),
     ("parlour-player-key", "a player's secret key"),
+    ("secret_key", "a file with a secret key"),
 ];
 
 /// What a job's output may replace.
 ///
 /// Without force that is nothing. Even by force it is never an input of the same job, an own deck, a secret key, or
-/// a score table that cannot be read and might yet be repaired.
+/// a score table that has results or might yet be repaired.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Overwrite {
     force: bool,
@@ -42,11 +43,17 @@ impl Overwrite {
         Self { force, inputs: Vec::new() }
     }
 
-    /// Makes sure that whatever is at `path` may be replaced or removed, and says whether there is leave to.
+    /// Makes sure that whatever is at `path` may be replaced or removed, and says how to write there.
     ///
     /// # Errors
-    /// `file-exists`. It suggests [`Action::Replace`] only if force would change the answer. For a damaged table, its own error.
+    /// `file-exists`, which suggests [`Action::Replace`] only if force would change the answer; or a damaged table's
+    /// own error.
     pub fn check(&self, path: &Path) -> Result<Existing> {
+        self.check_with(path, &|table| table.entries().is_empty() && table.removed().is_empty())
+    }
+
+    /// The same, where `may_replace` tells whether replacing a table would lose none of its results.
+    pub(super) fn check_with(&self, path: &Path, may_replace: &dyn Fn(&Table) -> bool) -> Result<Existing> {
         if !path.is_file() {
             return Ok(Existing::Refuse);
         }
@@ -55,8 +62,9 @@ impl Overwrite {
                 io::Error::new(io::ErrorKind::AlreadyExists, format!("the file exists already{what}"));
             Error::from(cause).in_file(path)
         };
-        let kept = if self.is_input(path) { Some("one of the inputs") } else { irreplaceable(path)? };
-        match kept {
+        let protected =
+            if self.is_input(path) { Some("one of the inputs") } else { irreplaceable(path, may_replace)? };
+        match protected {
             Some(what) => Err(refusal(&format!(", and is {what}, which is never replaced"))
                 .with_help("choose another name")),
             None if self.force => Ok(Existing::Replace),
@@ -81,21 +89,22 @@ fn size(path: &Path) -> Option<u64> {
     path.metadata().ok().filter(Metadata::is_file).map(|file| file.len())
 }
 
-/// What the file is, if it must be kept. One that is damaged further on still counts.
-fn irreplaceable(path: &Path) -> Result<Option<&'static str>> {
+/// What the file is, if it must be kept. One that is damaged still counts.
+fn irreplaceable(path: &Path, may_replace: &dyn Fn(&Table) -> bool) -> Result<Option<&'static str>> {
     let mut head = Vec::new();
     File::open(path)
         .and_then(|file| file.take(4096).read_to_end(&mut head))
         .map_err(|cause| Error::io("read", path, cause))?;
     let is_json = Encoding::default().decode(&head).0.contains('{');
-    if !is_json || path.metadata().is_ok_and(|file| file.len() > MAX_TABLE_BYTES) {
+    if !is_json || size(path).is_some_and(|size| size > MAX_TABLE_BYTES) {
         return Ok(None);
     }
     let bytes = file::read(path, MAX_TABLE_BYTES)?;
     let text = Encoding::default().decode(&bytes).0;
-    let named = IRREPLACEABLE.iter().find(|(format, _)| text.contains(&format!("\"{format}\"")));
-    if named.is_none() && looks_like_table(&bytes) {
-        Table::from_bytes(&bytes).map_err(|error| error.in_file(path))?;
+    let named = IRREPLACEABLE.iter().find(|(word, _)| text.contains(&format!("\"{word}\"")));
+    if named.is_some() || !looks_like_table(&bytes) {
+        return Ok(named.map(|(_, what)| *what));
     }
-    Ok(named.map(|(_, what)| *what))
+    let table = Table::from_bytes(&bytes).map_err(|error| error.in_file(path))?;
+    Ok((!may_replace(&table)).then_some("a score table with results"))
 }

@@ -40,8 +40,9 @@ impl Temporary {
         }
         match self.0.persist_noclobber(target) {
             Ok(_) => Ok(()),
-            // Without no-replace renames and hard links, an empty file claims the name first.
-            Err(failure) if is_refusal(&failure.error) => {
+            // File systems that lack no-replace renames and hard links say so in many ways. There an empty file
+            // claims the name first.
+            Err(failure) if failure.error.kind() != io::ErrorKind::AlreadyExists => {
                 File::create_new(target)?;
                 Ok(failure.file.persist(target).map(drop).inspect_err(|_| drop(fs::remove_file(target)))?)
             }

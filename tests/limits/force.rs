@@ -37,7 +37,8 @@ fn a_secret_key_or_an_own_deck() {
     let sandbox = sandbox();
     let deck = sandbox.text("bob.deck");
     sandbox.write("damaged.deck", &deck[..deck.len() - 9]);
-    for name in ["bob.deck", "damaged.deck", "club.key", "cy.key", "ann.usr"] {
+    sandbox.write("nameless.deck", deck.replace("parlour-own", "parlour-\nown"));
+    for name in ["bob.deck", "damaged.deck", "nameless.deck", "club.key", "cy.key", "ann.usr"] {
         for line in [
             "deck new -o",
             "deck issuer new --name Other -o",
