@@ -3,8 +3,8 @@
 use std::io::{Cursor, Read, Write};
 
 use parlour::formats::{Entry, Format, ReadOptions, Reader, Writer};
-use parlour::publish::{self, Checked};
-use parlour::spp::{Credits, Puzzle, Validator};
+use parlour::publish::{self, Checked, Input, ValidateOptions};
+use parlour::spp::{Credits, Puzzle};
 use parlour::sudoku::Cell;
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
@@ -35,13 +35,13 @@ impl Reading {
 
 pub fn detect(bytes: &[u8]) {
     read(bytes, None);
-    let report = |checked| {
-        if let Checked::Found(diagnostic) = checked {
-            assert_presentable(&diagnostic);
+    let report = |checked: Checked| {
+        if let Checked::Found(_, diagnostic) = checked {
+            assert_presentable(diagnostic);
         }
         Ok(())
     };
-    publish::check(&mut Validator::default(), None, Cursor::new(bytes), report).unwrap();
+    publish::validate(&[Input::stream(bytes)], &ValidateOptions::default(), report).unwrap();
 }
 
 /// A change to packed data mostly breaks its packing, so the input is also packed afresh.

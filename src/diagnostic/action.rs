@@ -26,6 +26,14 @@ pub enum Action {
     ChooseRating,
     /// Sort a collection into a pack for each level, without repeats.
     Build,
+    /// Leave faulty puzzles out, and go on with the rest.
+    SkipInvalid,
+    /// Put more puzzles into each pack of a build.
+    LargerPacks,
+    /// Take every file out of an archive, not only its packs.
+    TakeAllFiles,
+    /// Ask the generator for more ratings, less symmetry or more patience.
+    WidenSearch,
     /// Look at the list of rules.
     ListRules,
     /// Name the file's encoding.

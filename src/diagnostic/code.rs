@@ -57,6 +57,7 @@ codes! {
     NoPacks "no-packs", NotAnArchive "not-an-archive", NothingToUndo "nothing-to-undo",
     RatingTooRare "rating-too-rare", RegistrationMissing "registration-missing",
     TextShortened "text-shortened", UnknownIssuer "unknown-issuer", UnknownPlayer "unknown-player",
+    FileSkipped "file-skipped", NameChanged "name-changed", OtherPacks "other-packs",
     UnprintableCharacter "unprintable-character",
     // Decks and keys
     AlreadyAccepted "already-accepted", AmbiguousOffer "ambiguous-offer", BadCard "bad-card",

@@ -1,5 +1,6 @@
 //! Reading an archive of any kind.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Read, Seek};
 
@@ -11,6 +12,9 @@ use super::{Format, damaged, installer, paths};
 use crate::diagnostic::Code;
 use crate::words::quoted;
 use crate::{Encoding, Error, Result};
+
+/// Bytes of members that may wait for their turn.
+const MOST_WAITING: u64 = 64 << 20;
 
 /// A file in an archive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -97,21 +101,65 @@ impl<R: Read + Seek> Archive<R> {
     /// # Errors
     /// The first damage found, even if `visit` ignores it, or else the first error of `visit`.
     pub fn for_each(&mut self, mut visit: impl FnMut(&Member, &mut dyn Read) -> Result<()>) -> Result<()> {
-        for member in &self.members {
-            match &mut self.container {
-                Container::Cabinet(cabinet) => stream(member, cabinet.content(member.entry)?, &mut visit)?,
-                Container::Zip(zip) => stream(member, zip.content(member)?, &mut visit)?,
+        self.members.iter().try_for_each(|member| self.container.stream(member, &mut visit))?;
+        self.container.check_rest()
+    }
+
+    /// Like [`Archive::for_each`], in the order of the names' keys.
+    ///
+    /// An installer stores its files backwards, and a cabinet can only be read forwards. So neighbours are read
+    /// together, and wait in memory.
+    pub(crate) fn for_each_sorted<K: Ord>(
+        &mut self,
+        key: impl Fn(&str) -> K,
+        mut visit: impl FnMut(&Member, &mut dyn Read) -> Result<()>,
+    ) -> Result<()> {
+        let mut sorted: Vec<&Member> = self.members.iter().collect();
+        sorted.sort_by_cached_key(|member| key(&member.name));
+        let mut rest = &sorted[..];
+        while let [first, ..] = rest {
+            let sizes =
+                rest.iter().scan(0, |sum, member| Some(*sum + member.size).inspect(|new| *sum = *new));
+            let together;
+            (together, rest) = rest.split_at(sizes.take_while(|&sum| sum <= MOST_WAITING).count().max(1));
+            if together.len() == 1 {
+                self.container.stream(first, &mut visit)?;
+                continue;
             }
+            let mut contents: BTreeMap<usize, (&Member, Vec<u8>)> =
+                together.iter().map(|&member| (member.entry, (member, Vec::new()))).collect();
+            for (member, bytes) in contents.values_mut() {
+                self.container
+                    .stream(member, &mut |_, content| Ok(content.read_to_end(bytes).map(drop)?))?;
+            }
+            together.iter().try_for_each(|member| visit(member, &mut &contents[&member.entry].1[..]))?;
         }
-        match &mut self.container {
-            Container::Cabinet(cabinet) => cabinet.check_rest(),
-            Container::Zip(_) => Ok(()),
-        }
+        self.container.check_rest()
     }
 
     /// Checks the contents of every member, and keeps nothing.
     pub fn verify(&mut self) -> Result<()> {
         self.for_each(|_, _| Ok(()))
+    }
+}
+
+impl<R: Read + Seek> Container<R> {
+    fn stream(
+        &mut self,
+        member: &Member,
+        visit: &mut impl FnMut(&Member, &mut dyn Read) -> Result<()>,
+    ) -> Result<()> {
+        match self {
+            Self::Cabinet(cabinet) => stream(member, cabinet.content(member.entry)?, visit),
+            Self::Zip(zip) => stream(member, zip.content(member)?, visit),
+        }
+    }
+
+    fn check_rest(&mut self) -> Result<()> {
+        match self {
+            Self::Cabinet(cabinet) => cabinet.check_rest(),
+            Self::Zip(_) => Ok(()),
+        }
     }
 }
 

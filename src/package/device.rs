@@ -69,7 +69,7 @@ impl Name {
     }
 
     /// Why a device cannot take `name`, as the end of a sentence about it.
-    pub fn fault(self, name: &str) -> Option<String> {
+    pub fn objection(self, name: &str) -> Option<String> {
         if let Some(character) = name.chars().find(|&character| !self.allows(character)) {
             let shown = quoted(&character.to_string());
             Some(match character.is_ascii() || !self.ascii_only {
@@ -92,8 +92,8 @@ impl Name {
     }
 
     pub fn check(self, name: &str) -> Result<()> {
-        self.fault(name).map_or(Ok(()), |fault| {
-            let error = Error::new(Code::BadName, format!("the {} {} {fault}", self.what, quoted(name)));
+        self.objection(name).map_or(Ok(()), |objection| {
+            let error = Error::new(Code::BadName, format!("the {} {} {objection}", self.what, quoted(name)));
             Err(error.with_help(format!("`{}` would do", self.fixed(name))))
         })
     }
@@ -103,7 +103,7 @@ impl Name {
     /// Where letters are lost, a few digits of a hash keep it apart from other names, whose installations
     /// it would otherwise replace.
     pub fn fixed(self, name: &str) -> String {
-        if self.fault(name).is_none() {
+        if self.objection(name).is_none() {
             return name.to_owned();
         }
         let is_extension =
@@ -115,7 +115,7 @@ impl Name {
         let (spelled, lost_letters) = self.spell(stem);
         let words = spelled.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut stem = words.trim_matches(['.', ' ', '-']).to_owned();
-        if !lost_letters && !stem.is_empty() && self.fault(&format!("{stem}{extension}")).is_none() {
+        if !lost_letters && !stem.is_empty() && self.objection(&format!("{stem}{extension}")).is_none() {
             return stem + extension;
         }
         let tag = hex::encode(&Sha256::digest(name.nfc().collect::<String>())[..3]);
@@ -167,7 +167,7 @@ fn romanised(letter: char) -> Option<String> {
 }
 
 /// Whether Windows takes this file name for a device, whatever its extension.
-pub fn is_port(name: &str) -> bool {
+pub(crate) fn is_port(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
     matches!(
         stem.as_bytes(),
@@ -177,8 +177,9 @@ pub fn is_port(name: &str) -> bool {
 
 /// A folder as someone typed it, in the form that an installer holds.
 pub(super) fn folder(typed: &str) -> Result<String> {
-    let refuse =
-        |fault: &str| Error::new(Code::BadName, format!("the install folder {} {fault}", quoted(typed)));
+    let refuse = |objection: &str| {
+        Error::new(Code::BadName, format!("the install folder {} {objection}", quoted(typed)))
+    };
     let examples = r"write one such as `%CE5%\Sudoku` or `\Storage Card\Sudoku`";
     let mut parts = typed.split(['\\', '/']).filter(|part| !part.is_empty()).peekable();
     let mut folder = match parts.peek() {
@@ -212,7 +213,7 @@ pub(super) fn folder(typed: &str) -> Result<String> {
 }
 
 /// `folder` with a leading macro spelled out, as on an English device.
-pub fn in_english(folder: &str) -> Cow<'_, str> {
+pub(super) fn in_english(folder: &str) -> Cow<'_, str> {
     let spelled =
         MACROS.iter().find_map(|(name, meaning)| Some(format!("{meaning}{}", folder.strip_prefix(name)?)));
     spelled.map_or(Cow::Borrowed(folder), Cow::Owned)

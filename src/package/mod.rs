@@ -1,18 +1,15 @@
 //! Archives that carry packs: Windows CE installer cabinets, plain cabinets and zips.
 //!
-//! This part reads them, without looking into their files. [`publish::package`](crate::publish::package) makes them.
+//! This part reads and writes them, without looking into their files. [`publish::package`](crate::publish::package())
+//! checks packs and chooses the names first.
 //!
 //! ```
 //! use parlour::package::Archive;
-//! use parlour::publish::{self, PackageOptions};
 //!
-//! let pack = std::fs::read("fixtures/spp/v1/valid/Starter-Easy.spp")?;
-//! let mut cabinet = std::io::Cursor::new(Vec::new());
-//! publish::package(&["Acme-Easy.spp"], |_| Ok(&pack[..]), &PackageOptions::default(), &mut cabinet, |_, _| Ok(()))?;
-//!
+//! let cabinet = std::fs::File::open("fixtures/archives/v1/wm5.cab")?;
 //! Archive::open(cabinet)?.for_each(|member, content| {
-//!     assert_eq!(member.name, "Acme-Easy.spp");
-//!     assert_eq!(std::io::read_to_string(content)?.as_bytes(), pack);
+//!     assert_eq!(member.name, "Starter-Easy.spp");
+//!     assert!(std::io::read_to_string(content)?.contains("<puzzlePack>"));
 //!     Ok(())
 //! })?;
 //! # Ok::<(), parlour::Error>(())
@@ -33,10 +30,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 pub use archive::{Archive, Member};
-pub use device::{in_english, is_port};
 pub use installer::{Installer, Target};
-// No part of the API: the tests and the fuzzer pack files that are no packs.
-#[doc(hidden)]
 pub use write::{Layout, Options, write};
 
 use crate::Error;

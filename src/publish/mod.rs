@@ -1,30 +1,69 @@
-//! Jobs that span packs, formats and archives.
+//! The jobs of the `spp` command, for any frontend.
 //!
-//! [`check()`] checks a file of any kind, [`Converter`] and [`Addition`] move puzzles between files, [`rate`] and
-//! [`generate`] work on every core, and [`Builder`] makes graded packs of a collection.
+//! Each job reads [`Input`]s, which may be packs, puzzle files of any format or archives of them. It passes on each
+//! problem as it is found, and returns one serialisable report. `store::Inputs` finds inputs on the disk.
 //!
 //! ```
-//! use parlour::publish::{self, GenerateOptions};
+//! use parlour::publish::{self, ConvertOptions, Input, ValidateOptions};
 //!
-//! let mut options = GenerateOptions::default();
-//! options.recipe.seed = 7;
-//! let pack = publish::generate(3, &options, |_progress| {});
-//! assert_eq!(pack.puzzles.len(), 3);
-//! assert!(parlour::spp::validate(&pack.to_bytes()?).iter().all(|problem| !problem.is_error()));
+//! let list = "7.9....4.......813...516.......7.291...321...421.5.......295...162.......3....4.8";
+//! let (inputs, mut pack) = ([Input::bytes("mine.txt", list)], Vec::new());
+//! let conversion = publish::convert(&inputs, &ConvertOptions::default(), &mut pack, |_problem| Ok(()))?;
+//! assert_eq!(conversion.written, 1);
+//!
+//! let packs = [Input::bytes("Mine-Medium.spp", pack)];
+//! let validation = publish::validate(&packs, &ValidateOptions::default(), |_event| Ok(()))?;
+//! assert!(validation.outcome.ok && validation.files[0].diagnostics.is_empty());
 //! # Ok::<(), parlour::Error>(())
 //! ```
 
-mod authoring;
-mod check;
-mod grading;
-mod names;
+mod add;
+mod analyser;
+mod build;
+mod convert;
+mod credits;
+mod files;
+mod format;
+mod generate;
+mod info;
+mod input;
+mod open;
+mod output_name;
 #[cfg(feature = "package")]
-mod shipping;
+mod package;
+#[cfg(feature = "print")]
+mod print;
+mod rate;
+mod report;
+mod series;
+mod solve;
+#[cfg(feature = "package")]
+mod unpack;
+mod validate;
 
-pub use authoring::*;
-pub use check::{Checked, check};
-pub use check::{not_a_pack, read_head, refuse};
-pub use grading::*;
-pub use names::OutputKind;
+pub use add::{AddOptions, Added, Addition, add};
+pub use build::{BuildOptions, Builder, Built, Collection, Totals, Volume, build};
+pub(crate) use build::{EarlierBuild, REPORT_NAME};
+pub use convert::{Conversion, ConvertOptions, Converter, convert};
+pub(crate) use files::with_pack;
+pub use format::{Formatted, format};
+pub use generate::{GenerateOptions, GenerateProgress, Generation, generate};
+pub use info::{Credited, Overview, Shown, credits, info, show};
+pub(crate) use input::Source;
+pub use input::{Input, Wanted};
+pub use open::{NamedPack, open_packs};
+pub use output_name::OutputKind;
 #[cfg(feature = "package")]
-pub use shipping::*;
+pub use package::{PackageOptions, Packaged, PackagedPack, Replacement, package};
+#[cfg(feature = "print")]
+pub use print::{PrintOptions, print};
+pub use rate::{RateOptions, Rated, RatedPuzzle, Ratings, Rewritten, rate, rate_pack};
+pub(crate) use rate::{Rater, require_pack};
+pub use report::{FileDiagnostic, FileFormat, Histogram, Outcome};
+pub(crate) use series::{is_pack_name, reading_order};
+pub use solve::{NamedClash, Solutions, Solved, solve};
+#[cfg(feature = "package")]
+pub(crate) use unpack::unpack_checked;
+#[cfg(feature = "package")]
+pub use unpack::{UnpackOptions, Unpacked, unpack};
+pub use validate::{Checked, PackReport, ValidateOptions, Validation, validate};

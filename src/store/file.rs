@@ -1,7 +1,7 @@
 //! Files that are written whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -58,6 +58,25 @@ fn replaced(target: &Path, existing: Existing) -> io::Result<Option<fs::Metadata
         Ok(old) => Ok(Some(old)),
         Err(_) => fs::metadata(folder_of(target)).map(|_| None),
     }
+}
+
+/// Lets `fill` write the whole of `path`, through a buffer.
+pub(super) fn write_with<T>(
+    path: &Path,
+    existing: Existing,
+    fill: impl FnOnce(&mut BufWriter<Draft>) -> Result<T>,
+) -> Result<T> {
+    let mut draft = buffered(path, existing)?;
+    let filled = fill(&mut draft)?;
+    commit(draft).map(|()| filled)
+}
+
+pub(super) fn buffered(path: &Path, existing: Existing) -> Result<BufWriter<Draft>> {
+    Ok(BufWriter::with_capacity(1 << 16, Draft::create(path, existing, Readers::Usual)?))
+}
+
+pub(super) fn commit(draft: BufWriter<Draft>) -> Result<()> {
+    draft.into_inner().map_err(io::IntoInnerError::into_error)?.commit()
 }
 
 /// What to do about a file that is already there.

@@ -18,6 +18,7 @@ mod decks;
 pub mod file;
 mod lock;
 mod overwrite;
+mod packs;
 #[cfg(feature = "games")]
 mod play;
 mod tables;
@@ -26,6 +27,7 @@ mod temporary;
 #[cfg(feature = "deck")]
 pub use decks::*;
 pub use overwrite::Overwrite;
+pub use packs::*;
 #[cfg(feature = "games")]
 pub use play::*;
 pub use tables::*;

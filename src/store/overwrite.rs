@@ -76,6 +76,10 @@ impl Overwrite {
         Self { force, ..self }
     }
 
+    pub(super) fn is_forced(&self) -> bool {
+        self.force
+    }
+
     fn is_input(&self, path: &Path) -> bool {
         let (Ok(output), length) = (Handle::from_path(path), size(path)) else { return false };
         self.inputs.iter().any(|(input, known)| match input == Path::new("-") {

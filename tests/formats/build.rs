@@ -113,6 +113,7 @@ fn mistakes_stop_it_before_anything_is_written() {
     sandbox.write("cut.json", format!("[\"{ONE}\", \"..."));
     sandbox.write("README", "Nothing.");
     sandbox.write("old/list.txt.gz", b"\x1F\x8B\x08\x00");
+    sandbox.write("report.csv", "file,line,number,fate,pack,position,rating,code,reason\n");
     sandbox.write("short.txt", format!("{TWO}\n{}", &ONE[1..]));
     for (words, code, said) in [
         ("a.txt --publisher ..", 2, "a letter or a digit"),
@@ -123,6 +124,7 @@ fn mistakes_stop_it_before_anything_is_written() {
         ("a.txt --publisher A --exclude old", 1, "list.txt.gz"),
         ("a.txt --publisher A --exclude short.txt", 1, "short.txt:2"),
         ("a.txt --publisher A --exclude README", 1, "no puzzle to exclude"),
+        ("a.txt --publisher A --exclude report.csv", 1, "no puzzle to exclude"),
         ("README --publisher A", 1, "no-puzzles"),
     ] {
         sandbox.run(&format!("spp build {words} -o out")).exits(code).says(said);
@@ -193,4 +195,26 @@ fn two_puzzles_with_one_solution_are_reported() {
         .run("spp validate --strict --deep out")
         .exits(0)
         .says("puzzle 2 has the same solution as puzzle 1");
+}
+
+#[test]
+fn a_puzzle_whose_credits_cannot_be_read_does_not_ship_under_the_publishers() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input("spp add Bo.spp --creator Bogumil", ONE).exits(0);
+    let pack = sandbox.text("Bo.spp");
+    let (before, after) = pack.split_once("il<").unwrap();
+    sandbox.write("in/cut.spp", before);
+    sandbox.write("in/polish.spp", [before.as_bytes(), b"i\xB3<", after.as_bytes()].concat());
+    sandbox.write("in/footer.txt", [ONE.as_bytes(), b"\n# Author: Bogumi\xB3\n"].concat());
+    sandbox.write("in/mine.txt", TWO);
+    let build = "spp build in --publisher Acme --creator Me -o out --force --json";
+    assert_eq!(totals(&sandbox.run(build).exits(0).json()), [7, 1, 6, 0, 0]);
+    assert_eq!(sandbox.text("out/report.csv").matches("the credits that may cover puzzle 1").count(), 3);
+
+    sandbox.write("in/whole.spp", pack);
+    assert_eq!(totals(&sandbox.run(build).exits(0).json()), [8, 2, 6, 0, 0]);
+    assert_eq!(
+        Pack::read(&sandbox.read("out/Acme-Easy-1.spp")[..]).unwrap().credits.get(Property::Creator),
+        ["Bogumil"]
+    );
 }

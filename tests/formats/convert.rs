@@ -117,7 +117,6 @@ fn mistakes_on_the_command_line_are_explained() {
     sandbox.write("in.txt", format!("{ONE}\n{TWO}\n"));
     sandbox.run("spp convert in.txt").exits(2).says("-o, such as");
     sandbox.run("spp convert in.txt -o out.bin").exits(2).says("--to");
-    sandbox.run("spp convert . --to lines").exits(2).says("spp build");
     sandbox.run("spp convert in.txt -o out.ss").exits(1).says("holds one puzzle");
     sandbox.run("spp convert in.txt --from json --to lines").exits(1).says("JSON");
     sandbox.run("spp validate in.txt").exits(1).says("spp convert in.txt");

@@ -5,6 +5,7 @@ mod common;
 
 mod booklets;
 mod forge;
+mod inputs;
 mod outside;
 mod packaging;
 mod packs;

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use parlour::publish::{self, PackageOptions};
+use parlour::publish::{self, Input, PackageOptions};
 use serde_json::{Value, json};
 
 use crate::common::{Run, Sandbox};
@@ -24,10 +24,8 @@ fn packaged(packs: &[(&str, &[(&str, &str)])], flags: &str) -> Value {
 fn packs_are_packaged_in_memory() {
     let text = pack(&[PUZZLE], &[]);
     let mut cabinet = Cursor::new(Vec::new());
-    let open = |_| Ok(text.as_bytes());
-    let report = |_, diagnostic| panic!("{diagnostic:?}");
-    let made =
-        publish::package(&["Acme-Easy.spp"], open, &PackageOptions::default(), &mut cabinet, report).unwrap();
+    let (packs, report) = ([Input::bytes("Acme-Easy.spp", &text)], |problem| panic!("{problem:?}"));
+    let made = publish::package(&packs, &PackageOptions::default(), &mut cabinet, report).unwrap();
     assert_eq!((made.packs[0].puzzles, made.installer.unwrap().provider()), (1, "Acme"));
     assert_eq!(read(cabinet.get_ref()).unwrap(), files(&[("Acme-Easy.spp", text.as_bytes())]));
 }
@@ -163,15 +161,10 @@ fn only_the_input_and_source_date_epoch_decide_the_bytes() {
 }
 
 #[test]
-fn an_archive_or_another_format_is_named_as_such() {
+fn another_format_is_named_as_such() {
     let sandbox = Sandbox::new();
-    sandbox.write("old.zip", crate::forge::zip(&[]));
     sandbox.write("list.txt", PUZZLE);
-    sandbox
-        .run("spp package old.zip list.txt -o a.cab")
-        .exits(1)
-        .says("spp unpack old.zip")
-        .says("spp convert list.txt");
+    sandbox.run("spp package list.txt -o a.cab").exits(1).says("spp convert list.txt");
 }
 
 #[cfg(unix)]

@@ -113,18 +113,22 @@ fn every_suggested_name_is_accepted() {
     let suggestion = |error: parlour::Error| {
         error.diagnostic().help.as_ref().unwrap().split('`').nth(1).unwrap().to_owned()
     };
+    let mut refusals = [0; 3];
     for _ in 0..400 {
         let most = random.choice([4, 200]).unwrap();
         let name: String = (0..random.usize(..most)).map(|_| random.choice(pieces).unwrap()).collect();
         if let Err(error) = Installer::new(&name, "x") {
             Installer::new(&suggestion(error), "x").unwrap();
+            refusals[0] += 1;
         }
-        for options in [installer(Target::Ppc2003), Options::new(Layout::Zip)] {
+        for (kind, options) in [(1, installer(Target::Ppc2003)), (2, Options::new(Layout::Zip))] {
             if let Err(error) = written(&files(&[(&name, b"")]), &options) {
                 written(&files(&[(&suggestion(error), b"")]), &options).unwrap();
+                refusals[kind] += 1;
             }
         }
     }
+    assert!(refusals.iter().all(|count| (100..400).contains(count)), "{refusals:?}");
 }
 
 #[test]

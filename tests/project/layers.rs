@@ -19,7 +19,7 @@ const PARTS: [(&str, &str); 13] = [
     ("deck", "signing"),
     ("games", "deck signing sudoku"),
     ("scores", "games deck signing sudoku"),
-    ("store", "scores games deck signing sudoku"),
+    ("store", "publish package spp scores games deck signing sudoku"),
 ];
 
 /// The first name of each path that starts with `crate::`, also in groups that nest or span lines.

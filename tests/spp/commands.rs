@@ -120,7 +120,8 @@ fn info_and_show_describe_a_pack() {
     sandbox.write("list.txt", PUZZLES.join("\n"));
     let info = sandbox.run("spp info Easy.spp --json").exits(0).json();
     assert_eq!(json!([info["puzzles"], info["ratings"]]), json!([2, { "1": 2 }]));
-    sandbox.run("spp info list.txt").exits(1).says("spp convert list.txt");
+    sandbox.write("List.spp", sandbox.read("list.txt"));
+    sandbox.run("spp info List.spp").exits(1).says("spp convert List.spp");
     sandbox.run("spp show Easy.spp 1").exits(0).says(". 6 5 | . . 7 | . 4 .\n7 . 4 | 1 . . | . . 9");
 
     let shown = sandbox.run("spp show Easy.spp 2 --solution --json").exits(0).json();

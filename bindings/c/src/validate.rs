@@ -1,13 +1,10 @@
 //! Checking packs.
 
 use std::ffi::{c_char, c_void};
-use std::io::Cursor;
 use std::mem::MaybeUninit;
-use std::path::Path;
 
 use parlour::diagnostic;
-use parlour::publish::{self, Checked};
-use parlour::spp::{self, Validator};
+use parlour::publish::{self, Checked, Input, ValidateOptions};
 
 use crate::arguments::{Text, content, list};
 use crate::error::{Error, Result, produce};
@@ -90,20 +87,19 @@ pub struct CheckOptions {
 }
 
 impl CheckOptions {
-    fn validator(&self) -> Result<Validator> {
+    fn for_library(&self) -> Result<ValidateOptions> {
         // SAFETY: only C makes these options, and it lends `allow_count` texts with them.
         let allow = unsafe { list(self.allow, self.allow_count, "allow") }?;
-        let mut options = spp::CheckOptions::default();
+        let mut options = ValidateOptions::default();
         options.strict = self.strict;
         options.deep = self.deep;
         options.allow = allow.iter().map(|code| Ok(code.required("allow")?.into())).collect::<Result<_>>()?;
-        Ok(Validator::new(options)?)
+        Ok(options)
     }
 }
 
 /// What checking a pack came to.
 #[repr(C)]
-#[derive(Default)]
 pub struct Tally {
     /// Whether it has no error and, in a strict check, no warning.
     pub ok: bool,
@@ -131,24 +127,20 @@ pub unsafe extern "C" fn parlour_validate(
     produce(out, || {
         // SAFETY: the caller lends `length` bytes for the call.
         let bytes = unsafe { content(bytes, length) }?;
-        let (mut validator, name) = match options {
-            Some(options) => (options.validator()?, options.name.optional("name")?),
-            None => (Validator::default(), None),
+        let (mut options, name) = match options {
+            Some(options) => (options.for_library()?, options.name.optional("name")?),
+            None => (ValidateOptions::default(), None),
         };
-        let mut tally = Tally::default();
-        publish::check(&mut validator, name.map(Path::new), Cursor::new(bytes), |event| {
-            match (event, report) {
-                (Checked::Started(_), _) | (Checked::Found(_), None) => {}
-                (Checked::Found(found), Some(report)) => {
-                    let arena = Arena::default();
-                    report(&Diagnostic::new(&found, &arena), context);
-                }
-                (Checked::Finished(spp::Summary { ok, puzzles, errors, warnings, .. }), _) => {
-                    tally = Tally { ok, puzzles, errors, warnings };
-                }
+        options.limit = Some(0);
+        let input = name.map_or_else(|| Input::stream(bytes), |name| Input::bytes(name, bytes));
+        let checked = publish::validate(&[input], &options, |event| {
+            if let (Checked::Found(_, found), Some(report)) = (event, report) {
+                let arena = Arena::default();
+                report(&Diagnostic::new(found, &arena), context);
             }
             Ok(())
         })?;
-        Ok(tally)
+        let publish::Validation { outcome, puzzles, errors, warnings, .. } = checked;
+        Ok(Tally { ok: outcome.ok, puzzles, errors, warnings })
     })
 }

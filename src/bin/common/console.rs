@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
-use serde_json::Value;
 use serde_json::ser::Formatter;
 
 use super::files::is_standard;
@@ -109,8 +108,13 @@ impl Console {
             #[serde(flatten)]
             fields: T,
         }
+        self.json_report(&Document { ok, fields })
+    }
+
+    /// A report that has its own `"ok"`; nothing without `--json`.
+    pub fn json_report(&mut self, report: &impl Serialize) -> Result<()> {
         if self.flags.json {
-            self.json_value(&Document { ok, fields })?;
+            self.json_value(report)?;
             self.json_text("\n")?;
         }
         Ok(())
@@ -127,15 +131,6 @@ impl Console {
     pub fn json_text(&mut self, text: &str) -> Result<()> {
         self.json_begun = true;
         Ok(self.out.write_all(text.as_bytes())?)
-    }
-
-    /// Ends such a document with `fields` and `"ok"`.
-    pub fn json_end(&mut self, ok: bool, fields: &Value) -> Result<()> {
-        for (key, value) in fields.as_object().into_iter().flatten() {
-            self.json_text(&format!(",\"{key}\":"))?;
-            self.json_value(value)?;
-        }
-        self.json_text(&format!(",\"ok\":{ok}}}\n"))
     }
 
     pub fn json_begun(&self) -> bool {

@@ -1,10 +1,8 @@
-//! Paths on the command line: `-` for a standard stream, folders, and `--force`.
+//! Paths on the command line: `-` for a standard stream, and `--force`.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
-
-use walkdir::WalkDir;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
 
 use parlour::store::Overwrite;
 use parlour::store::file::{self, Draft, Existing, Readers};
@@ -26,34 +24,11 @@ pub fn destination(path: &Path) -> String {
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
-    Ok(Box::new(open_seekable(path)?))
-}
-
-/// Seeking fails, as it does in a pipe, if `path` is `-`.
-pub fn open_seekable(path: &Path) -> Result<Input> {
     if is_standard(path) {
-        return Ok(Input(None));
+        return Ok(Box::new(io::stdin()));
     }
     let opened = if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) };
-    Ok(Input(Some(opened.map_err(|cause| Error::io("read", path, cause))?)))
-}
-
-/// A file, or else standard input.
-pub struct Input(Option<File>);
-
-impl Read for Input {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match &mut self.0 {
-            Some(file) => file.read(buffer),
-            None => io::stdin().read(buffer),
-        }
-    }
-}
-
-impl Seek for Input {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.0.as_mut().ok_or(io::ErrorKind::NotSeekable)?.seek(position)
-    }
+    Ok(Box::new(opened.map_err(|cause| Error::io("read", path, cause))?))
 }
 
 /// The whole of an input of at most `limit` bytes.
@@ -62,31 +37,6 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
         return file::read(path, limit);
     }
     file::read_from(open(path)?, name(path), limit)
-}
-
-/// The size of all `paths` together, if each is a regular file.
-pub fn total_size<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Option<u64> {
-    paths
-        .into_iter()
-        .map(|path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()))
-        .sum()
-}
-
-/// The files under `folder` in name order, without hidden files and folders.
-pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
-    WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .filter_map(move |entry| match entry {
-            Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
-            Err(failure) => {
-                let path = failure.path().unwrap_or(folder).to_owned();
-                // A link back to a parent has no I/O error, and leads to nothing new.
-                failure.into_io_error().map(|cause| Err(Error::io("read", &path, cause)))
-            }
-        })
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {

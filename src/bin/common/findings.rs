@@ -28,18 +28,23 @@ pub struct Findings {
 
 impl Findings {
     /// Counts `diagnostic`, and gives its text if it is among the first few of its code.
-    pub fn add(&mut self, path: &Path, diagnostic: &Diagnostic) -> Option<String> {
+    pub fn add<'a>(&mut self, path: impl Into<Option<&'a Path>>, diagnostic: &Diagnostic) -> Option<String> {
         let known = self.counts.iter().position(|(code, _)| *code == diagnostic.code);
         let index = known.unwrap_or_else(|| {
             self.counts.push((diagnostic.code, 0));
             self.counts.len() - 1
         });
         self.counts[index].1 += 1;
-        (self.counts[index].1 <= SHOWN_PER_CODE).then(|| render::diagnostic(Some(path), diagnostic) + "\n")
+        (self.counts[index].1 <= SHOWN_PER_CODE).then(|| render::diagnostic(path.into(), diagnostic) + "\n")
     }
 
     /// Like [`Findings::add`], for a verb whose results are something else: the text goes to standard error.
-    pub fn show(&mut self, console: &mut Console, path: &Path, diagnostic: &Diagnostic) {
+    pub fn show<'a>(
+        &mut self,
+        console: &mut Console,
+        path: impl Into<Option<&'a Path>>,
+        diagnostic: &Diagnostic,
+    ) {
         match self.add(path, diagnostic) {
             Some(text) if diagnostic.is_error() => console.complain(text),
             Some(text) => console.notice(text),

@@ -1,6 +1,5 @@
 //! A progress bar that stays away from quick work.
 
-use std::io::{self, Read, Seek, SeekFrom};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -42,11 +41,6 @@ impl Progress {
         }
     }
 
-    /// Advances by each byte read from `source`.
-    pub fn counting<R>(&self, source: R) -> Counting<R> {
-        Counting { source, progress: self.clone() }
-    }
-
     pub fn finish(&self) {
         if let Some(bar) = &self.0 {
             bar.finish_and_clear();
@@ -62,22 +56,5 @@ impl Progress {
             Some(bar) => bar.suspend(print),
             None => print(),
         }
-    }
-}
-
-pub struct Counting<R> {
-    source: R,
-    progress: Progress,
-}
-
-impl<R: Read> Read for Counting<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.source.read(buffer).inspect(|&length| self.progress.advance(length as u64))
-    }
-}
-
-impl<R: Seek> Seek for Counting<R> {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.source.seek(position)
     }
 }

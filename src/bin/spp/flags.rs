@@ -1,10 +1,17 @@
-//! The flags that several verbs share.
+//! The flags and settings that several verbs share.
 
+use std::path::Path;
+
+use chrono::{DateTime, Utc};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
-use parlour::Encoding;
 use parlour::formats::{Format, ReadOptions};
+use parlour::publish::OutputKind;
+use parlour::store::Overwrite;
 use parlour::sudoku::Rating;
+use parlour::words::quoted;
+use parlour::{Encoding, Error, Result};
+
+use crate::common::files::Output;
 
 /// The flag of every verb that solves.
 #[derive(Clone, Copy, clap::Args)]
@@ -34,7 +41,7 @@ pub struct Source {
 
 impl Source {
     pub fn get(self) -> ReadOptions {
-        ReadOptions { format: self.from, encoding: self.text.encoding }
+        ReadOptions { format: self.from, ..self.text.get() }
     }
 }
 
@@ -46,6 +53,12 @@ pub struct Text {
     pub encoding: Encoding,
 }
 
+impl Text {
+    pub fn get(self) -> ReadOptions {
+        options!(ReadOptions { encoding: self.encoding })
+    }
+}
+
 /// Takes the names of the formats that are `wanted`.
 pub fn format_parser(wanted: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
     let values = Format::all().filter(|&format| wanted(format));
@@ -55,4 +68,26 @@ pub fn format_parser(wanted: fn(Format) -> bool) -> impl TypedValueParser<Value 
 
 pub fn rating_parser() -> impl TypedValueParser<Value = Rating> {
     clap::value_parser!(u8).range(1..=10).try_map(Rating::try_from)
+}
+
+/// Starts the output at `path`. A file's name must suit its `kind`.
+pub fn create_output(path: &Path, kind: OutputKind, overwrite: &Overwrite) -> Result<Output> {
+    let output = Output::create(path, overwrite)?;
+    if matches!(output, Output::File(_)) {
+        kind.check_name(path)?;
+    }
+    Ok(output)
+}
+
+/// The date that a reproducible build asks for.
+pub fn source_date() -> Result<Option<DateTime<Utc>>> {
+    let value = std::env::var_os("SOURCE_DATE_EPOCH").unwrap_or_default();
+    let text = value.to_string_lossy();
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    let date = text.trim().parse().ok().and_then(|seconds| DateTime::from_timestamp(seconds, 0));
+    let message =
+        || format!("SOURCE_DATE_EPOCH is {}, which is not a number of seconds since 1970", quoted(&text));
+    date.map(Some).ok_or_else(|| Error::usage(message()))
 }

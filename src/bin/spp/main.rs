@@ -4,17 +4,28 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-mod authoring;
-mod checking;
+mod add;
+mod build;
+mod convert;
+mod explain;
 mod flags;
-mod grading;
-mod pack_file;
+mod fmt;
+mod generate;
+mod info;
+mod json_list;
+mod meta;
+mod package;
+mod print;
 mod problems;
-mod shipping;
+mod prompt;
+mod rate;
+mod show;
+mod tables;
+mod unpack;
+mod validate;
 
 use std::process::ExitCode;
 
-use self::flags::Threads;
 use crate::common::console::{Console, OutputFlags, Status};
 use crate::common::launch::{self, Program};
 use crate::common::manual::Manual;
@@ -42,14 +53,20 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Verb {
-    #[command(flatten)]
-    Checking(checking::Verb),
-    #[command(flatten)]
-    Authoring(authoring::Verb),
-    #[command(flatten)]
-    Grading(grading::Verb),
-    #[command(flatten)]
-    Shipping(shipping::Verb),
+    Validate(validate::Validate),
+    Explain(explain::Explain),
+    Fmt(fmt::Fmt),
+    Info(info::Info),
+    Show(show::Show),
+    Meta(Box<meta::Meta>),
+    Add(add::Add),
+    Convert(convert::Convert),
+    Build(Box<build::Build>),
+    Rate(rate::Rate),
+    Generate(generate::Generate),
+    Package(package::Package),
+    Unpack(unpack::Unpack),
+    Print(print::Print),
     #[command(flatten)]
     Manual(Manual),
 }
@@ -61,10 +78,20 @@ impl Program for Arguments {
 
     fn run(self, console: &mut Console) -> Result<Status> {
         match self.verb {
-            Verb::Checking(verb) => verb.run(console),
-            Verb::Authoring(verb) => verb.run(console),
-            Verb::Grading(verb) => verb.run(console),
-            Verb::Shipping(verb) => verb.run(console),
+            Verb::Validate(verb) => verb.run(console),
+            Verb::Explain(verb) => verb.run(console),
+            Verb::Fmt(verb) => verb.run(console),
+            Verb::Info(verb) => verb.run(console),
+            Verb::Show(verb) => verb.run(console),
+            Verb::Meta(verb) => verb.run(console),
+            Verb::Add(verb) => verb.run(console),
+            Verb::Convert(verb) => verb.run(console),
+            Verb::Build(verb) => verb.run(console),
+            Verb::Rate(verb) => verb.run(console),
+            Verb::Generate(verb) => verb.run(console),
+            Verb::Package(verb) => verb.run(console),
+            Verb::Unpack(verb) => verb.run(console),
+            Verb::Print(verb) => verb.run(console),
             Verb::Manual(verb) => verb.run::<Self>(console),
         }
     }

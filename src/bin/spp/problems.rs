@@ -1,100 +1,115 @@
-//! Shows the problems in a verb's inputs as they come, and ends its JSON document.
+//! Shows the problems in a job's inputs as they come, and then its report.
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use parlour::Result;
+use parlour::diagnostic::Code;
+use parlour::publish::{FileDiagnostic, Outcome};
+use parlour::store::Inputs;
+use parlour::words::printable;
+use serde::Serialize;
+use serde_json::json;
 
 use crate::common::console::{Console, Status};
-use crate::common::findings::{Findings, InFile};
+use crate::common::findings::Findings;
 use crate::common::launch::{error_json, status_of};
+use crate::common::render;
 use crate::common::style::{CAUTION, paint};
-use parlour::diagnostic::{Code, Diagnostic};
-use parlour::words::printable;
-use parlour::{Error, Result};
+use crate::json_list::JsonList;
 
 pub struct Problems<'a> {
     pub console: &'a mut Console,
     findings: Findings,
+    list: JsonList,
     /// Whether faulty puzzles are being left out, so that each must be listed.
     lists_every_error: bool,
-    /// The `diagnostics` list is open from the first one on.
-    has_list: bool,
-    first_error: Option<Error>,
-    /// What the document tells even of a failure.
-    fields: Value,
+    first_error: Option<FileDiagnostic>,
 }
 
-impl<'a> Problems<'a> {
-    pub fn new(console: &'a mut Console, lists_every_error: bool) -> Self {
-        Self {
-            console,
-            findings: Findings::default(),
-            lists_every_error,
-            has_list: false,
-            first_error: None,
-            fields: json!({}),
-        }
+impl Problems<'_> {
+    /// Runs a `job` that ends with [`Problems::finish`], or else fails.
+    pub fn run(
+        console: &mut Console,
+        lists_every_error: bool,
+        job: impl FnOnce(&mut Problems) -> Result<Status>,
+    ) -> Result<Status> {
+        let (findings, list) = (Findings::default(), JsonList::new("diagnostics"));
+        let mut problems = Problems { console, findings, list, lists_every_error, first_error: None };
+        job(&mut problems).or_else(|error| {
+            // A script wants the cause under validate's code, rather than the count of faulty puzzles.
+            let cause = problems.first_error.take().filter(|_| error.code() == Code::InvalidPuzzles);
+            let cause = cause.map_or_else(|| error_json(&error), |cause| json!(cause));
+            problems.finish(json!({ "ok": false, "error": cause }))?;
+            if problems.console.wants_json() { Ok(status_of(&error)) } else { Err(error) }
+        })
     }
 
     /// Shows a problem on standard error, since standard output may be the converted file.
-    pub fn report(&mut self, path: &Path, diagnostic: Diagnostic) -> Result<()> {
+    pub fn report(&mut self, problem: FileDiagnostic) -> Result<()> {
+        let diagnostic = &problem.diagnostic;
         if self.console.wants_json() {
-            let is_first = !std::mem::replace(&mut self.has_list, true);
-            self.console.json_text(if is_first { "{\"diagnostics\":[" } else { "," })?;
-            self.console.json_value(&InFile { path: &path.to_string_lossy(), value: &diagnostic })?;
+            self.list.push(self.console, &problem)?;
         } else if self.lists_every_error && diagnostic.is_error() {
             let line = diagnostic.place.map(|place| format!(":{}", place.line)).unwrap_or_default();
-            let (path, message) = (path.to_string_lossy(), printable(&diagnostic.message));
+            let (path, message) =
+                (problem.path.as_deref().unwrap_or_default(), printable(&diagnostic.message));
             let label = paint(CAUTION, format_args!("left out[{}]", diagnostic.code));
-            self.console.complain(format_args!("{label}: {}{line}: {message}", printable(&path)));
+            self.console.complain(format_args!("{label}: {}{line}: {message}", printable(path)));
         } else {
-            self.findings.show(self.console, path, &diagnostic);
+            self.findings.show(self.console, path_of(&problem), diagnostic);
         }
-        if diagnostic.is_error() && self.first_error.is_none() {
-            self.first_error = Some(Error::from(diagnostic).in_file(path));
+        if diagnostic.is_error() {
+            self.first_error.get_or_insert(problem);
         }
         Ok(())
     }
 
-    /// Shows the warnings about a verb's result at `path`.
-    pub fn warn(&mut self, path: &Path, warnings: Vec<Diagnostic>) -> Result<()> {
-        warnings.into_iter().try_for_each(|warning| self.report(path, warning))
-    }
-
-    /// Counts the problems that were not shown.
-    pub fn sum_up(&mut self) {
+    /// Counts the problems that were not shown, or ends the JSON document with the fields of `report`.
+    pub fn finish(&mut self, report: impl Serialize) -> Result<()> {
         std::mem::take(&mut self.findings).unshown().for_each(|line| self.console.notice(line));
-    }
-
-    /// Keeps `fields` for the document that reports `error`.
-    pub fn with_fields(&mut self, fields: Value, error: Error) -> Error {
-        self.fields = fields;
-        error
-    }
-
-    /// Ends the verb with the fields of its result, or with its failure.
-    pub fn conclude(mut self, outcome: Result<Value>) -> Result<Status> {
-        self.sum_up();
-        if !self.console.wants_json() {
-            return outcome.map(|_| Status::Done);
+        if self.console.wants_json() {
+            let mut fields = json!(report);
+            fields["ok"] = json!(fields["ok"] != false);
+            self.list.finish(self.console, &fields)?;
         }
-        let status = outcome.as_ref().map_or_else(status_of, |_| Status::Done);
-        let fields = outcome.unwrap_or_else(|error| {
-            // A script wants the cause under validate's code, rather than the count of faulty puzzles.
-            let cause = self.first_error.filter(|_| error.code() == Code::InvalidPuzzles);
-            self.fields["error"] = error_json(&cause.unwrap_or(error));
-            self.fields
-        });
-        self.console.json_text(if self.has_list { "]" } else { "{\"diagnostics\":[]" })?;
-        self.console.json_end(status == Status::Done, &fields)?;
-        Ok(status)
+        self.console.finish()
     }
 }
 
-/// Adds the way out to the error that counts the faulty puzzles.
-pub fn suggest_skipping(error: Error) -> Error {
-    match error.code() == Code::InvalidPuzzles {
-        true => error.with_help("nothing was saved; fix what is faulty, or leave it out with --skip-invalid"),
-        false => error,
+/// A report with the file that its job wrote.
+pub fn written(path: &Path, report: impl Serialize) -> serde_json::Value {
+    let mut fields = json!(report);
+    fields["path"] = json!(path.to_string_lossy());
+    fields
+}
+
+pub fn path_of(problem: &FileDiagnostic) -> Option<&Path> {
+    problem.path.as_deref().map(Path::new)
+}
+
+/// Shows a failure that a report holds, unless the report is printed as JSON.
+pub fn complain(console: &mut Console, error: Option<&FileDiagnostic>) {
+    if let Some(error) = error.filter(|_| !console.wants_json()) {
+        console.complain(render::diagnostic(path_of(error), &error.diagnostic));
+    }
+}
+
+pub fn status(outcome: &Outcome) -> Status {
+    match (outcome.ok, outcome.has_trouble) {
+        (true, _) => Status::Done,
+        (false, false) => Status::Invalid,
+        (false, true) => Status::Trouble,
+    }
+}
+
+/// Starts a bar for a job that reads all the `inputs` so many `times`.
+pub fn show_progress(console: &mut Console, label: &str, inputs: &[&Inputs], times: u64) {
+    let progress = console.progress(label, inputs.iter().map(|inputs| Some(inputs.size()? * times)).sum());
+    for inputs in inputs {
+        let progress = progress.clone();
+        inputs.watch(move |path, bytes| {
+            progress.say(&path.to_string_lossy());
+            progress.advance(bytes);
+        });
     }
 }

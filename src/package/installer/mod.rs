@@ -45,7 +45,6 @@ impl Installer {
     ///
     /// # Errors
     /// `bad-name`, unless both are printable ASCII without `\ / : * ? " < > | &`, of at most 32 and 40 characters.
-    #[doc(hidden)]
     pub fn new(provider: &str, name: &str) -> Result<Self> {
         Name::PROVIDER.check(provider)?;
         Name::APPLICATION.check(name)?;
@@ -59,7 +58,6 @@ impl Installer {
     }
 
     /// The same for other devices.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_target(self, target: Target) -> Self {
         Self { target, ..self }
@@ -69,7 +67,6 @@ impl Installer {
     ///
     /// # Errors
     /// `bad-name` for a folder that a device cannot have.
-    #[doc(hidden)]
     pub fn with_install_dir(self, folder: &str) -> Result<Self> {
         Ok(Self { install_dir: device::folder(folder)?, ..self })
     }
@@ -92,6 +89,11 @@ impl Installer {
     /// The folder that its files go into.
     pub fn install_dir(&self) -> &str {
         &self.install_dir
+    }
+
+    /// That folder with its macro spelled out, as on an English device.
+    pub fn install_dir_in_english(&self) -> String {
+        device::in_english(&self.install_dir).into_owned()
     }
 
     pub(super) fn file_names(&self) -> Name {

@@ -22,7 +22,7 @@ use crate::diagnostic::{Action, Code, Diagnostic, Severity};
 use crate::sudoku::Solver;
 use crate::support::pipeline;
 use crate::words::printable;
-use crate::{Encoding, Error, Result};
+use crate::{Error, Result};
 
 /// Rating is slow enough that small chunks share it out better.
 const DEEP_CHUNK: usize = 64;
@@ -56,8 +56,6 @@ pub struct CheckOptions {
     pub deep: bool,
     /// The codes of the warnings to leave out.
     pub allow: Vec<String>,
-    /// The encoding of the names in an archive. A pack must state its own, unless it is UTF-8.
-    pub encoding: Encoding,
     /// How many threads solve; 0 means one for each core. The results do not depend on it.
     pub threads: usize,
 }
@@ -135,11 +133,6 @@ impl Validator {
         mut report: impl FnMut(Diagnostic) -> Result<()>,
     ) -> Result<Summary> {
         self.check_stream(name, &mut source, &mut report)
-    }
-
-    #[cfg(feature = "package")]
-    pub(crate) fn encoding(&self) -> Encoding {
-        self.options.encoding
     }
 
     /// Not generic, and with the type of reader that all jobs share, so that the parser is compiled once.

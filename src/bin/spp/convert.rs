@@ -1,0 +1,132 @@
+//! `spp convert`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use parlour::formats::Format;
+use parlour::publish::{self, Conversion, ConvertOptions, OutputKind, Wanted};
+use parlour::store::{Inputs, Overwrite};
+use parlour::sudoku::Rating;
+use parlour::words::{count, number, shell_word};
+use parlour::{Error, Result};
+use serde_json::json;
+
+use crate::common::console::{Console, Status};
+use crate::common::files;
+use crate::flags::{Source, Threads, create_output, format_parser, rating_parser};
+use crate::problems::{Problems, show_progress, written};
+
+/// Convert puzzles from any known format to any other
+///
+/// The format of each file is told by its content. Puzzles keep their order. For a pack, each is solved, and rated
+/// if it has no rating; for another format only its shape is checked, unless --check is given.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  spp convert puzzles.csv -o Acme-Easy.spp --rating 2\n  \
+                        spp convert Acme-Easy.spp --to lines")]
+pub struct Convert {
+    /// Files of any known format, folders, zips and cabinets; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The file to write, whose extension tells the format [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser(Format::is_writable))]
+    to: Option<Format>,
+    #[command(flatten)]
+    source: Source,
+    /// Give every puzzle this rating, from 1 to 10
+    #[arg(long, value_name = "N", value_parser = rating_parser())]
+    rating: Option<Rating>,
+    /// Solve each puzzle, though the output is no pack
+    #[arg(long)]
+    check: bool,
+    /// Leave out faulty puzzles, and list them
+    #[arg(long)]
+    skip_invalid: bool,
+    /// Write a pack's credits as comments, for the oldest readers
+    #[arg(long)]
+    plain: bool,
+    /// Replace the output if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Convert {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        Problems::run(console, self.skip_invalid, |problems| self.convert(problems).map(|()| Status::Done))
+    }
+
+    fn convert(&self, problems: &mut Problems) -> Result<()> {
+        let path = self.output.as_deref().unwrap_or(Path::new("-"));
+        let to = self
+            .to
+            .or_else(|| Format::for_file_name(path).filter(|format| format.is_writable()))
+            .ok_or_else(|| which_format(path))?;
+        let inputs = Inputs::find(&self.files, Wanted::Puzzles, None);
+        if files::is_standard(path) && problems.console.wants_json() {
+            let mut bytes = Vec::new();
+            let mut fields = json!(self.write(&inputs, to, &mut bytes, problems)?);
+            fields["text"] = json!(String::from_utf8_lossy(&bytes));
+            return problems.finish(fields);
+        }
+        let mut output =
+            create_output(path, OutputKind::Puzzles(to), &Overwrite::new(self.force, inputs.paths()))?;
+        let conversion = self.write(&inputs, to, &mut output, problems)?;
+        output.commit()?;
+        problems.finish(written(path, &conversion))?;
+        if files::is_standard(path) { Ok(()) } else { describe(path, &conversion, problems.console) }
+    }
+
+    fn write(
+        &self,
+        inputs: &Inputs,
+        to: Format,
+        out: impl Write,
+        problems: &mut Problems,
+    ) -> Result<Conversion> {
+        let Self { source: Source { from, text }, rating, check, skip_invalid, plain, .. } = *self;
+        let (encoding, threads) = (text.encoding, self.threads.get());
+        let options =
+            options!(ConvertOptions { to, from, encoding, rating, check, skip_invalid, plain, threads });
+        show_progress(problems.console, "converting", &[inputs], 1);
+        publish::convert(inputs, &options, out, |found| problems.report(found))
+    }
+}
+
+fn describe(path: &Path, conversion: &Conversion, console: &mut Console) -> Result<()> {
+    let ratings = conversion.ratings.filter(|_| conversion.format == Format::Spp);
+    let rated = match ratings {
+        Some((lowest, highest)) if lowest == highest => format!(", rated {lowest},"),
+        Some((lowest, highest)) => format!(", rated {lowest} to {highest},"),
+        None => String::new(),
+    };
+    let left_out = match conversion.rejected {
+        0 => String::new(),
+        rejected => format!(", and left out {}", number(rejected)),
+    };
+    let puzzles = count(conversion.written, "puzzle");
+    console.line(format!("Wrote {puzzles}{rated} to {}{left_out}.", shell_word(path)))?;
+    if !console.wants_json() && ratings.is_some_and(|(lowest, highest)| lowest != highest) {
+        console.notice("A pack should hold one level: `spp build` splits by level, and --rating N sets one.");
+    }
+    Ok(())
+}
+
+fn which_format(output: &Path) -> Error {
+    if files::is_standard(output) {
+        return Error::usage("nothing says which format to write")
+            .with_help("name a file with -o, such as Acme-Easy.spp, or a format with --to, such as lines");
+    }
+    let extension = output.extension().unwrap_or_default().to_ascii_lowercase();
+    let help = match extension.to_str() {
+        Some("pdf") => "`spp print` makes a booklet",
+        Some("cab" | "zip") => "`spp package` puts packs into an archive",
+        Some("xlsx" | "xls" | "ods") => "a spreadsheet opens a .csv file",
+        _ => "end it in .spp, .txt, .sdm, .csv, .json or .opensudoku, or name the format with --to",
+    };
+    Error::usage(format!("the name {} does not tell which format to write", shell_word(output)))
+        .with_help(help)
+}

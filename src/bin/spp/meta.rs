@@ -1,0 +1,145 @@
+//! `spp meta`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour::publish::{self, Wanted};
+use parlour::spp::{self, Changes, Property};
+use parlour::store::{self, Inputs};
+use parlour::words::shell_word;
+use parlour::{Error, Result};
+
+use crate::common::console::{Console, Status};
+use crate::common::files;
+use crate::flags::Text;
+use crate::problems::Problems;
+use crate::tables::print_credits;
+
+/// Show or set the credits of a pack or of one puzzle
+///
+/// Each flag replaces all values of its property, and may be repeated to give several.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  spp meta Acme-Easy.spp --title 'Tea & Toast' --creator 'A. Setter' --date 2024-03-09\n  \
+                        spp meta Acme-Easy.spp --puzzle 3 --creator 'B. Guest'"
+)]
+pub struct Meta {
+    /// The pack
+    pack: PathBuf,
+    /// Work on this puzzle's credits, not the pack's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    puzzle: Option<u64>,
+    #[command(flatten)]
+    values: Values,
+    /// Remove a property
+    #[arg(long, value_name = "PROPERTY", value_delimiter = ',', value_parser = property_parser(), hide_possible_values = true)]
+    remove: Vec<Property>,
+    /// Move all credits into comments after the root element, for the oldest readers
+    #[arg(long, conflicts_with_all = ["puzzle", "remove", "Values"])]
+    plain: bool,
+    #[command(flatten)]
+    text: Text,
+}
+
+#[derive(clap::Args)]
+struct Values {
+    /// Its name
+    #[arg(long, value_name = "TEXT")]
+    title: Vec<String>,
+    /// An author
+    #[arg(long, value_name = "NAME", visible_alias = "author")]
+    creator: Vec<String>,
+    /// Someone else who had a hand in it
+    #[arg(long, value_name = "NAME")]
+    contributor: Vec<String>,
+    /// Who publishes it
+    #[arg(long, value_name = "NAME")]
+    publisher: Vec<String>,
+    /// YYYY, YYYY-MM or YYYY-MM-DD
+    #[arg(long)]
+    date: Vec<String>,
+    /// Its copyright or licence
+    #[arg(long, value_name = "TEXT")]
+    rights: Vec<String>,
+    /// A few words about it
+    #[arg(long, value_name = "TEXT")]
+    description: Vec<String>,
+    /// What it came from
+    #[arg(long, value_name = "TEXT")]
+    source: Vec<String>,
+    /// A tag such as en or de-CH
+    #[arg(long, value_name = "TAG")]
+    language: Vec<String>,
+    /// An ISBN, a URN or the like
+    #[arg(long, value_name = "TEXT")]
+    identifier: Vec<String>,
+    /// A topic or keyword
+    #[arg(long, value_name = "TEXT")]
+    subject: Vec<String>,
+}
+
+impl Values {
+    fn given(&self) -> impl Iterator<Item = (Property, &[String])> {
+        let all = [
+            (Property::Title, &self.title),
+            (Property::Creator, &self.creator),
+            (Property::Contributor, &self.contributor),
+            (Property::Publisher, &self.publisher),
+            (Property::Date, &self.date),
+            (Property::Rights, &self.rights),
+            (Property::Description, &self.description),
+            (Property::Source, &self.source),
+            (Property::Language, &self.language),
+            (Property::Identifier, &self.identifier),
+            (Property::Subject, &self.subject),
+        ];
+        all.into_iter()
+            .filter(|(_, values)| !values.is_empty())
+            .map(|(property, values)| (property, values.as_slice()))
+    }
+}
+
+fn property_parser() -> impl TypedValueParser<Value = Property> {
+    PossibleValuesParser::new(Property::all().map(Property::name))
+        .try_map(|name| Property::all().find(|property| property.name() == name).ok_or("no such property"))
+}
+
+impl Meta {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        Problems::run(console, false, |problems| {
+            if self.plain || !self.remove.is_empty() || self.values.given().next().is_some() {
+                self.change()?;
+            }
+            let inputs = Inputs::find(&[&self.pack], Wanted::Puzzles, None);
+            let credited =
+                publish::credits(&inputs, self.puzzle, &self.text.get(), |found| problems.report(found))?;
+            problems.finish(&credited)?;
+            print_credits(problems.console, &credited.credits)?;
+            if self.plain {
+                problems.console.notice("The pack is plain now. Any credits are comments at its end.");
+            } else if credited.credits.is_empty() {
+                let puzzle = self.puzzle.map(|number| format!(" --puzzle {number}")).unwrap_or_default();
+                let command =
+                    format!("spp meta {}{puzzle} --title TEXT --creator NAME", shell_word(&self.pack));
+                problems.console.notice(format!("No credits. Set some: {command}"));
+            }
+            Ok(Status::Done)
+        })
+    }
+
+    fn change(&self) -> Result<()> {
+        if files::is_standard(&self.pack) {
+            return Err(Error::usage("credits can be set only in a file, not on standard input"));
+        }
+        let mut changes = Changes::default();
+        for (property, values) in
+            self.remove.iter().map(|&property| (property, &[][..])).chain(self.values.given())
+        {
+            changes.credit(self.puzzle, property, values);
+        }
+        store::edit_pack(&self.pack, |pack, out| match self.plain {
+            true => spp::to_plain(pack, out),
+            false => spp::rewrite(pack, out, &changes).map(drop),
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! `spp show`.
+
+use std::path::PathBuf;
+
+use parlour::Result;
+use parlour::publish::{self, Shown, Wanted};
+use parlour::store::Inputs;
+use parlour::sudoku::{Cell, Grid};
+use parlour::words::count;
+
+use crate::common::console::{Console, Status};
+use crate::common::style::{FAINT, PLAIN, STRONG, paint};
+use crate::flags::Source;
+use crate::problems::Problems;
+use crate::tables::print_credits;
+
+/// Show one puzzle of a pack as a grid
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  spp show Acme-Easy.spp 2 --solution")]
+pub struct Show {
+    /// A pack, another puzzle file, a folder, a zip or a cabinet; - is standard input
+    pack: PathBuf,
+    /// The puzzle's number, from 1
+    #[arg(value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    number: u64,
+    /// Show its solution too
+    #[arg(long)]
+    solution: bool,
+    #[command(flatten)]
+    source: Source,
+    /// Every verb that solves takes it, though one puzzle needs one thread
+    #[arg(long, value_name = "N", hide = true)]
+    threads: Option<u16>,
+}
+
+impl Show {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        Problems::run(console, false, |problems| {
+            let (inputs, options) = (Inputs::find(&[self.pack], Wanted::Puzzles, None), self.source.get());
+            let shown =
+                publish::show(&inputs, self.number, self.solution, &options, |found| problems.report(found))?;
+            problems.finish(&shown)?;
+            describe(&shown, problems.console).map(|()| Status::Done)
+        })
+    }
+}
+
+fn describe(shown: &Shown, console: &mut Console) -> Result<()> {
+    let rating =
+        shown.rating.map_or("no rating".to_owned(), |rating| format!("rating {rating} ({})", rating.name()));
+    let title = paint(STRONG, format!("Puzzle {} of {}", shown.number, shown.puzzles));
+    console.line(format!("{title}: {rating}, {}", count(shown.clues, "clue")))?;
+    print_credits(console, &shown.credits)?;
+    console.line(format!("\n{}", drawn(&shown.puzzle, &shown.puzzle)))?;
+    shown.solution.map_or(Ok(()), |solution| {
+        console.line(format!("\n{}\n\n{}", paint(STRONG, "Solution"), drawn(&solution, &shown.puzzle)))
+    })
+}
+
+/// `grid` in nine rows, with the `clues` strong.
+fn drawn(grid: &Grid, clues: &Grid) -> String {
+    let mut cells = Cell::all();
+    let paint_character = |character: char| match character {
+        '.' | '1'..='9' => paint(
+            if cells.next().and_then(|cell| clues.get(cell)).is_some() { STRONG } else { PLAIN },
+            character,
+        ),
+        '|' | '-' | '+' => paint(FAINT, character),
+        _ => character.to_string(),
+    };
+    format!("{grid:#}").chars().map(paint_character).collect()
+}

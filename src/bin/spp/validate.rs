@@ -1,0 +1,123 @@
+//! `spp validate`.
+
+use std::path::PathBuf;
+
+use parlour::diagnostic::Diagnostic;
+use parlour::publish::{self, Checked, PackReport, ValidateOptions, Validation, Wanted};
+use parlour::store::Inputs;
+use parlour::words::count;
+use parlour::{Encoding, Result};
+
+use crate::common::console::{Console, Status};
+use crate::common::findings::Findings;
+use crate::common::render;
+use crate::common::style::{BAD, GOOD, STRONG, paint};
+use crate::flags::Threads;
+use crate::json_list::JsonList;
+use crate::problems::{complain, path_of, show_progress, status};
+
+/// Check packs: their XML, their structure, and that each puzzle has one solution
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  spp validate Acme-Easy.spp\n  spp validate --strict --allow mixed-ratings packs/"
+)]
+pub struct Validate {
+    /// Packs, folders of packs, .cab or .zip archives, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Leave out this warning; may be repeated
+    #[arg(long, value_name = "CODE", value_delimiter = ',')]
+    allow: Vec<String>,
+    /// Also find puzzles that are others in disguise or share a solution, and ratings far from ours (slower)
+    #[arg(long)]
+    deep: bool,
+    /// The encoding of the names in archives, such as shift_jis; a pack must declare its own
+    #[arg(long, value_name = "LABEL", default_value = "utf-8")]
+    encoding: Encoding,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Validate {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let Self { paths, strict, allow, deep, encoding, threads } = self;
+        // Problems are printed as they come, so the report need not keep any.
+        let options = options!(ValidateOptions {
+            strict,
+            deep,
+            allow,
+            encoding,
+            limit: Some(0),
+            threads: threads.get()
+        });
+        let packs = Inputs::find(&paths, Wanted::Packs, None);
+        show_progress(console, "checking", &[&packs], 1);
+        let print = if console.wants_json() { print_json } else { print_text };
+        Ok(status(&print(&packs, &options, console)?.outcome))
+    }
+}
+
+fn print_json(packs: &Inputs, options: &ValidateOptions, console: &mut Console) -> Result<Validation> {
+    let (mut files, mut diagnostics) = (JsonList::new("files"), JsonList::new("diagnostics"));
+    let report = publish::validate(packs, options, |event| {
+        if !diagnostics.is_open() && !matches!(event, Checked::Unreadable(_)) {
+            files.start_item(console)?;
+        }
+        match event {
+            Checked::Found(_, diagnostic) => diagnostics.push(console, diagnostic),
+            Checked::Finished(pack) => diagnostics.close(console, pack),
+            Checked::Unreadable(error) => {
+                console.complain(render::diagnostic(path_of(error), &error.diagnostic));
+                Ok(())
+            }
+        }
+    })?;
+    files.finish(console, &report).map(|()| report)
+}
+
+fn print_text(packs: &Inputs, options: &ValidateOptions, console: &mut Console) -> Result<Validation> {
+    // The first error, or else the first warning.
+    let (mut findings, mut first) = (Findings::default(), None::<Diagnostic>);
+    let report = publish::validate(packs, options, |event| match event {
+        Checked::Found(path, diagnostic) => {
+            first.take_if(|first| diagnostic.is_error() && !first.is_error());
+            first.get_or_insert_with(|| diagnostic.clone());
+            findings.add(path, diagnostic).map_or(Ok(()), |text| console.line(text))
+        }
+        Checked::Finished(pack) => console.line(format!("{}: {}", paint(STRONG, &pack.path), verdict(pack))),
+        Checked::Unreadable(error) => {
+            complain(console, Some(error));
+            Ok(())
+        }
+    })?;
+    if report.files.len() > 1 {
+        let verdict = match report.invalid {
+            0 => paint(GOOD, "all valid"),
+            invalid => paint(BAD, format!("{invalid} invalid")),
+        };
+        let (packs, puzzles) = (count(report.files.len(), "pack"), count(report.puzzles, "puzzle"));
+        console.line(format!("\n{packs} with {puzzles}: {verdict}"))?;
+    }
+    findings.unshown().try_for_each(|note| console.line(note))?;
+    if let Some(Diagnostic { code, .. }) = first {
+        console.notice(format!("For more about a code, try `spp explain {code}`."));
+    }
+    Ok(report)
+}
+
+/// Such as `invalid (20 puzzles, 2 errors, 1 warning)`.
+fn verdict(pack: &PackReport) -> String {
+    let verdict = match pack {
+        PackReport { ok: true, .. } => paint(GOOD, "valid"),
+        PackReport { errors: 0, puzzles: 0, .. } => return paint(BAD, "not read to its end"),
+        PackReport { errors: 0, .. } => paint(BAD, "invalid under --strict"),
+        _ => paint(BAD, "invalid"),
+    };
+    let counts = [(pack.puzzles, "puzzle"), (pack.errors, "error"), (pack.warnings, "warning")];
+    let counts =
+        counts.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun));
+    format!("{verdict} ({})", counts.collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,334 @@
+//! Growing a pack.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::analyser::{self, Analysed, Analyser, Depth, RatingChoice};
+use super::convert::invalid_puzzles;
+use super::credits::{SourceFile, lift_shared, remove_shared};
+use super::files;
+use super::input::Input;
+use super::report::FileDiagnostic;
+use crate::diagnostic::{Action, Code, Diagnostic};
+use crate::formats::{Format, Found, ReadOptions, Reader};
+use crate::spp::{self, Changes, Credits, Property, Puzzle, rules};
+use crate::sudoku::Rating;
+use crate::words::{count, list};
+use crate::{Encoding, Result};
+
+/// The credits that say whose a puzzle is. The others, such as the title and publisher, describe the pack as it grows.
+const ATTRIBUTION: [Property; 4] =
+    [Property::Creator, Property::Contributor, Property::Rights, Property::Source];
+
+/// A rating this far from ours is reported, as by a deep check.
+const MISMATCH: u8 = 3;
+
+/// How puzzles are added to a pack.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct AddOptions {
+    /// The format to read, if the content should not decide.
+    pub from: Option<Format>,
+    /// The encoding of a file that does not state its own.
+    pub encoding: Encoding,
+    /// The rating of the new puzzles. By default it is that of the pack's last puzzle; in a pack that has none,
+    /// each gets its stated rating or else ours.
+    pub rating: Option<Rating>,
+    /// Credits for the new puzzles. A puzzle's own values for a property come first.
+    pub credits: Credits,
+    /// Whether to leave faulty puzzles out, rather than fail.
+    pub skip_invalid: bool,
+    /// Whether messages number the puzzles on from the pack's last, as suits one that is typed.
+    pub numbers_as_in_pack: bool,
+    /// How many threads solve; 0 means one for each core.
+    pub threads: usize,
+}
+
+/// What adding puzzles came to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Added {
+    /// The new puzzles.
+    pub added: u64,
+    /// Those that were there already, perhaps in disguise.
+    pub repeated: u64,
+    /// Those that are faulty.
+    pub rejected: u64,
+    /// The puzzles that the pack holds with the new ones.
+    pub puzzles: u64,
+    /// The pack's credits that do not hold for the new puzzles, and so move to each old one.
+    pub moved_credits: Vec<Property>,
+    /// The new puzzles themselves.
+    #[serde(skip)]
+    pub new: Vec<Puzzle>,
+}
+
+/// Writes `pack` to `out` with the puzzles of `inputs` at its end, as an [`Addition`] does, or else a new pack of
+/// them. Each problem goes to `report`. `store::add_puzzles` does it in place.
+///
+/// # Errors
+/// Those of [`Addition::read_pack`], [`Addition::add`] and [`Addition::append`].
+pub fn add(
+    pack: Option<&Input>,
+    inputs: &[Input],
+    options: &AddOptions,
+    out: impl Write,
+    mut report: impl FnMut(FileDiagnostic) -> Result<()>,
+) -> Result<Added> {
+    let mut addition = Addition::new(options);
+    if let Some(pack) = pack {
+        files::with_pack(pack, |source| addition.read_pack(pack.path(), source))?;
+    }
+    files::read_puzzles(inputs, options.encoding, &mut report, |file, report| {
+        addition.add(file.path, &mut *file.content, report)
+    })?;
+    addition.refuse_invalid()?;
+    let (moved_credits, puzzles) = (addition.moved_credits(), addition.total());
+    match pack {
+        Some(pack) => pack.read(|source| addition.append(source, out))?,
+        None => addition.create(out)?,
+    }
+    if let Some(pack) = pack.filter(|_| !moved_credits.is_empty()) {
+        let (what, old) = (list(&moved_credits, "and"), count(addition.existing.0, "earlier puzzle"));
+        let message = format!("the pack's credit for {what} now covers only its {old}");
+        let warning = Diagnostic::warning(Code::CreditsMoved, message)
+            .suggesting(Action::GiveCredits, "if it holds for new puzzles too, say so");
+        report(FileDiagnostic::new(pack.path(), warning))?;
+    }
+    let Addition { puzzles: new, repeated, rejected, .. } = addition;
+    Ok(Added { added: new.len() as u64, repeated, rejected, puzzles, moved_credits, new })
+}
+
+/// Checked puzzles on their way to the end of a pack. One that is there already, even in disguise, is reported and
+/// left out. The pack's author and licence keep covering its old puzzles, and a new one has only its own.
+///
+/// ```
+/// use parlour::publish::{AddOptions, Addition};
+/// use std::io::Cursor;
+///
+/// let pack = std::fs::read("fixtures/spp/v1/valid/Starter-Easy.spp")?;
+/// let typed = ".7...6......75..9...1..8...5.7...9...645.91..18.2..475..2.8.7166.5.......9.....4.";
+/// let mut addition = Addition::new(&AddOptions::default());
+/// addition.read_pack("Starter-Easy.spp", &pack[..])?;
+/// addition.add("typed", typed.as_bytes(), |problem| Ok(eprintln!("{problem}")))?;
+/// let mut grown = Vec::new();
+/// addition.append(Cursor::new(pack), &mut grown)?;
+/// assert!(String::from_utf8_lossy(&grown).contains(typed));
+/// # Ok::<(), parlour::Error>(())
+/// ```
+pub struct Addition {
+    options: AddOptions,
+    analyser: Analyser,
+    /// How many puzzles the pack holds, and the rating of the last.
+    existing: (u64, Option<Rating>),
+    pack_credits: Credits,
+    /// With all the credits that cover them.
+    puzzles: Vec<Puzzle>,
+    rejected: u64,
+    repeated: u64,
+}
+
+impl Addition {
+    /// An addition to a pack that has no puzzle yet.
+    pub fn new(options: &AddOptions) -> Self {
+        let analyser = Analyser::new(Depth::Disguises, RatingChoice::Stated, options.threads);
+        Self {
+            options: options.clone(),
+            analyser,
+            existing: (0, None),
+            pack_credits: Credits::default(),
+            puzzles: Vec::new(),
+            rejected: 0,
+            repeated: 0,
+        }
+    }
+
+    /// Learns what the pack holds. Call it before [`Addition::add`].
+    ///
+    /// # Errors
+    /// The first error that keeps the pack from being read. An unsolvable puzzle in it is none.
+    pub fn read_pack(&mut self, name: impl AsRef<Path>, mut pack: impl Read) -> Result<()> {
+        let name = name.as_ref();
+        let options = ReadOptions { format: Some(Format::Spp), encoding: Encoding::default() };
+        let mut reader = Reader::with_options(&mut pack, &options).map_err(|error| error.in_file(name))?;
+        let read = self.analyser.run(name, &mut reader, |_, analysed| {
+            match analysed {
+                Analysed::Valid(found, ..) => self.existing = (found.number, found.puzzle.rating),
+                Analysed::Rejected(_) => self.existing.0 += 1,
+                Analysed::Warning(_) => {}
+            }
+            Ok(())
+        });
+        self.pack_credits = reader.credits().clone();
+        read.or_else(|error| if error.code() == Code::NoPuzzles { Ok(()) } else { Err(error.in_file(name)) })
+    }
+
+    /// Reads the file called `name`, and gives each problem to `report`.
+    ///
+    /// # Errors
+    /// The file is cut off, damaged as a whole, or holds no puzzle. A faulty puzzle is only reported here.
+    pub fn add(
+        &mut self,
+        name: impl AsRef<Path>,
+        mut source: impl Read,
+        mut report: impl FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<()> {
+        self.read(name.as_ref(), &mut source, &mut report).map_err(|error| error.in_file(name))
+    }
+
+    fn read(
+        &mut self,
+        name: &Path,
+        source: &mut dyn Read,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<()> {
+        let inherited = self.existing.1.filter(|_| self.options.rating.is_none());
+        (self.analyser.depth, self.analyser.ratings) = match (self.options.rating, inherited) {
+            (Some(rating), _) => (Depth::Disguises, RatingChoice::Fixed(rating)),
+            (None, Some(_)) => (Depth::Everything, RatingChoice::Stated),
+            (None, None) => (Depth::Disguises, RatingChoice::StatedOrOurs),
+        };
+        let options = ReadOptions { format: self.options.from, encoding: self.options.encoding };
+        let mut reader = Reader::with_options(source, &options)?;
+        self.analyser.numbers_after = if self.options.numbers_as_in_pack { self.total() } else { 0 };
+        let (met_before, taken_before) = (self.met(), self.puzzles.len());
+        let analysed = self.analyser.run(name, &mut reader, |analyser, analysed| match analysed {
+            Analysed::Valid(mut found, None, analysis) => {
+                if let Some((rating, ours)) = inherited.zip(analysis.and_then(|analysis| analysis.rating)) {
+                    inherit(rating, ours, &mut found).map_or(Ok(()), &mut *report)?;
+                }
+                self.puzzles.push(found.puzzle);
+                Ok(())
+            }
+            Analysed::Valid(found, Some(repeat), _) => {
+                self.repeated += 1;
+                report(
+                    analyser
+                        .repeat(&found, repeat)
+                        .with_help("it is there already, so it is not added again"),
+                )
+            }
+            Analysed::Rejected(errors) => {
+                self.rejected += 1;
+                errors.into_iter().try_for_each(&mut *report)
+            }
+            Analysed::Warning(warning) => report(warning),
+        });
+        let input = SourceFile { credits: reader.credits().clone(), puzzles: self.met() - met_before };
+        for puzzle in &mut self.puzzles[taken_before..] {
+            puzzle.credits =
+                input.carried(&puzzle.credits, &Credits::default()).under(&self.options.credits, false);
+        }
+        analysed?;
+        if input.puzzles == 0 { Err(analyser::no_puzzles()) } else { Ok(()) }
+    }
+
+    /// The puzzles that will be added.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// How many puzzles the pack will hold.
+    pub fn total(&self) -> u64 {
+        self.existing.0 + self.puzzles.len() as u64
+    }
+
+    fn moved_credits(&self) -> Vec<Property> {
+        let moves = |&property: &Property| {
+            let values = self.pack_credits.get(property);
+            !values.is_empty() && self.puzzles.iter().any(|puzzle| puzzle.credits.get(property) != values)
+        };
+        ATTRIBUTION.into_iter().filter(moves).collect()
+    }
+
+    /// Writes `pack` with the new puzzles at its end, keeping its comments, credits and unknown elements.
+    ///
+    /// # Errors
+    /// `invalid-puzzles` if some were faulty and may not be skipped.
+    pub fn append(&self, mut pack: impl Read + Seek, out: impl Write) -> Result<()> {
+        self.refuse_invalid()?;
+        let (mut changes, mut kept, moved) =
+            (Changes::default(), self.pack_credits.clone(), self.moved_credits());
+        let own = if moved.is_empty() { Default::default() } else { own_credits(&mut pack)? };
+        for property in moved {
+            let has_own = |number: &u64| own.get(number).is_some_and(|own| !own.get(property).is_empty());
+            for number in (1..=self.existing.0).filter(|number| !has_own(number)) {
+                changes.credit(Some(number), property, kept.get(property));
+            }
+            kept.remove(property);
+            changes.credit(None, property, kept.get(property));
+        }
+        for puzzle in &self.puzzles {
+            let mut puzzle = puzzle.clone();
+            remove_shared(&mut puzzle.credits, &kept);
+            changes.append(puzzle);
+        }
+        spp::rewrite(pack, out, &changes).map(drop)
+    }
+
+    /// Writes a pack of the new puzzles alone.
+    ///
+    /// # Errors
+    /// As [`Addition::append`], and `no-puzzles`.
+    pub fn create(&self, out: impl Write) -> Result<()> {
+        self.refuse_invalid()?;
+        let mut writer = spp::Writer::new(out)?;
+        let mut puzzles = self.puzzles.clone();
+        let shared = lift_shared(&mut puzzles, Credits::default());
+        puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
+        writer.finish(&shared).map(drop)
+    }
+
+    fn met(&self) -> u64 {
+        self.puzzles.len() as u64 + self.rejected + self.repeated
+    }
+
+    fn refuse_invalid(&self) -> Result<()> {
+        match self.rejected > 0 && !self.options.skip_invalid {
+            true => Err(invalid_puzzles(self.rejected, self.met())),
+            false => Ok(()),
+        }
+    }
+}
+
+/// Gives the puzzle the pack's `rating`, with a warning if that is far from `ours` or replaces another.
+fn inherit(rating: Rating, ours: Rating, found: &mut Found) -> Option<Diagnostic> {
+    let (number, stated) = (found.number, found.puzzle.rating.replace(rating));
+    let warning = if rating.get().abs_diff(ours.get()) >= MISMATCH {
+        let stated = stated.map(|stated| format!(" and its file {stated}")).unwrap_or_default();
+        rules::RATING_MISMATCH.report(format!(
+            "puzzle {number} is added under the pack's rating of {rating}, but its difficulty is {ours}{stated}"
+        ))
+    } else {
+        let stated = stated.filter(|&stated| stated != rating)?;
+        let message = format!(
+            "puzzle {number} is added under the pack's rating of {rating}, but its file gives it {stated}"
+        );
+        Diagnostic::warning(Code::RatingsDropped, message)
+    };
+    Some(warning.suggesting(Action::ChooseRating, "give it another rating").at(found.place).in_puzzle(number))
+}
+
+/// The credits of single puzzles by their numbers. It leaves `pack` where it was.
+fn own_credits(pack: &mut (impl Read + Seek)) -> Result<BTreeMap<u64, Credits>> {
+    let start = pack.stream_position()?;
+    let own = {
+        let mut reader = spp::Reader::new(Box::new(&mut *pack) as Box<dyn Read>);
+        // The rewriting reports whatever is wrong with the pack.
+        reader.by_ref().for_each(drop);
+        reader.puzzle_credits()
+    };
+    pack.seek(SeekFrom::Start(start))?;
+    Ok(own)
+}
+
+impl fmt::Debug for Addition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Addition").field("total", &self.total()).finish_non_exhaustive()
+    }
+}

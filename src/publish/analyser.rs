@@ -1,0 +1,332 @@
+//! The step that most jobs share: read a file of any format, and solve and rate its puzzles on many threads.
+
+use std::path::Path;
+
+use crate::diagnostic::{Code, Diagnostic, Excerpt, Mark, Place};
+use crate::formats::{Entry, Format, Found, Reader, is_full, solved_grid};
+use crate::spp::check::{Digest, Digester, InvalidPuzzle, Repeats, name_suspects, why_invalid};
+use crate::spp::{Credits, Puzzle, rules};
+use crate::sudoku::{self, Grid, Rating, Solver, Verdict};
+use crate::support::pipeline;
+use crate::words::printable;
+use crate::{Error, Result};
+
+/// Puzzles in one thread's job. Rating is slow enough that small jobs share it out better.
+const USUAL_BATCH: usize = 512;
+const RATED_BATCH: usize = 128;
+
+/// Which rating a puzzle leaves with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RatingChoice {
+    Stated,
+    StatedOrOurs,
+    Fixed(Rating),
+}
+
+/// What became of one entry of a file.
+pub(super) enum Analysed<'a> {
+    Valid(Found, Option<Repeat>, Option<&'a Analysis>),
+    /// With at least one error.
+    Rejected(Vec<Diagnostic>),
+    Warning(Diagnostic),
+}
+
+/// What is found out about each valid puzzle. Each depth includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Depth {
+    /// Nothing: only its shape counts.
+    Shape,
+    /// That it has one solution, and whether it came before.
+    Repeats,
+    /// Whether it came before in disguise.
+    Disguises,
+    /// Its solution.
+    Solutions,
+    /// Our rating of it.
+    Everything,
+}
+
+/// An earlier puzzle that this one repeats.
+#[derive(Clone, Copy)]
+pub(super) struct Repeat {
+    pub first: Origin,
+    is_disguised: bool,
+}
+
+pub(super) struct Analysis {
+    /// What `spp rate` gives it, at the greatest depth.
+    pub rating: Option<Rating>,
+    pub solution: Digest,
+}
+
+/// Where a puzzle was. Its halves saturate, far beyond what the index of repeats can hold.
+#[derive(Clone, Copy)]
+pub(super) struct Origin {
+    pub file: u32,
+    line: u32,
+}
+
+/// Analyses one file after another, and remembers their puzzles.
+pub(super) struct Analyser {
+    pub depth: Depth,
+    /// Whether a grid with no empty cell is rejected, as it is for a pack.
+    pub rejects_full_grids: bool,
+    /// Whether the credits of a file are awaited before its puzzles are passed on, and its puzzles are rejected if
+    /// a failure hides them. The file is then held in memory.
+    pub needs_credits: bool,
+    /// What is added to the number of each puzzle.
+    pub numbers_after: u64,
+    pub ratings: RatingChoice,
+    threads: usize,
+    repeats: Repeats<Origin>,
+    /// The same for normal forms. It takes the digests of `repeats`.
+    disguises: Repeats<Origin>,
+    /// The number of the latest full grid that was rejected in this file.
+    full_grid: Option<u64>,
+    files: Vec<String>,
+    /// For how many more puzzles with no solution the wrong clue is sought, which is slow.
+    searches_left: u32,
+}
+
+/// Entries taken apart, since the solver wants its grids side by side.
+#[derive(Default)]
+struct Batch {
+    grids: Vec<Grid>,
+    details: Vec<Details>,
+    digests: Vec<Digest>,
+    /// As far as the depth asks for them, with `None` for a faulty puzzle.
+    forms: Vec<Option<Digest>>,
+    analyses: Vec<Option<Analysis>>,
+    /// Each with the index of the puzzle that it comes before.
+    notes: Vec<(usize, Result<Analysed<'static>>)>,
+    /// Each with the index of its puzzle.
+    errors: Vec<(usize, Vec<Diagnostic>)>,
+    /// Why the credits of its file are unknown.
+    credits_failure: Option<Diagnostic>,
+}
+
+struct Details {
+    number: u64,
+    place: Place,
+    rating: Option<Rating>,
+    credits: Credits,
+}
+
+impl Analyser {
+    pub fn new(depth: Depth, ratings: RatingChoice, threads: usize) -> Self {
+        Self {
+            depth,
+            rejects_full_grids: true,
+            needs_credits: false,
+            numbers_after: 0,
+            disguises: Repeats::default(),
+            full_grid: None,
+            ratings,
+            threads,
+            repeats: Repeats::default(),
+            files: Vec::new(),
+            searches_left: 20,
+        }
+    }
+
+    /// Gives each entry of the file called `name` to `sink`, in order.
+    pub fn run(
+        &mut self,
+        name: &Path,
+        reader: &mut Reader,
+        mut sink: impl FnMut(&Self, Analysed) -> Result<()>,
+    ) -> Result<()> {
+        self.files.push(printable(&name.to_string_lossy()).into_owned());
+        self.full_grid = None;
+        let rates = self.depth == Depth::Everything || self.ratings == RatingChoice::StatedOrOurs;
+        let size = if rates { RATED_BATCH } else { USUAL_BATCH };
+        let (is_pack, numbers_after) = (reader.format() == Format::Spp, self.numbers_after);
+        let mut rest = std::iter::from_fn(|| Batch::read(reader, size, numbers_after)).fuse();
+        let mut held: Vec<Batch> =
+            rest.by_ref().take(if self.needs_credits { usize::MAX } else { 0 }).collect();
+        // A pack's credits come last, and text that does not decode may be a footer.
+        let failure = held.last().and_then(|batch| batch.notes.last()?.1.as_ref().err());
+        if let Some(failure) = failure.filter(|failure| is_pack || failure.code() == Code::Encoding) {
+            let failure = failure.diagnostic().clone();
+            held.iter_mut().for_each(|batch| batch.credits_failure = Some(failure.clone()));
+        }
+        let batches = held.into_iter().chain(rest);
+        let (depth, ratings, digester) = (self.depth, self.ratings, self.repeats.digester());
+        let threads = if depth == Depth::Shape { 1 } else { self.threads };
+        let work = move |batch: Batch| batch.judged(depth, digester, ratings);
+        pipeline::in_order(threads, batches, work, |batch| self.deliver(batch, &mut sink))
+    }
+
+    fn deliver(&mut self, batch: Batch, sink: &mut impl FnMut(&Self, Analysed) -> Result<()>) -> Result<()> {
+        let Batch { grids, details, digests, forms, analyses, notes, errors, credits_failure } = batch;
+        let (mut notes, mut errors) = (notes.into_iter().peekable(), errors.into_iter().peekable());
+        self.repeats.prepare(&digests);
+        for (index, (grid, Details { number, place, rating, credits })) in
+            grids.iter().zip(details).enumerate()
+        {
+            while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
+                self.pass_on(note?, sink)?;
+            }
+            if let Some((_, mut errors)) = errors.next_if(|(of, _)| *of == index) {
+                let unsolvable = errors.first_mut().filter(|error| error.code == Code::NoSolution);
+                if let Some(error) = unsolvable.filter(|_| self.searches_left > 0) {
+                    self.searches_left -= 1;
+                    name_suspects(&Solver::new(), grid, error);
+                }
+                sink(self, Analysed::Rejected(errors))?;
+                continue;
+            }
+            if self.rejects_full_grids && is_full(grid) {
+                self.full_grid = Some(number);
+                sink(self, Analysed::Rejected(vec![solved_grid().at(place).in_puzzle(number)]))?;
+                continue;
+            }
+            if let Some(failure) = credits_failure.as_ref().filter(|_| credits.is_empty()) {
+                let error =
+                    failure.reworded(format!("the credits that may cover puzzle {number} cannot be read"));
+                let error = error.with_help("without them it could ship under the wrong author or licence");
+                sink(self, Analysed::Rejected(vec![error.at(place).in_puzzle(number)]))?;
+                continue;
+            }
+            let repeat = digests.get(index).and_then(|&digest| self.earlier(digest, forms.get(index), place));
+            let found = Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place };
+            sink(self, Analysed::Valid(found, repeat, analyses.get(index).and_then(Option::as_ref)))?;
+        }
+        notes.try_for_each(|(_, note)| self.pass_on(note?, sink))
+    }
+
+    fn pass_on(&self, note: Analysed, sink: &mut impl FnMut(&Self, Analysed) -> Result<()>) -> Result<()> {
+        match note {
+            // The reader's warning says no more than the error before it.
+            Analysed::Warning(Diagnostic { code, puzzle, .. })
+                if code == Code::SolvedGrid && puzzle == self.full_grid =>
+            {
+                Ok(())
+            }
+            note => sink(self, note),
+        }
+    }
+
+    #[inline]
+    fn earlier(&mut self, digest: Digest, form: Option<&Option<Digest>>, place: Place) -> Option<Repeat> {
+        let origin = self.origin(place);
+        match self.repeats.earlier(digest, origin) {
+            Some(&first) => Some(Repeat { first, is_disguised: false }),
+            None => Some(Repeat { first: *self.disguises.earlier((*form?)?, origin)?, is_disguised: true }),
+        }
+    }
+
+    /// `place` in the file being read.
+    pub fn origin(&self, place: Place) -> Origin {
+        let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        Origin { file: narrow(self.files.len() as u64 - 1), line: narrow(place.line) }
+    }
+
+    /// `line 3`, or `line 3 of easy.txt` for an earlier file.
+    pub fn describe(&self, origin: Origin) -> String {
+        match self.files.get(origin.file as usize).filter(|_| origin.file as usize + 1 < self.files.len()) {
+            Some(name) => format!("line {} of {name}", origin.line),
+            None => format!("line {}", origin.line),
+        }
+    }
+
+    pub fn repeat(&self, found: &Found, Repeat { first, is_disguised }: Repeat) -> Diagnostic {
+        let (number, first) = (found.number, self.describe(first));
+        let warning = match is_disguised {
+            false => rules::DUPLICATE_PUZZLE.report(format!("puzzle {number} repeats the one on {first}")),
+            true => rules::EQUIVALENT_PUZZLE
+                .report(format!("puzzle {number} is the one on {first} turned, shuffled or relabelled")),
+        };
+        warning.at(found.place).in_puzzle(number)
+    }
+}
+
+impl Batch {
+    fn read(reader: &mut Reader, size: usize, numbers_after: u64) -> Option<Self> {
+        let mut batch =
+            Self { grids: Vec::with_capacity(size), details: Vec::with_capacity(size), ..Self::default() };
+        loop {
+            let room = |batch: &Self| size - batch.grids.len() - batch.notes.len();
+            reader.read_plain(room(&batch), |grid, number, place| {
+                batch.grids.push(*grid);
+                batch.details.push(Details { number, place, rating: None, credits: Credits::default() });
+            });
+            let Some(entry) = reader.take(room(&batch)).next() else { break };
+            let note = match entry {
+                Ok(Entry::Puzzle(Found { puzzle: Puzzle { grid, rating, credits }, number, place })) => {
+                    batch.grids.push(grid);
+                    batch.details.push(Details { number, place, rating, credits });
+                    continue;
+                }
+                Ok(Entry::Rejected(error)) => Ok(Analysed::Rejected(vec![error])),
+                Ok(Entry::Warning(warning)) => Ok(Analysed::Warning(warning)),
+                Err(error) => Err(error),
+            };
+            batch.notes.push((batch.grids.len(), note));
+        }
+        batch.details.iter_mut().for_each(|details| details.number += numbers_after);
+        (!batch.grids.is_empty() || !batch.notes.is_empty()).then_some(batch)
+    }
+
+    fn judged(mut self, depth: Depth, digester: Digester, ratings: RatingChoice) -> Self {
+        if depth >= Depth::Repeats {
+            self.solve(depth, digester);
+        }
+        for (grid, details) in self.grids.iter().zip(&mut self.details) {
+            details.rating = match ratings {
+                RatingChoice::Stated => details.rating,
+                RatingChoice::StatedOrOurs => details.rating.or_else(|| sudoku::rating_of(grid).ok()),
+                RatingChoice::Fixed(rating) => Some(rating),
+            };
+        }
+        self
+    }
+
+    fn solve(&mut self, depth: Depth, digester: Digester) {
+        let solver = Solver::new();
+        let verdicts = solver.check_all(&self.grids);
+        for (index, &verdict) in
+            verdicts.iter().enumerate().filter(|(_, verdict)| **verdict != Verdict::Unique)
+        {
+            let (grid, details) = (&self.grids[index], &self.details[index]);
+            let errors = why_invalid(&solver, grid, verdict, details.number);
+            self.errors
+                .push((index, errors.into_iter().map(|error| placed(error, grid, details.place)).collect()));
+        }
+        self.digests = self.grids.iter().map(|grid| digester.digest(grid)).collect();
+        let valid = self
+            .grids
+            .iter()
+            .zip(&verdicts)
+            .map(|(grid, &verdict)| (verdict == Verdict::Unique).then_some(grid));
+        if depth >= Depth::Disguises {
+            self.forms =
+                valid.clone().map(|grid| Some(digester.digest(&sudoku::normal_form(grid?)))).collect();
+        }
+        if depth >= Depth::Solutions {
+            let analyse = |grid: &Grid| {
+                let rating = (depth == Depth::Everything).then(|| sudoku::rating_of(grid).ok()).flatten();
+                Some(Analysis { rating, solution: digester.digest(&solver.solve(grid)?) })
+            };
+            self.analyses = valid.map(|grid| analyse(grid?)).collect();
+        }
+    }
+}
+
+/// Shows the puzzle as it was read, since its source may be nine lines or a list of numbers.
+fn placed(error: InvalidPuzzle, grid: &Grid, place: Place) -> Diagnostic {
+    let mut marks: Vec<Mark> = error
+        .labels
+        .into_iter()
+        .map(|(cell, label)| Mark::new(cell.index()..cell.index() + 1, label))
+        .collect();
+    if marks.is_empty() {
+        marks.push(Mark::new(0..81, "the puzzle as it was read"));
+    }
+    error.diagnostic.showing(Excerpt::cut(&grid.to_string(), Place { column: 1, ..place }, marks)).at(place)
+}
+
+pub(super) fn no_puzzles() -> Error {
+    let help = "a puzzle is 81 cells on one line, or nine rows of nine, with `.` or `0` for an empty cell";
+    rules::NO_PUZZLES.report("no puzzle was found in it").with_help(help).into()
+}

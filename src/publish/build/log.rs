@@ -1,0 +1,107 @@
+//! A build's account of every puzzle that it has read.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use crate::diagnostic::{Diagnostic, Place};
+use crate::publish::credits::SourceFile;
+use crate::sudoku::Rating;
+
+/// What became of a puzzle, or of a file with none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Fate {
+    /// It is in a pack.
+    Shipped,
+    /// It is faulty.
+    Rejected,
+    /// It, or an equivalent, came earlier.
+    Repeated,
+    /// It, or an equivalent, was excluded.
+    HeldBack,
+    /// The file holds no puzzle.
+    #[serde(rename = "passed-over")]
+    Skipped,
+}
+
+/// The account of a build: `read = shipped + rejected + repeated + held_back`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Totals {
+    /// The puzzles met, valid or not.
+    pub read: u64,
+    /// Those in a pack.
+    pub shipped: u64,
+    /// Those that are faulty.
+    pub rejected: u64,
+    /// Those that came before, perhaps in disguise.
+    pub repeated: u64,
+    /// Those that were excluded.
+    pub held_back: u64,
+}
+
+#[derive(Debug)]
+pub(super) struct LoggedFile {
+    pub name: String,
+    pub input: SourceFile,
+}
+
+#[derive(Debug)]
+pub(super) enum Placement {
+    /// With its index among the puzzles of its rating.
+    Shipped {
+        rating: Rating,
+        stated: Option<Rating>,
+        index: usize,
+    },
+    Left {
+        fate: Fate,
+        code: &'static str,
+        reason: Box<str>,
+    },
+}
+
+impl Placement {
+    pub fn left(fate: Fate, reason: Diagnostic) -> Self {
+        Self::Left { fate, code: reason.code, reason: reason.message.into() }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct BuildLog {
+    pub files: Vec<LoggedFile>,
+    pub totals: Totals,
+    pub rows: Vec<Row>,
+    /// By their rows, the shipped puzzles that have an earlier one's solution, each with the words for that.
+    pub same_solutions: HashMap<usize, Box<str>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Row {
+    pub file: usize,
+    pub line: Option<u64>,
+    pub number: Option<u64>,
+    pub outcome: Placement,
+}
+
+impl BuildLog {
+    /// Records an outcome in the latest file.
+    pub fn enter(&mut self, place: Option<Place>, number: Option<u64>, outcome: Placement) {
+        let totals = &mut self.totals;
+        match outcome {
+            Placement::Shipped { .. } | Placement::Left { fate: Fate::Shipped, .. } => totals.shipped += 1,
+            Placement::Left { fate: Fate::Rejected, .. } => totals.rejected += 1,
+            Placement::Left { fate: Fate::Repeated, .. } => totals.repeated += 1,
+            Placement::Left { fate: Fate::HeldBack, .. } => totals.held_back += 1,
+            Placement::Left { fate: Fate::Skipped, .. } => {}
+        }
+        totals.read = totals.shipped + totals.rejected + totals.repeated + totals.held_back;
+        self.rows.push(Row {
+            file: self.files.len() - 1,
+            line: place.map(|place| place.line),
+            number,
+            outcome,
+        });
+    }
+}

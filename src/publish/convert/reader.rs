@@ -1,0 +1,102 @@
+//! Files of any format as one checked series of puzzles.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::{Conversion, ConvertOptions};
+use crate::diagnostic::{Action, Code, Diagnostic};
+use crate::formats::{Format, ReadOptions, Reader};
+use crate::publish::analyser::{self, Analysed, Analyser, Depth, RatingChoice};
+use crate::spp::{Puzzle, rules};
+use crate::words::{count, number};
+use crate::{Error, Result};
+
+/// The reading half of a conversion, for jobs that want the puzzles themselves.
+pub(crate) struct CheckedReader {
+    analyser: Analyser,
+    options: ReadOptions,
+    skip_invalid: bool,
+    pub(super) conversion: Conversion,
+}
+
+impl CheckedReader {
+    pub fn new(options: &ConvertOptions) -> Self {
+        let is_pack = options.to == Format::Spp;
+        let unfixed = if is_pack { RatingChoice::StatedOrOurs } else { RatingChoice::Stated };
+        let depth = if is_pack || options.check { Depth::Repeats } else { Depth::Shape };
+        let mut analyser =
+            Analyser::new(depth, options.rating.map_or(unfixed, RatingChoice::Fixed), options.threads);
+        analyser.rejects_full_grids = is_pack;
+        Self {
+            analyser,
+            options: ReadOptions { format: options.from, encoding: options.encoding },
+            skip_invalid: options.skip_invalid,
+            conversion: Conversion::new(options.to),
+        }
+    }
+
+    pub fn open<'a>(&self, name: &Path, source: &'a mut dyn Read) -> Result<Reader<'a>> {
+        Reader::with_options(source, &self.options).map_err(|error| error.in_file(name))
+    }
+
+    /// Gives the valid puzzles of a file to `take`, up to the first error that may not be skipped.
+    pub fn read(
+        &mut self,
+        name: &Path,
+        reader: &mut Reader,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+        mut take: impl FnMut(Puzzle) -> Result<()>,
+    ) -> Result<()> {
+        let conversion = &mut self.conversion;
+        let before = conversion.read;
+        let analysed = self.analyser.run(name, reader, |analyser, analysed| match analysed {
+            Analysed::Valid(found, earlier, _) => {
+                conversion.read += 1;
+                if let Some(first) = earlier {
+                    report(analyser.repeat(&found, first).suggesting(Action::Build, "it is kept"))?;
+                }
+                if conversion.rejected > 0 && !self.skip_invalid {
+                    return Ok(());
+                }
+                conversion.written += 1;
+                if let Some(rating) = found.puzzle.rating {
+                    let (lowest, highest) = conversion.ratings.unwrap_or((rating, rating));
+                    conversion.ratings = Some((lowest.min(rating), highest.max(rating)));
+                }
+                take(found.puzzle)
+            }
+            Analysed::Rejected(errors) => {
+                conversion.read += 1;
+                conversion.rejected += 1;
+                errors.into_iter().try_for_each(&mut *report)
+            }
+            Analysed::Warning(warning) => report(warning),
+        });
+        analysed.map_err(|error| error.in_file(name))?;
+        if conversion.read == before {
+            return Err(analyser::no_puzzles().in_file(name));
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Conversion> {
+        let Conversion { read, written, rejected, .. } = self.conversion;
+        if rejected > 0 && !self.skip_invalid {
+            return Err(invalid_puzzles(rejected, read));
+        }
+        if written == 0 {
+            return Err(rules::NO_PUZZLES.report("no valid puzzle is left to write").into());
+        }
+        Ok(self.conversion)
+    }
+}
+
+pub(crate) fn invalid_puzzles(rejected: u64, read: u64) -> Error {
+    let message = match (rejected, read) {
+        (_, 1) => "the puzzle is faulty".to_owned(),
+        (1, _) => format!("1 of {} is faulty", count(read, "puzzle")),
+        _ => format!("{} of {} are faulty", number(rejected), count(read, "puzzle")),
+    };
+    let help = "nothing was saved; fix what is faulty, or leave it out";
+    Error::new(Code::InvalidPuzzles, message).suggesting(Action::SkipInvalid, help)
+}

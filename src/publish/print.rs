@@ -1,0 +1,126 @@
+//! Files of any format as one booklet.
+
+use std::io::Write;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::convert::{CheckedReader, ConvertOptions};
+use super::credits::{SharedCredits, SourceFile};
+use super::files;
+use super::input::Input;
+use super::report::FileDiagnostic;
+use super::series::SeriesName;
+use crate::formats::Format;
+use crate::print::{self, Printed};
+use crate::spp::{Credits, Pack, Property, Puzzle};
+use crate::{Encoding, Result};
+
+/// How files become a booklet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// How the pages are laid out.
+    pub layout: print::Options,
+    /// Its title. By default that of the series or the credits, or else the name of the only file.
+    pub title: Option<String>,
+    /// The format to read, if the content should not decide.
+    pub from: Option<Format>,
+    /// The encoding of a file that does not state its own.
+    pub encoding: Encoding,
+    /// Whether to leave faulty puzzles out, rather than fail.
+    pub skip_invalid: bool,
+    /// How many threads solve and rate; 0 means one for each core.
+    pub threads: usize,
+}
+
+struct Part {
+    name: SeriesName,
+    /// The file's name as a title, such as `Acme Easy`.
+    heading: Option<String>,
+    file: SourceFile,
+    puzzles: Vec<Puzzle>,
+}
+
+/// Checks and rates the puzzles of `inputs`, gives each problem to `report`, and writes a PDF. Its cover has the
+/// credits that hold for every puzzle, and each puzzle has the rest of its own.
+///
+/// Files keep their order, unless all are packs of one built series, which runs from easy to hard.
+///
+/// # Errors
+/// Those of [`convert`](super::convert()).
+pub fn print(
+    inputs: &[Input],
+    options: &PrintOptions,
+    out: impl Write,
+    mut report: impl FnMut(FileDiagnostic) -> Result<()>,
+) -> Result<Printed> {
+    let PrintOptions { from, encoding, skip_invalid, threads, .. } = *options;
+    let as_pack = ConvertOptions { from, encoding, skip_invalid, threads, ..Default::default() };
+    let (mut checked, mut parts) = (CheckedReader::new(&as_pack), Vec::new());
+    files::read_puzzles(inputs, encoding, &mut report, |file, report| {
+        let (path, mut puzzles) = (file.path, Vec::new());
+        let mut reader = checked.open(path, file.content)?;
+        checked.read(path, &mut reader, report, |puzzle| {
+            puzzles.push(puzzle);
+            Ok(())
+        })?;
+        let file = SourceFile { credits: reader.credits().clone(), puzzles: puzzles.len() as u64 };
+        parts.push(Part { name: SeriesName::of_file(path), heading: heading(path), file, puzzles });
+        Ok(())
+    })?;
+    checked.finish()?;
+    print::booklet(&join(parts, options.title.clone()), &options.layout, out)
+}
+
+fn join(mut parts: Vec<Part>, title: Option<String>) -> Pack {
+    join_series(&mut parts);
+    let mut shared = SharedCredits::default();
+    for Part { file, puzzles, .. } in &parts {
+        puzzles.iter().for_each(|puzzle| shared.include(&puzzle.credits, &file.credits));
+    }
+    let mut pack = Pack { puzzles: Vec::new(), credits: shared.credits() };
+    let untitled = match &parts[..] {
+        [only] if pack.credits.first(Property::Title).is_none() => only.heading.clone(),
+        _ => None,
+    };
+    for Part { file, puzzles, .. } in parts {
+        let moved =
+            |puzzle: Puzzle| Puzzle { credits: file.carried(&puzzle.credits, &pack.credits), ..puzzle };
+        pack.puzzles.extend(puzzles.into_iter().map(moved));
+    }
+    if let Some(title) = title.or(untitled) {
+        set_title(&mut pack.credits, &title);
+    }
+    pack
+}
+
+/// Sorts the packs of a built series, and gives each the title of the series.
+fn join_series(parts: &mut [Part]) {
+    let [first, _, ..] = &*parts else { return };
+    if !parts.iter().all(|part| part.name.is_built() && part.name.stem == first.name.stem) {
+        return;
+    }
+    parts.sort_by(|one, other| one.name.cmp(&other.name));
+    for Part { name, file, .. } in parts {
+        let title = match file.credits.first(Property::Title).map(SeriesName::of) {
+            Some(title) if title.is_built() => title.stem,
+            Some(_) => continue,
+            None => name.stem.replace(['-', '_'], " "),
+        };
+        set_title(&mut file.credits, &title);
+    }
+}
+
+fn set_title(credits: &mut Credits, title: &str) {
+    credits.remove(Property::Title);
+    credits.add(Property::Title, title);
+}
+
+/// `None` for a name such as `<stdin>` or `/dev/fd/63`, which says nothing of the puzzles.
+fn heading(name: &Path) -> Option<String> {
+    let words = name.extension().and(name.file_stem())?.to_string_lossy().replace(['-', '_'], " ");
+    let mut letters = words.chars();
+    Some(letters.next()?.to_uppercase().chain(letters).collect())
+}

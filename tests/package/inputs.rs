@@ -1,0 +1,173 @@
+//! Every verb that reads puzzles takes the same inputs, and prints the library's report.
+
+use std::io::Cursor;
+
+use parlour::formats::ReadOptions;
+use parlour::publish::{self, Input, RateOptions, UnpackOptions, ValidateOptions};
+use serde_json::{Value, json};
+
+use crate::common::{Sandbox, project_file};
+use crate::forge::{files, installer, read, written, zip};
+use crate::packs::{PUZZLE, pack, puzzles};
+
+/// In the order in which they are played.
+const SERIES: [&str; 4] = ["A-Easy-2.spp", "A-Easy-10.spp", "A-Medium-1.spp", "A-Expert-1.spp"];
+
+/// A series as the folder `packs`, and as archives whose names do not tell what they are.
+fn series() -> (Sandbox, Vec<String>) {
+    let (sandbox, puzzles) = (Sandbox::new(), puzzles(4));
+    for (name, puzzle) in SERIES.iter().zip(&puzzles) {
+        sandbox.write(&format!("packs/{name}"), pack(&[puzzle], &[("creator", "Al")]));
+    }
+    sandbox.run("spp package packs --to cab -o cabinet").exits(0);
+    sandbox.run("spp package packs --to zip -o zipped").exits(0);
+    (sandbox, puzzles)
+}
+
+#[test]
+fn a_folder_an_archive_and_a_pipe_give_the_same_puzzles_in_the_same_order() {
+    let (sandbox, puzzles) = series();
+    for (at, (input, piped)) in
+        [("packs", "zipped"), ("cabinet", "zipped"), ("zipped", "zipped"), ("-", "cabinet"), ("-", "zipped")]
+            .into_iter()
+            .enumerate()
+    {
+        let run = |words: &str| {
+            let line = format!("spp {} --json", words.replace("IN", input).replace("OUT", &format!("{at}")));
+            sandbox.run_with_input(&line, sandbox.read(piped)).exits(0).json()
+        };
+        assert_eq!(run("convert IN --to lines")["text"], puzzles.join("\n") + "\n", "{input}");
+        assert_eq!(run("rate IN")["puzzles"][1]["puzzle"], puzzles[1]);
+        assert_eq!(run("show IN 3")["puzzle"], puzzles[2]);
+        assert_eq!(run("meta IN")["credits"], json!({"creator": ["Al"]}));
+        for verb in ["info IN", "validate IN", "print IN -o OUT.pdf", "package IN -o OUT.zip"] {
+            assert_eq!(run(verb)["puzzles"], 4, "{verb} {input}");
+        }
+        assert_eq!(read(&sandbox.read(&format!("{at}.zip"))).unwrap().len(), 4);
+        // They are one puzzle in four disguises.
+        assert_eq!(run("add OUT.spp IN")["repeated"], 3);
+        assert_eq!(run("build IN --publisher B -o OUT")["read"], 4);
+    }
+}
+
+#[test]
+fn a_build_is_read_once_whatever_lies_beside_its_packs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", format!("# Author: Al\n{PUZZLE}"));
+    sandbox.run("spp build a.txt --publisher Rätsel -o out --package cab").exits(0);
+    let resaved = format!("\u{FEFF}{}", sandbox.text("out/report.csv").replace(',', ";"));
+    sandbox.write("out/resaved.csv", resaved);
+    for inputs in ["out", "out/report.csv out/Rätsel-Medium-1.spp"] {
+        let run =
+            sandbox.run(&format!("spp print {inputs} -o out/all.pdf --force")).exits(0).says("1 puzzle on");
+        assert_eq!(run.stderr, "");
+    }
+    sandbox.run("spp rate out/report.csv").exits(1).says("no puzzle was found");
+
+    // An archive with anything of its own is read.
+    sandbox.write("out/more.zip", zip(&[("b.txt", puzzles(1)[0].as_bytes()), ("README", b"Hello.")]));
+    for verb in ["convert --to json", "rate", "info"] {
+        let answer = sandbox.run(&format!("spp {verb} out --json")).exits(0).json();
+        let found = answer["diagnostics"].as_array().unwrap().iter();
+        let found: Vec<_> =
+            found.map(|it| format!("{} {}", it["code"], it["path"]).replace("\\\\", "/")).collect();
+        assert_eq!(
+            found,
+            [r#""file-skipped" "out/all.pdf""#, r#""file-skipped" "out/more.zip/README""#],
+            "{verb}"
+        );
+    }
+    assert_eq!(sandbox.run("spp info out --json").json()["puzzles"], 2);
+    assert_eq!(sandbox.run("spp validate out --json").exits(0).json()["puzzles"], 1);
+    sandbox.run("spp convert out/all.pdf --to lines").exits(1).says("this is a PDF");
+}
+
+#[test]
+fn a_workbook_is_a_file_of_puzzles_although_it_is_a_zip() {
+    let sandbox = Sandbox::new();
+    let link = |to, part| {
+        let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+        format!(r#"<Relationships><Relationship Id="r" Type="{kind}/{to}" Target="{part}"/></Relationships>"#)
+    };
+    let sheet = format!(
+        r#"<worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>{PUZZLE}</t></is></c></row></sheetData></worksheet>"#
+    );
+    let workbook = zip(&[
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
+        ("xl/workbook.xml", br#"<workbook><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/s.xml").as_bytes()),
+        ("xl/worksheets/s.xml", sheet.as_bytes()),
+    ]);
+    for bytes in [zip(&[("inner.xlsx", &workbook)]), workbook] {
+        let answer = sandbox.run_with_input("spp info - --json", bytes).exits(0).json();
+        assert_eq!((&answer["files"][0]["format"], &answer["puzzles"]), (&json!("xlsx"), &json!(1)));
+    }
+}
+
+#[test]
+fn a_game_opens_a_pack_or_an_archive_in_one_call() {
+    let (sandbox, puzzles) = series();
+    let open = |name: &str| publish::open_packs(name, Cursor::new(sandbox.read(name)));
+    for name in ["cabinet", "zipped"] {
+        let packs = open(name).unwrap();
+        assert_eq!(packs.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), SERIES);
+        assert_eq!(packs[3].pack.puzzles[0].grid.to_string(), puzzles[3]);
+        assert_eq!(open("packs/A-Easy-2.spp").unwrap(), packs[..1]);
+    }
+    sandbox.write("list.txt", PUZZLE);
+    assert!(open("list.txt").unwrap_err().to_string().contains("not a pack"));
+}
+
+#[test]
+fn the_command_prints_the_librarys_report() {
+    let sandbox = Sandbox::new();
+    let broken = pack(&[PUZZLE, PUZZLE, PUZZLE, &PUZZLE.replace("7.9", "779")], &[]);
+    let good = std::fs::read(project_file("fixtures/spp/v1/valid/Credited-Easy.spp")).unwrap();
+    let members = files(&[("A-Easy.spp", broken.as_bytes()), ("B-Easy.spp", &good)]);
+    sandbox.write("a.cab", written(&members, &installer(Default::default())).unwrap());
+    let inputs = [Input::bytes("a.cab", sandbox.read("a.cab"))];
+    let printed = |words: &str, apart_from: &[&str]| -> Value {
+        let mut answer = sandbox.run(&format!("spp {words} --json")).json();
+        answer.as_object_mut().unwrap().retain(|key, _| !apart_from.contains(&key.as_str()));
+        answer
+    };
+
+    let mut options = ValidateOptions::default();
+    assert_eq!(
+        printed("validate a.cab", &[]),
+        json!(publish::validate(&inputs, &options, |_| Ok(())).unwrap())
+    );
+    options.limit = Some(1);
+    let limited = publish::validate(&inputs, &options, |_| Ok(())).unwrap();
+    let codes: Vec<_> = limited.files[1].diagnostics.iter().map(|it| it.code).collect();
+    assert_eq!((codes, limited.invalid, limited.warnings), (vec!["duplicate-puzzle", "clue-clash"], 1, 2));
+
+    let ratings = publish::rate(&inputs, &RateOptions::default(), |_| Ok(())).unwrap();
+    assert_eq!(printed("rate a.cab", &["puzzles", "diagnostics"]), json!(ratings));
+    let overview = publish::info(&inputs, &ReadOptions::default(), |_| Ok(())).unwrap();
+    assert_eq!(printed("info a.cab", &["ok", "diagnostics"]), json!(overview));
+    let unpacked = publish::unpack(&inputs[0], &UnpackOptions::default(), |_, _| Ok(())).unwrap();
+    assert_eq!(unpacked.files, ["B-Easy.spp", "A-Easy.spp"]);
+}
+
+#[test]
+fn a_listeners_error_ends_the_job_and_is_blamed_on_no_file() {
+    let inputs = [0, 1].map(|_| Input::bytes("Easy.spp", pack(&[PUZZLE], &[])));
+    let mut calls = 0;
+    let mut stop = || {
+        calls += 1;
+        Err(std::io::Error::other("stop").into())
+    };
+    assert!(publish::validate(&inputs, &ValidateOptions::default(), |_| stop()).is_err());
+    assert!(publish::rate(&inputs, &RateOptions::default(), |_| stop()).is_err());
+    assert_eq!(calls, 2);
+}
+
+#[test]
+fn a_pack_in_memory_gets_our_ratings() {
+    let (input, mut rated) = (Input::bytes("Easy.spp", pack(&[PUZZLE], &[("title", "Tea")])), Vec::new());
+    let report = publish::rate_pack(&input, &RateOptions::default(), &mut rated, |_| Ok(())).unwrap();
+    assert_eq!(json!(report.written), json!([{"path": "Easy.spp", "ok": true, "changed": 1}]));
+    let rated = String::from_utf8(rated).unwrap();
+    assert!(rated.contains(r#"rating="3""#) && rated.contains("Tea"), "{rated}");
+}
