@@ -62,7 +62,13 @@ pub fn forget_registration() -> Result<()> {
 pub fn issuers() -> Result<Vec<(PathBuf, Issuer)>> {
     let Some(folder) = place(TRUSTED).filter(|folder| folder.is_dir()) else { return Ok(Vec::new()) };
     let load = |path: PathBuf| read(&path, Issuer::from_bytes).map(|issuer| (path, issuer));
-    files::files_under(&folder).map(|path| load(path?)).collect()
+    let listed = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = listed.map_err(|cause| Error::io("read", &folder, cause))?;
+    paths.retain(|path| {
+        path.is_file() && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    });
+    paths.sort();
+    paths.into_iter().map(load).collect()
 }
 
 pub fn add_issuer(issuer: Issuer) -> Result<()> {
