@@ -42,6 +42,12 @@ pub enum Action {
     Replace,
     /// Trust an issuer of registrations.
     TrustIssuer,
+    /// Make the table that is missing.
+    CreateTable,
+    /// Save what can be read of a damaged table.
+    Repair,
+    /// Replay a game's record, or add it to a table.
+    AddRecord,
     /// Name the game of a table.
     ChooseGame,
     /// Say whether the lowest or the highest value is best.

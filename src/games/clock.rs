@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Seat};
+use super::record::LARGEST_NUMBER;
+use super::{Score, Seat, Unit};
 use crate::Error;
 use crate::diagnostic::Code;
-
-/// The longest time that a record holds: the largest whole number that every JSON reader keeps exactly.
-const LONGEST: u64 = (1 << 53) - 1;
 
 /// Milliseconds. A game whose clock was never set has no time, rather than an unbeatable one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +14,7 @@ pub(super) struct Clock(Option<u64>);
 
 impl Clock {
     pub fn advance_to(&mut self, milliseconds: u64) {
-        self.0 = self.0.max(Some(milliseconds.min(LONGEST)));
+        self.0 = self.0.max(Some(milliseconds.min(LARGEST_NUMBER)));
     }
 
     pub fn is_unset(&self) -> bool {
@@ -35,7 +33,9 @@ impl Clock {
 
     /// The table entry of a game won at this time.
     pub fn scores(self) -> Vec<Score> {
-        self.0.iter().map(|&time| Score { seat: Seat::FIRST, player: None, value: time as i64 }).collect()
+        let score =
+            |time| Score { seat: Seat::FIRST, player: None, value: time as i64, unit: Unit::Milliseconds };
+        self.0.into_iter().map(score).collect()
     }
 }
 
@@ -44,7 +44,7 @@ impl TryFrom<Option<u64>> for Clock {
 
     fn try_from(milliseconds: Option<u64>) -> Result<Self, Error> {
         match milliseconds {
-            Some(time) if time > LONGEST => {
+            Some(time) if time > LARGEST_NUMBER => {
                 Err(Error::new(Code::BadField, format!("{time} milliseconds is longer than any game")))
             }
             _ => Ok(Self(milliseconds)),

@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Outcome, Seat, record};
+use super::record::LARGEST_NUMBER;
+use super::{Outcome, Seat, Unit, record};
 use crate::diagnostic::Code;
 use crate::{Error, Result};
 
@@ -19,6 +20,8 @@ pub trait Sealed {}
 pub trait Game: Sealed + Clone + Debug {
     /// The game's name in records and score tables.
     const NAME: &'static str;
+    /// What its scores count.
+    const UNIT: Unit;
 
     /// The options, and the seed of whatever is left to chance.
     type Setup: Clone + Debug + Serialize + DeserializeOwned;
@@ -26,8 +29,8 @@ pub trait Game: Sealed + Clone + Debug {
     type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
     /// All that one seat's screen needs, and nothing that the seat may not see.
     type View: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
-    /// Why the rules refuse a move.
-    type Refusal: std::error::Error + Into<Error>;
+    /// Why the rules refuse a move. In JSON, `reason` names its kind.
+    type Refusal: std::error::Error + Into<Error> + Serialize;
 
     /// Begins a game.
     ///
@@ -78,13 +81,12 @@ pub trait Game: Sealed + Clone + Debug {
     fn computer_move(view: &Self::View, seed: u64) -> Option<Self::Move>;
 }
 
-/// Refuses a seed that a record could not store: only 53 bits survive every JSON reader.
+/// Refuses a seed that a record could not store.
 pub(crate) fn check_seed(seed: u64) -> Result<u64> {
-    const LARGEST: u64 = (1 << 53) - 1;
-    if seed > LARGEST {
+    if seed > LARGEST_NUMBER {
         return Err(Error::new(
             Code::BadSeed,
-            format!("the seed {seed} is too large: the largest is {LARGEST}"),
+            format!("the seed {seed} is too large: the largest is {LARGEST_NUMBER}"),
         ));
     }
     Ok(seed)

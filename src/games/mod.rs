@@ -34,13 +34,14 @@ mod outcome;
 pub mod pig;
 pub mod planefight;
 mod record;
+mod refusal;
 mod seat;
 pub mod sudoku;
 pub mod tralihs;
 mod verify;
 
 pub use game::Game;
-pub use outcome::{Outcome, Score};
+pub use outcome::{Ending, Outcome, Score, Unit};
 pub use record::MAX_RECORD_BYTES;
 pub use seat::Seat;
 pub use verify::{Replay, verify};

@@ -1,37 +1,42 @@
 //! Checks the record of any game.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 
 use super::fourdigits::{self, FourDigits};
 use super::pig::Pig;
 use super::planefight::PlaneFight;
 use super::sudoku::Sudoku;
 use super::tralihs::Tralihs;
-use super::{Game, Outcome, Score, record};
+use super::{Game, Outcome, Score, Unit, record};
 use crate::diagnostic::Code;
 use crate::sudoku::Grid;
 use crate::support::names::name_key;
 use crate::words::{list, quoted};
 use crate::{Error, Result};
 
+/// The fields that can be changed or dropped in the record of a game without breaking its replay.
+const INESSENTIAL: [&str; 6] =
+    ["milliseconds", "players", "seed", "secret_seed", "top_card", "must_keep_bonus"];
+
 /// What the rules make of a record. Nothing in it is taken on the record's word but the time and the names.
-///
-/// As JSON, each of the outcome's scores has the `unit` beside its `value`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Replay {
     /// The game's name: `4digits`, `pig`, `planefight`, `sudoku` or `tralihs`.
     pub game: &'static str,
     /// How it ended, or `None` if it is unfinished.
     pub outcome: Option<Outcome>,
-    /// What the outcome's values count: `milliseconds`, `points`, `shots` or `turns`.
-    pub unit: &'static str,
+    /// What the outcome's values count.
+    pub unit: Unit,
     /// How many hints were used, in a game that gives them.
     pub hints: Option<usize>,
     /// The record as the engine writes it, without any field that the engine does not know.
     pub record: String,
+    /// In 4digits, the seed that picked the secret. Games with two seeds are two games, however alike.
+    #[serde(skip)]
+    pub(crate) seed: Option<u64>,
 }
 
 impl Replay {
@@ -62,7 +67,7 @@ impl Replay {
         })
     }
 
-    /// The same for every copy of a game, whatever was done to its clock and its players' names.
+    /// The same for every copy of a game, whatever was done to the fields that its moves do not depend on.
     pub(crate) fn identity(&self) -> String {
         if self.game == Sudoku::NAME
             && let Ok(game) = Sudoku::replay(self.record.as_bytes())
@@ -70,7 +75,7 @@ impl Replay {
             return game.identity();
         }
         let mut fields: serde_json::Map<_, _> = serde_json::from_str(&self.record).unwrap_or_default();
-        fields.retain(|name, _| name != "milliseconds" && name != "players");
+        fields.retain(|name, _| !INESSENTIAL.contains(&name.as_str()));
         Value::Object(fields).to_string()
     }
 
@@ -95,30 +100,20 @@ impl Replay {
     }
 }
 
-impl Serialize for Replay {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { game, outcome, unit, hints, record } = self;
-        let mut outcome = json!(outcome);
-        for score in outcome.get_mut("scores").and_then(Value::as_array_mut).into_iter().flatten() {
-            score["unit"] = json!(unit);
-        }
-        json!({ "game": game, "outcome": outcome, "unit": unit, "hints": hints, "record": record })
-            .serialize(serializer)
-    }
-}
-
 type Replayer = fn(&[u8]) -> Result<Replay>;
 
 const GAMES: &[(&str, Replayer)] = &[
-    (FourDigits::NAME, |record| Ok(report(&FourDigits::replay(record)?, "milliseconds"))),
+    (FourDigits::NAME, |record| {
+        FourDigits::replay(record).map(|game| Replay { seed: game.seed, ..report(&game) })
+    }),
     // An unfinished sheet is a valid record, though nobody can deal its next hand.
-    (Pig::NAME, |record| Ok(report(&Pig::load(record)?, "points"))),
-    (PlaneFight::NAME, |record| Ok(report(&PlaneFight::replay(record)?, "shots"))),
+    (Pig::NAME, |record| Ok(report(&Pig::load(record)?))),
+    (PlaneFight::NAME, |record| Ok(report(&PlaneFight::replay(record)?))),
     (Sudoku::NAME, |record| {
         let game = Sudoku::replay(record)?;
-        Ok(Replay { hints: Some(game.hints()), ..report(&game, "milliseconds") })
+        Ok(Replay { hints: Some(game.hints()), ..report(&game) })
     }),
-    (Tralihs::NAME, |record| Ok(report(&Tralihs::replay(record)?, "turns"))),
+    (Tralihs::NAME, |record| Ok(report(&Tralihs::replay(record)?))),
 ];
 
 /// Plays a record of any of the five games through its rules.
@@ -139,6 +134,13 @@ pub fn verify(record: &[u8]) -> Result<Replay> {
     replay(record)
 }
 
-fn report<G: Game>(game: &G, unit: &'static str) -> Replay {
-    Replay { game: G::NAME, outcome: game.outcome(), unit, hints: None, record: game.record() }
+fn report<G: Game>(game: &G) -> Replay {
+    Replay {
+        game: G::NAME,
+        outcome: game.outcome(),
+        unit: G::UNIT,
+        hints: None,
+        record: game.record(),
+        seed: None,
+    }
 }

@@ -1,13 +1,19 @@
 //! Entries that claim the same game, and which of them is the original.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use super::marks::{Action, COPY_ROUND, Mark, State};
-use super::proof::Replayed;
+use super::entry::{Draft, record_nonce};
+use super::marks::{COPY_ROUND, Mark, MarkKind};
+use super::raw_json::RawJson;
+use super::replay::Replayed;
+use super::visibility::State;
 use super::{Change, ChangeKind, Entry, EntryId, EntrySummary, Table};
 use crate::deck::Trust;
+use crate::diagnostic::Code;
 use crate::games::Replay;
 use crate::support::names::name_key;
+use crate::words::quoted;
+use crate::{Error, Result};
 
 /// What all copies of a game share, and can be had without a replay. It keeps a large table's top cheap.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -63,12 +69,35 @@ impl<'t> Claims<'t> {
 }
 
 impl Table {
+    /// The entry of a game that the table does not have yet.
+    pub(super) fn entry_for(&self, game: &Replayed, draft: Draft) -> Result<Entry> {
+        game.check_fit(&self.settings)?;
+        let record = RawJson::new(&game.replay.record);
+        let nonce = record_nonce(&record);
+        let id = draft.id_with(nonce);
+        let Some(holder) = self.entry(id).or_else(|| self.holder_of(game)) else {
+            return Ok(Draft { record: Some(record), ..draft }.finish(nonce));
+        };
+        let refusal =
+            |place| Error::new(Code::DuplicateRecord, format!("this game is in the table already, {place}"));
+        Err(match self.entries.iter().position(|entry| entry.id == holder.id) {
+            Some(index) => refusal(format!("at {}", describe(index, holder)))
+                .with_help("the same moves count once, whatever the name, date or clock"),
+            None => {
+                refusal(format!("as the removed entry {}", EntrySummary::of(holder, &self.settings.unit)))
+                    .with_help(format!("restore it by its id, {}", holder.id.short()))
+            }
+        })
+    }
+
     /// The entry, shown or removed, that has this game already.
-    pub(super) fn holder_of(&self, game: &Replayed) -> Option<&Entry> {
+    fn holder_of(&self, game: &Replayed) -> Option<&Entry> {
         let (bucket, identity) = (Bucket::of(&game.replay.record, game.value), game.identity());
+        let is_same =
+            |other: Replayed| other.identity() == identity && may_be_one(other.replay.seed, game.replay.seed);
         self.all_entries()
             .filter(|entry| entry.record().is_some_and(|record| Bucket::of(record, entry.value) == bucket))
-            .find(|entry| Replayed::of_entry(entry).is_ok_and(|other| other.identity() == identity))
+            .find(|entry| Replayed::of_entry(entry).is_ok_and(is_same))
     }
 
     /// Hides the copies among the claims to any game that a new entry claims.
@@ -79,7 +108,7 @@ impl Table {
         is_established: &dyn Fn(EntryId) -> bool,
     ) -> Vec<Change> {
         let has_new = |entries: &Vec<&Entry>| entries.iter().any(|entry| is_new(entry.id));
-        let mut changes = Vec::new();
+        let (mut changes, mut reported) = (Vec::new(), HashSet::new());
         let buckets = buckets(self.all_entries());
         for claims in buckets.into_values().filter(has_new).flat_map(|it| shared_games(&it)).filter(has_new) {
             for (entry, rival) in self.rivals(&claims, trust, is_established) {
@@ -93,13 +122,16 @@ impl Table {
                         (ChangeKind::Disputed, format!("is not verified: {other} claims the same game"))
                     }
                 };
-                if self.state(entry).is_shown() && !self.marks.call_copy(entry.id) {
+                if self.state(entry).is_shown()
+                    && !self.marks.is_copy(entry.id)
+                    && reported.insert((entry.id, kind))
+                {
                     changes.push(self.change(kind, entry, message));
                 }
             }
         }
         for change in changes.iter().filter(|change| change.kind == ChangeKind::Copy) {
-            self.marks.insert(Mark::new(change.entry.id, COPY_ROUND, Action::Remove));
+            self.marks.insert(Mark::new(change.entry.id, COPY_ROUND, MarkKind::Remove));
         }
         if !changes.is_empty() {
             self.arrange();
@@ -117,7 +149,7 @@ impl Table {
     ) -> impl Iterator<Item = (&'t Entry, Rival<'t>)> + use<'t> {
         let strength = |entry: &Entry| {
             let signer = self.entry_signatory(entry, trust);
-            let was_first = is_established(entry.id) && !self.marks.call_copy(entry.id);
+            let was_first = is_established(entry.id) && !self.marks.is_copy(entry.id);
             (signer.as_ref().is_some_and(|signer| signer.is_trusted), was_first, signer.is_some())
         };
         let claims: Vec<_> = claims.iter().map(|&entry| (entry, strength(entry))).collect();
@@ -134,6 +166,16 @@ impl Table {
     }
 }
 
+/// ``rank 3 (`Ann`)``.
+pub(super) fn describe(index: usize, entry: &Entry) -> String {
+    format!("rank {} ({})", index + 1, entry.player().map_or("no name".into(), quoted))
+}
+
+/// Whether games that went alike may be one. A record without its seed may be a copy from which that was dropped.
+fn may_be_one(seed: Option<u64>, other: Option<u64>) -> bool {
+    seed.zip(other).is_none_or(|(seed, other)| seed == other)
+}
+
 fn buckets<'t>(entries: impl Iterator<Item = &'t Entry>) -> BTreeMap<Bucket, Vec<&'t Entry>> {
     let mut buckets = BTreeMap::<_, Vec<_>>::new();
     for (entry, record) in entries.filter_map(|entry| Some((entry, entry.record()?))) {
@@ -147,8 +189,19 @@ fn shared_games<'t>(entries: &[&'t Entry]) -> Vec<Vec<&'t Entry>> {
     let mut games = BTreeMap::<_, Vec<_>>::new();
     for &entry in entries.iter().filter(|_| entries.len() > 1) {
         if let Ok(replayed) = Replayed::of_entry(entry) {
-            games.entry(replayed.identity()).or_default().push(entry);
+            games.entry(replayed.identity()).or_default().push((entry, replayed.replay.seed));
         }
     }
-    games.into_values().filter(|claims| claims.len() > 1).collect()
+    let mut shared = Vec::new();
+    for alike in games.into_values() {
+        let mut seeds: BTreeSet<_> = alike.iter().map(|&(_, seed)| seed).collect();
+        if seeds.len() > 1 {
+            seeds.remove(&None);
+        }
+        let claims = |seed| {
+            alike.iter().filter(|(_, other)| may_be_one(seed, *other)).map(|&(entry, _)| entry).collect()
+        };
+        shared.extend(seeds.into_iter().map(claims).filter(|claims: &Vec<_>| claims.len() > 1));
+    }
+    shared
 }

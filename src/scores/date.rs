@@ -2,28 +2,30 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::str::FromStr;
 
 use chrono::{
     DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, Offset, TimeDelta, TimeZone, Timelike,
 };
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, de};
+use serde_with::SerializeDisplay;
 
-use super::date_words::{MONTHS, spelled};
-use super::typed::{is_digits, plain};
-use crate::diagnostic::Code;
+use super::parse_value::is_digits;
 use crate::words::quoted;
-use crate::{Error, Result};
 
-/// How to read a date such as `03/04/2031`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum DateOrder {
-    /// 3 April.
-    DayFirst,
-    /// 4 March.
-    MonthFirst,
-}
+pub(super) const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
 
 /// When a game was played: a day, a time on some local clock, or a moment with its zone.
 ///
@@ -37,7 +39,7 @@ pub enum DateOrder {
 /// assert_eq!("03/04/2031".parse::<Date>().unwrap_err().code(), "ambiguous-date");
 /// # Ok::<(), parlour::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay)]
 pub struct Date {
     moment: NaiveDateTime,
     precision: Precision,
@@ -80,29 +82,6 @@ impl Date {
         format!("{} {} {}", day.day(), &MONTHS[day.month0() as usize][..3], day.year())
     }
 
-    /// Like `parse`, with `order` to settle a date that has two meanings.
-    pub(super) fn read(typed: &str, order: Option<DateOrder>) -> Result<Self> {
-        let text = plain(typed).to_lowercase();
-        let read = |order| spelled(&text, order).filter(|date| date.is_storable());
-        let shown = quoted(typed.trim());
-        let date = match order {
-            Some(order) => read(order),
-            None => match (read(DateOrder::DayFirst), read(DateOrder::MonthFirst)) {
-                (Some(one), Some(other)) if one != other => {
-                    let message = format!("{shown} could mean {} or {}", one.day_text(), other.day_text());
-                    return Err(
-                        Error::new(Code::AmbiguousDate, message).with_help("write it as YEAR-MONTH-DAY")
-                    );
-                }
-                (one, other) => one.or(other),
-            },
-        };
-        date.ok_or_else(|| {
-            Error::new(Code::BadDate, format!("{shown} is not a date"))
-                .with_help("write it like 2031-03-04 or 2031-03-04T09:05:07Z")
-        })
-    }
-
     /// The spelling that we write.
     fn iso(text: &str) -> Option<Self> {
         let date = match DateTime::parse_from_rfc3339(text) {
@@ -137,14 +116,6 @@ impl<Zone: TimeZone> From<DateTime<Zone>> for Date {
     }
 }
 
-impl FromStr for Date {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::read(text, None)
-    }
-}
-
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let local = self.local();
@@ -154,12 +125,6 @@ impl fmt::Display for Date {
             (Precision::Zoned { minutes_east: 0 }, _) => write!(f, "{local:?}Z"),
             (_, Some(offset)) => write!(f, "{local:?}{offset}"),
         }
-    }
-}
-
-impl Serialize for Date {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }
 

@@ -10,7 +10,7 @@ use super::entry::Draft;
 use super::marks::{Mark, Marks, StoredMark};
 use super::raw_json::{Fields, RawJson};
 use super::{Entry, MAX_TABLE_BYTES, PartialSettings, Table, Unit};
-use crate::diagnostic::Code;
+use crate::diagnostic::{Action, Code};
 use crate::support::json::{Document, Format};
 use crate::words::quoted;
 use crate::{Error, Result};
@@ -24,8 +24,21 @@ impl Table {
     /// `wrong-format`, `later-version` or `limit-exceeded`; or, for damage that [`Table::repair`] can get
     /// around, `bad-json`, `cut-off`, `duplicate-key` or `bad-field`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let damage = [Code::BadJson, Code::CutOff, Code::DuplicateKey, Code::BadField];
+        Self::parse(bytes).map_err(|error| match error.is_any(&damage) {
+            true => error.suggesting(Action::Repair, "the file is left as it is; save what can be read"),
+            false => error,
+        })
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self> {
         let document = Document::parse(bytes, MAX_TABLE_BYTES)?;
-        let version = document.expect(&FORMAT)?;
+        let version = document.expect(&FORMAT).map_err(|error| match document.format().as_deref() {
+            Some("parlour-record") => {
+                error.suggesting(Action::AddRecord, "a record can be replayed, or added to a table")
+            }
+            _ => error,
+        })?;
         let Content { head, entries } = document.read()?;
         if version == 1 && !head.marks.iter().all(Mark::is_bare) {
             return Err(document.error_at(
@@ -81,8 +94,8 @@ impl Table {
 }
 
 /// Whether `bytes` are a table, or were one before some damage.
-#[cfg(feature = "store")]
-pub fn looks_like_table(bytes: &[u8]) -> bool {
+#[cfg(any(feature = "store", feature = "games"))]
+pub(crate) fn looks_like_table(bytes: &[u8]) -> bool {
     let text = crate::Encoding::default().decode(bytes).0;
     // A name in a record cannot pass for these, since its quotes would be escaped.
     let has_key = |key: &str| text.contains(&format!("\"{key}\":"));

@@ -1,24 +1,23 @@
-//! The marks that remove and restore entries, and which of them count.
+//! The marks that remove and restore entries.
 //!
 //! Marks are only ever added, so a merge takes their union. Whether an entry is shown follows from its marks alone.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::EntryId;
 use super::raw_json::RawJson;
-use super::signature::Trust;
-use super::{Entry, EntryId, Table};
 
 /// The round in which a table hides a copied game. Each table judges that for itself, so its marks are not merged.
 pub(super) const COPY_ROUND: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Action {
+pub(super) enum MarkKind {
     Remove,
     Restore,
 }
@@ -29,7 +28,7 @@ pub(super) struct Mark {
     pub id: EntryId,
     /// A restoration undoes the removals of its own round.
     pub round: u32,
-    pub action: Action,
+    pub action: MarkKind,
     #[serde(default)]
     pub signature: Option<RawJson>,
     /// It came from another table, and no trusted player had signed it.
@@ -38,13 +37,13 @@ pub(super) struct Mark {
 }
 
 impl Mark {
-    pub fn new(id: EntryId, round: u32, action: Action) -> Self {
+    pub fn new(id: EntryId, round: u32, action: MarkKind) -> Self {
         Self { id, round, action, signature: None, foreign: false }
     }
 
     /// Whether the bare id, as version 1 has it, says all.
     pub fn is_bare(&self) -> bool {
-        *self == Self::new(self.id, 1, Action::Remove)
+        *self == Self::new(self.id, 1, MarkKind::Remove)
     }
 }
 
@@ -67,7 +66,7 @@ impl<'de> Visitor<'de> for MarkReader {
     }
 
     fn visit_str<E: de::Error>(self, id: &str) -> Result<Mark, E> {
-        Ok(Mark::new(id.parse().map_err(E::custom)?, 1, Action::Remove))
+        Ok(Mark::new(id.parse().map_err(E::custom)?, 1, MarkKind::Remove))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Mark, A::Error> {
@@ -101,7 +100,7 @@ impl Marks {
 
     /// One entry's marks, by round.
     pub fn of(&self, id: EntryId) -> impl Iterator<Item = &Mark> {
-        self.0.range(Mark::new(id, 0, Action::Remove)..).take_while(move |mark| mark.id == id)
+        self.0.range(Mark::new(id, 0, MarkKind::Remove)..).take_while(move |mark| mark.id == id)
     }
 
     pub fn mention(&self, id: EntryId) -> bool {
@@ -114,61 +113,7 @@ impl Marks {
     }
 
     #[cfg(feature = "games")]
-    pub fn call_copy(&self, id: EntryId) -> bool {
+    pub fn is_copy(&self, id: EntryId) -> bool {
         self.of(id).next().is_some_and(|mark| mark.round == COPY_ROUND)
-    }
-}
-
-/// What an entry's marks come to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum State {
-    Shown,
-    /// Shown, although another table removed it.
-    RemovalRefused,
-    RemovedElsewhere,
-    /// By the table's owner, or by someone whom they trust.
-    RemovedHere,
-}
-
-impl State {
-    pub fn is_shown(self) -> bool {
-        self <= Self::RemovalRefused
-    }
-}
-
-impl Table {
-    pub(super) fn state(&self, entry: &Entry) -> State {
-        let marks: Vec<_> = self.marks.of(entry.id).collect();
-        let needs_signer = marks.iter().any(|mark| mark.foreign);
-        let signer = needs_signer.then(|| self.entry_signatory(entry, &Trust::default())).flatten();
-        let signer = signer.as_ref().map(|signer| signer.key.as_str());
-        let rounds = marks.chunk_by(|one, other| one.round == other.round);
-        rounds.map(|round| self.state_of_round(round, signer)).max().unwrap_or(State::Shown)
-    }
-
-    /// A foreign mark overrules a signature only if it is signed with the same key.
-    fn state_of_round(&self, marks: &[&Mark], entry_signer: Option<&str>) -> State {
-        let key = |mark: &Mark| self.mark_signatory(mark, &Trust::default()).map(|signer| signer.key);
-        let (removals, restorations) =
-            marks.split_at(marks.partition_point(|it| it.action == Action::Remove));
-        if restorations.iter().any(|mark| !mark.foreign) {
-            return State::Shown;
-        }
-        let restorers: HashSet<_> = restorations.iter().filter_map(|mark| key(mark)).collect();
-        let state = |removal: &&Mark| {
-            let remover = (removal.foreign || !restorations.is_empty()).then(|| key(removal)).flatten();
-            let has_authority = !removal.foreign || remover.as_deref() == entry_signer;
-            let protector = remover.filter(|_| has_authority);
-            if !restorations.is_empty() && protector.is_none_or(|key| restorers.contains(&key)) {
-                State::Shown
-            } else if !removal.foreign {
-                State::RemovedHere
-            } else if has_authority || entry_signer.is_none() {
-                State::RemovedElsewhere
-            } else {
-                State::RemovalRefused
-            }
-        };
-        removals.iter().map(state).max().unwrap_or(State::Shown)
     }
 }

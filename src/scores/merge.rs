@@ -8,9 +8,10 @@ use std::mem::take;
 use serde::Serialize;
 
 use super::import::SOURCE;
-use super::marks::{Action, COPY_ROUND, Mark, State};
+use super::marks::{COPY_ROUND, Mark, MarkKind};
 use super::raw_json;
 use super::signature::Trust;
+use super::visibility::State;
 use super::{Entry, EntryId, EntrySummary, PartialSettings, Table};
 use crate::words::quoted;
 use crate::{Error, Result};
@@ -36,6 +37,15 @@ pub struct Merged {
     pub added: usize,
     /// Each entry that the merge hid, brought back or changed, and each removal or restoration that it refused.
     pub changes: Vec<Change>,
+}
+
+impl Merged {
+    /// The same report, whose JSON has times in seconds and not in milliseconds.
+    #[must_use]
+    pub fn in_seconds(mut self) -> Self {
+        self.changes.iter_mut().for_each(|change| change.entry.amount.convert_to_seconds());
+        self
+    }
 }
 
 /// What a merge did to one entry.
@@ -239,20 +249,20 @@ impl Table {
         &self,
         entry: &Entry,
         before: &Before,
-        offered: &HashSet<(EntryId, Action)>,
+        offered: &HashSet<(EntryId, MarkKind)>,
     ) -> Option<Change> {
         let was_offered = |action| offered.contains(&(entry.id, action));
         let (kind, message) = match self.state(entry) {
             State::Shown if before.was_hidden => {
                 (ChangeKind::Restored, "is shown again, since another table restored it")
             }
-            State::RemovalRefused if before.was_hidden || before.is_new || was_offered(Action::Remove) => (
+            State::RemovalRefused if before.was_hidden || before.is_new || was_offered(MarkKind::Remove) => (
                 ChangeKind::RemovalRefused,
                 "stays: it is signed, and its removal in another table is not signed by its signer or a trusted player",
             ),
             State::Shown | State::RemovalRefused => return None,
             _ if before.was_shown => (ChangeKind::Removed, "is hidden, since one of the tables removed it"),
-            _ if before.was_hidden && was_offered(Action::Restore) && !was_offered(Action::Remove) => (
+            _ if before.was_hidden && was_offered(MarkKind::Restore) && !was_offered(MarkKind::Remove) => (
                 ChangeKind::RestorationRefused,
                 "stays hidden: another table restored it, but not with the signature that its removal needs",
             ),
@@ -298,8 +308,8 @@ fn differences(old: &Entry, new: &Entry) -> Option<String> {
     for (name, value) in
         new.other.iter().filter(|(name, value)| *name != SOURCE && old.other.get(*name) != Some(value))
     {
-        let [name, value] = [name.as_str(), value.text()].map(quoted);
-        parts.push(format!("its {name} is now {value}"));
+        let was = old.other.get(name).map(|old| format!(" was {} and", old.text())).unwrap_or_default();
+        parts.push(format!("its {}{was} is now {}", quoted(name), value.text()));
     }
     (!parts.is_empty()).then(|| parts.join("; "))
 }

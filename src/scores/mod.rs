@@ -23,50 +23,54 @@
 //! record. A build without the `games` feature keeps the records and calls nothing verified; one without `deck`
 //! keeps the signatures and names no signer.
 
+mod add;
 #[cfg(feature = "games")]
 mod copies;
 mod date;
-mod date_words;
 mod entry;
 mod export;
 mod file;
 mod import;
 mod marks;
 mod merge;
-#[cfg(feature = "games")]
-mod proof;
+mod parse_date;
+mod parse_value;
 mod raw_json;
 mod removal;
 mod repair;
-mod score;
+#[cfg(feature = "games")]
+mod replay;
 mod settings;
 mod signature;
 mod standings;
 mod summary;
 mod table;
-mod typed;
 mod unit;
+#[cfg(feature = "games")]
+mod verify;
+mod visibility;
 
-pub use date::{Date, DateOrder};
+pub use add::{Added, Score};
+pub use date::Date;
 pub use entry::{Entry, EntryId};
 pub use export::ExportFormat;
-#[cfg(feature = "store")]
-pub use file::looks_like_table;
+#[cfg(any(feature = "store", feature = "games"))]
+pub(crate) use file::looks_like_table;
 pub use import::{
     EqualRows, FileImported, ImportFile, ImportFormat, ImportOptions, ImportReport, Imported, import_limit,
 };
 pub use merge::{Change, ChangeKind, MergeOptions, Merged};
-#[cfg(feature = "games")]
-pub use proof::Audit;
+pub use parse_date::DateOrder;
+pub use parse_value::DecimalMark;
 pub use removal::Marked;
 pub use repair::Repaired;
-pub use score::Score;
 pub use settings::{Order, PartialSettings, Settings};
 pub use standings::{Row, Standings, View};
-pub use summary::{Amount, EntrySummary};
-pub use table::{Added, Table};
-pub use typed::DecimalMark;
+pub use summary::EntrySummary;
+pub use table::Table;
 pub use unit::Unit;
+#[cfg(feature = "games")]
+pub use verify::{Audit, Verified, verify};
 
 /// The size of the largest table that is read or stored.
 pub const MAX_TABLE_BYTES: u64 = 256 << 20;

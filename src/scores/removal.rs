@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::marks::{Action, Mark};
+use super::marks::{Mark, MarkKind};
 use super::signature::Trust;
 use super::{Entry, EntryId, EntrySummary, Table};
 #[cfg(feature = "deck")]
@@ -27,6 +27,15 @@ pub struct Marked {
     pub entries: usize,
     /// Whether tables that merge this one will not follow, since this is unsigned and overrules a signature.
     pub local_only: bool,
+}
+
+impl Marked {
+    /// The same report, whose JSON has times in seconds and not in milliseconds.
+    #[must_use]
+    pub fn in_seconds(mut self) -> Self {
+        self.entry.amount.convert_to_seconds();
+        self
+    }
 }
 
 impl Table {
@@ -66,35 +75,35 @@ impl Table {
 
     /// Hides an entry, if it is shown. It stays in the file, and no older copy or import brings it back.
     pub fn remove(&mut self, id: EntryId) -> Option<Marked> {
-        self.mark(id, Action::Remove, |_, mark| mark)
+        self.mark(id, MarkKind::Remove, |_, mark| mark)
     }
 
     /// Shows a removed entry again, if there is one with this id. No older copy removes it again.
     pub fn restore(&mut self, id: EntryId) -> Option<Marked> {
-        self.mark(id, Action::Restore, |_, mark| mark)
+        self.mark(id, MarkKind::Restore, |_, mark| mark)
     }
 
-    /// [`Table::remove`] with a signature, which other tables need before they hide a signed entry.
+    /// [`Table::remove`] with the signature of any `user`, which other tables need before they hide a signed entry.
     #[cfg(feature = "deck")]
-    pub fn remove_as(&mut self, id: EntryId, user: &Registration) -> Option<Marked> {
-        self.mark(id, Action::Remove, |table, mark| table.signed(mark, user))
+    pub fn remove_as(&mut self, id: EntryId, user: Option<&Registration>) -> Option<Marked> {
+        self.mark(id, MarkKind::Remove, |table, mark| table.signed(mark, user))
     }
 
-    /// [`Table::restore`] with a signature, which other tables need before they undo a signed removal.
+    /// [`Table::restore`] with the signature of any `user`, which other tables need before they undo a signed removal.
     #[cfg(feature = "deck")]
-    pub fn restore_as(&mut self, id: EntryId, user: &Registration) -> Option<Marked> {
-        self.mark(id, Action::Restore, |table, mark| table.signed(mark, user))
+    pub fn restore_as(&mut self, id: EntryId, user: Option<&Registration>) -> Option<Marked> {
+        self.mark(id, MarkKind::Restore, |table, mark| table.signed(mark, user))
     }
 
-    fn mark(&mut self, id: EntryId, action: Action, sign: impl Fn(&Self, Mark) -> Mark) -> Option<Marked> {
-        let among = if action == Action::Remove { &self.entries } else { &self.removed };
+    fn mark(&mut self, id: EntryId, action: MarkKind, sign: impl Fn(&Self, Mark) -> Mark) -> Option<Marked> {
+        let among = if action == MarkKind::Remove { &self.entries } else { &self.removed };
         let entry = among.iter().find(|entry| entry.id == id)?;
         let nobody = Trust::default();
         let (rounds, overrules_signature) = match action {
-            Action::Remove => {
+            MarkKind::Remove => {
                 ([self.marks.unused_round(id)].into(), self.entry_signatory(entry, &nobody).is_some())
             }
-            Action::Restore => {
+            MarkKind::Restore => {
                 let rounds = self.rounds_to_restore(id);
                 let mut undone = self.marks.of(id).filter(|mark| rounds.contains(&mark.round));
                 let is_signed = undone.any(|mark| self.mark_signatory(mark, &nobody).is_some());
@@ -115,8 +124,8 @@ impl Table {
         let mut rounds = BTreeSet::new();
         for mark in self.marks.of(id) {
             match mark.action {
-                Action::Remove => rounds.insert(mark.round),
-                Action::Restore => !mark.foreign && rounds.remove(&mark.round),
+                MarkKind::Remove => rounds.insert(mark.round),
+                MarkKind::Restore => !mark.foreign && rounds.remove(&mark.round),
             };
         }
         rounds

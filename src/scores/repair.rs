@@ -39,9 +39,9 @@ impl Table {
             Err(_) => {}
         }
         let (text, is_lossy) = Encoding::default().decode(bytes);
-        let mut salvage = Salvage::default();
-        salvage.scan(&text)?;
-        let Salvage { mut head, mut entries, mut lost, is_table, .. } = salvage;
+        let mut scanner = Scanner::default();
+        scanner.scan(&text)?;
+        let Scanner { mut head, mut entries, mut lost, is_table, .. } = scanner;
         if !is_table && entries.is_empty() {
             return Err(Error::new(Code::WrongFormat, "nothing in this file looks like a score table"));
         }
@@ -71,7 +71,7 @@ impl Table {
 }
 
 #[derive(Default)]
-struct Salvage {
+struct Scanner {
     head: Head,
     entries: Vec<(Range<usize>, Draft)>,
     lost: Vec<Range<usize>>,
@@ -90,7 +90,7 @@ enum Part {
     Entries,
 }
 
-impl Salvage {
+impl Scanner {
     fn scan(&mut self, text: &str) -> Result<()> {
         let mut at = 0;
         while let Some(sign) = text[at..].chars().next() {
@@ -203,7 +203,7 @@ impl Salvage {
         Ok(())
     }
 
-    /// Warnings unreadable text, as part of the last such piece unless an entry or the start of one lies between.
+    /// Notes unreadable text, as part of the last such piece unless an entry or the start of one lies between.
     fn lose(&mut self, text: &str, range: Range<usize>) {
         let last_read = self.entries.last().map_or(0, |(range, _)| range.end);
         let starts_entry = |gap: &str| gap.contains('\n') && gap.contains('{');

@@ -159,7 +159,7 @@ impl PartialSettings {
     }
 
     /// Refuses a difference that keeps results from being compared. `subject` is what these settings describe.
-    pub fn agree_with(&self, table: &Settings, subject: &str) -> Result<()> {
+    pub(crate) fn agree_with(&self, table: &Settings, subject: &str) -> Result<()> {
         let game = self.game.as_deref().map(|game| Settings::preset(game).map_or(game.into(), |it| it.game));
         let pairs = [
             ("game", game, table.game.clone()),

@@ -21,6 +21,7 @@ mod checked {
 
     use super::Signatory;
     use crate::deck::{Endorsement, Player, Registration, Standing, Trust};
+    use crate::diagnostic::Code;
     use crate::scores::marks::Mark;
     use crate::scores::raw_json::RawJson;
     use crate::scores::{Entry, EntryId, Table};
@@ -36,9 +37,8 @@ mod checked {
         /// `no-such-entry`.
         pub fn sign(&mut self, id: EntryId, user: &Registration) -> Result<()> {
             let index = self.entries.iter().position(|entry| entry.id == id);
-            let index = index.ok_or_else(|| {
-                Error::new(crate::diagnostic::Code::NoSuchEntry, format!("no entry has the id {id}"))
-            })?;
+            let index =
+                index.ok_or_else(|| Error::new(Code::NoSuchEntry, format!("no entry has the id {id}")))?;
             let signature = RawJson::of(&user.endorse(ENTRY, &self.entry_statement(&self.entries[index])));
             self.entries[index].signature = Some(signature);
             // The new signer may be one whose removal was refused until now.
@@ -48,8 +48,9 @@ mod checked {
             Ok(())
         }
 
-        pub(in crate::scores) fn signed(&self, mark: Mark, user: &Registration) -> Mark {
-            Mark { signature: Some(RawJson::of(&user.endorse(MARK, &self.mark_statement(&mark)))), ..mark }
+        pub(in crate::scores) fn signed(&self, mark: Mark, user: Option<&Registration>) -> Mark {
+            let signature = user.map(|user| RawJson::of(&user.endorse(MARK, &self.mark_statement(&mark))));
+            Mark { signature, ..mark }
         }
 
         /// Who signed `entry`, if it has a signature that holds.

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use serde::ser::SerializeMap;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+use super::summary::Amount;
 use super::unit::Column;
-use super::{Entry, EntryId, Settings, Table, Unit};
+use super::{Date, Entry, EntryId, Order, Settings, Table};
 #[cfg(feature = "deck")]
 use crate::deck::{Player, Trust};
 use crate::support::names::name_key;
@@ -48,8 +48,18 @@ impl View {
 #[non_exhaustive]
 pub struct Standings<'t> {
     /// The game, and how the table ranks.
-    #[serde(flatten)]
+    #[serde(skip)]
     pub settings: &'t Settings,
+    /// The game's name.
+    game: &'t str,
+    /// A board size, level or pack.
+    category: Option<&'t str>,
+    /// Which values rank first.
+    order: Order,
+    /// What the entries' values count, such as `points` or `milliseconds`.
+    unit: String,
+    /// How many places are shown.
+    top: u32,
     /// How many entries the view chooses from.
     pub total: usize,
     /// How many entries the table has removed.
@@ -59,17 +69,33 @@ pub struct Standings<'t> {
     pub rows: Vec<Row<'t>>,
 }
 
+impl Standings<'_> {
+    /// The same report, whose JSON has times in seconds and not in milliseconds.
+    #[must_use]
+    pub fn in_seconds(mut self) -> Self {
+        self.rows.iter_mut().for_each(|row| row.amount.convert_to_seconds());
+        self.unit = self.settings.unit.to_string();
+        self
+    }
+}
+
 /// One line of the [`Standings`].
-///
-/// As JSON it has the entry's `id`, `player`, `date`, `value` and `unit` beside its own fields. There a time is
-/// in seconds.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Row<'t> {
     /// The place, from 1.
     pub rank: usize,
     /// The result.
+    #[serde(skip)]
     pub entry: &'t Entry,
+    /// The entry's name in every copy of the table.
+    id: EntryId,
+    /// Who played, if that is known.
+    player: Option<&'t str>,
+    #[serde(flatten)]
+    amount: Amount,
+    /// When it was played, if that is known.
+    date: Option<Date>,
     /// The value for display, written like those of the other rows.
     pub text: String,
     /// Whether the entry's record has just been replayed, gave this value, and is no copy of another's.
@@ -83,7 +109,6 @@ pub struct Row<'t> {
     pub signer: Option<Player>,
     /// Whether the entry has a signature that does not hold.
     pub broken_signature: bool,
-    unit: &'t Unit,
 }
 
 impl Row<'_> {
@@ -104,26 +129,6 @@ impl Row<'_> {
     }
 }
 
-impl Serialize for Row<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Entry { id, player, value, date, .. } = self.entry;
-        let mut row = serializer.serialize_map(None)?;
-        row.serialize_entry("rank", &self.rank)?;
-        row.serialize_entry("id", id)?;
-        row.serialize_entry("player", player)?;
-        self.unit.serialize_value(*value, &mut row)?;
-        row.serialize_entry("text", &self.text)?;
-        row.serialize_entry("date", date)?;
-        row.serialize_entry("verified", &self.verified)?;
-        row.serialize_entry("hints", &self.hints)?;
-        row.serialize_entry("broken_signature", &self.broken_signature)?;
-        row.serialize_entry("highlighted", &self.highlighted)?;
-        #[cfg(feature = "deck")]
-        row.serialize_entry("signer", &self.signer)?;
-        row.end()
-    }
-}
-
 impl Table {
     /// The entries that `view` shows. Only their records and any possible copies are replayed, so a large table's top
     /// is cheap.
@@ -136,7 +141,7 @@ impl Table {
         for (rank, entry) in shown {
             #[cfg(feature = "games")]
             let (verified, hints) =
-                match entry.record.as_ref().map(|_| super::proof::Replayed::of_entry(entry)) {
+                match entry.record.as_ref().map(|_| super::replay::Replayed::of_entry(entry)) {
                     Some(Ok(game)) => (
                         !view.removed && self.check_claim(entry, &game, &mut claims).is_ok(),
                         game.replay.hints,
@@ -154,6 +159,10 @@ impl Table {
             rows.push(Row {
                 rank,
                 entry,
+                id: entry.id,
+                player: entry.player(),
+                amount: Amount::new(entry.value, unit),
+                date: entry.date,
                 text: column.format(entry.value),
                 verified,
                 hints,
@@ -161,11 +170,15 @@ impl Table {
                 #[cfg(feature = "deck")]
                 signer,
                 broken_signature,
-                unit,
             });
         }
         Standings {
             settings: &self.settings,
+            game: &self.settings.game,
+            category: self.settings.category.as_deref(),
+            order: self.settings.order,
+            unit: unit.stored_name().into(),
+            top: self.settings.top,
             total: self.listed(view).len(),
             removed: self.removed.len(),
             rows,

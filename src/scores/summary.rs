@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::unit::STORED_TIME;
 use super::{Date, Entry, EntryId, Unit};
 use crate::words::printable;
 
@@ -15,9 +16,8 @@ pub struct EntrySummary {
     pub id: EntryId,
     /// Who played, if that is known.
     pub player: Option<String>,
-    /// The result. As JSON it is a `value` and its `unit`, with a time in seconds.
     #[serde(flatten)]
-    pub result: Amount,
+    pub(super) amount: Amount,
     /// The result for display.
     pub text: String,
     /// When it was played, if that is known.
@@ -29,7 +29,7 @@ impl EntrySummary {
         Self {
             id: entry.id,
             player: entry.player.clone(),
-            result: Amount { value: entry.value, unit: unit.clone() },
+            amount: Amount::new(entry.value, unit),
             text: unit.format_value(entry.value),
             date: entry.date,
         }
@@ -44,21 +44,24 @@ impl fmt::Display for EntrySummary {
     }
 }
 
-/// A value with its unit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Amount {
-    /// Milliseconds, or a count.
-    pub value: i64,
-    /// What it measures.
-    pub unit: Unit,
+/// A value with a unit that is true of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Amount {
+    /// A count, or a time.
+    value: serde_json::Number,
+    /// What the value counts, such as `points` or `milliseconds`.
+    unit: String,
 }
 
-impl Serialize for Amount {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeMap;
-        let mut fields = serializer.serialize_map(Some(2))?;
-        self.unit.serialize_value(self.value, &mut fields)?;
-        fields.end()
+impl Amount {
+    pub fn new(value: i64, unit: &Unit) -> Self {
+        Self { value: value.into(), unit: unit.stored_name().into() }
+    }
+
+    pub fn convert_to_seconds(&mut self) {
+        let milliseconds = self.value.as_f64().filter(|_| self.unit == STORED_TIME);
+        if let Some(value) = milliseconds.and_then(|time| serde_json::Number::from_f64(time / 1000.0)) {
+            *self = Self { value, unit: Unit::time().to_string() };
+        }
     }
 }

@@ -1,18 +1,15 @@
-//! A table in memory: its entries in rank order, and adding to them.
+//! A table in memory: its entries in rank order.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::mem::take;
 
-use serde::Serialize;
-
 use super::entry::{Draft, Nonces, Ties};
-use super::marks::{Action, Mark, Marks};
+use super::marks::Marks;
 use super::raw_json::Fields;
 use super::signature::Trust;
-use super::{Entry, EntryId, Order, PartialSettings, Score, Settings};
+use super::{Entry, EntryId, Order, PartialSettings, Settings};
 use crate::Result;
-use crate::support::names::name_key;
 
 /// Every result of one game and category, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,20 +21,6 @@ pub struct Table {
     pub(super) removed: Vec<Entry>,
     pub(super) marks: Marks,
     pub(super) other: Fields,
-}
-
-/// Where a new score landed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Added {
-    /// The new entry.
-    pub id: EntryId,
-    /// Its place among all entries, from 1.
-    pub rank: usize,
-    /// Whether that is one of the places shown.
-    pub in_top: bool,
-    /// Whether the player has no entry that ranks ahead of it.
-    pub personal_best: bool,
 }
 
 impl Table {
@@ -71,30 +54,9 @@ impl Table {
         &self.removed
     }
 
-    /// Adds a result, even if an equal one is there.
-    ///
-    /// # Errors
-    /// `bad-player`, `bad-value` or `bad-date`. For a score with a record, also `table-mismatch` if it is of
-    /// another game or category, and `duplicate-record` if that game is in the table already.
-    pub fn add(&mut self, score: Score) -> Result<Added> {
-        let mut entry = score.into_entry(self)?;
-        let mut ties = Ties::default();
-        self.with_value(entry.value).iter().for_each(|rival| ties.note(rival));
-        ties.place(&mut entry);
-        let index = self.entries.partition_point(|rival| compare(self.settings.order, rival, &entry).is_lt());
-        let player = entry.player().map(name_key);
-        let added = Added {
-            id: entry.id,
-            rank: index + 1,
-            in_top: index < self.settings.top as usize,
-            personal_best: self.entries[..index].iter().all(|better| better.player().map(name_key) != player),
-        };
-        // A recorded game keeps its id, which may be all that an older removal left of it.
-        for round in self.rounds_to_restore(entry.id) {
-            self.marks.insert(Mark::new(entry.id, round, Action::Restore));
-        }
-        self.entries.insert(index, entry);
-        Ok(added)
+    /// The entry with this id, shown or removed.
+    pub fn entry(&self, id: EntryId) -> Option<&Entry> {
+        self.all_entries().find(|entry| entry.id == id)
     }
 
     /// The table that a file describes.
@@ -138,12 +100,7 @@ impl Table {
         self.entries = entries;
     }
 
-    /// The ids that a new entry with `value` cannot have.
-    pub(super) fn taken_ids(&self, value: i64) -> HashSet<EntryId> {
-        self.with_value(value).iter().map(Entry::id).chain(self.marks.iter().map(|mark| mark.id)).collect()
-    }
-
-    fn with_value(&self, value: i64) -> &[Entry] {
+    pub(super) fn with_value(&self, value: i64) -> &[Entry] {
         let start =
             self.entries.partition_point(|entry| by_value(self.settings.order, entry.value, value).is_lt());
         let rest = &self.entries[start..];
@@ -158,7 +115,7 @@ fn by_value(order: Order, one: i64, other: i64) -> Ordering {
     }
 }
 
-fn compare(order: Order, one: &Entry, other: &Entry) -> Ordering {
+pub(super) fn compare(order: Order, one: &Entry, other: &Entry) -> Ordering {
     by_value(order, one.value, other.value)
         .then_with(|| (one.moment(), one.tie, one.id).cmp(&(other.moment(), other.tie, other.id)))
 }

@@ -3,16 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize};
 
-use super::typed;
 use crate::diagnostic::Code;
 use crate::{Error, Result};
 
 const TIME: &str = "seconds";
 /// A file calls a time's unit this, since that is what its values count.
-const STORED_TIME: &str = "milliseconds";
+pub(super) const STORED_TIME: &str = "milliseconds";
 /// A column of times is written like a clock once one of them is this long.
 const CLOCK_FROM: i64 = 600_000;
 
@@ -49,14 +47,6 @@ impl Unit {
         self.0 == TIME
     }
 
-    /// The value that a person means by `text`. A time is rounded to the millisecond.
-    ///
-    /// # Errors
-    /// `bad-value`, or `ambiguous-value` for a spelling with two meanings.
-    pub fn parse_value(&self, text: &str) -> Result<i64> {
-        typed::value(text, self, None)
-    }
-
     /// `96.3s`, `12:05.5` or `250`.
     pub fn format_value(&self, value: i64) -> String {
         Column::of(self, [value]).format(value)
@@ -83,21 +73,8 @@ impl Unit {
         Ok(value)
     }
 
-    /// Adds a report's `value` and `unit`. There a time is in seconds.
-    pub(super) fn serialize_value<M: SerializeMap>(
-        &self,
-        value: i64,
-        fields: &mut M,
-    ) -> Result<(), M::Error> {
-        match self.is_time() {
-            true => fields.serialize_entry("value", &(value as f64 / 1000.0))?,
-            false => fields.serialize_entry("value", &value)?,
-        }
-        fields.serialize_entry("unit", self)
-    }
-
     /// What a whole-number value counts: `milliseconds` for a time, and otherwise the unit's name.
-    pub fn stored_name(&self) -> &str {
+    pub(super) fn stored_name(&self) -> &str {
         if self.is_time() { STORED_TIME } else { &self.0 }
     }
 

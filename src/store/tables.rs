@@ -5,8 +5,10 @@ use std::io;
 use std::path::Path;
 
 use super::file::{self, Existing, Lock, Readers};
-use crate::diagnostic::Code;
-use crate::scores::{Added, MAX_TABLE_BYTES, PartialSettings, Score, Settings, Table};
+use crate::diagnostic::{Action, Code};
+use crate::scores::{
+    Added, ImportFile, ImportReport, MAX_TABLE_BYTES, PartialSettings, Score, Settings, Table,
+};
 use crate::{Error, Result};
 
 /// Adds a score to the table at `path`, and tells where it landed. A missing table is made with `settings`.
@@ -27,16 +29,65 @@ use crate::{Error, Result};
 /// # Errors
 /// Those of [`update_table`] and [`Table::add`], and `table-mismatch` if the file's game, category, unit or order is
 /// not that of `settings`.
-pub fn add_score(path: impl AsRef<Path>, settings: &Settings, mut score: Score) -> Result<Added> {
+pub fn add_score(path: impl AsRef<Path>, settings: &Settings, score: Score) -> Result<Added> {
+    Ok(add_score_with(path, &settings.clone().into(), score)?.outcome)
+}
+
+/// [`add_score`] with only those settings that are known, which gives the table too.
+///
+/// # Errors
+/// The same, and `not-found` if there is no table and `settings` name no game.
+pub fn add_score_with(
+    path: impl AsRef<Path>,
+    settings: &PartialSettings,
+    mut score: Score,
+) -> Result<Updated<Added>> {
     // The standard library seeds its hashers from the operating system's generator.
     score.salt.get_or_insert_with(|| RandomState::new().hash_one(0));
     let path = path.as_ref();
-    let add = |table: &mut Table| {
-        let wanted = PartialSettings::from(settings.clone());
-        wanted.agree_with(table.settings(), "the game's settings").map_err(|error| error.in_file(path))?;
-        table.add(score)
+    let new_table = || match settings.game {
+        Some(_) => Table::new(settings.clone().complete()?),
+        None => Err(no_table(path)),
     };
-    Ok(update_table(path, || Table::new(settings.clone()), add)?.outcome)
+    update_table(path, new_table, |table| {
+        check_settings(table, settings, path).and_then(|()| table.add(score))
+    })
+}
+
+/// Imports `files` into the table at `path`. A missing table is made with `settings` and what the first file tells.
+///
+/// # Errors
+/// Those of [`update_table`], [`Table::for_import`] and [`Table::import_all`]. Nothing is imported then.
+pub fn import_scores(
+    path: impl AsRef<Path>,
+    settings: &PartialSettings,
+    files: &[ImportFile<'_>],
+) -> Result<Updated<ImportReport>> {
+    let path = path.as_ref();
+    let new_table = || {
+        let first = files.first().ok_or_else(|| no_table(path))?;
+        Table::for_import(first.bytes, settings, &first.options).map_err(|error| error.in_file(first.path))
+    };
+    update_table(path, new_table, |table| {
+        check_settings(table, settings, path).and_then(|()| table.import_all(files))
+    })
+}
+
+/// [`update_table`] for a table that must exist.
+///
+/// # Errors
+/// The same, and `not-found`.
+pub fn change_table<T>(path: impl AsRef<Path>, change: impl FnOnce(&mut Table) -> Result<T>) -> Result<T> {
+    Ok(update_table(&path, || Err(no_table(path.as_ref())), change)?.outcome)
+}
+
+fn check_settings(table: &Table, settings: &PartialSettings, path: &Path) -> Result<()> {
+    settings.agree_with(table.settings(), "the given settings").map_err(|error| error.in_file(path))
+}
+
+fn no_table(path: &Path) -> Error {
+    let cause = io::Error::new(io::ErrorKind::NotFound, "there is no such table");
+    Error::from(cause).in_file(path).suggesting(Action::CreateTable, "make it")
 }
 
 /// Reads the table at `path`. It needs no lock, since a table is only ever replaced whole.
@@ -45,7 +96,9 @@ pub fn add_score(path: impl AsRef<Path>, settings: &Settings, mut score: Score) 
 /// `not-found`, `io`, or those of [`Table::from_bytes`].
 pub fn read_table(path: impl AsRef<Path>) -> Result<Table> {
     let path = path.as_ref();
-    Table::from_bytes(&file::read(path, MAX_TABLE_BYTES)?).map_err(|error| error.in_file(path))
+    let explain = |error: Error| if error.code() == Code::NotFound { no_table(path) } else { error };
+    Table::from_bytes(&file::read(path, MAX_TABLE_BYTES).map_err(explain)?)
+        .map_err(|error| error.in_file(path))
 }
 
 /// What [`update_table`] stored.

@@ -67,16 +67,16 @@ fn a_bad_guess_is_refused_and_costs_no_turn() {
     let mut game = start("5184");
     guess(&mut game, "1234");
     for (text, refusal) in [
-        ("", Refusal::Empty),
+        ("", Refusal::EmptyGuess),
         ("0123", Refusal::LeadingZero),
         ("0x", Refusal::LeadingZero),
         ("-123", Refusal::NotANumber),
         ("+123", Refusal::NotANumber),
         ("１２３４", Refusal::NotANumber),
-        ("113", Refusal::Length(3)),
-        ("12345", Refusal::Length(5)),
-        ("1123", Refusal::RepeatedDigit(1)),
-        ("1234", Refusal::AlreadyGuessed("1234".parse().unwrap())),
+        ("113", Refusal::WrongLength { digits: 3 }),
+        ("12345", Refusal::WrongLength { digits: 5 }),
+        ("1123", Refusal::RepeatedDigit { digit: 1 }),
+        ("1234", Refusal::AlreadyGuessed { guess: "1234".parse().unwrap() }),
     ] {
         assert_eq!(game.play(PLAYER, Move::guess(text)), Err(refusal), "{text}");
     }

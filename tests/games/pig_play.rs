@@ -109,12 +109,15 @@ fn showing_goes_round_once_before_the_first_lead() {
     let pig = "QS".parse().unwrap();
     let own = game.view(Seat::FIRST).cards[0];
     assert_eq!(game.play(Seat::FIRST, Move::Play { card: own }), Err(Refusal::StillShowing));
-    assert_eq!(game.play(Seat::SECOND, Move::Show { cards: vec![] }), Err(Refusal::OutOfTurn(Seat::FIRST)));
+    assert_eq!(
+        game.play(Seat::SECOND, Move::Show { cards: vec![] }),
+        Err(Refusal::OutOfTurn { turn: Seat::FIRST })
+    );
     for &seat in game.seats() {
         let view = game.view(seat);
         assert_eq!((view.phase, &view.trick), (Phase::Showing, &None));
         if !view.cards.contains(&pig) {
-            assert_eq!(game.play(seat, Move::Show { cards: vec![pig] }), Err(Refusal::NotHeld(pig)));
+            assert_eq!(game.play(seat, Move::Show { cards: vec![pig] }), Err(Refusal::NotHeld { card: pig }));
         }
         game.play(seat, Move::Show { cards: view.showable.clone() }).unwrap();
         assert_eq!(game.view(Seat::FIRST).shown[seat.index()], view.showable);

@@ -100,8 +100,8 @@ fn cards_are_read_as_people_type_them() {
 fn an_impossible_pile_is_refused() {
     let mut options = Options::default();
     let [pig, king] = ["QS", "KS"].map(|card| card.parse::<Card>().unwrap());
-    assert_eq!(options.score(&[pig, pig], &[]), Err(Refusal::Repeated(pig)));
-    assert_eq!(options.score(&[pig], &[king]), Err(Refusal::NotShowable(king)));
+    assert_eq!(options.score(&[pig, pig], &[]), Err(Refusal::CardRepeated { card: pig }));
+    assert_eq!(options.score(&[pig], &[king]), Err(Refusal::NotShowable { card: king }));
     options.no_show = true;
     assert_eq!(options.score(&[pig], &[pig]), Err(Refusal::NoShow));
     assert_eq!(score(options, "QS TC", ""), 200);

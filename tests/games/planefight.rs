@@ -46,7 +46,7 @@ fn the_layouts_of_the_manual() {
     assert_eq!(picture(json!({}), LEFT), left);
     assert_eq!(picture(json!({"cross_border": true}), RIGHT), right);
     let refused = start(json!({})).play(Seat::FIRST, Move::Arrange { planes: RIGHT.to_vec() });
-    assert_eq!(refused, Err(Refusal::PlaneOffField(RIGHT[0])));
+    assert_eq!(refused, Err(Refusal::PlaneOffField { plane: RIGHT[0] }));
 }
 
 #[test]
@@ -135,9 +135,9 @@ fn placing_and_shooting_are_refereed() {
     let crossing = plane(3, 3, Facing::Up);
     for (action, refusal) in [
         (Move::Place { plane: crossing }, Refusal::Overlap { plane: crossing, cell: Cell { x: 3, y: 3 } }),
-        (Move::Arrange { planes: LEFT.to_vec() }, Refusal::TooManyPlanes(2)),
-        (Move::Ready, Refusal::PlanesMissing(1)),
-        (Move::Remove { x: 0, y: 0 }, Refusal::NoPlane(Cell { x: 0, y: 0 })),
+        (Move::Arrange { planes: LEFT.to_vec() }, Refusal::TooManyPlanes { planes: 2 }),
+        (Move::Ready, Refusal::PlanesMissing { planes: 1 }),
+        (Move::Remove { x: 0, y: 0 }, Refusal::NoPlane { cell: Cell { x: 0, y: 0 } }),
         (Move::Shoot { x: 0, y: 0 }, Refusal::NotStarted),
         (Move::Surrender, Refusal::NotStarted),
     ] {
@@ -148,11 +148,21 @@ fn placing_and_shooting_are_refereed() {
 
     let mut game = ready(json!({"cross_border": true}));
     assert_eq!(game.play(one, Move::Remove { x: 3, y: 4 }), Err(Refusal::LayoutFixed));
-    assert_eq!(game.play(one, Move::Shoot { x: 10, y: 0 }), Err(Refusal::ShotOffField(Cell { x: 10, y: 0 })));
+    assert_eq!(
+        game.play(one, Move::Shoot { x: 10, y: 0 }),
+        Err(Refusal::ShotOffField { cell: Cell { x: 10, y: 0 } })
+    );
     game.play(one, Move::Shoot { x: 3, y: 4 }).unwrap();
-    assert_eq!(game.play(one, Move::Shoot { x: 0, y: 0 }), Err(Refusal::OutOfTurn(two)), "no extra shot");
+    assert_eq!(
+        game.play(one, Move::Shoot { x: 0, y: 0 }),
+        Err(Refusal::OutOfTurn { turn: two }),
+        "no extra shot"
+    );
     game.play(two, Move::Shoot { x: 3, y: 4 }).unwrap();
-    assert_eq!(game.play(one, Move::Shoot { x: 3, y: 4 }), Err(Refusal::AlreadyShot(Cell { x: 3, y: 4 })));
+    assert_eq!(
+        game.play(one, Move::Shoot { x: 3, y: 4 }),
+        Err(Refusal::AlreadyShot { cell: Cell { x: 3, y: 4 } })
+    );
     assert!(game.view(Seat::new(3).unwrap()).fields.iter().all(|field| field.planes.is_empty()));
     game.play(two, Move::Surrender).unwrap();
     let outcome = game.outcome().unwrap();

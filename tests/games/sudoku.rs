@@ -43,11 +43,11 @@ fn marks(view: &View, index: usize) -> String {
 fn clues_are_fixed_and_clashes_are_shown() {
     let mut game = start();
     for action in [enter(0, 1), mark(0, 1), Move::Erase { cell: cell(0) }] {
-        assert_eq!(game.play(Seat::FIRST, action), Err(Refusal::Clue(cell(0))));
+        assert_eq!(game.play(Seat::FIRST, action), Err(Refusal::CellIsClue { cell: cell(0) }));
     }
     let clashes = |view: View| (0..81).filter(|&index| view.cells[index].clash).collect::<Vec<_>>();
     assert_eq!(clashes(play(&mut game, enter(1, 7))), [0, 1]);
-    assert_eq!(game.play(Seat::FIRST, mark(1, 5)), Err(Refusal::Filled(cell(1))));
+    assert_eq!(game.play(Seat::FIRST, mark(1, 5)), Err(Refusal::CellFilled { cell: cell(1) }));
     assert_eq!(clashes(play(&mut game, Move::Erase { cell: cell(1) })), [0; 0]);
 }
 

@@ -41,11 +41,7 @@ fn signed_by(user: &Registration) -> (Table, EntryId) {
 
 fn without(table: &Table, id: EntryId, user: Option<Registration>) -> Table {
     let mut table = table.clone();
-    match user {
-        Some(user) => table.remove_as(id, &user),
-        None => table.remove(id),
-    }
-    .unwrap();
+    table.remove_as(id, user.as_ref()).unwrap();
     Table::from_bytes(&table.to_bytes()).unwrap()
 }
 
@@ -153,11 +149,7 @@ fn a_signed_removal_is_undone_only_by_its_signer_or_a_trusted_player() {
         (Some(ann()), MergeOptions::default(), true),
     ] {
         let (mut own, mut other) = (own.clone(), own.clone());
-        match user {
-            Some(user) => other.restore_as(id, &user),
-            None => other.restore(id),
-        }
-        .unwrap();
+        other.restore_as(id, user.as_ref()).unwrap();
         let merged = own.merge_with(vec![other], &options).unwrap();
         let kind = if is_restored { ChangeKind::Restored } else { ChangeKind::RestorationRefused };
         assert_eq!((kinds(&merged), merged.entries), (vec![kind], usize::from(is_restored)));
@@ -226,17 +218,13 @@ fn no_sequence_of_add_remove_restore_import_and_merge_loses_an_entry() {
                     }
                 }
                 2 => hidden.extend(random.choice(before.entries()).map(|entry| {
-                    let marked = match user {
-                        Some(user) => table.remove_as(entry.id(), user),
-                        None => table.remove(entry.id()),
-                    };
+                    let marked = table.remove_as(entry.id(), user);
                     assert_eq!(marked.unwrap().entries, before.entries().len() - 1, "seed {seed}");
                     entry.id()
                 })),
-                3 => drop(random.choice(before.removed()).and_then(|entry| match user {
-                    Some(user) => table.restore_as(entry.id(), user),
-                    None => table.restore(entry.id()),
-                })),
+                3 => {
+                    drop(random.choice(before.removed()).and_then(|entry| table.restore_as(entry.id(), user)))
+                }
                 4 => {
                     let mut options = ImportOptions::default();
                     options.file_name = Some(format!("{player}{value}.csv"));

@@ -17,9 +17,9 @@ fn each_pawn_starts_on_the_other_home_which_has_its_colour() {
     assert_eq!((green.colour, green.home, green.pawn), (Green, at(14, 7), at(5, 7)));
     assert_eq!((table.colours(green.home), table.colours(red.home)), (vec![Some(Red)], vec![Some(Green)]));
     assert_eq!(table.sides(red.home), [[North, East, South, West]]);
-    assert_eq!(table.0.play(GREEN, Move::EndTurn), Err(Refusal::OutOfTurn(RED)));
+    assert_eq!(table.0.play(GREEN, Move::EndTurn), Err(Refusal::OutOfTurn { turn: RED }));
     let onlooker = Seat::new(3).unwrap();
-    assert_eq!(table.0.play(onlooker, Move::EndTurn), Err(Refusal::NoSuchSeat(onlooker)));
+    assert_eq!(table.0.play(onlooker, Move::EndTurn), Err(Refusal::NoSuchSeat { seat: onlooker }));
 }
 
 #[test]
@@ -40,9 +40,12 @@ fn border_cards_end_any_path() {
         table.view().board.iter().flatten().flatten().filter(|tile| tile.piece == Piece::Border).count();
     assert_eq!(borders, 8 * 7 - 6 * 5);
     table.lay(Crossing, at(6, 3), 0).step(East);
-    assert_eq!(table.refusal(Move::Step { direction: East }), Refusal::NoWay(East));
-    assert_eq!(table.draw_part(Curve).refusal(Move::Place(at(7, 3))), Refusal::SquareTaken(at(7, 3)));
-    assert_eq!(table.refusal(Move::Place(at(8, 3))), Refusal::OffBoard(at(8, 3)));
+    assert_eq!(table.refusal(Move::Step { direction: East }), Refusal::NoWay { direction: East });
+    assert_eq!(
+        table.draw_part(Curve).refusal(Move::Place(at(7, 3))),
+        Refusal::SquareTaken { square: at(7, 3) }
+    );
+    assert_eq!(table.refusal(Move::Place(at(8, 3))), Refusal::OffBoard { square: at(8, 3) });
 }
 
 #[test]
@@ -67,12 +70,15 @@ fn the_strands_of_a_viaduct_or_a_curve_are_not_connected() {
     table.lay(Viaduct, at(4, 3), 0).lay(Curve, at(5, 2), 0);
     assert_eq!(table.colours(at(4, 3)), [None, Some(Red)]);
     assert_eq!(table.colours(at(5, 2)), [None, Some(Red)]);
-    assert_eq!(table.draw_part(Curve).refusal(Move::Place(at(4, 4))), Refusal::NoPathThere(at(4, 4)));
+    assert_eq!(
+        table.draw_part(Curve).refusal(Move::Place(at(4, 4))),
+        Refusal::NoPathThere { square: at(4, 4) }
+    );
     table.lay(Crossing, at(4, 2), 0).step(West);
-    assert_eq!(table.refusal(Move::Step { direction: North }), Refusal::NoWay(North));
+    assert_eq!(table.refusal(Move::Step { direction: North }), Refusal::NoWay { direction: North });
     table.next_round().step(East).step(North).step(West).step(South).next_round();
     assert_eq!(table.view().players[0].pawn, at(4, 3));
-    assert_eq!(table.refusal(Move::Step { direction: East }), Refusal::NoWay(East));
+    assert_eq!(table.refusal(Move::Step { direction: East }), Refusal::NoWay { direction: East });
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn the_top_side_of_a_bifurcation_ends_a_path() {
         (table.sides(at(4, 3)), table.colours(at(4, 3))),
         (vec![vec![North, South, West]], vec![None])
     );
-    assert_eq!(table.refusal(Move::Step { direction: West }), Refusal::NoWay(West));
+    assert_eq!(table.refusal(Move::Step { direction: West }), Refusal::NoWay { direction: West });
 }
 
 #[test]
@@ -93,8 +99,8 @@ fn a_card_goes_on_an_empty_square_that_the_own_colour_leads_to() {
     let mut open = table.draw_part(Curve).view().legal_moves;
     open.retain(|action| matches!(action, Move::Place(_)));
     assert_eq!(open, [at(5, 2), at(4, 3), at(6, 3), at(5, 4)].map(Move::Place));
-    assert_eq!(table.refusal(Move::Place(at(3, 3))), Refusal::NoPathThere(at(3, 3)));
-    assert_eq!(table.refusal(Move::Place(at(5, 3))), Refusal::SquareTaken(at(5, 3)));
+    assert_eq!(table.refusal(Move::Place(at(3, 3))), Refusal::NoPathThere { square: at(3, 3) });
+    assert_eq!(table.refusal(Move::Place(at(5, 3))), Refusal::SquareTaken { square: at(5, 3) });
 }
 
 #[test]
@@ -143,16 +149,19 @@ fn a_bomb_spares_homes_pawns_and_the_border() {
     let mut table = Table::small();
     table.lay(Crossing, at(4, 3), 0).step(West).play(Move::EndTurn);
     assert_eq!(table.refusal(Move::Bomb(at(4, 3))), Refusal::NoBombPicked);
-    assert_eq!(table.pick_bonus(Bomb).refusal(Move::Bomb(at(4, 3))), Refusal::PawnInTheWay(at(4, 3)));
+    assert_eq!(
+        table.pick_bonus(Bomb).refusal(Move::Bomb(at(4, 3))),
+        Refusal::PawnInTheWay { square: at(4, 3) }
+    );
     for square in [at(5, 3), at(2, 3), at(0, 0), at(1, 1)] {
-        assert_eq!(table.refusal(Move::Bomb(square)), Refusal::NothingToBomb(square));
+        assert_eq!(table.refusal(Move::Bomb(square)), Refusal::NothingToBomb { square });
     }
 }
 
 #[test]
 fn a_pawn_pays_a_credit_a_square_and_the_first_home_wins() {
     let mut table = Table::small();
-    assert_eq!(table.refusal(Move::Step { direction: West }), Refusal::NoWay(West));
+    assert_eq!(table.refusal(Move::Step { direction: West }), Refusal::NoWay { direction: West });
     table.lay(Viaduct, at(4, 3), 0).lay(Viaduct, at(3, 3), 0).step(West).step(East).step(West);
     assert_eq!(table.view().credits, 1);
     let refusal = table.step(West).refusal(Move::Step { direction: West });

@@ -51,8 +51,8 @@ fn the_first_turn_gives_2_credits_and_every_other_4_whatever_was_left() {
 fn a_row_has_the_top_card_six_of_a_collection_and_three_bonus_cards() {
     let mut table = Table::with(PlayDeck::new(deck(&[7]).cards().to_vec(), BONUSES.repeat(20)).unwrap());
     assert_eq!(collection_cards(&table), Collection::new(7).unwrap().cards());
-    assert_eq!(table.refusal(Move::Pick { place: 7 }), Refusal::EmptyPlace(7));
-    assert_eq!(table.refusal(Move::Pick { place: 10 }), Refusal::EmptyPlace(10));
+    assert_eq!(table.refusal(Move::Pick { place: 7 }), Refusal::EmptyPlace { place: 7 });
+    assert_eq!(table.refusal(Move::Pick { place: 10 }), Refusal::EmptyPlace { place: 10 });
     for (place, bonus) in (7..).zip(BONUSES) {
         assert_eq!(table.draw_bonus(bonus).play(Move::Keep).face(place), Some(Face::Bonus { bonus }));
         assert_eq!((table.view().credits, table.place(0).unwrap().fee), (3, 1));
@@ -69,7 +69,7 @@ fn a_top_card_costs_1_once_and_its_price_on_top_and_then_the_next_appears() {
     let mut table = Table::with(deck(&[7]));
     let pile = table.draw_part(Crossing).view().players[0].pile;
     assert_eq!((table.view().credits, table.view().picked), (3, Some(0)));
-    assert_eq!(table.refusal(Move::Pick { place: 0 }), Refusal::AlreadyPicked(0));
+    assert_eq!(table.refusal(Move::Pick { place: 0 }), Refusal::AlreadyPicked { place: 0 });
     // Paid for but not selected: what the manual frames in pink.
     assert_eq!((table.pick(1).view().picked, table.place(0).unwrap().fee), (Some(1), 0));
     table.pick(0).play(Move::Place(at(13, 7)));

@@ -63,7 +63,7 @@ fn a_turn_has_at_most_100_moves() {
     for _ in 0..97 {
         table.play(Move::Rotate);
     }
-    assert_eq!(table.refusal(Move::Rotate), Refusal::TurnTooLong);
+    assert_eq!(table.refusal(Move::Rotate), Refusal::TurnTooLong { limit: 100 });
     assert_eq!(table.view().legal_moves, [Move::EndTurn, Move::Resign]);
 }
 
@@ -74,6 +74,9 @@ fn a_deck_of_credit_cards_gives_no_endless_turn() {
     for _ in 0..24 {
         table.pick(0).play(Move::Keep).pick(7).play(Move::Cash);
     }
-    assert_eq!(table.pick(0).play(Move::Keep).pick(7).refusal(Move::Cash), Refusal::TurnTooLong);
+    assert_eq!(
+        table.pick(0).play(Move::Keep).pick(7).refusal(Move::Cash),
+        Refusal::TurnTooLong { limit: 100 }
+    );
     assert_eq!(table.view().credits, 25);
 }

@@ -7,13 +7,13 @@ use chrono::{Local, SubsecRound};
 use super::flags::SettingsFlags;
 use super::show::draw;
 use super::signers::Signers;
-use super::table_file::{no_table, update_table};
+use super::table_file::on_disk;
 use crate::common::console::{Console, Status};
-use crate::common::{files, system};
+use crate::common::files;
 use parlour::Result;
 use parlour::games::MAX_RECORD_BYTES;
-use parlour::scores::{Added, PartialSettings, Score, Table, View};
-use parlour::store::Updated;
+use parlour::scores::{Added, Score, Table, View};
+use parlour::store::{self, Updated};
 use parlour::words::number;
 
 #[derive(clap::Args)]
@@ -43,33 +43,15 @@ pub struct Add {
 
 impl Add {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let chosen = PartialSettings::from(self.settings);
-        let date = self.date.as_deref().map(str::parse).transpose()?;
-        let (user, trust) = self.signers.load()?;
-        // Standard input may take its time, so it is read before other writers are kept waiting.
-        let record = self.record.as_deref().map(|path| files::read(path, MAX_RECORD_BYTES)).transpose()?;
-        let salt = u64::from_le_bytes(system::random_bytes()?);
-
-        let new_table = || match chosen.game {
-            Some(_) => Table::new(chosen.clone().complete()?),
-            None => Err(no_table(&self.table)),
+        let (path, (user, trust)) = (on_disk(&self.table)?, self.signers.load()?);
+        let date = self.date.map_or_else(|| Ok(Local::now().trunc_subsecs(0).into()), |date| date.parse())?;
+        let score = match &self.record {
+            Some(record) => Score::from_record(self.player, &files::read(record, MAX_RECORD_BYTES)?, date)
+                .map_err(|error| error.in_file(files::name(record)))?,
+            None => Score::typed(self.player, self.value.unwrap_or_default(), date),
         };
-        let Updated { table, outcome: added, .. } = update_table(&self.table, new_table, |table| {
-            chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
-            let date = date.unwrap_or_else(|| Local::now().trunc_subsecs(0).into());
-            let score = match self.record.as_deref().zip(record) {
-                Some((path, record)) => Score::from_record(self.player, &record, date)
-                    .map_err(|error| error.in_file(files::name(path)))?,
-                None => {
-                    let value = table.settings().unit.parse_value(&self.value.unwrap_or_default())?;
-                    Score::new(self.player, value, date)
-                }
-            };
-            let added = table.add(score.with_salt(salt))?;
-            user.iter().try_for_each(|user| table.sign(added.id, user))?;
-            Ok(added)
-        })?;
-
+        let Updated { table, outcome: added, .. } =
+            store::add_score_with(path, &self.settings.into(), score.signed_by(user))?;
         if !console.wants_json() {
             draw(console, &table.standings(&options!(View { trust, highlight: Some(added.id) })), false)?;
             console.line(format_args!("\n{}", verdict(added, &table)))?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::signers::Signers;
-use super::table_file::{expect_table, read_table, write_output};
+use super::table_file::{read_table, write_output};
 use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
 use crate::common::files::{is_standard, shell_word};
@@ -49,7 +49,6 @@ impl Export {
             Error::usage("the export needs a format")
                 .with_help("add --to with 4digits, csv, markdown or html")
         })?;
-        expect_table(&self.table)?;
         let view = options!(View {
             all: self.all || !self.top_only,
             best_per_player: self.best_per_player,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::flags::SettingsFlags;
 use super::new::announce;
-use super::table_file::update_table;
+use super::table_file::on_disk;
 use crate::common::batch;
 use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
@@ -13,9 +13,9 @@ use crate::common::files::{self, shell_word};
 use crate::common::findings::{InFile, report_warnings};
 use parlour::scores::{
     DateOrder, DecimalMark, EqualRows, ImportFile, ImportFormat, ImportOptions, Imported, PartialSettings,
-    Table, import_limit,
+    import_limit,
 };
-use parlour::store::{Updated, file};
+use parlour::store::{self, Updated, file};
 use parlour::words::{count, number};
 use parlour::{Encoding, Error, Result};
 
@@ -83,13 +83,8 @@ impl Import {
         let files: Vec<_> = (self.files.iter().zip(&contents))
             .map(|(path, bytes)| ImportFile { path: files::name(path), bytes, options: options_for(path) })
             .collect();
-
-        let ImportFile { path: first, bytes, options } = &files[0];
-        let new_table = || Table::for_import(bytes, &chosen, options).map_err(|error| error.in_file(first));
-        let Updated { table, is_new, outcome: report, .. } = update_table(&self.table, new_table, |table| {
-            chosen.agree_with(table.settings(), "the flags").map_err(|error| error.in_file(&self.table))?;
-            table.import_all(&files)
-        })?;
+        let Updated { table, is_new, outcome: report, .. } =
+            store::import_scores(on_disk(&self.table)?, &chosen, &files)?;
 
         for (file, report) in files.iter().zip(&report.files) {
             report_warnings(console, file.path, &report.imported.diagnostics);

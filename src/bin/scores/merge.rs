@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::signers::Signers;
-use super::table_file::{no_table, read_table, update_table, write_new_table};
+use super::table_file::{on_disk, read_table, write_new_table};
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, is_same_file, shell_word};
 use crate::common::findings::InFile;
@@ -11,7 +11,7 @@ use crate::common::style::{PLAIN, paint};
 use parlour::Result;
 use parlour::diagnostic::Action;
 use parlour::scores::{ChangeKind, MergeOptions, Merged, Table};
-use parlour::store::Overwrite;
+use parlour::store::{self, Overwrite};
 use parlour::words::count;
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ impl Merge {
             // A table that takes the union is read under its lock, so that no score added meanwhile is lost.
             let merge =
                 |table: &mut Table| check(table, &others).and_then(|()| table.merge_with(others, &options));
-            update_table(&self.output, || Err(no_table(&self.output)), merge)?.outcome
+            store::change_table(on_disk(&self.output)?, merge)?
         } else {
             check(&others[0], &others)?;
             let (union, merged) = Table::union(others, &options)?;
@@ -56,7 +56,7 @@ impl Merge {
             merged
         };
         self.tell(console, &merged)?;
-        console.json(true, InFile { path: &self.output.to_string_lossy(), value: &merged })?;
+        console.json(true, InFile { path: &self.output.to_string_lossy(), value: &merged.in_seconds() })?;
         Ok(Status::Done)
     }
 

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::signers::Signers;
-use super::table_file::{no_table, update_table};
+use super::table_file::on_disk;
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{PLAIN, paint};
-use parlour::deck::Registration;
-use parlour::scores::{Marked, Table};
+use parlour::store::change_table;
 use parlour::{Error, Result};
 
 #[derive(clap::Args)]
@@ -24,15 +23,10 @@ pub struct Remove {
 
 impl Remove {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let marked = mark(&self.table, &self.signers, |table, user| {
-            let id = table
-                .find(&self.entry)
-                .map_err(|error| with_listing(error, &self.table, "--all --ids"))?
-                .id();
-            Ok(match user {
-                Some(user) => table.remove_as(id, user),
-                None => table.remove(id),
-            })
+        let (user, _) = self.signers.load()?;
+        let marked = change_table(on_disk(&self.table)?, |table| {
+            let entry = table.find(&self.entry).map_err(with_listing(&self.table, "--all --ids"))?;
+            Ok(table.remove_as(entry.id(), user.as_ref()).expect("it was found among the shown entries"))
         })?;
         let (table, id, user) = (shell_word(&self.table), marked.entry.id.short(), self.signers.user_flag());
         console.line(paint(PLAIN, format_args!("Removed {}.", marked.entry)))?;
@@ -42,7 +36,7 @@ impl Remove {
                 "The entry is signed, so other tables will hide it only if you remove it with --user.",
             )?;
         }
-        console.json(true, marked)?;
+        console.json(true, marked.in_seconds())?;
         Ok(Status::Done)
     }
 }
@@ -60,15 +54,10 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let marked = mark(&self.table, &self.signers, |table, user| {
-            let id = table
-                .find_removed(&self.id)
-                .map_err(|error| with_listing(error, &self.table, "--removed"))?
-                .id();
-            Ok(match user {
-                Some(user) => table.restore_as(id, user),
-                None => table.restore(id),
-            })
+        let (user, _) = self.signers.load()?;
+        let marked = change_table(on_disk(&self.table)?, |table| {
+            let entry = table.find_removed(&self.id).map_err(with_listing(&self.table, "--removed"))?;
+            Ok(table.restore_as(entry.id(), user.as_ref()).expect("it was found among the removed entries"))
         })?;
         console.line(paint(PLAIN, format_args!("Restored {}.", marked.entry)))?;
         if marked.local_only {
@@ -76,21 +65,13 @@ impl Restore {
                 "Its removal was signed, so other tables will show it only if you restore it with --user.",
             )?;
         }
-        console.json(true, marked)?;
+        console.json(true, marked.in_seconds())?;
         Ok(Status::Done)
     }
 }
 
-fn mark(
-    path: &Path,
-    signers: &Signers,
-    change: impl FnOnce(&mut Table, Option<&Registration>) -> Result<Option<Marked>>,
-) -> Result<Marked> {
-    let (user, _) = signers.load()?;
-    let updated = update_table(path, || Err(no_table(path)), |table| change(table, user.as_ref()))?;
-    Ok(updated.outcome.expect("the entry was found under the same lock"))
-}
-
-fn with_listing(error: Error, path: &Path, flags: &str) -> Error {
-    error.in_file(path).with_help(format!("`scores show {} {flags}` lists the entries", shell_word(path)))
+fn with_listing(path: &Path, flags: &str) -> impl Fn(Error) -> Error {
+    move |error| {
+        error.in_file(path).with_help(format!("`scores show {} {flags}` lists the entries", shell_word(path)))
+    }
 }

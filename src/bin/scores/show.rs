@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::signers::Signers;
-use super::table_file::{expect_table, read_table};
+use super::table_file::read_table;
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{BAD, CAUTION, FAINT, GOOD, PLAIN, STRONG, paint};
@@ -39,7 +39,6 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        expect_table(&self.table)?;
         let table = read_table(&self.table)?;
         let standings = table.standings(&options!(View {
             all: self.all || self.removed,
@@ -57,7 +56,7 @@ impl Show {
                 false => format!("\nThe file also has {entries}; see --removed."),
             })?;
         }
-        console.json(true, &standings)?;
+        console.json(true, standings.in_seconds())?;
         Ok(Status::Done)
     }
 }

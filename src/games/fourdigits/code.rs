@@ -46,7 +46,7 @@ impl Code {
         let mut present = 0;
         for digit in digits {
             if present >> digit & 1 == 1 {
-                return Err(Refusal::RepeatedDigit(digit));
+                return Err(Refusal::RepeatedDigit { digit });
             }
             present |= 1 << digit;
         }
@@ -59,11 +59,11 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         match text.as_bytes() {
-            [] => Err(Refusal::Empty),
+            [] => Err(Refusal::EmptyGuess),
             [b'0', ..] => Err(Refusal::LeadingZero),
             bytes if !bytes.iter().all(u8::is_ascii_digit) => Err(Refusal::NotANumber),
             &[a, b, c, d] => Self::from_digits([a, b, c, d].map(|byte| byte - b'0')),
-            bytes => Err(Refusal::Length(bytes.len())),
+            bytes => Err(Refusal::WrongLength { digits: bytes.len() }),
         }
     }
 }

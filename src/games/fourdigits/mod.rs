@@ -5,7 +5,7 @@
 //! use parlour::games::{Game, Seat};
 //!
 //! let mut game = FourDigits::start(Setup::with_secret("5184".parse()?))?;
-//! assert_eq!(game.play(Seat::FIRST, Move::guess("1123")), Err(Refusal::RepeatedDigit(1)));
+//! assert_eq!(game.play(Seat::FIRST, Move::guess("1123")), Err(Refusal::RepeatedDigit { digit: 1 }));
 //! game.play(Seat::FIRST, Move::guess("1234"))?;
 //! assert_eq!(game.view(Seat::FIRST).guesses[0].reply.to_string(), "1A1B");
 //!
@@ -28,7 +28,7 @@ pub use refusal::Refusal;
 
 use super::clock::Clock;
 use super::game::Sealed;
-use super::{Game, Outcome, Seat, record};
+use super::{Ending, Game, Outcome, Seat, Unit, record};
 use crate::Result;
 use crate::support::random::Random;
 use crate::words::count;
@@ -131,6 +131,8 @@ pub struct View {
 #[derive(Clone, Debug)]
 pub struct FourDigits {
     secret: Code,
+    /// The seed that picked the secret, if one did.
+    pub(super) seed: Option<u64>,
     guesses: Vec<Guess>,
     clock: Clock,
     notes: Notes,
@@ -145,6 +147,9 @@ struct Notes {
 #[derive(Serialize, Deserialize)]
 struct Record {
     secret: Code,
+    /// The seed that picked the secret, in decimal. It tells apart two games that happened to go alike.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret_seed: Option<String>,
     #[serde(default, skip_serializing_if = "Clock::is_unset")]
     milliseconds: Clock,
     guesses: Vec<RecordedGuess>,
@@ -176,7 +181,7 @@ impl FourDigits {
     fn guess(&mut self, text: &str) -> Result<(), Refusal> {
         let guess = text.parse()?;
         if self.was_guessed(guess) {
-            return Err(Refusal::AlreadyGuessed(guess));
+            return Err(Refusal::AlreadyGuessed { guess: text.into() });
         }
         let made = Guess { guess, reply: self.secret.reply_to(guess) };
         self.guesses.push(made);
@@ -187,19 +192,24 @@ impl FourDigits {
     }
 }
 
+fn secret_of(seed: u64) -> Code {
+    Code::all().nth(Random::new(seed).below(Code::COUNT)).expect("the draw is below the count")
+}
+
 impl Sealed for FourDigits {}
 
 impl Game for FourDigits {
     const NAME: &'static str = "4digits";
+    const UNIT: Unit = Unit::Milliseconds;
     type Setup = Setup;
     type Move = Move;
     type View = View;
     type Refusal = Refusal;
 
     fn start(setup: Setup) -> Result<Self> {
-        let drawn = || Code::all().nth(Random::new(setup.seed).below(Code::COUNT));
         Ok(Self {
-            secret: setup.secret.or_else(drawn).expect("the draw is below the count"),
+            secret: setup.secret.unwrap_or_else(|| secret_of(setup.seed)),
+            seed: setup.secret.is_none().then_some(setup.seed),
             guesses: Vec::new(),
             clock: Clock::default(),
             notes: Notes { auto_fill: setup.auto_fill, ..Notes::default() },
@@ -231,7 +241,7 @@ impl Game for FourDigits {
 
     fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
         if self.turn().ok_or(Refusal::GameOver)? != seat {
-            return Err(Refusal::NoSuchSeat(seat));
+            return Err(Refusal::NoSuchSeat { seat });
         }
         match action {
             Move::Guess { guess } => self.guess(&guess)?,
@@ -265,22 +275,29 @@ impl Game for FourDigits {
 
     fn outcome(&self) -> Option<Outcome> {
         let guesses = || count(self.guesses.len(), "guess");
-        let (winners, summary, scores) = match self.turn() {
+        let (winners, ending, summary, scores) = match self.turn() {
             Some(_) => return None,
             None if self.is_won() => (
                 vec![Seat::FIRST],
+                Ending::Won,
                 format!("won with {}{}", guesses(), self.clock.phrase()),
                 self.clock.scores(),
             ),
-            None => (vec![], format!("lost after {}; the secret was {}", guesses(), self.secret), vec![]),
+            None => (
+                vec![],
+                Ending::Lost,
+                format!("lost after {}; the secret was {}", guesses(), self.secret),
+                vec![],
+            ),
         };
-        Some(Outcome { winners, summary, category: None, scores })
+        Some(Outcome { winners, ending, summary, category: None, scores })
     }
 
     fn record(&self) -> String {
         let recorded = |made: &Guess| RecordedGuess { guess: made.guess.to_string(), reply: made.reply };
         let body = Record {
             secret: self.secret,
+            secret_seed: self.seed.map(|seed| seed.to_string()),
             milliseconds: self.clock,
             guesses: self.guesses.iter().map(recorded).collect(),
             notes: (!self.is_over() && self.notes != Notes::default()).then(|| self.notes.clone()),
@@ -290,7 +307,13 @@ impl Game for FourDigits {
 
     fn replay(bytes: &[u8]) -> Result<Self> {
         let body: Record = record::read(Self::NAME, bytes)?;
-        let mut game = Self { clock: body.milliseconds, ..Self::start(Setup::with_secret(body.secret))? };
+        // A seed that gives another secret was made up, and does not set a copy apart from its original.
+        let seed = body
+            .secret_seed
+            .and_then(|seed| seed.parse().ok())
+            .filter(|&seed| secret_of(seed) == body.secret);
+        let mut game =
+            Self { seed, clock: body.milliseconds, ..Self::start(Setup::with_secret(body.secret))? };
         for (index, RecordedGuess { guess, reply }) in body.guesses.into_iter().enumerate() {
             let which = format!("guess {}", index + 1);
             let at = |field, error| record::locate(error, bytes, format_args!("/guesses/{index}/{field}"));

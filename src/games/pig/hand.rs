@@ -1,9 +1,24 @@
 //! The play of one hand, from the first lead to the last trick.
 
+use serde::{Deserialize, Serialize};
+
 use super::Refusal;
 use super::card::{Card, Cards};
 use super::options::{HeartsLead, Options, ShownDelay};
 use crate::games::Seat;
+
+/// Up to four cards on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Trick {
+    /// Who leads it. The other seats follow in order.
+    pub leader: Seat,
+    /// The cards, as they were played.
+    pub cards: Vec<Card>,
+    /// Who took it, once it is whole.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taker: Option<Seat>,
+}
 
 /// The cards of one hand, as they lie now. It is small, so that the computer can try out many futures.
 #[derive(Clone, Copy, Debug)]
@@ -83,10 +98,12 @@ impl Hand {
             return Ok(());
         }
         Err(match (self.opening, self.table) {
-            _ if !self.held[self.turn.index()].has(card) => Refusal::NotHeld(card),
-            (Some(opening), _) => Refusal::MustOpen(opening),
-            (_, Some(table)) if table.best.suit() != card.suit() => Refusal::MustFollow(table.best.suit()),
-            _ if self.delayed(options).has(card) => Refusal::ShownTooSoon(card),
+            _ if !self.held[self.turn.index()].has(card) => Refusal::NotHeld { card },
+            (Some(opening), _) => Refusal::MustOpen { card: opening },
+            (_, Some(table)) if table.best.suit() != card.suit() => {
+                Refusal::MustFollow { suit: table.best.suit() }
+            }
+            _ if self.delayed(options).has(card) => Refusal::ShownTooSoon { card },
             _ => Refusal::HeartsNotBroken,
         })
     }

@@ -32,18 +32,18 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 pub use card::{Card, Suit};
+pub use hand::Trick;
 pub use options::{
     Alone, End, HeartsLead, MoonPig, MoonShown, Opening, Options, PairLimit, PairScore, PigCard, ShownDelay,
     Slam,
 };
 pub use refusal::Refusal;
-pub use round::Trick;
 pub use scoring::{HandScore, Role, Step, Worth};
 pub use sheet::{Pile, Row, Sheet, Standing};
 pub use view::{Phase, View};
 
 use super::game::{Sealed, check_seed};
-use super::{Game, Outcome, Seat};
+use super::{Game, Outcome, Seat, Unit};
 use crate::diagnostic::Code;
 use crate::{Error, Result};
 use round::Round;
@@ -70,8 +70,7 @@ impl Setup {
     }
 }
 
-/// The names of players who gave none.
-pub fn default_players() -> [String; 4] {
+fn default_players() -> [String; 4] {
     Seat::ALL.map(|seat| format!("player{}", seat.number()))
 }
 
@@ -123,6 +122,7 @@ impl Sealed for Pig {}
 
 impl Game for Pig {
     const NAME: &'static str = "pig";
+    const UNIT: Unit = Unit::Points;
     type Setup = Setup;
     type Move = Move;
     type View = View;
@@ -156,7 +156,7 @@ impl Game for Pig {
     fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
         let round = self.round.as_mut().ok_or(Refusal::GameOver)?;
         if round.turn() != seat {
-            return Err(Refusal::OutOfTurn(round.turn()));
+            return Err(Refusal::OutOfTurn { turn: round.turn() });
         }
         match action {
             Move::Show { cards } => round.show(&cards, self.sheet.options())?,

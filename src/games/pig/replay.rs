@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Cards};
-use super::hand::after;
-use super::round::{Round, Trick, deal};
+use super::hand::{Trick, after};
+use super::round::{Round, deal};
 use super::sheet::{Entry, Sheet};
 use super::{Options, Pig, Refusal, default_players};
 use crate::diagnostic::Code;
@@ -74,12 +74,12 @@ pub(super) fn write(sheet: &Sheet, seed: Option<u64>, round: Option<&Round>) -> 
 }
 
 /// What is wrong with a hand, and in which of its tricks.
-struct Fault {
+struct HandError {
     trick: Option<usize>,
     why: String,
 }
 
-impl<T: ToString> From<T> for Fault {
+impl<T: ToString> From<T> for HandError {
     fn from(why: T) -> Self {
         Self { trick: None, why: why.to_string() }
     }
@@ -87,14 +87,15 @@ impl<T: ToString> From<T> for Fault {
 
 impl Pig {
     /// Replays any record, even an unfinished one without a seed, which cannot be played on.
-    pub fn load(bytes: &[u8]) -> Result<Self> {
+    pub(in crate::games) fn load(bytes: &[u8]) -> Result<Self> {
         let Record { players, options, seed, hands } = record::read(Self::NAME, bytes)?;
         options.check().map_err(|error| record::locate(error, bytes, "/options"))?;
-        let sheet = Sheet::new(players, options).map_err(|error| record::locate(error, bytes, "/players"))?;
+        let sheet = Sheet::with_names_apart_by(str::to_lowercase, players, options)
+            .map_err(|error| record::locate(error, bytes, "/players"))?;
         let seed = seed.map(|seed| check_recorded_seed(seed, bytes)).transpose()?;
         let mut game = Self { sheet, seed, round: None };
         for (index, hand) in hands.iter().enumerate() {
-            game.replay_hand(hand).map_err(|Fault { trick, why }| {
+            game.replay_hand(hand).map_err(|HandError { trick, why }| {
                 let (mut which, mut pointer) = (format!("hand {}", index + 1), format!("/hands/{index}"));
                 if let Some(trick) = trick {
                     which += &format!(", trick {}", trick + 1);
@@ -107,7 +108,7 @@ impl Pig {
         Ok(game)
     }
 
-    fn replay_hand(&mut self, hand: &RecordedHand) -> Result<(), Fault> {
+    fn replay_hand(&mut self, hand: &RecordedHand) -> Result<(), HandError> {
         if self.sheet.is_over() {
             return Err(Refusal::GameOver.into());
         }
@@ -138,7 +139,7 @@ impl Pig {
         for (index, trick) in tricks.iter().enumerate() {
             let may_be_short = index + 1 == tricks.len();
             replay_trick(&mut round, trick, may_be_short, options)
-                .map_err(|why| Fault { trick: Some(index), why })?;
+                .map_err(|why| HandError { trick: Some(index), why })?;
         }
         match round.hand.is_over() {
             true => self.sheet.push(round.into_entry()),
@@ -171,10 +172,10 @@ fn replay_trick(
 }
 
 /// The deal that a whole hand's tricks reveal.
-fn deal_of(tricks: &[RecordedTrick]) -> Result<[Cards; 4], Fault> {
+fn deal_of(tricks: &[RecordedTrick]) -> Result<[Cards; 4], HandError> {
     let mut dealt = [Cards::NONE; 4];
     for (index, trick) in tricks.iter().enumerate() {
-        let fault = |why| Err(Fault { trick: Some(index), why });
+        let fault = |why| Err(HandError { trick: Some(index), why });
         if trick.cards.len() != 4 {
             return fault(format!("it has {}, not 4", count(trick.cards.len(), "card")));
         }
@@ -204,6 +205,14 @@ impl Sheet {
                 Err(Error::new(Code::NotASheet, "a program dealt this game, so its hands cannot be changed"))
             }
         }
+    }
+
+    /// The sheet of any record of Pig, dealt by a program or not, for showing it.
+    ///
+    /// # Errors
+    /// If it is not a record of Pig, or breaks a rule.
+    pub fn of_record(record: &[u8]) -> Result<Self> {
+        Ok(Pig::load(record)?.sheet)
     }
 
     /// The sheet's file: a `parlour-record` document.

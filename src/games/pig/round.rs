@@ -1,26 +1,11 @@
 //! A hand under way: the showing, then the tricks.
 
-use serde::{Deserialize, Serialize};
-
 use super::card::{Card, Cards};
-use super::hand::Hand;
+use super::hand::{Hand, Trick};
 use super::sheet::{Entry, Sheet};
 use super::{Options, Refusal};
 use crate::games::Seat;
 use crate::support::random::Random;
-
-/// Up to four cards on the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Trick {
-    /// Who leads it. The other seats follow in order.
-    pub leader: Seat,
-    /// The cards, as they were played.
-    pub cards: Vec<Card>,
-    /// Who took it, once it is whole.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub taker: Option<Seat>,
-}
 
 /// The cards that `seed` deals for the hand after `finished` others.
 pub(super) fn deal(seed: u64, finished: usize) -> [Cards; 4] {
@@ -55,7 +40,7 @@ impl Round {
             self.to_show.ok_or(if options.no_show { Refusal::NoShow } else { Refusal::ShowingOver })?;
         let cards = options.check_shown(cards)?;
         if let Some(card) = (cards - self.dealt[seat.index()]).first() {
-            return Err(Refusal::NotHeld(card));
+            return Err(Refusal::NotHeld { card });
         }
         self.hand.shown = self.hand.shown | cards;
         self.to_show = Seat::new(seat.number() + 1);

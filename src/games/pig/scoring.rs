@@ -65,28 +65,31 @@ impl Options {
     /// # Errors
     /// If a card is listed twice, or cannot have been shown.
     pub fn score(&self, taken: &[Card], shown: &[Card]) -> Result<HandScore, Refusal> {
-        Ok(self.explain(Cards::distinct(taken).map_err(Refusal::Repeated)?, self.check_shown(shown)?))
+        Ok(self.explain(
+            Cards::distinct(taken).map_err(|card| Refusal::CardRepeated { card })?,
+            self.check_shown(shown)?,
+        ))
     }
 
     pub(super) fn check_shown(&self, shown: &[Card]) -> Result<Cards, Refusal> {
-        let shown = Cards::distinct(shown).map_err(Refusal::Repeated)?;
+        let shown = Cards::distinct(shown).map_err(|card| Refusal::CardRepeated { card })?;
         match (shown - self.showable()).first() {
             None => Ok(shown),
             Some(_) if self.no_show => Err(Refusal::NoShow),
-            Some(card) => Err(Refusal::NotShowable(card)),
+            Some(card) => Err(Refusal::NotShowable { card }),
         }
     }
 
     pub(super) fn explain(&self, taken: Cards, shown: Cards) -> HandScore {
         let mut steps = Vec::new();
-        let score = self.reckon(taken, shown, |cards, reason, change| {
+        let score = self.add_up(taken, shown, |cards, reason, change| {
             steps.push(Step { cards: cards.to_vec(), reason: reason.to_owned(), change });
         });
         HandScore { score, slam: taken.has_all(self.scoring_cards()), steps }
     }
 
     pub(super) fn points(&self, taken: Cards, shown: Cards) -> i32 {
-        self.reckon(taken, shown, |_, _, _| {})
+        self.add_up(taken, shown, |_, _, _| {})
     }
 
     pub(super) fn worths(&self, shown: Cards) -> Vec<Worth> {
@@ -106,7 +109,7 @@ impl Options {
     }
 
     /// Values the hearts, adds Pig and Sheep, then applies the Transformer, and tells `note` each step.
-    fn reckon(&self, taken: Cards, shown: Cards, mut note: impl FnMut(Cards, &'static str, i32)) -> i32 {
+    fn add_up(&self, taken: Cards, shown: Cards, mut note: impl FnMut(Cards, &'static str, i32)) -> i32 {
         let mut score = 0;
         let mut add = |cards: Cards, (reason, change)| {
             if taken.has_all(cards) && !cards.is_empty() {

@@ -7,7 +7,8 @@ use super::hand::holder;
 use super::options::{End, Options, PairLimit, Slam};
 use super::{HandScore, Refusal, Trick};
 use crate::diagnostic::Code;
-use crate::games::{Outcome, Score, Seat};
+use crate::games::{Ending, Outcome, Score, Seat, Unit};
+use crate::support::names::name_key;
 use crate::words::{count, is_unprintable, list, quoted};
 use crate::{Error, Result};
 
@@ -23,6 +24,12 @@ pub struct Row {
     pub taken: [Vec<Card>; 4],
     /// One for each seat, or for each pair if pairs pool their cards.
     pub piles: Vec<Pile>,
+}
+
+impl Row {
+    fn piles_of(&self, seats: &[Seat]) -> impl Iterator<Item = &Pile> {
+        self.piles.iter().filter(|pile| seats.contains(&pile.seats[0]))
+    }
 }
 
 /// What one player, or one pair, took in a hand.
@@ -48,6 +55,8 @@ pub struct Standing {
     pub seats: Vec<Seat>,
     /// The name, or `Ann and Cy`.
     pub name: String,
+    /// What they scored in each hand.
+    pub hands: Vec<i32>,
     /// The sum of their hands.
     pub total: i64,
 }
@@ -87,6 +96,15 @@ impl Sheet {
     /// # Errors
     /// If a name is blank, over 64 characters long or given twice, or the options contradict each other.
     pub fn new(players: [String; 4], options: Options) -> Result<Self> {
+        Self::with_names_apart_by(name_key, players, options)
+    }
+
+    /// A stored sheet may have two names that differ only in their Unicode form.
+    pub(super) fn with_names_apart_by(
+        key: fn(&str) -> String,
+        players: [String; 4],
+        options: Options,
+    ) -> Result<Self> {
         options.check()?;
         let players = players.map(|name| name.trim().to_owned());
         for (seat, name) in Seat::ALL.into_iter().zip(&players) {
@@ -96,8 +114,7 @@ impl Sheet {
                 format!("is longer than {LONGEST_NAME} characters")
             } else if name.contains(is_unprintable) {
                 "holds a control character".to_owned()
-            } else if players[..seat.index()].iter().any(|other| other.to_lowercase() == name.to_lowercase())
-            {
+            } else if players[..seat.index()].iter().any(|other| key(other) == key(name)) {
                 format!("is {}, which an earlier seat has", quoted(name))
             } else {
                 continue;
@@ -110,6 +127,29 @@ impl Sheet {
     /// The names in seats 1 to 4.
     pub fn players(&self) -> &[String; 4] {
         &self.players
+    }
+
+    /// The player whom a person means: by the whole name, else by the seat's number, else by the name's start.
+    ///
+    /// # Errors
+    /// `unknown-player` if none fits, or several do.
+    pub fn seat_of(&self, typed: &str) -> Result<Seat> {
+        let (wanted, name) = (name_key(typed), |seat: &Seat| &self.players[seat.index()]);
+        let find = |fits: &dyn Fn(&Seat) -> bool| Seat::ALL.into_iter().find(fits);
+        let exact =
+            find(&|seat| name(seat) == typed).or_else(|| find(&|seat| name_key(name(seat)) == wanted));
+        if let Some(seat) = exact.or_else(|| Seat::new(wanted.parse().ok()?)) {
+            return Ok(seat);
+        }
+        let seats: Vec<_> =
+            Seat::ALL.into_iter().filter(|seat| name_key(name(seat)).starts_with(&wanted)).collect();
+        let message = match seats[..] {
+            [seat] => return Ok(seat),
+            [] => format!("nobody at this table is called {}", quoted(typed)),
+            _ => format!("{} could be {}", quoted(typed), list(seats.iter().map(name), "or")),
+        };
+        Err(Error::new(Code::UnknownPlayer, message)
+            .with_help(format!("the players are {}", self.names(&Seat::ALL))))
     }
 
     /// The rules in force.
@@ -136,14 +176,14 @@ impl Sheet {
             return Err(Refusal::GameOver);
         }
         let shown = self.options.check_shown(shown)?;
-        let missing =
-            self.options.scoring_cards() - Cards::distinct(&taken.concat()).map_err(Refusal::Repeated)?;
+        let missing = self.options.scoring_cards()
+            - Cards::distinct(&taken.concat()).map_err(|card| Refusal::CardRepeated { card })?;
         if !missing.is_empty() {
-            return Err(Refusal::Missing(missing.to_vec()));
+            return Err(Refusal::CardsMissing { cards: missing.to_vec() });
         }
         let tricks = taken.iter().map(|pile| pile.len().div_ceil(4)).sum();
         if tricks > 13 {
-            return Err(Refusal::TooManyTricks(tricks));
+            return Err(Refusal::TooManyTricks { tricks });
         }
         let taken = taken.each_ref().map(|pile| pile.iter().copied().collect());
         self.push(Entry { shown, taken, tricks: Vec::new() });
@@ -165,6 +205,7 @@ impl Sheet {
             place: 1 + sides.iter().filter(|other| rank(other) < rank(side)).count(),
             seats: side.to_vec(),
             name: self.names(side),
+            hands: self.rows.iter().map(|row| row.piles_of(side).map(|pile| pile.hand.score).sum()).collect(),
             total: self.total(side),
         };
         let mut standings: Vec<Standing> = sides.iter().map(standing).collect();
@@ -177,20 +218,23 @@ impl Sheet {
         let winners = self.winners()?;
         let standings = self.standings();
         let hands = count(self.rows.len(), "hand");
-        let summary = match self.slam_maker() {
-            Some(_) => format!("{} won with a slam in hand {}", self.names(&winners), self.rows.len()),
-            None if winners.is_empty() => format!("nobody won, after {hands}"),
-            None => {
-                format!("{} won on {} after {hands}", self.names(&winners), count_points(standings[0].total))
-            }
+        let (names, points) = (self.names(&winners), count_points(standings[0].total));
+        let (ending, summary) = match self.slam_maker() {
+            Some(_) => (Ending::Slam, format!("{names} won with a slam in hand {}", self.rows.len())),
+            None if winners.is_empty() => (Ending::Drawn, format!("nobody won, after {hands}")),
+            None => (Ending::Won, format!("{names} won on {points} after {hands}")),
         };
         let mut scores = Vec::new();
         for Standing { seats, total, .. } in standings {
-            let score =
-                |seat: Seat| Score { seat, player: Some(self.players[seat.index()].clone()), value: total };
+            let score = |seat: Seat| Score {
+                seat,
+                player: Some(self.players[seat.index()].clone()),
+                value: total,
+                unit: Unit::Points,
+            };
             scores.extend(seats.into_iter().map(score));
         }
-        Some(Outcome { winners, summary, category: self.options.changes(), scores })
+        Some(Outcome { winners, ending, summary, category: self.options.changes(), scores })
     }
 
     /// `Ann`, or `Ann and Cy`.
@@ -216,7 +260,7 @@ impl Sheet {
 
     /// The latest piles of `seats`.
     fn piles(&self, seats: &[Seat]) -> impl Iterator<Item = &Pile> {
-        self.rows.last().into_iter().flat_map(|row| &row.piles).filter(|pile| seats.contains(&pile.seats[0]))
+        self.rows.last().into_iter().flat_map(|row| row.piles_of(seats))
     }
 
     fn total(&self, seats: &[Seat]) -> i64 {

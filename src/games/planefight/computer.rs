@@ -1,7 +1,7 @@
 //! The computer player: it hides its planes at random, and shoots by the layouts that are still possible.
 
-use super::field::{Cell, Options, Plane, Shot};
 use super::layouts::{Candidate, Evidence, Halt};
+use super::{Cell, Options, Plane, Shot};
 use crate::support::random::Random;
 
 /// The planes that one step of a move may test.

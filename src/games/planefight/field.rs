@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{Cell, Facing, Placement, Plane, Refusal, Reply};
 use crate::diagnostic::Code;
 use crate::words::count;
 use crate::{Error, Result};
@@ -12,98 +12,6 @@ use crate::{Error, Result};
 /// From the head of a plane that faces up: the head, the wings, the body and the tail.
 const SHAPE: [(i16, i16); 10] =
     [(0, 0), (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1), (0, 2), (-1, 3), (0, 3), (1, 3)];
-
-/// A cell of a field, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Cell {
-    /// To the right.
-    pub x: u8,
-    /// Down.
-    pub y: u8,
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.x, self.y)
-    }
-}
-
-/// Where a plane's head points. The numbers are those of the original game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Facing {
-    /// Towards row 0.
-    Up = 0,
-    /// Away from column 0.
-    Right = 1,
-    /// Away from row 0.
-    Down = 2,
-    /// Towards column 0.
-    Left = 3,
-}
-
-/// A plane of ten cells, given by its head.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Plane {
-    /// The head's column.
-    pub x: u8,
-    /// The head's row.
-    pub y: u8,
-    /// Where the head points.
-    pub facing: Facing,
-}
-
-impl fmt::Display for Plane {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let facing = ["up", "right", "down", "left"][self.facing as usize];
-        write!(f, "the plane at ({},{}) facing {facing}", self.x, self.y)
-    }
-}
-
-/// A plane with the cells that it covers, ready to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Placement {
-    /// The plane.
-    pub plane: Plane,
-    /// Its head, then its other cells.
-    pub cells: [Cell; 10],
-}
-
-/// The answer to a shot. The numbers are those of the original game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reply {
-    /// No plane is there.
-    Void = 0,
-    /// A plane is there, but not its head.
-    Hit = 1,
-    /// A head, so that plane is destroyed.
-    Destroy = 2,
-}
-
-impl fmt::Display for Reply {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["void", "hit", "destroy"][*self as usize])
-    }
-}
-
-/// A shot and its reply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shot {
-    /// The column.
-    pub x: u8,
-    /// The row.
-    pub y: u8,
-    /// What it was answered.
-    pub reply: Reply,
-}
-
-impl Shot {
-    pub(super) fn cell(self) -> Cell {
-        Cell { x: self.x, y: self.y }
-    }
-}
 
 /// The rules of one game, which hold for both players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -240,9 +148,9 @@ impl Field {
 
     pub fn add(&mut self, plane: Plane) -> Result<(), Refusal> {
         if self.planes.len() == self.options.planes {
-            return Err(Refusal::TooManyPlanes(self.options.planes));
+            return Err(Refusal::TooManyPlanes { planes: self.options.planes });
         }
-        let placement = self.options.place(plane).ok_or(Refusal::PlaneOffField(plane))?;
+        let placement = self.options.place(plane).ok_or(Refusal::PlaneOffField { plane })?;
         if let Some(cell) = self.overlap(&placement) {
             return Err(Refusal::Overlap { plane, cell });
         }
@@ -253,7 +161,7 @@ impl Field {
 
     pub fn remove(&mut self, cell: Cell) -> Result<(), Refusal> {
         let found = self.planes.iter().position(|placement| placement.cells.contains(&cell));
-        let placement = self.planes.remove(found.ok_or(Refusal::NoPlane(cell))?);
+        let placement = self.planes.remove(found.ok_or(Refusal::NoPlane { cell })?);
         self.cover(&placement, None);
         Ok(())
     }
@@ -264,11 +172,11 @@ impl Field {
 
     pub fn shoot(&mut self, cell: Cell) -> Result<Reply, Refusal> {
         if !self.options.contains(cell) {
-            return Err(Refusal::ShotOffField(cell));
+            return Err(Refusal::ShotOffField { cell });
         }
         let index = self.options.index(cell);
         if std::mem::replace(&mut self.was_shot[index], true) {
-            return Err(Refusal::AlreadyShot(cell));
+            return Err(Refusal::AlreadyShot { cell });
         }
         let has_vanished = |head| self.options.completely_destroy && self.was_shot[self.options.index(head)];
         let reply = match self.heads[index] {

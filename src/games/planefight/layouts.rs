@@ -1,6 +1,6 @@
 //! The layouts that suit a list of shots: walking through all of them, and drawing some.
 
-use super::field::{Options, Plane, Reply, Shot};
+use super::{Options, Plane, Reply, Shot};
 use crate::support::random::Random;
 
 /// A plane that no shot contradicts.

@@ -22,18 +22,20 @@
 mod computer;
 mod field;
 mod layouts;
+mod plane;
 mod refusal;
 mod replay;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub use field::{Cell, Facing, Options, Placement, Plane, Reply, Shot};
+pub use field::Options;
+pub use plane::{Cell, Facing, Placement, Plane, Reply, Shot};
 pub use refusal::Refusal;
 pub use view::{FieldView, Phase, View};
 
 use super::game::Sealed;
-use super::{Game, Outcome, Score, Seat};
+use super::{Ending, Game, Outcome, Score, Seat, Unit};
 use crate::diagnostic::Code;
 use crate::support::random::Random;
 use crate::words::count;
@@ -112,7 +114,7 @@ pub struct PlaneFight {
 impl PlaneFight {
     fn new(options: Options, first: Seat) -> Result<Self> {
         if !Seat::TWO.contains(&first) {
-            return Err(Refusal::NoSuchSeat(first).into());
+            return Err(Refusal::NoSuchSeat { seat: first }.into());
         }
         let fields = Seat::TWO.map(|_| Field::new(options));
         Ok(Self { options, first, fields, ready: [false; 2], shots: Vec::new(), surrendered: None })
@@ -156,6 +158,7 @@ impl Sealed for PlaneFight {}
 
 impl Game for PlaneFight {
     const NAME: &'static str = "planefight";
+    const UNIT: Unit = Unit::Shots;
     type Setup = Setup;
     type Move = Move;
     type View = View;
@@ -205,10 +208,10 @@ impl Game for PlaneFight {
     fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
         let turn = self.turn().ok_or(Refusal::GameOver)?;
         let started = self.phase() == Phase::Shooting;
-        let own = self.fields.get_mut(seat.index()).ok_or(Refusal::NoSuchSeat(seat))?;
+        let own = self.fields.get_mut(seat.index()).ok_or(Refusal::NoSuchSeat { seat })?;
         match action {
             Move::Shoot { .. } | Move::Surrender if !started => return Err(Refusal::NotStarted),
-            Move::Shoot { .. } if seat != turn => return Err(Refusal::OutOfTurn(turn)),
+            Move::Shoot { .. } if seat != turn => return Err(Refusal::OutOfTurn { turn }),
             Move::Shoot { x, y } => {
                 let reply = self.fields[seat.opponent().index()].shoot(Cell { x, y })?;
                 self.shots.push(Shot { x, y, reply });
@@ -220,7 +223,7 @@ impl Game for PlaneFight {
             Move::Arrange { planes } => *own = Field::with_planes(self.options, &planes)?,
             Move::Ready => match self.options.planes - own.planes().len() {
                 0 => self.ready[seat.index()] = true,
-                missing => return Err(Refusal::PlanesMissing(missing)),
+                missing => return Err(Refusal::PlanesMissing { planes: missing }),
             },
         }
         Ok(())
@@ -234,14 +237,20 @@ impl Game for PlaneFight {
         let loser = self.loser()?;
         let winner = loser.opponent();
         let shots = self.shots_by(winner).count();
-        let (summary, scores) = match self.surrendered {
-            Some(_) => (format!("{winner} won, as {loser} surrendered"), Vec::new()),
+        let (ending, summary, scores) = match self.surrendered {
+            Some(_) => (Ending::Surrendered, format!("{winner} won, as {loser} surrendered"), Vec::new()),
             None => {
-                let score = Score { seat: winner, player: None, value: shots as i64 };
-                (format!("{winner} won with {}", count(shots, "shot")), vec![score])
+                let score = Score { seat: winner, player: None, value: shots as i64, unit: Self::UNIT };
+                (Ending::Won, format!("{winner} won with {}", count(shots, "shot")), vec![score])
             }
         };
-        Some(Outcome { winners: vec![winner], summary, category: Some(self.options.to_string()), scores })
+        Some(Outcome {
+            winners: vec![winner],
+            ending,
+            summary,
+            category: Some(self.options.to_string()),
+            scores,
+        })
     }
 
     fn record(&self) -> String {

@@ -30,7 +30,7 @@ pub use view::{CellView, Hint, View};
 
 use super::clock::Clock;
 use super::game::Sealed;
-use super::{Game, Outcome, Seat, record};
+use super::{Ending, Game, Outcome, Seat, Unit, record};
 use crate::diagnostic::Code;
 use crate::sudoku::{self, Cell, Digit, Grid, Solver};
 use crate::words::count;
@@ -138,9 +138,11 @@ impl Sudoku {
             Move::Enter { cell, .. } | Move::Erase { cell } | Move::Mark { cell, .. }
                 if self.puzzle.get(cell).is_some() =>
             {
-                Err(Refusal::Clue(cell))
+                Err(Refusal::CellIsClue { cell })
             }
-            Move::Mark { cell, .. } if self.board.at(cell).digit.is_some() => Err(Refusal::Filled(cell)),
+            Move::Mark { cell, .. } if self.board.at(cell).digit.is_some() => {
+                Err(Refusal::CellFilled { cell })
+            }
             Move::Undo if !self.board.can_undo() => Err(Refusal::NothingToUndo),
             Move::Redo if !self.board.can_redo() => Err(Refusal::NothingToRedo),
             _ => Ok(()),
@@ -200,6 +202,7 @@ impl Sealed for Sudoku {}
 
 impl Game for Sudoku {
     const NAME: &'static str = "sudoku";
+    const UNIT: Unit = Unit::Milliseconds;
     type Setup = Setup;
     type Move = Move;
     type View = View;
@@ -239,7 +242,7 @@ impl Game for Sudoku {
 
     fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
         if self.turn().ok_or(Refusal::GameOver)? != seat {
-            return Err(Refusal::NoSuchSeat(seat));
+            return Err(Refusal::NoSuchSeat { seat });
         }
         self.check(action)?;
         let hinted = self.hint.is_some().then(|| self.board.digits());
@@ -265,7 +268,13 @@ impl Game for Sudoku {
         self.is_solved().then(|| {
             let hints = if self.hints == 0 { "no hints".to_owned() } else { count(self.hints, "hint") };
             let summary = format!("solved with {hints}{}", self.clock.phrase());
-            Outcome { winners: vec![Seat::FIRST], summary, category: None, scores: self.clock.scores() }
+            Outcome {
+                winners: vec![Seat::FIRST],
+                ending: Ending::Won,
+                summary,
+                category: None,
+                scores: self.clock.scores(),
+            }
         })
     }
 

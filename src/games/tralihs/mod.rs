@@ -20,6 +20,7 @@ mod computer;
 mod engine;
 mod moves;
 mod piece;
+mod record;
 mod refusal;
 mod replay;
 mod row;
@@ -34,3 +35,58 @@ pub use refusal::Refusal;
 pub use setup::{Setup, TopCard};
 pub use square::{Direction, Square};
 pub use view::{Colour, Face, Place, Player, Strand, Tile, View};
+
+use super::game::Sealed;
+use super::{Game, Outcome, Seat, Unit};
+use crate::Result;
+
+impl Sealed for Tralihs {}
+
+impl Game for Tralihs {
+    const NAME: &'static str = "tralihs";
+    const UNIT: Unit = Unit::Turns;
+    type Setup = Setup;
+    type Move = Move;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn start(setup: Setup) -> Result<Self> {
+        Self::new(setup)
+    }
+
+    fn seats(&self) -> &'static [Seat] {
+        &Seat::TWO
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        (!self.is_over()).then_some(self.turn.seat)
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        self.moves_of(seat)
+    }
+
+    fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
+        self.make_move(seat, action, true)
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.result()
+    }
+
+    fn record(&self) -> String {
+        super::record::write(Self::NAME, &self.record)
+    }
+
+    fn replay(record: &[u8]) -> Result<Self> {
+        replay::read(record)
+    }
+
+    fn computer_move(view: &View, seed: u64) -> Option<Move> {
+        computer::choose(view, seed)
+    }
+}

@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use crate::diagnostic;
-use crate::scores::date_words::MONTHS;
+use crate::scores::date::MONTHS;
 use crate::scores::{Entry, Order, Table, View};
 use crate::words::is_unprintable;
 use crate::{Error, Result};

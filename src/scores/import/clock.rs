@@ -1,7 +1,7 @@
 //! A heading that says how its times are written, such as `MM:SS:ms`.
 
 use crate::diagnostic::Code;
-use crate::scores::typed::is_digits;
+use crate::scores::parse_value::is_digits;
 use crate::words::quoted;
 use crate::{Error, Result};
 

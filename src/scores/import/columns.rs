@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::ImportOptions;
 use super::clock::ClockFormat;
 use crate::diagnostic::{Action, Code};
-use crate::scores::typed::{milliseconds_in, plain};
+use crate::scores::parse_value::{milliseconds_in, plain};
 use crate::scores::{EntryId, Unit};
 use crate::words::{list, quoted};
 use crate::{Error, Result};

@@ -10,8 +10,8 @@ use super::layout::{Layout, Row, rows};
 use super::reading::Reading;
 use crate::diagnostic::{Action, Code};
 use crate::scores::entry::Draft;
+use crate::scores::parse_value::{self, Punctuation, is_digits, plain};
 use crate::scores::raw_json::{self, RawJson};
-use crate::scores::typed::{self, Marks, is_digits, plain};
 use crate::scores::{Date, DateOrder, DecimalMark, MAX_ENTRIES, PartialSettings, Unit};
 use crate::support::spreadsheet::unguarded;
 use crate::words::{number, quoted};
@@ -50,7 +50,9 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
     let named = |name| layout.headings.iter().position(|heading| heading.is(name));
 
     // The entries' details are in our own export alone.
-    let details = named("details").filter(|_| named("game").and(named("order")).is_some());
+    let is_json = |&column: &usize| rows.iter().any(|row| row.cell(column).starts_with('{'));
+    let is_ours = |column: &usize| named("verified").is_some() || is_json(column);
+    let details = named("details").filter(|_| named("game").and(named("order")).is_some()).filter(is_ours);
     let mut derived: Vec<_> = DERIVED.into_iter().filter_map(named).filter(|_| details.is_some()).collect();
     if let Some(category) = named("category").filter(|_| options.group.as_deref() != Some("*")) {
         let chosen = choose_category(&mut rows, category, reading)?;
@@ -182,21 +184,23 @@ fn decimal_mark(
     chosen: Option<DecimalMark>,
     is_ours: bool,
 ) -> Result<Option<DecimalMark>> {
-    let marks: Vec<_> = rows.iter().map(|row| Marks::of(&plain(row.cell(column)))).collect();
-    let shown = [DecimalMark::Point, DecimalMark::Comma].map(|mark| marks.contains(&Marks::Clear(mark)));
+    let marks: Vec<_> = rows.iter().map(|row| Punctuation::of(&plain(row.cell(column)))).collect();
+    let shown =
+        [DecimalMark::Point, DecimalMark::Comma].map(|mark| marks.contains(&Punctuation::Clear(mark)));
     let mark = chosen.or(match shown {
         [true, false] => Some(DecimalMark::Point),
         [false, true] => Some(DecimalMark::Comma),
         _ => is_ours.then_some(DecimalMark::Point),
     });
     // Alone, `1.234` is a time with milliseconds. Among whole numbers it may as well be thousands.
-    let is_whole = |(row, marks): (&Row<'_>, &Marks)| *marks == Marks::None && is_digits(row.cell(column));
+    let is_whole =
+        |(row, marks): (&Row<'_>, &Punctuation)| *marks == Punctuation::None && is_digits(row.cell(column));
     let has_whole = rows.iter().zip(&marks).any(is_whole);
     for (row, marks) in rows.iter().zip(marks).filter(|_| mark.is_none()) {
         let cell = row.cell(column);
-        let is_doubtful = marks == Marks::Doubtful(DecimalMark::Point) && has_whole;
+        let is_doubtful = marks == Punctuation::Doubtful(DecimalMark::Point) && has_whole;
         let error = unit.parse_value(cell).err().filter(|error| error.code() == Code::AmbiguousValue);
-        if let Some(error) = error.or_else(|| is_doubtful.then(|| typed::ambiguous(cell))) {
+        if let Some(error) = error.or_else(|| is_doubtful.then(|| parse_value::ambiguous(cell))) {
             return Err(
                 row.stops_import(error.suggesting(Action::ChooseDecimalMark, "name the decimal mark"))
             );
@@ -273,7 +277,7 @@ impl Sheet<'_> {
         let fields = self.other_cells(row);
         if !fields.is_empty() {
             // The cell is what a person saw and edited, so it counts before the details.
-            let details = draft.other.insert("fields".into(), RawJson::of(&fields));
+            let details = draft.other.insert(raw_json::COLUMNS.into(), RawJson::of(&fields));
             details.iter().for_each(|columns| drop(raw_json::add_columns(&mut draft.other, columns)));
         }
         Ok(draft)
@@ -281,13 +285,13 @@ impl Sheet<'_> {
 
     fn value(&self, cell: &str) -> Result<i64> {
         if let Some(clock) = self.headings[self.columns.value].clock.filter(|_| cell.contains(':')) {
-            return typed::value(&clock.usual(cell)?, &self.unit, Some(DecimalMark::Point));
+            return parse_value::value(&clock.usual(cell)?, &self.unit, Some(DecimalMark::Point));
         }
         let is_bare = cell.ends_with(|sign: char| sign.is_numeric()) && !cell.contains(':');
         match self.headings[self.columns.value].time_unit().filter(|_| self.unit.is_time() && is_bare) {
             _ if cell.is_empty() => Err(Error::new(Code::BadValue, "the row has no value")),
-            Some(unit) => typed::value(&format!("{cell} {unit}"), &self.unit, self.mark),
-            None => typed::value(cell, &self.unit, self.mark),
+            Some(unit) => parse_value::value(&format!("{cell} {unit}"), &self.unit, self.mark),
+            None => parse_value::value(cell, &self.unit, self.mark),
         }
     }
 

@@ -4,10 +4,10 @@ use chrono::{NaiveDate, NaiveTime};
 
 use super::reading::{Reading, lines};
 use crate::diagnostic;
-use crate::scores::date_words::MONTHS;
+use crate::scores::date::MONTHS;
 use crate::scores::entry::Draft;
 use crate::scores::export::FOURDIGITS_NO_DATE;
-use crate::scores::typed::is_digits;
+use crate::scores::parse_value::is_digits;
 use crate::scores::{Date, Settings, Unit};
 use crate::{Error, Result};
 

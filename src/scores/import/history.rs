@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::reading::{Reading, lines};
 use crate::diagnostic::Code;
 use crate::scores::entry::Draft;
-use crate::scores::typed::is_digits;
+use crate::scores::parse_value::is_digits;
 use crate::scores::{Date, Order, Unit};
 use crate::{Error, Result};
 
@@ -43,7 +43,9 @@ fn split(line: &str) -> Option<(&str, Shape<'_>)> {
 }
 
 fn first_word(text: &str) -> (&str, &str) {
-    text.trim().split_once(' ').map_or((text.trim(), ""), |(word, rest)| (word, rest.trim_start()))
+    text.trim()
+        .split_once(char::is_whitespace)
+        .map_or((text.trim(), ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::reading::{Line, Reading, lines};
 use crate::diagnostic::Code;
 use crate::scores::entry::Draft;
-use crate::scores::raw_json::RawJson;
-use crate::scores::typed::is_digits;
+use crate::scores::parse_value::is_digits;
+use crate::scores::raw_json::{COLUMNS, RawJson};
 use crate::{Error, Result};
 
 /// One rank's fields, each with the line that last set it.
@@ -46,7 +46,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<()> {
             let mut row = Draft::new(name.as_ref().map(|(_, name)| name.as_str()), value, None);
             let fields: BTreeMap<_, _> = rank.iter().map(|(field, (_, text))| (field, text)).collect();
             if !fields.is_empty() {
-                row.other.insert("fields".into(), RawJson::of(&fields));
+                row.other.insert(COLUMNS.into(), RawJson::of(&fields));
             }
             row
         });

@@ -13,7 +13,7 @@ use super::{EqualRows, ImportFormat};
 use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::scores::entry::{Draft, Nonces, Ties};
 use crate::scores::export::fourdigits_line;
-use crate::scores::raw_json::{Fields, RawJson};
+use crate::scores::raw_json::{COLUMNS, Fields, RawJson};
 use crate::scores::{Entry, EntryId, Table};
 use crate::support::names::name_key;
 use crate::words::{count, quoted};
@@ -47,7 +47,7 @@ fn look(entry: &Entry, format: ImportFormat) -> Look {
 /// The same for the same results in any order.
 fn digest<'a>(results: impl Iterator<Item = (Option<&'a str>, i64, &'a Fields)>) -> EntryId {
     let text = |(player, value, other): (Option<&str>, i64, &Fields)| {
-        let columns = other.get("fields").map_or("", RawJson::text);
+        let columns = other.get(COLUMNS).map_or("", RawJson::text);
         EntryId::digest(&[
             name_key(player.unwrap_or_default()).as_bytes(),
             &value.to_be_bytes(),

@@ -9,102 +9,30 @@ mod history;
 mod kde;
 mod layout;
 mod matching;
+mod options;
 mod reading;
-mod several;
+mod report;
 
 use std::collections::{HashMap, HashSet};
 
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
 
 use self::matching::Matched;
 pub(super) use self::matching::SOURCE;
+pub use self::options::{EqualRows, ImportFormat, ImportOptions};
 pub(super) use self::reading::Warnings;
 use self::reading::{Reading, lines};
-pub use self::several::{FileImported, ImportFile, ImportReport};
+pub use self::report::{FileImported, ImportFile, ImportReport, Imported};
 use super::export::CSV_HEADINGS;
 use super::signature::Trust;
 use super::{
-    DateOrder, DecimalMark, Entry, EntryId, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_OWN_CSV_BYTES, Order,
-    PartialSettings, Settings, Table, raw_json,
+    Entry, EntryId, MAX_IMPORT_BYTES, MAX_IMPORT_LINES, MAX_OWN_CSV_BYTES, Order, PartialSettings, Settings,
+    Table, raw_json,
 };
 use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::support::encoding::undecodable;
 use crate::words::{count, number, quoted};
 use crate::{Encoding, Error, Result};
-
-/// A kind of score file that can be imported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ImportFormat {
-    /// The file of the original 4digits, of any release.
-    #[serde(rename = "4digits")]
-    FourDigits,
-    /// A file of libgnome-games-support.
-    Gnome,
-    /// The `history` file of GNOME's Mines, Swell Foop, Quadrapassel, Mahjongg or Tetravex.
-    #[serde(rename = "gnome-history")]
-    GnomeHistory,
-    /// A KDE game's settings file, with its `KHighscore` groups.
-    Kde,
-    /// A spreadsheet's export, or our own.
-    Csv,
-}
-
-/// What a row is that equals a result from another file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum EqualRows {
-    /// Another game.
-    New,
-    /// The same game.
-    Known,
-}
-
-/// What to tell an import that the file may leave open.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct ImportOptions {
-    /// The file's format, if its content is not to decide.
-    pub format: Option<ImportFormat>,
-    /// The encoding of a file that has no byte order mark.
-    pub encoding: Encoding,
-    /// The file's name without its folder. It tells two files with equal undated rows apart, and is a GNOME file's
-    /// category.
-    pub file_name: Option<String>,
-    /// Settles whether rows that equal earlier results are new, where the files do not.
-    pub equal_rows: Option<EqualRows>,
-    /// Which of a file's categories to take, if not the table's own. `*` takes every row of a CSV file.
-    pub group: Option<String>,
-    /// CSV: the heading of the players' column.
-    pub player_column: Option<String>,
-    /// CSV: the heading of the values' column.
-    pub value_column: Option<String>,
-    /// CSV: the heading of the dates' column.
-    pub date_column: Option<String>,
-    /// CSV: how to read `1,234`.
-    pub decimal_mark: Option<DecimalMark>,
-    /// CSV: how to read `03/04/2031`.
-    pub date_order: Option<DateOrder>,
-}
-
-/// What an import did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Imported {
-    /// The file's format.
-    pub format: ImportFormat,
-    /// How many results are new.
-    pub added: usize,
-    /// How many were in the table already, or are removed there.
-    pub known: usize,
-    /// How many lines could not be read.
-    pub skipped: usize,
-    /// A warning for each of those lines, and for anything else that was left out or is in doubt, up to 10,000.
-    pub diagnostics: Vec<Diagnostic>,
-}
 
 /// The size of the largest file that is imported, for one that starts with these 256 bytes or more.
 ///
@@ -178,8 +106,10 @@ impl Table {
 
     /// Gives known entries the columns that they lack, and warns of any that they have with another text.
     fn add_columns(&mut self, known: Vec<(EntryId, Entry)>) -> Option<Diagnostic> {
-        let columns: HashMap<_, _> =
-            known.into_iter().filter_map(|(id, mut row)| Some((id, row.other.remove("fields")?))).collect();
+        let columns: HashMap<_, _> = known
+            .into_iter()
+            .filter_map(|(id, mut row)| Some((id, row.other.remove(raw_json::COLUMNS)?)))
+            .collect();
         let entries = self.entries.iter_mut().chain(&mut self.removed);
         let conflicts: Vec<_> = entries
             .filter_map(|entry| raw_json::add_columns(&mut entry.other, columns.get(&entry.id)?))

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::ImportOptions;
 use crate::diagnostic::{Action, Code, Diagnostic, Excerpt, Mark, Place};
+use crate::scores::add::check_name;
 use crate::scores::entry::Draft;
 use crate::scores::raw_json::Fields;
-use crate::scores::score::check_name;
 use crate::scores::{MAX_WARNINGS, PartialSettings, Unit};
 use crate::support::encoding::undecodable;
 use crate::words::{list, quoted};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{CARDS_HELP, sheet};
 use crate::common::console::Console;
-use parlour::diagnostic::Code;
+use crate::table_file::on_disk;
 use parlour::games::pig::{Refusal, Sheet};
 use parlour::store::update_pig_sheet;
 use parlour::words::{list, quoted};
@@ -29,17 +29,17 @@ pub struct Add {
 
 impl Add {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let (sheet, ()) = update_pig_sheet(sheet::on_disk(&self.sheet)?, |sheet| {
+        let (sheet, ()) = update_pig_sheet(on_disk(&self.sheet)?, |sheet| {
             let texts = by_seat(&self.taken, sheet)?;
             let taken = sheet.options().read_piles(texts.each_ref().map(String::as_str))?;
             let shown = sheet.options().read_shown(&self.shown.join(" "))?;
             sheet.add(&taken, &shown).map_err(|refusal| {
                 let help = match &refusal {
-                    Refusal::Missing(_) => {
+                    Refusal::CardsMissing { .. } => {
                         "add them to whoever took them, or give one player `rest`".to_owned()
                     }
                     Refusal::GameOver => "`scores pig undo` takes the last hand back".to_owned(),
-                    Refusal::Repeated(card) => {
+                    Refusal::CardRepeated { card } => {
                         let takers =
                             sheet.players().iter().zip(&taken).filter(|(_, pile)| pile.contains(card));
                         match takers.map(|(name, _)| name).collect::<Vec<_>>() {
@@ -65,7 +65,7 @@ fn by_seat(words: &[String], sheet: &Sheet) -> Result<[String; 4]> {
     for word in words {
         let mut cards = word.as_str();
         if let Some((player, rest)) = word.rsplit_once('=') {
-            (seat, cards) = (Some(seat_of(player, sheet.players())?), rest);
+            (seat, cards) = (Some(sheet.seat_of(player)?.index()), rest);
         }
         let seat = seat.ok_or_else(|| {
             Error::usage(format!("nothing says who took {}", quoted(word)))
@@ -74,22 +74,4 @@ fn by_seat(words: &[String], sheet: &Sheet) -> Result<[String; 4]> {
         texts[seat].extend([cards, " "]);
     }
     Ok(texts)
-}
-
-/// The index of the player whom `typed` means: by the whole name, else by seat, else by the name's start.
-fn seat_of(typed: &str, players: &[String; 4]) -> Result<usize> {
-    let wanted = typed.trim().to_lowercase();
-    let names = players.each_ref().map(|name| name.to_lowercase());
-    let exact = names.iter().position(|name| *name == wanted);
-    if let Some(seat) = exact.or_else(|| ["1", "2", "3", "4"].iter().position(|number| *number == wanted)) {
-        return Ok(seat);
-    }
-    let seats: Vec<usize> = (0..4).filter(|&seat| names[seat].starts_with(&wanted)).collect();
-    let message = match seats[..] {
-        [seat] => return Ok(seat),
-        [] => format!("nobody at this table is called {}", quoted(typed)),
-        _ => format!("{} could be {}", quoted(typed), list(seats.iter().map(|&seat| &players[seat]), "or")),
-    };
-    Err(Error::new(Code::UnknownPlayer, message)
-        .with_help(format!("the players are {}", list(players, "and"))))
 }

@@ -7,7 +7,8 @@ use super::rules::{Rules, as_usage};
 use super::sheet;
 use crate::common::console::Console;
 use crate::common::files::{self, Output};
-use parlour::games::pig::{Sheet, default_players};
+use crate::table_file::on_disk;
+use parlour::games::pig::{Setup, Sheet};
 use parlour::store::Overwrite;
 use parlour::words::count;
 use parlour::{Error, Result};
@@ -33,12 +34,12 @@ pub struct New {
 
 impl New {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let path = sheet::on_disk(&self.sheet)?;
+        let path = on_disk(&self.sheet)?;
         let mut options = self.rules.options()?;
         options.pairs |= self.pairs;
         let players = match <[String; 4]>::try_from(self.players) {
             Ok(players) => players,
-            Err(names) if names.is_empty() => default_players(),
+            Err(names) if names.is_empty() => Setup::new(0).players,
             Err(names) => {
                 let message = format!(
                     "Pig is for four players, but the sheet's file is followed by {}",

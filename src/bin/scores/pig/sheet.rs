@@ -1,26 +1,16 @@
 //! A sheet, as text and as JSON.
 
-use std::path::Path;
-
 use serde::Serialize;
 use serde_json::json;
 
 use crate::common::console::Console;
-use crate::common::files;
 use crate::common::style::{FAINT, GOOD, STRONG, paint};
 use crate::common::table::{self, Align};
+use parlour::Result;
 use parlour::games::pig::{Card, HandScore, Sheet};
-use parlour::{Error, Result};
 
 /// How many of the latest hands are printed after a change.
 pub const RECENT_HANDS: usize = 12;
-
-pub fn on_disk(path: &Path) -> Result<&Path> {
-    match files::is_standard(path) {
-        true => Err(Error::usage("a sheet changes after each hand, so it needs a file, not `-`")),
-        false => Ok(path),
-    }
-}
 
 pub fn json(sheet: &Sheet) -> impl Serialize {
     json!({

@@ -7,7 +7,7 @@ use crate::common::console::Console;
 use crate::common::files;
 use parlour::Result;
 use parlour::games::MAX_RECORD_BYTES;
-use parlour::games::pig::Pig;
+use parlour::games::pig::Sheet;
 
 /// Show a sheet, or the score of any record of Pig
 #[derive(clap::Args)]
@@ -23,8 +23,7 @@ pub struct Show {
 impl Show {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let bytes = files::read(&self.sheet, MAX_RECORD_BYTES)?;
-        let game = Pig::load(&bytes).map_err(|error| error.in_file(files::name(&self.sheet)))?;
-        let sheet = game.sheet();
+        let sheet = &Sheet::of_record(&bytes).map_err(|error| error.in_file(files::name(&self.sheet)))?;
         if self.explain {
             (0..sheet.rows().len()).try_for_each(|hand| sheet::explain(console, sheet, hand))?;
         }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::sheet;
 use crate::common::console::Console;
 use crate::common::files::shell_word;
+use crate::table_file::on_disk;
 use parlour::diagnostic::Code;
 use parlour::games::pig::{Card, Row, Sheet};
 use parlour::store::update_pig_sheet;
@@ -20,7 +21,7 @@ pub struct Undo {
 
 impl Undo {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let (sheet, row) = update_pig_sheet(sheet::on_disk(&self.sheet)?, |sheet| {
+        let (sheet, row) = update_pig_sheet(on_disk(&self.sheet)?, |sheet| {
             sheet.undo().ok_or_else(|| Error::new(Code::NothingToUndo, "the sheet has no hand to take back"))
         })?;
         console

@@ -4,7 +4,7 @@
 //! A plan does not depend on which card is picked or how the loose one lies, so the free moves never go
 //! round in a circle. All sums are in integers, so every platform plays alike.
 
-mod judge;
+mod evaluate;
 mod position;
 mod route;
 mod search;
@@ -32,7 +32,7 @@ fn best_move(view: &View, position: &Position, seed: u64) -> Option<Move> {
     }
     Random::new(seed).shuffle(&mut openings);
     let begun = openings.iter().find(|play| play.place() == view.picked);
-    let Some(&play) = begun.or(openings.first()) else { return walk(view, position, value == judge::WIN) };
+    let Some(&play) = begun.or(openings.first()) else { return walk(view, position, value == evaluate::WIN) };
     let cost = position.cost(play);
     if cost > position.credits {
         return cash(view, position, cost - position.credits);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::judge::{Value, WIN, judge};
+use super::evaluate::{Value, WIN, evaluate};
 use super::position::{Known, Play, Position};
 use super::route::{GAP, Router};
 use crate::deck::{BonusCard, PathPart};
@@ -32,7 +32,7 @@ pub(super) struct Plan {
 
 pub(super) fn plan(position: &Position) -> Plan {
     let router = Router::default();
-    search(&router, position, judge(&router, position), DEPTH)
+    search(&router, position, evaluate(&router, position), DEPTH)
 }
 
 /// `standing` is the value of the position itself.
@@ -45,7 +45,7 @@ fn search(router: &Router, position: &Position, standing: Value, depth: u8) -> P
         .into_iter()
         .filter_map(|play| position.after(play).map(|next| (play, next)))
         .map(|(play, next)| {
-            let value = judge(router, &next);
+            let value = evaluate(router, &next);
             (play, next, value)
         })
         .collect();

@@ -1,22 +1,20 @@
 //! The state of a game, and the rules that change it.
 
-mod applying;
-mod judging;
+mod apply;
+mod check;
 
 use super::board::{Board, Flood, Spot};
 use super::moves::Move;
 use super::piece::Piece;
+use super::record::Record;
 use super::refusal::{Refusal, name};
-use super::replay::Record;
-use super::row::{PLACES, Row, RowCard};
+use super::row::{Row, RowCard};
 use super::setup::Setup;
 use super::square::{Direction, Square};
-use super::view::View;
-use super::{computer, replay};
 use crate::Result;
 use crate::deck::{BonusCard, PathPart, PlayDeck};
-use crate::games::game::{Sealed, check_seed};
-use crate::games::{Game, Outcome, Score, Seat, record};
+use crate::games::game::check_seed;
+use crate::games::{self, Outcome, Score, Seat, Unit};
 use crate::support::random::Random;
 use crate::words::count;
 
@@ -27,7 +25,7 @@ const QUIET_TURNS: u16 = 100;
 /// Bombs come back with each shuffle, so cards could be placed and removed for ever.
 const TURNS_IN_A_GAME: u16 = 1000;
 /// Picking and turning are free, so credits alone do not end a turn. The move that ends it counts.
-pub(super) const MOVES_IN_A_TURN: u8 = 100;
+const MOVES_IN_A_TURN: u8 = 100;
 
 /// A game of Tralihs. Red has [`Seat::FIRST`] and Green [`Seat::SECOND`].
 #[derive(Clone, Debug)]
@@ -100,16 +98,8 @@ pub(super) const fn worth(bonus: BonusCard) -> u8 {
     }
 }
 
-impl Sealed for Tralihs {}
-
-impl Game for Tralihs {
-    const NAME: &'static str = "tralihs";
-    type Setup = Setup;
-    type Move = Move;
-    type View = View;
-    type Refusal = Refusal;
-
-    fn start(setup: Setup) -> Result<Self> {
+impl Tralihs {
+    pub(super) fn new(setup: Setup) -> Result<Self> {
         let Setup { width, height, top_card, seed, red, green } = setup;
         let board = Board::new(width, height)?;
         let seed = check_seed(seed)?;
@@ -122,7 +112,16 @@ impl Game for Tralihs {
             nearest: board.home(seat).square.distance(board.home(seat.opponent()).square),
         });
         let mut game = Self {
-            record: Record { width, height, top_card, seed, red, green, actions: Vec::new() },
+            record: Record {
+                width,
+                height,
+                top_card,
+                must_keep_bonus: true,
+                seed,
+                red,
+                green,
+                actions: Vec::new(),
+            },
             floods: Seat::TWO.map(|seat| Flood::from_home(&board, seat)),
             board,
             players,
@@ -134,45 +133,17 @@ impl Game for Tralihs {
         Ok(game)
     }
 
-    fn seats(&self) -> &'static [Seat] {
-        &Seat::TWO
+    pub(super) fn is_over(&self) -> bool {
+        self.ending.is_some()
     }
 
-    fn turn(&self) -> Option<Seat> {
-        self.ending.is_none().then_some(self.turn.seat)
-    }
-
-    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        let on_square: Option<fn(Square) -> Move> = match self.picked_card() {
-            Some(RowCard::Path(_)) => Some(Move::Place),
-            Some(RowCard::Bonus(BonusCard::Bomb)) => Some(Move::Bomb),
-            _ => None,
-        };
-        (0..PLACES)
-            .map(|place| Move::Pick { place })
-            .chain(on_square.into_iter().flat_map(|action| self.board.squares().map(action)))
-            .chain([Move::Rotate, Move::Keep, Move::Cash])
-            .chain(Direction::ALL.map(|direction| Move::Step { direction }))
-            .chain([Move::EndTurn, Move::Resign])
-            .filter(|&action| self.check(seat, action).is_ok())
-            .collect()
-    }
-
-    fn play(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
-        self.check(seat, action).map(|cost| self.commit(action, cost))
-    }
-
-    fn view(&self, seat: Seat) -> View {
-        View::of(self, seat)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
+    pub(super) fn result(&self) -> Option<Outcome> {
         let (mover, other) = (self.turn.seat, self.turn.seat.opponent());
         let turns = self.mover().turns;
         let (winners, scores, summary) = match self.ending? {
             Ending::Home => (
                 vec![mover],
-                vec![Score { seat: mover, player: None, value: turns.into() }],
+                vec![Score { seat: mover, player: None, value: turns.into(), unit: Unit::Turns }],
                 format!("{} won in {}", name(mover), count(turns, "turn")),
             ),
             Ending::Resignation => {
@@ -184,33 +155,26 @@ impl Game for Tralihs {
             Ending::TurnLimit => (vec![], vec![], format!("drawn after {}", count(TURNS_IN_A_GAME, "turn"))),
         };
         let category = Some(format!("{}x{}", self.board.width(), self.board.height()));
-        Some(Outcome { winners, summary, category, scores })
+        let ending = match self.ending? {
+            Ending::Home => games::Ending::Won,
+            Ending::Resignation => games::Ending::Surrendered,
+            Ending::NoProgress | Ending::TurnLimit => games::Ending::Drawn,
+        };
+        Some(Outcome { winners, ending, summary, category, scores })
     }
 
-    fn record(&self) -> String {
-        record::write(Self::NAME, &self.record)
-    }
-
-    fn replay(record: &[u8]) -> Result<Self> {
-        replay::read(record)
-    }
-
-    fn computer_move(view: &View, seed: u64) -> Option<Move> {
-        computer::choose(view, seed)
-    }
-}
-
-impl Tralihs {
-    /// Makes a move of a record. Stored games may play a bonus card straight from the top of the pile.
-    pub(super) fn play_recorded(&mut self, seat: Seat, action: Move) -> Result<(), Refusal> {
-        self.check_recorded(seat, action).map(|cost| self.commit(action, cost))
-    }
-
-    fn commit(&mut self, action: Move, cost: u8) {
-        self.turn.credits -= cost;
+    /// Only the replay of an older record goes without `must_keep_bonus`.
+    pub(super) fn make_move(
+        &mut self,
+        seat: Seat,
+        action: Move,
+        must_keep_bonus: bool,
+    ) -> Result<(), Refusal> {
+        self.turn.credits -= self.check(seat, action, must_keep_bonus)?;
         self.turn.moves += 1;
         self.record.actions.push(action);
         self.apply(action);
+        Ok(())
     }
 
     fn mover(&self) -> &Player {

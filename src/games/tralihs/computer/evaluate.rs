@@ -41,7 +41,7 @@ impl Journey {
     }
 }
 
-pub(super) fn judge(router: &Router, position: &Position) -> Value {
+pub(super) fn evaluate(router: &Router, position: &Position) -> Value {
     let Position { board, pawn, hand, rival_pawn, rival_hand, .. } = position;
     let (home, rival_home) = (position.home(), position.rival_home());
     let route = router.route(board, *pawn, home);

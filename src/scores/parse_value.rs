@@ -33,7 +33,7 @@ impl DecimalMark {
 
 /// What the points and commas of a number tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Marks {
+pub(super) enum Punctuation {
     None,
     /// The writer's decimal mark is this one.
     Clear(DecimalMark),
@@ -41,7 +41,7 @@ pub(super) enum Marks {
     Doubtful(DecimalMark),
 }
 
-impl Marks {
+impl Punctuation {
     pub fn of(text: &str) -> Self {
         let is_mark = |sign: char| sign == '.' || sign == ',';
         let number = text.trim_matches(|sign: char| !sign.is_ascii_digit() && !is_mark(sign));
@@ -56,11 +56,21 @@ impl Marks {
     }
 }
 
-enum Fault {
+enum Misread {
     Malformed,
     Fractional,
     TooLarge,
     Ambiguous,
+}
+
+impl Unit {
+    /// The value that a person means by `text`. A time is rounded to the millisecond.
+    ///
+    /// # Errors
+    /// `bad-value`, or `ambiguous-value` for a spelling with two meanings.
+    pub fn parse_value(&self, text: &str) -> Result<i64> {
+        value(text, self, None)
+    }
 }
 
 /// The stored value that `typed` means. `mark` settles a spelling such as `1,234`.
@@ -72,22 +82,22 @@ pub(super) fn value(typed: &str, unit: &Unit, mark: Option<DecimalMark>) -> Resu
     };
     let size = &without_exponent(size).unwrap_or_else(|| size.into());
     let size = if unit.is_time() { time(size, mark) } else { count(size, unit, mark) };
-    match size.and_then(|size| i64::try_from(sign * size).map_err(|_| Fault::TooLarge)) {
+    match size.and_then(|size| i64::try_from(sign * size).map_err(|_| Misread::TooLarge)) {
         Ok(value) => unit.check(value),
         Err(fault) => Err(explain(&fault, typed.trim(), unit)),
     }
 }
 
-fn explain(fault: &Fault, typed: &str, unit: &Unit) -> Error {
+fn explain(fault: &Misread, typed: &str, unit: &Unit) -> Error {
     let shown = quoted(typed);
     let bad = |message| Error::new(Code::BadValue, message);
     match fault {
-        Fault::Malformed if unit.is_time() => {
+        Misread::Malformed if unit.is_time() => {
             bad(format!("{shown} is not a time")).with_help("write it like 96.3, 96.3s or 1:36.3")
         }
-        Fault::Malformed | Fault::Fractional => bad(format!("{shown} is not a whole number of {unit}")),
-        Fault::TooLarge => bad(format!("{shown} is too large")),
-        Fault::Ambiguous => ambiguous(typed),
+        Misread::Malformed | Misread::Fractional => bad(format!("{shown} is not a whole number of {unit}")),
+        Misread::TooLarge => bad(format!("{shown} is too large")),
+        Misread::Ambiguous => ambiguous(typed),
     }
 }
 
@@ -126,21 +136,22 @@ fn without_exponent(text: &str) -> Option<String> {
     is_number.then(|| format!("{whole}{}.{}{unit}", &fraction[..exponent], &fraction[exponent..]))
 }
 
-fn count(text: &str, unit: &Unit, mark: Option<DecimalMark>) -> Result<i128, Fault> {
+fn count(text: &str, unit: &Unit, mark: Option<DecimalMark>) -> Result<i128, Misread> {
     let number = text.trim_end_matches(|sign: char| !sign.is_ascii_digit());
     let (word, name) = (text[number.len()..].trim(), unit.to_string());
     let is_unit = word == name || name.strip_suffix('s') == Some(word);
     if !(word.is_empty() || is_unit || (name == "points" && matches!(word, "pt" | "pts"))) {
-        return Err(Fault::Malformed);
+        return Err(Misread::Malformed);
     }
     // A count has no fraction, so `1,234` can only be thousands; a program may still have printed `1.000` for 1.
-    let mark =
-        mark.or((Marks::of(number) == Marks::Doubtful(DecimalMark::Comma)).then_some(DecimalMark::Point));
+    let mark = mark
+        .or((Punctuation::of(number) == Punctuation::Doubtful(DecimalMark::Comma))
+            .then_some(DecimalMark::Point));
     let (whole, fraction) = split(number, mark)?;
-    if fraction.bytes().any(|digit| digit != b'0') { Err(Fault::Fractional) } else { Ok(whole) }
+    if fraction.bytes().any(|digit| digit != b'0') { Err(Misread::Fractional) } else { Ok(whole) }
 }
 
-fn time(text: &str, mark: Option<DecimalMark>) -> Result<i128, Fault> {
+fn time(text: &str, mark: Option<DecimalMark>) -> Result<i128, Misread> {
     if text.contains(':') {
         return clock(text.strip_suffix('s').unwrap_or(text).trim_end());
     }
@@ -149,15 +160,16 @@ fn time(text: &str, mark: Option<DecimalMark>) -> Result<i128, Fault> {
         let (number, tail) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
         let (word, tail) = tail.split_at(tail.find(|sign: char| !sign.is_alphabetic()).unwrap_or(tail.len()));
         let step = match word {
-            "" if previous >= 3_600_000 && previous != i128::MAX => return Err(Fault::Malformed),
+            "" if previous >= 3_600_000 && previous != i128::MAX => return Err(Misread::Malformed),
             "" => 1000,
-            _ => milliseconds_in(word).ok_or(Fault::Malformed)?,
+            _ => milliseconds_in(word).ok_or(Misread::Malformed)?,
         };
         if step >= previous {
-            return Err(Fault::Malformed);
+            return Err(Misread::Malformed);
         }
         // The point is the decimal mark that we print, so `1.234` reads back as it was shown.
-        let ours = (Marks::of(number) == Marks::Doubtful(DecimalMark::Point)).then_some(DecimalMark::Point);
+        let ours = (Punctuation::of(number) == Punctuation::Doubtful(DecimalMark::Point))
+            .then_some(DecimalMark::Point);
         total += scaled(split(number.trim(), mark.or(ours))?, step);
         (rest, previous) = (tail, step);
         if rest.is_empty() {
@@ -182,13 +194,13 @@ pub(super) fn milliseconds_in(word: &str) -> Option<i128> {
 }
 
 /// `M:SS` or `H:MM:SS`, with any fraction.
-fn clock(text: &str) -> Result<i128, Fault> {
+fn clock(text: &str) -> Result<i128, Misread> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
     let mut seconds = 0;
     for (index, part) in whole.split(':').enumerate() {
         let number = digits(part)?;
         if index > 2 || (index > 0 && (part.len() != 2 || number > 59)) || !is_digits(fraction) {
-            return Err(Fault::Malformed);
+            return Err(Misread::Malformed);
         }
         seconds = seconds * 60 + number;
     }
@@ -196,11 +208,11 @@ fn clock(text: &str) -> Result<i128, Fault> {
 }
 
 /// A number's whole part, and the digits of its fraction.
-fn split(number: &str, mark: Option<DecimalMark>) -> Result<(i128, &str), Fault> {
-    let mark = match Marks::of(number) {
-        Marks::None => DecimalMark::Point,
-        Marks::Clear(mark) => mark,
-        Marks::Doubtful(_) => mark.ok_or(Fault::Ambiguous)?,
+fn split(number: &str, mark: Option<DecimalMark>) -> Result<(i128, &str), Misread> {
+    let mark = match Punctuation::of(number) {
+        Punctuation::None => DecimalMark::Point,
+        Punctuation::Clear(mark) => mark,
+        Punctuation::Doubtful(_) => mark.ok_or(Misread::Ambiguous)?,
     };
     let (whole, fraction) = match number.split_once(mark.sign()) {
         Some(("", fraction)) => ("0", fraction),
@@ -210,16 +222,16 @@ fn split(number: &str, mark: Option<DecimalMark>) -> Result<(i128, &str), Fault>
     let groups: Vec<&str> = whole.split([mark.other().sign(), ' ', '\'', '_']).collect();
     let is_grouped = (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
     if !is_digits(fraction) || (groups.len() > 1 && !is_grouped) {
-        return Err(Fault::Malformed);
+        return Err(Misread::Malformed);
     }
     Ok((digits(&groups.concat())?, fraction))
 }
 
-fn digits(text: &str) -> Result<i128, Fault> {
+fn digits(text: &str) -> Result<i128, Misread> {
     if !is_digits(text) {
-        return Err(Fault::Malformed);
+        return Err(Misread::Malformed);
     }
-    text.parse::<u64>().map(i128::from).map_err(|_| Fault::TooLarge)
+    text.parse::<u64>().map(i128::from).map_err(|_| Misread::TooLarge)
 }
 
 /// The number times `step`, rounded.

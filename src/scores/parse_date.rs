@@ -1,28 +1,63 @@
 //! Dates as people write them.
 
+use std::str::FromStr;
+
 use chrono::{FixedOffset, NaiveDate, NaiveTime, Timelike};
+use serde::{Deserialize, Serialize};
 
-use super::typed::is_digits;
-use super::{Date, DateOrder};
+use super::date::{Date, MONTHS};
+use super::parse_value::{is_digits, plain};
+use crate::diagnostic::Code;
+use crate::words::quoted;
+use crate::{Error, Result};
 
-pub(super) const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
+/// How to read a date such as `03/04/2031`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DateOrder {
+    /// 3 April.
+    DayFirst,
+    /// 4 March.
+    MonthFirst,
+}
+
+impl Date {
+    /// Like `parse`, with `order` to settle a date that has two meanings.
+    pub(super) fn read(typed: &str, order: Option<DateOrder>) -> Result<Self> {
+        let text = plain(typed).to_lowercase();
+        let read = |order| spelled(&text, order).filter(|date| date.is_storable());
+        let shown = quoted(typed.trim());
+        let date = match order {
+            Some(order) => read(order),
+            None => match (read(DateOrder::DayFirst), read(DateOrder::MonthFirst)) {
+                (Some(one), Some(other)) if one != other => {
+                    let message = format!("{shown} could mean {} or {}", one.day_text(), other.day_text());
+                    return Err(
+                        Error::new(Code::AmbiguousDate, message).with_help("write it as YEAR-MONTH-DAY")
+                    );
+                }
+                (one, other) => one.or(other),
+            },
+        };
+        date.ok_or_else(|| {
+            Error::new(Code::BadDate, format!("{shown} is not a date"))
+                .with_help("write it like 2031-03-04 or 2031-03-04T09:05:07Z")
+        })
+    }
+}
+
+impl FromStr for Date {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::read(text, None)
+    }
+}
+
 /// A lower-case date in any usual spelling.
-pub(super) fn spelled(text: &str, order: DateOrder) -> Option<Date> {
+fn spelled(text: &str, order: DateOrder) -> Option<Date> {
     let Some(colon) = text.find(':') else { return day(text, order).map(Date::from) };
     let (before, rest) =
         text.split_at(text[..colon].trim_end_matches(|sign: char| sign.is_ascii_digit()).len());

@@ -1,11 +1,12 @@
-//! Importing several files as one job.
+//! What an import did, to one file or to several.
 
 use std::path::Path;
 
 use serde::Serialize;
 
-use super::{ImportOptions, Imported};
+use super::{ImportFormat, ImportOptions};
 use crate::Result;
+use crate::diagnostic::Diagnostic;
 use crate::scores::Table;
 
 /// One of the files for [`Table::import_all`].
@@ -17,6 +18,22 @@ pub struct ImportFile<'a> {
     pub bytes: &'a [u8],
     /// How to read it.
     pub options: ImportOptions,
+}
+
+/// What an import did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The file's format.
+    pub format: ImportFormat,
+    /// How many results are new.
+    pub added: usize,
+    /// How many were in the table already, or are removed there.
+    pub known: usize,
+    /// How many lines could not be read.
+    pub skipped: usize,
+    /// A warning for each of those lines, and for anything else that was left out or is in doubt, up to 10,000.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// What importing several files did.

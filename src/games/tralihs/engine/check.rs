@@ -4,27 +4,40 @@ use super::{MOVES_IN_A_TURN, Tralihs, worth};
 use crate::deck::BonusCard;
 use crate::games::Seat;
 use crate::games::tralihs::piece::price;
-use crate::games::tralihs::row::{RowCard, TOP};
-use crate::games::tralihs::{Move, Piece, Refusal, Square};
+use crate::games::tralihs::row::{PLACES, RowCard, TOP};
+use crate::games::tralihs::{Direction, Move, Piece, Refusal, Square};
 
 impl Tralihs {
-    /// The credits that a move costs, if it is legal.
-    pub(super) fn check(&self, seat: Seat, action: Move) -> Result<u8, Refusal> {
-        let cost = self.check_recorded(seat, action)?;
-        let plays_bonus = matches!(action, Move::Cash | Move::Bomb(_));
-        require(!plays_bonus || self.turn.picked != Some(TOP), Refusal::BonusNotKept)?;
-        Ok(cost)
+    pub(in crate::games::tralihs) fn moves_of(&self, seat: Seat) -> Vec<Move> {
+        let on_square: Option<fn(Square) -> Move> = match self.picked_card() {
+            Some(RowCard::Path(_)) => Some(Move::Place),
+            Some(RowCard::Bonus(BonusCard::Bomb)) => Some(Move::Bomb),
+            _ => None,
+        };
+        (0..PLACES)
+            .map(|place| Move::Pick { place })
+            .chain(on_square.into_iter().flat_map(|action| self.board.squares().map(action)))
+            .chain([Move::Rotate, Move::Keep, Move::Cash])
+            .chain(Direction::ALL.map(|direction| Move::Step { direction }))
+            .chain([Move::EndTurn, Move::Resign])
+            .filter(|&action| self.check(seat, action, true).is_ok())
+            .collect()
     }
 
-    /// The same for a move of a record, which need not keep a bonus card before it plays it.
-    pub(super) fn check_recorded(&self, seat: Seat, action: Move) -> Result<u8, Refusal> {
+    /// The credits that a move costs, if it is legal.
+    pub(super) fn check(&self, seat: Seat, action: Move, must_keep_bonus: bool) -> Result<u8, Refusal> {
         require(self.ending.is_none(), Refusal::GameOver)?;
-        require(Seat::TWO.contains(&seat), Refusal::NoSuchSeat(seat))?;
-        require(seat == self.turn.seat, Refusal::OutOfTurn(self.turn.seat))?;
+        require(Seat::TWO.contains(&seat), Refusal::NoSuchSeat { seat })?;
+        require(seat == self.turn.seat, Refusal::OutOfTurn { turn: self.turn.seat })?;
         let ends_turn = matches!(action, Move::EndTurn | Move::Resign);
-        require(ends_turn || self.turn.moves + 1 < MOVES_IN_A_TURN, Refusal::TurnTooLong)?;
+        require(
+            ends_turn || self.turn.moves + 1 < MOVES_IN_A_TURN,
+            Refusal::TurnTooLong { limit: MOVES_IN_A_TURN },
+        )?;
         let (needed, left) = (self.cost(action)?, self.turn.credits);
         require(needed <= left, Refusal::TooFewCredits { needed, left })?;
+        let plays_top_bonus = matches!(action, Move::Cash | Move::Bomb(_)) && self.turn.picked == Some(TOP);
+        require(!(must_keep_bonus && plays_top_bonus), Refusal::BonusNotKept)?;
         Ok(needed)
     }
 
@@ -32,19 +45,19 @@ impl Tralihs {
         let (row, picked) = (&self.mover().row, self.picked_card());
         match action {
             Move::Pick { place } => {
-                require(row.card(place).is_some(), Refusal::EmptyPlace(place))?;
-                require(self.turn.picked != Some(place), Refusal::AlreadyPicked(place))?;
+                require(row.card(place).is_some(), Refusal::EmptyPlace { place })?;
+                require(self.turn.picked != Some(place), Refusal::AlreadyPicked { place })?;
                 return Ok(row.fee(place));
             }
             Move::Place(square) => {
                 let Some(RowCard::Path(card)) = picked else { return Err(Refusal::NoPathCardPicked) };
-                require(self.piece_on(square)?.is_none(), Refusal::SquareTaken(square))?;
+                require(self.piece_on(square)?.is_none(), Refusal::SquareTaken { square })?;
                 let own_colour = &self.floods[self.turn.seat.opponent().index()];
-                require(own_colour.leads_to(&self.board, square), Refusal::NoPathThere(square))?;
+                require(own_colour.leads_to(&self.board, square), Refusal::NoPathThere { square })?;
                 return Ok(price(card.part()));
             }
             Move::Step { direction } => {
-                require(self.step_target(direction).is_some(), Refusal::NoWay(direction))?;
+                require(self.step_target(direction).is_some(), Refusal::NoWay { direction })?;
                 return Ok(1);
             }
             Move::Rotate => require(self.turn.loose.is_some(), Refusal::NothingToRotate)?,
@@ -60,9 +73,9 @@ impl Tralihs {
             Move::Bomb(square) => {
                 require(picked == Some(RowCard::Bonus(BonusCard::Bomb)), Refusal::NoBombPicked)?;
                 let is_path = matches!(self.piece_on(square)?, Some(Piece::Path { .. }));
-                require(is_path, Refusal::NothingToBomb(square))?;
+                require(is_path, Refusal::NothingToBomb { square })?;
                 let is_free = self.players.iter().all(|player| player.pawn.square != square);
-                require(is_free, Refusal::PawnInTheWay(square))?;
+                require(is_free, Refusal::PawnInTheWay { square })?;
             }
             Move::EndTurn | Move::Resign => {}
         }
@@ -70,7 +83,7 @@ impl Tralihs {
     }
 
     fn piece_on(&self, square: Square) -> Result<Option<Piece>, Refusal> {
-        require(self.board.contains(square), Refusal::OffBoard(square))?;
+        require(self.board.contains(square), Refusal::OffBoard { square })?;
         Ok(self.board.piece(square))
     }
 }

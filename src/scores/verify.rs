@@ -1,0 +1,108 @@
+//! Checking tables and records.
+
+use serde::Serialize;
+
+use super::copies::{Claims, Rival, describe};
+use super::replay::Replayed;
+use super::{Entry, EntrySummary, Table, looks_like_table};
+use crate::deck::{Standing, Trust};
+use crate::diagnostic::{Action, Code, Diagnostic};
+use crate::games::{self, Replay};
+use crate::words::quoted;
+use crate::{Error, Result};
+
+/// What [`verify`] found in a file. In JSON, `kind` says which it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Verified {
+    /// A score table, whose entries may still be at fault.
+    Table(Audit),
+    /// A game's record that keeps the rules.
+    Record(Replay),
+}
+
+/// Checks a file that is either a score table or a game's record.
+///
+/// # Errors
+/// Those of [`Table::from_bytes`] for a table, and else those of [`games::verify`].
+pub fn verify(bytes: &[u8], trust: &Trust) -> Result<Verified> {
+    match looks_like_table(bytes) {
+        true => Ok(Verified::Table(Table::from_bytes(bytes)?.verify(trust))),
+        false => games::verify(bytes).map(Verified::Record),
+    }
+}
+
+/// What checking every entry of a table found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Audit {
+    /// The table's game.
+    pub game: String,
+    /// How many entries there are.
+    pub entries: usize,
+    /// How many of them their records bear out.
+    pub verified: usize,
+    /// How many have a signature that holds.
+    pub signed: usize,
+    /// An error for each record or signature that does not hold, and a warning for each signer whose issuer is not
+    /// trusted. An entry with neither a record nor a signature is no fault.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Table {
+    /// Replays the record of every entry shown, and checks its signature.
+    pub fn verify(&self, trust: &Trust) -> Audit {
+        let mut audit =
+            Audit { game: self.settings.game.clone(), entries: self.entries.len(), ..Audit::default() };
+        let mut claims = Claims::new(self, trust);
+        for (index, entry) in self.entries.iter().enumerate() {
+            let about = |message: &str| format!("{}: {message}", describe(index, entry));
+            // The error's own place is in the record's text, which is not what the file shows.
+            let fault = |error: Error| {
+                let cause = error.diagnostic();
+                cause.reworded(about(&cause.message)).with_help(format!("its id is {}", entry.id))
+            };
+            if entry.record.is_some() {
+                match Replayed::of_entry(entry).and_then(|game| self.check_claim(entry, &game, &mut claims)) {
+                    Ok(()) => audit.verified += 1,
+                    Err(error) => audit.diagnostics.push(fault(error)),
+                }
+            }
+            let signer = self.signer(entry, trust);
+            audit.signed += usize::from(signer.is_some());
+            audit.diagnostics.extend(match signer {
+                None if entry.signature.is_some() => {
+                    let message = "its signature does not hold, so it was changed after signing";
+                    Some(fault(Error::new(Code::BadSignature, message)))
+                }
+                Some(signer) if signer.standing != Standing::Trusted => {
+                    let issuer = quoted(signer.issuer.as_deref().unwrap_or_default());
+                    let message = about(&format!("signed by {signer}, whose issuer {issuer} is not trusted"));
+                    let warning = Diagnostic::warning(Code::UntrustedSigner, message);
+                    Some(warning.suggesting(Action::TrustIssuer, "give the issuer's public key"))
+                }
+                _ => None,
+            });
+        }
+        audit
+    }
+
+    /// Checks that a replayed game belongs in this table, and to this entry.
+    pub(super) fn check_claim(
+        &self,
+        entry: &Entry,
+        replayed: &Replayed,
+        claims: &mut Claims<'_>,
+    ) -> Result<()> {
+        replayed.check_fit(&self.settings)?;
+        let name = |other| EntrySummary::of(other, &self.settings.unit);
+        let message = match claims.rival_of(entry) {
+            None => return Ok(()),
+            Some(Rival::Original(other)) => format!("its game is a copy of {}", name(other)),
+            Some(Rival::Equal(other)) => {
+                format!("{} claims the same game; remove the one that is a copy", name(other))
+            }
+        };
+        Err(Error::new(Code::DuplicateRecord, message))
+    }
+}
