@@ -37,6 +37,7 @@ static CHECK: LazyLock<Check> = LazyLock::new(|| {
         "progress" => Box::new(games::progress),
         "scores-4digits" => import(ImportFormat::FourDigits),
         "scores-gnome" => import(ImportFormat::Gnome),
+        "scores-history" => import(ImportFormat::GnomeHistory),
         "scores-kde" => import(ImportFormat::Kde),
         "scores-csv" => import(ImportFormat::Csv),
         name => {

@@ -42,6 +42,8 @@ pub enum Action {
     Replace,
     /// Trust an issuer of registrations.
     TrustIssuer,
+    /// Merge into a table that exists, instead of replacing it.
+    MergeInto,
     /// Make the table that is missing.
     CreateTable,
     /// Save what can be read of a damaged table.

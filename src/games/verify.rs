@@ -11,7 +11,7 @@ use super::sudoku::Sudoku;
 use super::tralihs::Tralihs;
 use super::{Game, Outcome, Score, Unit, record};
 use crate::diagnostic::Code;
-use crate::sudoku::Grid;
+use crate::sudoku::{self, Grid, Rating};
 use crate::support::names::name_key;
 use crate::words::{list, quoted};
 use crate::{Error, Result};
@@ -77,6 +77,17 @@ impl Replay {
         let mut fields: serde_json::Map<_, _> = serde_json::from_str(&self.record).unwrap_or_default();
         fields.retain(|name, _| !INESSENTIAL.contains(&name.as_str()));
         Value::Object(fields).to_string()
+    }
+
+    /// The level of a Sudoku that is far easier than the level which `category` ends in. Publishers rate
+    /// differently, so one level is allowed.
+    pub(crate) fn level_far_below(&self, category: &str) -> Option<&'static str> {
+        let level = |rating: Rating| rating.get().div_ceil(2);
+        let word = category.rsplit(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty())?;
+        let stated =
+            (1..=10).filter_map(Rating::new).find(|rating| word.eq_ignore_ascii_case(rating.name()))?;
+        let rating = sudoku::rate(&Self::timed_setup(&self.record)?.parse().ok()?).ok()?.rating;
+        (level(rating) + 1 < level(stated)).then(|| rating.name())
     }
 
     /// The secret or the puzzle in the record of a timed game, read without replaying it.

@@ -3,7 +3,6 @@
 use super::{Entry, EntryId, PartialSettings, Settings};
 use crate::diagnostic::Code;
 use crate::games::{self, Replay, Seat};
-use crate::sudoku::{self, Grid, Rating};
 use crate::words::quoted;
 use crate::{Error, Result};
 
@@ -57,22 +56,13 @@ impl Replayed {
         settings.category.as_deref().map_or(Ok(()), |category| self.check_level(category))
     }
 
-    /// Refuses a Sudoku that is far easier than its category says. Publishers rate differently, so one level is allowed.
+    /// Refuses a Sudoku that is far easier than its category says.
     fn check_level(&self, category: &str) -> Result<()> {
-        let level = |rating: Rating| rating.get().div_ceil(2);
-        let last_word = category.rsplit(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty());
-        let is_named =
-            |rating: &Rating| last_word.is_some_and(|word| word.eq_ignore_ascii_case(rating.name()));
-        let Some(stated) = (1..=10).filter_map(Rating::new).find(is_named) else { return Ok(()) };
-        let puzzle = Replay::timed_setup(&self.replay.record).and_then(|setup| setup.parse::<Grid>().ok());
-        match puzzle.and_then(|puzzle| sudoku::rate(&puzzle).ok()).map(|grade| grade.rating) {
-            Some(rating) if level(rating) + 1 < level(stated) => {
-                let (name, category) = (rating.name(), quoted(category));
-                let message =
-                    format!("the record's puzzle is rated {name}, far easier than the category {category}");
-                Err(Error::new(Code::TableMismatch, message).with_help("add it to a table of its own level"))
-            }
-            _ => Ok(()),
-        }
+        let Some(level) = self.replay.level_far_below(category) else { return Ok(()) };
+        let message = format!(
+            "the record's puzzle is rated {level}, far easier than the category {}",
+            quoted(category)
+        );
+        Err(Error::new(Code::TableMismatch, message).with_help("add it to a table of its own level"))
     }
 }

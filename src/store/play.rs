@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use super::file::{self, Existing, Lock, Readers};
-use crate::diagnostic::Code;
+use super::file::{self, Existing, Lock};
+use super::tables::write_within;
 use crate::games::MAX_RECORD_BYTES;
 use crate::games::pig::Sheet;
 use crate::games::sudoku::{Progress, Sudoku};
@@ -48,7 +48,7 @@ pub fn save_progress(path: impl AsRef<Path>, pack: &str, number: usize, game: &S
     let _lock = Lock::acquire(path)?;
     let mut progress = read_progress(path)?;
     progress.remember(pack, number, game);
-    replace(path, &progress.to_bytes(), Progress::MAX_BYTES)
+    write_within(path, &progress.to_bytes(), Progress::MAX_BYTES, Existing::Replace)
 }
 
 /// Changes the sheet of a game of Pig under its lock, and gives the new sheet with what `change` returned.
@@ -65,15 +65,6 @@ pub fn update_pig_sheet<T>(
     let mut sheet =
         Sheet::replay(&file::read(path, MAX_RECORD_BYTES)?).map_err(|error| error.in_file(path))?;
     let changed = change(&mut sheet)?;
-    replace(path, sheet.record().as_bytes(), MAX_RECORD_BYTES)?;
+    write_within(path, sheet.record().as_bytes(), MAX_RECORD_BYTES, Existing::Replace)?;
     Ok((sheet, changed))
-}
-
-/// Never writes a file that is too large to be read again.
-fn replace(path: &Path, bytes: &[u8], limit: u64) -> Result<()> {
-    if bytes.len() as u64 > limit {
-        let message = format!("the file would grow past the limit of {} MiB", limit >> 20);
-        return Err(Error::new(Code::LimitExceeded, message).in_file(path));
-    }
-    file::write(path, bytes, Existing::Replace, Readers::Usual)
 }

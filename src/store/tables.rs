@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
 
+use super::Overwrite;
 use super::file::{self, Existing, Lock, Readers};
 use crate::diagnostic::{Action, Code};
 use crate::scores::{
@@ -101,6 +102,26 @@ pub fn read_table(path: impl AsRef<Path>) -> Result<Table> {
         .map_err(|error| error.in_file(path))
 }
 
+/// Stores a table that owes nothing to the file at `path`. Even by force it replaces only a table whose entries it has.
+///
+/// # Errors
+/// Those of [`Overwrite::check`], `limit-exceeded`, or a failure to write.
+pub fn write_table(path: impl AsRef<Path>, table: &Table, overwrite: &Overwrite) -> Result<()> {
+    let path = path.as_ref();
+    let _writers_wait = Lock::acquire(path)?;
+    let existing = overwrite.check_with(path, &|old| table.includes(old))?;
+    write_within(path, &table.to_bytes(), MAX_TABLE_BYTES, existing)
+}
+
+/// Never writes a file that is too large to be read again.
+pub(super) fn write_within(path: &Path, bytes: &[u8], limit: u64, existing: Existing) -> Result<()> {
+    if bytes.len() as u64 > limit {
+        let message = format!("the file would grow past the limit of {} MiB", limit >> 20);
+        return Err(Error::new(Code::LimitExceeded, message).in_file(path));
+    }
+    file::write(path, bytes, existing, Readers::Usual)
+}
+
 /// What [`update_table`] stored.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -155,12 +176,8 @@ pub fn update_table<T>(
     };
     let outcome = change(&mut table)?;
     let bytes = table.to_bytes();
-    if bytes.len() as u64 > MAX_TABLE_BYTES {
-        let message = format!("the table would grow past the limit of {} MiB", MAX_TABLE_BYTES >> 20);
-        return Err(Error::new(Code::LimitExceeded, message).in_file(path));
-    }
     if old.as_ref() != Some(&bytes) {
-        file::write(path, &bytes, Existing::Replace, Readers::Usual)?;
+        write_within(path, &bytes, MAX_TABLE_BYTES, Existing::Replace)?;
     }
     Ok(Updated { table, is_new: old.is_none(), outcome })
 }

@@ -52,7 +52,7 @@ fn play_out<G: Game>(setup: Value, seed: u64, period: u32, never: Option<G::Move
     }
     assert_resumes(&game);
     assert_takes_only_legal_moves(&game, &tried[..tried.len().min(12)]);
-    assert!(game.outcome().is_some());
+    assert!(game.outcome().unwrap().scores.iter().all(|score| score.unit == G::UNIT));
     assert!(seats().all(|seat| G::computer_move(&game.view(seat), 0).is_none()));
     let record = game.record();
     game.set_clock(u64::MAX);
@@ -78,7 +78,12 @@ fn assert_takes_only_legal_moves<G: Game>(game: &G, actions: &[G::Move]) {
         let legal = game.legal_moves(seat);
         for action in actions {
             let mut trial = game.clone();
-            let taken = trial.play(seat, action.clone()).is_ok();
+            let refusal = trial.play(seat, action.clone()).err();
+            let taken = refusal.is_none();
+            if let Some(refusal) = refusal {
+                let reason = json!(refusal)["reason"].clone();
+                assert_eq!(reason, refusal.into().code());
+            }
             assert_eq!(taken, legal.contains(action), "{seat}: {action:?} in {record}");
             assert!(taken || trial.record() == record, "the refused {action:?} changed {record}");
         }

@@ -173,3 +173,9 @@ fn the_smallest_possible_secret_loses_four_games() {
     tally(&[], Code::all().collect(), &|view| view.possible[0], &mut solved);
     assert_eq!(solved, [1, 13, 108, 581, 1604, 1571, 576, 78, 4]);
 }
+
+#[test]
+fn a_refusal_carries_its_facts_in_json() {
+    let refusal = start("5184").play(PLAYER, Move::guess("1123")).unwrap_err();
+    assert_eq!(serde_json::json!(refusal), serde_json::json!({"reason": "repeated-digit", "digit": 1}));
+}

@@ -186,3 +186,19 @@ fn hands_added_at_once_all_arrive() {
     });
     assert_eq!(Sheet::replay(&sandbox.read("s.json")).unwrap().rows().len(), 10);
 }
+
+#[test]
+fn spellings_of_a_name_are_one_player_but_a_stored_sheet_opens() {
+    let sheet = Sheet::new(["Zo\u{EB}", "Bo", "Cy", "Di"].map(String::from), Options::default()).unwrap();
+    assert_eq!(sheet.seat_of(" ZOE\u{308}").unwrap().number(), 1);
+    let twins = ["Zo\u{EB}", "Zoe\u{308}", "Cy", "Di"].map(String::from);
+    assert_eq!(Sheet::new(twins, Options::default()).unwrap_err().code(), "bad-name");
+    let stored = Sheet::replay(sheet.record().replace("Bo", "Zoe\u{308}").as_bytes()).unwrap();
+    assert_eq!(stored.seat_of("Zoe\u{308}").unwrap().number(), 2);
+}
+
+#[test]
+fn a_standing_has_the_score_of_each_hand() {
+    let standings = sheet(json!({"pairs": true}), &[HAND]).standings();
+    assert_eq!([&standings[0].hands, &standings[1].hands], [&[0], &[930]]);
+}

@@ -170,3 +170,46 @@ fn control_characters_never_reach_the_terminal() {
         assert!(run.stdout.contains("[31m") && !run.stdout.contains(['\x1b', '\x07']), "{line}");
     }
 }
+
+#[test]
+fn force_replaces_a_table_only_where_no_result_is_lost() {
+    let sandbox = with_times();
+    sandbox.run("scores add bo.json --game 4digits --player Bo --value 50").exits(0);
+    sandbox.run("scores remove bo.json 1").exits(0);
+    let before = sandbox.read("bo.json");
+    for line in [
+        "new bo.json --game pig",
+        "merge t.json -o bo.json",
+        "repair t.json -o bo.json",
+        "export t.json --to csv -o bo.json",
+        "pig new bo.json",
+    ] {
+        let run = sandbox.run(&format!("scores {line} --force")).exits(2).says("a score table with results");
+        assert!(!run.stderr.contains("--force"), "{line}");
+    }
+    assert_eq!(sandbox.read("bo.json"), before);
+
+    sandbox.run("scores new club.json --game pig").exits(0);
+    sandbox.run("scores merge t.json -o club.json --force").exits(0).says("has 2 entries");
+    sandbox.run("scores add t.json --player Cy --value 70").exits(0);
+    sandbox.run("scores merge t.json bo.json -o club.json --force").exits(0).says("has 3 entries");
+}
+
+#[test]
+fn a_report_has_milliseconds_until_it_is_put_in_seconds() {
+    let mut table = crate::times(&[("Ann", 96_300), ("Bo", 1000)]);
+    let removed = table.remove(table.entries()[0].id()).unwrap();
+    let standings = table.standings(&Default::default());
+    let amounts = |standings: serde_json::Value, removed: serde_json::Value| {
+        let row = &standings["entries"][0];
+        json!([standings["unit"], row["value"], row["unit"], removed["value"], removed["unit"]])
+    };
+    assert_eq!(
+        amounts(json!(standings), json!(removed)),
+        json!(["milliseconds", 96_300, "milliseconds", 1000, "milliseconds"])
+    );
+    assert_eq!(
+        amounts(json!(standings.in_seconds()), json!(removed.in_seconds())),
+        json!(["seconds", 96.3, "seconds", 1.0, "seconds"])
+    );
+}

@@ -1,10 +1,13 @@
 //! Games that were copied, and what a Sudoku's record shows.
 
+use std::collections::HashMap;
 use std::fs;
 
 use parlour::deck::Registration;
+use parlour::games::fourdigits::{FourDigits, Move, Setup};
+use parlour::games::{Game, Seat};
 use parlour::scores::{ChangeKind, ExportFormat, Settings, Table, View};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::common::project_file;
 use crate::records::{RECORD, ann, played, recorded};
@@ -37,11 +40,18 @@ fn copies() -> [Table; 2] {
 fn a_copy_with_another_clock_name_or_padding_is_refused() {
     let pig = fs::read_to_string(project_file("fixtures/record/v1/pig.json")).unwrap();
     let first_player =
-        serde_json::from_str::<serde_json::Value>(&pig).unwrap()["players"][0].as_str().unwrap().to_owned();
+        serde_json::from_str::<Value>(&pig).unwrap()["players"][0].as_str().unwrap().to_owned();
+    let tralihs = fs::read_to_string(project_file("fixtures/record/v1/tralihs.json")).unwrap();
     let without_hint = sudoku().replace(r#"{"type": "hint"},"#, "").replace("\"hints\": 1", "\"hints\": 0");
     for (game, original, copy) in [
         ("4digits", RECORD.to_owned(), RECORD.replace("41500", "0")),
         ("sudoku", sudoku(), without_hint.replace("412000", "9000")),
+        (
+            "pig",
+            pig.clone(),
+            pig.replacen(&format!("\"{first_player}\""), "\"Eve\"", 1).replace("\"seed\"", "\"x\""),
+        ),
+        ("tralihs", tralihs.clone(), tralihs.replace(r#""top_card": "path""#, r#""top_card": "back""#)),
         ("pig", pig.clone(), pig.replacen(&format!("\"{first_player}\""), "\"Eve\"", 1)),
     ] {
         let mut table = filled(Settings::preset(game).unwrap(), &[]);
@@ -59,6 +69,38 @@ fn another_game_with_the_same_secret_is_no_copy() {
     let mut table = recorded("Ann", "2031-03-04");
     table.add(played("Bo", &RECORD.replace("1234", "1235"), "2031-03-05")).unwrap();
     assert_eq!(verified(&table), [("Ann".into(), true), ("Bo".into(), true)]);
+}
+
+#[test]
+fn two_games_that_went_alike_by_chance_both_count() {
+    let start = |seed| FourDigits::start(Setup::new(seed)).unwrap();
+    let secret = |seed| serde_json::from_str::<Value>(&start(seed).record()).unwrap()["secret"].to_string();
+    let mut seen = HashMap::new();
+    let (seed, twin) = (0..).find_map(|seed| Some((seed, seen.insert(secret(seed), seed)?))).unwrap();
+    let [anns, bos] = [seed, twin].map(|seed| {
+        let mut game = start(seed);
+        game.set_clock(90_000);
+        game.play(Seat::FIRST, Move::guess(secret(seed).trim_matches('"'))).unwrap();
+        game.record()
+    });
+    let alone = |player, record: &str| {
+        let mut table = times(&[]);
+        table.add(played(player, record, "2031-03-04")).unwrap();
+        table
+    };
+    let (mut added, mut merged) = (alone("Ann", &anns), alone("Ann", &anns));
+    added.add(played("Bo", &bos, "2031-03-04")).unwrap();
+    assert_eq!(kinds(&merged.merge(alone("Bo", &bos)).unwrap()), []);
+    for (from, to) in
+        [("90000", "1"), ("secret_seed", "x"), (&*format!("\"{seed}\""), &*format!("\"{}\"", seed + 1))]
+    {
+        let copy = anns.replace(from, to);
+        assert_eq!(added.add(played("Eve", &copy, "2020-01-01")).unwrap_err().code(), "duplicate-record");
+        let mut merged = merged.clone();
+        assert_eq!(kinds(&merged.merge(alone("Eve", &copy)).unwrap()), [ChangeKind::Copy]);
+        assert_eq!(merged.verify(&in_club().trust).verified, 2);
+    }
+    assert_eq!(verified(&added), [("Ann".into(), true), ("Bo".into(), true)]);
 }
 
 #[test]

@@ -229,3 +229,22 @@ fn the_input_cases_give_their_expected_results() {
         assert_eq!(found, wanted, "{name}");
     }
 }
+
+#[test]
+fn a_merge_keeps_the_columns_of_both_copies_of_a_result() {
+    let [mut one, mut other] = [points(&[]), points(&[])];
+    import(&mut one, "name,score,date,venue\nAnn,5,2031-03-04,Leeds\n");
+    import(&mut other, "name,score,date,board\nAnn,5,2031-03-04,7\n");
+    one.merge(other.clone()).unwrap();
+    other.merge(one.clone()).unwrap();
+    assert_eq!(one.entries()[0].field("fields"), Some(r#"{"board":"7","venue":"Leeds"}"#));
+    assert_eq!(one, other);
+}
+
+#[test]
+fn a_sheet_with_some_of_our_headings_is_not_taken_for_our_export() {
+    let mut table = points(&[]);
+    import(&mut table, "name,score,details,game,order\nAnn,12,a close one,Comet,3\n");
+    let fields = r#"{"details":"a close one","game":"Comet","order":"3"}"#;
+    assert_eq!(table.entries()[0].field("fields"), Some(fields));
+}

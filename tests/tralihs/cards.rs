@@ -185,11 +185,14 @@ fn a_bonus_card_on_top_can_only_be_kept() {
 }
 
 #[test]
-fn a_stored_game_that_cashed_a_top_card_still_replays() {
+fn only_an_older_record_may_cash_a_top_card() {
     let mut table = Table::small();
     let mut record: serde_json::Value =
         serde_json::from_str(&table.draw_bonus(TwoCredits).0.record()).unwrap();
     record["actions"].as_array_mut().unwrap().push(serde_json::json!({"type": "cash"}));
+    let error = Tralihs::replay(record.to_string().as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("must move to a bonus place"), "{error}");
+    record.as_object_mut().unwrap().remove("must_keep_bonus").unwrap();
     let resumed = Tralihs::replay(record.to_string().as_bytes()).unwrap();
     assert_eq!(resumed.view(RED).credits, 5);
     assert_eq!(Tralihs::replay(resumed.record().as_bytes()).unwrap().view(RED), resumed.view(RED));

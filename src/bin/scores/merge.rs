@@ -8,11 +8,11 @@ use crate::common::console::{Console, Status};
 use crate::common::files::{self, is_same_file, shell_word};
 use crate::common::findings::InFile;
 use crate::common::style::{PLAIN, paint};
-use parlour::Result;
-use parlour::diagnostic::Action;
+use parlour::diagnostic::{Action, Code};
 use parlour::scores::{ChangeKind, MergeOptions, Merged, Table};
 use parlour::store::{self, Overwrite};
 use parlour::words::count;
+use parlour::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(
@@ -25,7 +25,7 @@ pub struct Merge {
     /// Where the union goes, which may be one of the tables; that table's own removals then hold
     #[arg(long, short, value_name = "TABLE")]
     output: PathBuf,
-    /// Replace an existing file that is not one of the tables, unless it is a damaged table
+    /// Replace an existing file that is not one of the tables, unless that would lose a result
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -62,12 +62,11 @@ impl Merge {
 
     fn write(&self, union: &Table) -> Result<()> {
         let overwrite = Overwrite::new(self.force, self.signers.paths().chain(&self.tables));
-        write_new_table(&self.output, union, &overwrite).map_err(|error| match error.diagnostic().action {
-            Some(Action::Replace) => error.suggesting(
-                Action::Replace,
-                "to keep its entries, name it among the tables too; to drop them, replace it",
-            ),
-            _ => error,
+        let is_in_the_way =
+            |error: &Error| error.code() == Code::FileExists && store::read_table(&self.output).is_ok();
+        write_new_table(&self.output, union, &overwrite).map_err(|error| match is_in_the_way(&error) {
+            true => error.suggesting(Action::MergeInto, "to merge into it, name it among the tables too"),
+            false => error,
         })
     }
 

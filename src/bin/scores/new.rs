@@ -19,7 +19,7 @@ use parlour::store::Overwrite;
 pub struct New {
     /// The file to make
     table: PathBuf,
-    /// Replace the file if it exists, unless it is a damaged table
+    /// Replace the file if it exists, unless that would lose a result
     #[arg(long)]
     force: bool,
     #[command(flatten)]

@@ -23,7 +23,7 @@ pub struct Repair {
     /// Where the saved entries go
     #[arg(long, short, value_name = "TABLE")]
     output: PathBuf,
-    /// Replace the output if it exists, unless it is a damaged table
+    /// Replace the output if it exists, unless that would lose a result
     #[arg(long)]
     force: bool,
     #[command(flatten)]

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use crate::common::files;
 use parlour::scores::{MAX_TABLE_BYTES, Table};
-use parlour::store::file::Lock;
 use parlour::store::{self, Overwrite};
 use parlour::{Error, Result};
 
@@ -27,9 +26,10 @@ pub fn on_disk(path: &Path) -> Result<&Path> {
 
 /// Writes a table that owes nothing to the file at `path`.
 pub fn write_new_table(path: &Path, table: &Table, overwrite: &Overwrite) -> Result<()> {
-    let is_stream = files::is_standard(path) || (path.exists() && !path.is_file());
-    let _writers_wait = if is_stream { None } else { Some(Lock::acquire(path)?) };
-    write_output(path, &table.to_bytes(), overwrite)
+    match files::is_standard(path) || (path.exists() && !path.is_file()) {
+        true => write_output(path, &table.to_bytes(), overwrite),
+        false => store::write_table(path, table, overwrite),
+    }
 }
 
 pub fn write_output(path: &Path, bytes: &[u8], overwrite: &Overwrite) -> Result<()> {
