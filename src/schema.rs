@@ -8,7 +8,7 @@ pub use crate::support::schema::{read, written};
 pub fn files() -> Vec<(&'static str, Schema)> {
     let parts: [Vec<(&'static str, Schema)>; _] = [
         // Puzzles
-        Vec::new(),
+        crate::formats::schemas(),
         // Decks and keys
         Vec::new(),
         // Game records

@@ -31,6 +31,18 @@ const BINARY: [(&[u8], &str, Option<Action>, &str); 7] = [
     (b"\xFF\xD8\xFF", "a picture", Some(Action::AddPuzzles), "type its puzzle in"),
 ];
 
+impl Format {
+    /// The format of a text that starts with `head`, of which 64 KiB are enough. A damaged pack is still a pack.
+    /// It is `None` if no puzzle shows.
+    pub fn detect(head: &[u8]) -> Option<Self> {
+        let head = &head[..head.len().min(HEAD)];
+        foreign_format(head).or_else(|| {
+            let (head, _) = Encoding::default().decode(head);
+            by_syntax(&head).or_else(|| head.to_lowercase().contains("<puzzlepack").then_some(Self::Spp))
+        })
+    }
+}
+
 /// The format of a file that starts with `head` (64 KiB are enough), unless it is a pack or shows no puzzle.
 pub(crate) fn foreign_format(head: &[u8]) -> Option<Format> {
     refuse_binary(head, Encoding::default()).ok()?;

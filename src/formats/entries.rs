@@ -1,6 +1,6 @@
 //! What reading yields, and the queue in which every format leaves it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde::Serialize;
 
@@ -12,6 +12,7 @@ use crate::support::encoding;
 
 /// One thing met in a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Entry {
@@ -25,6 +26,7 @@ pub enum Entry {
 
 /// A puzzle, and where it stands in its file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Found {
     /// Its clues, with the rating from 1 to 10 and the credits that the file gives it.
@@ -52,6 +54,10 @@ pub(super) struct Entries {
     pub queue: VecDeque<Entry>,
     /// The whole file's credits.
     pub credits: Credits,
+    /// Whether the caller keeps no credits.
+    pub ignores_credits: bool,
+    /// The properties of the credits that then never reached their puzzles.
+    pub skipped_credits: BTreeSet<Property>,
     /// The layout of the first puzzle.
     pub format: Option<Format>,
     /// Puzzles so far, valid or rejected.
@@ -71,6 +77,10 @@ pub(super) struct Entries {
 }
 
 impl Entries {
+    pub fn new(ignores_credits: bool) -> Self {
+        Self { ignores_credits, ..Self::default() }
+    }
+
     /// Takes a puzzle, unless it is a solution or a player's position.
     #[inline]
     pub fn puzzle(&mut self, puzzle: Puzzle, place: Place) {
@@ -136,7 +146,7 @@ impl Entries {
         value: &str,
         mark: impl FnOnce(Diagnostic) -> Diagnostic,
     ) -> crate::Result<()> {
-        if value.contains(char::REPLACEMENT_CHARACTER) {
+        if value.contains(char::REPLACEMENT_CHARACTER) && !self.ignores_credits {
             return Err(mark(encoding::undecodable(format_args!("the {}", labels::noun(property)))).into());
         }
         if let Some(warning) = labels::loss(property, value).filter(|_| !self.has_lost_credit) {

@@ -11,6 +11,7 @@ use crate::words::{list, nearest, quoted};
 
 /// A way to store puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
@@ -57,6 +58,19 @@ pub enum Format {
     Xlsx,
     /// An OpenDocument spreadsheet.
     Ods,
+}
+
+/// What a menu of formats shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct FormatInfo {
+    /// The format.
+    pub name: Format,
+    /// What a message calls such a file, with its article.
+    pub description: &'static str,
+    /// Whether it is written as well as read.
+    pub writable: bool,
 }
 
 struct Facts {
@@ -118,6 +132,11 @@ impl Format {
     /// Whether [`Writer`](super::Writer) writes it.
     pub fn is_writable(self) -> bool {
         (self as usize) < Self::Xml as usize
+    }
+
+    /// Its name, its description and whether it is written.
+    pub fn info(self) -> FormatInfo {
+        FormatInfo { name: self, description: self.description(), writable: self.is_writable() }
     }
 
     /// The format to write under this name. What is read is told by its content instead.

@@ -28,6 +28,7 @@
 //! ```
 
 mod cells;
+mod contents;
 mod detect;
 mod documents;
 mod entries;
@@ -43,10 +44,13 @@ mod text;
 mod workbook;
 mod writer;
 
+pub use contents::{Contents, Locator};
 pub(crate) use detect::foreign_format;
 pub use entries::{Entry, Found};
-pub use format::Format;
+pub use format::{Format, FormatInfo};
 pub use reader::{ReadOptions, Reader};
 pub use text::typing::{Typed, Typing};
+#[cfg(feature = "schema")]
+pub(crate) use writer::schemas;
 pub use writer::{Dropped, Writer};
 pub(crate) use writer::{Spool, is_full, solved_grid};

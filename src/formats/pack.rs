@@ -1,41 +1,121 @@
 //! Our own packs, as one format among the others.
 
-use std::io::Read;
+use std::collections::{BTreeMap, VecDeque};
+use std::io::{self, BufReader, Read, Seek, Write};
 
 use super::entries::{Entries, Entry, Found};
-use crate::{Result, spp};
+use super::writer::{Storage, storage};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::spp::{self, Credits, Puzzle};
+use crate::sudoku::{Grid, Rating};
+use crate::{Error, Result};
 
 /// Entries gathered at a time.
 const BATCH: usize = 128;
+/// Rejections that wait for their turn among the puzzles. Any more are given early, so that memory stays flat.
+const MOST_REJECTIONS: usize = 10_000;
+/// A waiting puzzle: its cells, its rating or 0, and its number, line and column.
+const RECORD: usize = 82 + 3 * 8;
 
-/// Reads some puzzles, and tells whether there may be more.
-///
-/// A puzzle's credits come at the end of the pack, so from the first puzzle that may have some, all are held back.
-pub(super) fn advance(reader: &mut spp::Reader<impl Read>, entries: &mut Entries) -> Result<bool> {
-    while entries.queue.len() < BATCH || reader.has_ids() {
-        match reader.next() {
+/// A puzzle's credits come at the end of its pack, so the puzzles wait until then, unless credits are ignored.
+pub(super) struct Pack<R> {
+    reader: spp::Reader<R>,
+    waiting: io::BufWriter<Storage>,
+    rejections: VecDeque<Diagnostic>,
+    /// Set once the whole pack has been read.
+    replay: Option<Replay>,
+}
+
+struct Replay {
+    puzzles: BufReader<Storage>,
+    credits: BTreeMap<u64, Credits>,
+    /// What ended the reading early.
+    failure: Option<Error>,
+}
+
+impl<R: Read> Pack<R> {
+    pub fn new(reader: spp::Reader<R>) -> Self {
+        Self { reader, waiting: storage(), rejections: VecDeque::new(), replay: None }
+    }
+
+    /// Reads some puzzles, and tells whether there may be more.
+    pub fn advance(&mut self, entries: &mut Entries) -> Result<bool> {
+        while entries.queue.len() < BATCH {
+            let Some(replay) = &mut self.replay else {
+                self.read(entries)?;
+                continue;
+            };
+            let found = replay.next()?;
+            let next = found.as_ref().map_or(u64::MAX, |found| found.number);
+            while self.rejections.front().is_some_and(|rejection| rejection.puzzle <= Some(next)) {
+                entries.queue.extend(self.rejections.pop_front().map(Entry::Rejected));
+            }
+            let Some(found) = found else { return replay.failure.take().map_or(Ok(false), Err) };
+            entries.queue.push_back(Entry::Puzzle(found));
+        }
+        Ok(true)
+    }
+
+    fn read(&mut self, entries: &mut Entries) -> Result<()> {
+        match self.reader.next() {
             Some(Ok(puzzle)) => {
-                let found = Found { puzzle, number: reader.number(), place: reader.place() };
-                entries.queue.push_back(Entry::Puzzle(found));
+                let found = Found { puzzle, number: self.reader.number(), place: self.reader.place() };
+                match entries.ignores_credits {
+                    true => entries.queue.push_back(Entry::Puzzle(found)),
+                    false => self.waiting.write_all(&record(&found))?,
+                }
             }
             Some(Err(error)) => {
-                let Some(number) = error.diagnostic().puzzle else { return Err(error) };
+                let Some(number) = error.diagnostic().puzzle else {
+                    return self.finish(Some(error), entries);
+                };
                 // A puzzle with two faults is still one puzzle.
                 if std::mem::replace(&mut entries.count, number) != number {
-                    entries.queue.push_back(Entry::Rejected(error.into_diagnostic()));
+                    self.rejections.push_back(error.into_diagnostic());
+                }
+                if entries.ignores_credits || self.rejections.len() > MOST_REJECTIONS {
+                    entries.queue.extend(self.rejections.pop_front().map(Entry::Rejected));
                 }
             }
-            None => {
-                entries.credits = reader.credits().clone();
-                let mut credits = reader.puzzle_credits();
-                for entry in &mut entries.queue {
-                    if let Entry::Puzzle(found) = entry {
-                        found.puzzle.credits = credits.remove(&found.number).unwrap_or_default();
-                    }
-                }
-                return Ok(false);
-            }
+            None => return self.finish(None, entries),
         }
+        Ok(())
     }
-    Ok(true)
+
+    fn finish(&mut self, failure: Option<Error>, entries: &mut Entries) -> Result<()> {
+        let credits = self.reader.puzzle_credits();
+        entries.credits = self.reader.credits().clone();
+        if entries.ignores_credits {
+            entries.skipped_credits =
+                credits.values().flat_map(Credits::iter).map(|credit| credit.0).collect();
+        }
+        self.waiting.rewind()?;
+        let (puzzles, _) = std::mem::replace(&mut self.waiting, storage()).into_parts();
+        self.replay = Some(Replay { puzzles: BufReader::with_capacity(1 << 16, puzzles), credits, failure });
+        Ok(())
+    }
+}
+
+fn record(Found { puzzle, number, place }: &Found) -> [u8; RECORD] {
+    let mut record = [puzzle.rating.map_or(0, Rating::get); RECORD];
+    record[..81].copy_from_slice(puzzle.grid.values());
+    record[82..].copy_from_slice([*number, place.line, place.column].map(u64::to_le_bytes).as_flattened());
+    record
+}
+
+impl Replay {
+    fn next(&mut self) -> io::Result<Option<Found>> {
+        let mut record = [0; RECORD];
+        match self.puzzles.read_exact(&mut record) {
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(None),
+            outcome => outcome?,
+        }
+        let [number, line, column] =
+            std::array::from_fn(|at| u64::from_le_bytes(record[82..].as_chunks().0[at]));
+        let grid =
+            record.first_chunk().copied().and_then(Grid::from_values).ok_or(io::ErrorKind::InvalidData)?;
+        let credits = self.credits.remove(&number).unwrap_or_default();
+        let puzzle = Puzzle { grid, rating: Rating::new(record[81]), credits };
+        Ok(Some(Found { puzzle, number, place: Place { line, column } }))
+    }
 }

@@ -1,7 +1,10 @@
 //! The one way in to every format.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::io::{Cursor, Read};
+
+use serde::Deserialize;
 
 use super::entries::{Entries, Entry, Found};
 use super::text::Text;
@@ -10,12 +13,14 @@ use super::text::stream::Stream;
 use super::workbook::read as read_workbook;
 use super::{Format, detect, documents, pack};
 use crate::diagnostic::{Code, Place};
-use crate::spp::{self, Credits, Puzzle};
+use crate::spp::{self, Credits, Property, Puzzle};
 use crate::sudoku::Grid;
 use crate::{Encoding, Error, Result};
 
 /// How to read a file whose content does not say enough.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
 pub struct ReadOptions {
     /// The format to take the file for, in place of the one that its content shows.
     pub format: Option<Format>,
@@ -25,8 +30,9 @@ pub struct ReadOptions {
 
 /// Reads the puzzles of a file in any [`Format`], in their order.
 ///
-/// Packs and plain text stream; JSON, other XML and workbooks are read whole when the reader is made. An `Err` means that the
-/// rest of the file cannot be read, and is the last item.
+/// Plain text streams. The puzzles of a pack wait for the credits at its end, in a temporary file if they are many.
+/// JSON, other XML and workbooks are read whole when the reader is made. An `Err` means that the rest of the file
+/// cannot be read, and is the last item.
 pub struct Reader<'a> {
     format: Format,
     entries: Entries,
@@ -36,7 +42,7 @@ pub struct Reader<'a> {
 /// What has not been read yet.
 enum Rest<'a> {
     Text(Box<Stream<Box<dyn Read + 'a>>>),
-    Pack(Box<spp::Reader<Box<dyn Read + 'a>>>),
+    Pack(Box<pack::Pack<Box<dyn Read + 'a>>>),
     Failure(Error),
     Nothing,
 }
@@ -55,7 +61,20 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// Those of [`Reader::new`].
-    pub fn with_options(mut source: impl Read + 'a, options: &ReadOptions) -> Result<Self> {
+    pub fn with_options(source: impl Read + 'a, options: &ReadOptions) -> Result<Self> {
+        Self::open(Box::new(source), options, Entries::new(false))
+    }
+
+    /// Like [`Reader::with_options`], for a caller that keeps no credits. They need not decode, and the puzzles of a
+    /// pack come at once, without theirs.
+    ///
+    /// # Errors
+    /// Those of [`Reader::new`].
+    pub fn ignoring_credits(source: impl Read + 'a, options: &ReadOptions) -> Result<Self> {
+        Self::open(Box::new(source), options, Entries::new(true))
+    }
+
+    fn open(mut source: Box<dyn Read + 'a>, options: &ReadOptions, mut entries: Entries) -> Result<Self> {
         let ReadOptions { format, encoding } = *options;
         let mut head = Vec::new();
         source.by_ref().take(detect::HEAD as u64).read_to_end(&mut head)?;
@@ -65,7 +84,7 @@ impl<'a> Reader<'a> {
         // A terminal that has reported its end would wait for another if it were read again.
         let more = if head.len() < detect::HEAD { 0 } else { u64::MAX };
         let mut source: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source.take(more)));
-        let mut entries = Entries::default();
+
         if is_zip && let Some(format) = read_workbook(&mut source, &mut entries)? {
             return Ok(Self { format, entries, rest: Rest::Nothing });
         }
@@ -73,7 +92,11 @@ impl<'a> Reader<'a> {
         let (format, rest) = match format.or_else(|| detect::by_syntax(&start)) {
             _ if is_workbook => return Err(Error::new(Code::UnknownFormat, "this is text, not a workbook")),
             Some(Format::Spp) => {
-                (Format::Spp, Rest::Pack(Box::new(spp::Reader::with_encoding(source, encoding))))
+                let mut reader = spp::Reader::with_encoding(source, encoding);
+                if entries.ignores_credits {
+                    reader.ignore_bytes_in_credits();
+                }
+                (Format::Spp, Rest::Pack(Box::new(pack::Pack::new(reader))))
             }
             Some(format) if documents::is_document(format) => {
                 documents::read(source, format, encoding, &mut entries)?;
@@ -98,6 +121,11 @@ impl<'a> Reader<'a> {
         &self.entries.credits
     }
 
+    /// After [`Reader::ignoring_credits`], the properties of the credits that came too late for their puzzles.
+    pub fn skipped_credits(&self) -> &BTreeSet<Property> {
+        &self.entries.skipped_credits
+    }
+
     /// Gives `take` up to `most` of the next entries, as long as they are bare lines: each grid, its number and its
     /// place. That spares a large file the making of an [`Entry`] for each.
     #[inline]
@@ -114,7 +142,7 @@ impl<'a> Reader<'a> {
         while self.entries.queue.is_empty() {
             let outcome = match &mut self.rest {
                 Rest::Text(stream) => stream.advance(&mut self.entries),
-                Rest::Pack(reader) => pack::advance(reader, &mut self.entries),
+                Rest::Pack(pack) => pack.advance(&mut self.entries),
                 Rest::Failure(_) | Rest::Nothing => {
                     let Rest::Failure(error) = std::mem::replace(&mut self.rest, Rest::Nothing) else {
                         return None;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Property;
 use super::xml::Anchor;
+use super::{Location, Property};
 use crate::diagnostic::{Action, Diagnostic, Excerpt, Mark};
 use crate::sudoku::{Cell, Grid, Rating};
 
@@ -29,6 +29,14 @@ pub(super) struct Spot {
     pub unusual: Option<Box<Unusual>>,
 }
 
+impl Spot {
+    pub fn location(&self, grid: &Grid) -> Location {
+        let is_one_word = self.unusual.as_ref().is_none_or(|unusual| unusual.cells.is_empty());
+        let (number, place, rating) = (self.number, self.start.place, self.rating);
+        Location { number, place, length: is_one_word.then_some(81), grid: Some(*grid), rating }
+    }
+}
+
 /// What sets a puzzle apart from a plain `<puzzle>` with 81 bytes in it.
 pub(super) struct Unusual {
     /// The bytes that spell each cell, counted from the first; empty if each is one byte after the other.
@@ -44,6 +52,8 @@ pub(super) enum Note {
         property: Property,
         value: String,
     },
+    /// A puzzle that gives no grid, and so has no place among the others.
+    Unreadable(Box<Location>),
     /// Only for a parser that keeps markup.
     Markup(Markup),
 }
@@ -56,13 +66,6 @@ pub(super) enum Subject {
     Number(u64),
 }
 
-impl Subject {
-    /// Whether it names no puzzle.
-    pub fn is_empty(&self) -> bool {
-        *self == Self::Pack
-    }
-}
-
 pub(super) struct Problem {
     pub diagnostic: Diagnostic,
     /// Whether it has only one meaning, which the parser has taken.
@@ -70,8 +73,13 @@ pub(super) struct Problem {
 }
 
 impl Problem {
+    pub fn new(diagnostic: Diagnostic, fixable: bool) -> Self {
+        let action = fixable.then_some(Action::Fix).or(diagnostic.action);
+        Self { diagnostic: Diagnostic { action, ..diagnostic }, fixable }
+    }
+
     pub fn fixable(diagnostic: Diagnostic) -> Self {
-        Self { diagnostic: Diagnostic { action: Some(Action::Fix), ..diagnostic }, fixable: true }
+        Self::new(diagnostic, true)
     }
 
     /// Whether the pack cannot be read or rewritten without losing or guessing something.

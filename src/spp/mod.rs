@@ -27,9 +27,9 @@ mod xml;
 
 pub use check::{CheckOptions, InvalidPuzzle, Summary, Validator, validate, why_invalid};
 pub use credits::{Credits, Property};
-pub use model::{Pack, Puzzle};
+pub use model::{Location, Pack, Puzzle};
 pub use reader::Reader;
-pub use rewrite::{Changes, format, no_such_puzzle, rewrite, to_plain};
+pub use rewrite::{Changes, format, format_with, no_such_puzzle, rewrite, to_plain, to_plain_with};
 pub use rules::{Example, Rule};
 pub use writer::Writer;
 pub use xml::{decode, decode_with};

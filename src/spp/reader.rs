@@ -75,9 +75,9 @@ impl<R: Read> Reader<R> {
         by_number
     }
 
-    /// Whether a puzzle read so far has an id, and so may be credited at the end.
-    pub(crate) fn has_ids(&self) -> bool {
-        !self.parser.ids.is_empty() || self.number() <= 50_000
+    /// For a caller that keeps no credits, so that theirs are bytes that need not decode.
+    pub(crate) fn ignore_bytes_in_credits(&mut self) {
+        self.parser.keeps_credits = false;
     }
 
     fn read_chunk(&mut self) -> Option<Result<()>> {
@@ -94,7 +94,7 @@ impl<R: Read> Reader<R> {
                 Item::Note(Note::Problem(problem)) if problem.blocks() => {
                     ready.push(Err(problem.diagnostic.into()))
                 }
-                Item::Note(Note::Credit { about, property, value }) if about.is_empty() => {
+                Item::Note(Note::Credit { about: Subject::Pack, property, value }) => {
                     self.credits.add(property, &value)
                 }
                 Item::Note(Note::Credit { about, property, value }) => {

@@ -1,4 +1,4 @@
-//! Each rule of `spp validate`, declared once. `spp explain` and docs/rules.md are made from this table.
+//! Each rule for a pack, declared once. docs/rules.md is made from this table.
 
 use serde::Serialize;
 
@@ -6,8 +6,12 @@ use crate::diagnostic::{Action, Code, Diagnostic, Severity};
 use crate::words::{nearest, quoted};
 use crate::{Error, Result};
 
+/// A rating this far from ours is reported.
+pub(crate) const FAR_RATING: u8 = 3;
+
 /// One kind of problem that a pack can have.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rule {
     /// The code of its diagnostics. A code is never reused.
@@ -22,6 +26,9 @@ pub struct Rule {
     pub summary: &'static str,
     /// What counts as breaking it, why that matters, and what to do.
     pub explanation: &'static str,
+    /// The step that helps, if the library has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<Action>,
     /// A pack that breaks it; a rule for archives has none.
     pub wrong: Option<Example>,
     /// The same file, fixed.
@@ -30,6 +37,7 @@ pub struct Rule {
 
 /// A small pack that shows a rule.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Example {
     /// The file's name.
@@ -67,17 +75,17 @@ impl Rule {
     }
 }
 
-macro_rules! example {
+macro_rules! optional {
     () => {
         None
     };
-    ($example:expr) => {
-        Some($example)
+    ($value:expr) => {
+        Some($value)
     };
 }
 
 macro_rules! rules {
-    ($($name:ident: $severity:ident $code:ident, deep: $deep:literal,
+    ($($name:ident: $severity:ident $code:ident $(=> $action:ident)?, deep: $deep:literal,
        $summary:literal, $explanation:literal $(, wrong: $wrong:expr, right: $right:expr)?;)*) => {
         $(pub(crate) static $name: Rule = Rule {
             code: Code::$code.name(),
@@ -86,8 +94,9 @@ macro_rules! rules {
             deep: $deep,
             summary: $summary,
             explanation: $explanation,
-            wrong: example!($($wrong)?),
-            right: example!($($right)?),
+            action: optional!($(Action::$action)?),
+            wrong: optional!($($wrong)?),
+            right: optional!($($right)?),
         };)*
         static ALL: &[&Rule] = &[$(&$name),*];
     };
@@ -145,11 +154,11 @@ const VALID: Example = holding!(first!());
 const VALID_PAIR: Example = holding!(first!(), second!());
 
 rules! {
-    XML_SYNTAX: Error XmlSyntax, deep: false,
+    XML_SYNTAX: Error XmlSyntax => Convert, deep: false,
     "The file must be well-formed XML.",
     "No XML reader opens a file that breaks XML's grammar. The usual causes are a missing or misspelled end tag, \
      curly quotes from a word processor, line numbers pasted with the text, a bare `&`, a file that was cut off, \
-     and a file in another format, which `spp convert` turns into a pack.",
+     and a file in another format. Such a file can be converted to a pack.",
     wrong: file(pack!(group!(" rating=“1”", first!()))), right: VALID;
 
     ENCODING: Error Encoding, deep: false,
@@ -160,9 +169,9 @@ rules! {
     wrong: file(concat!("<?xml version=\"1.0\" encoding=\"utf-16\"?>\n", pack!(group!(r#" rating="1""#, first!())))),
     right: file(concat!("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n", pack!(group!(r#" rating="1""#, first!()))));
 
-    WRONG_ROOT: Error WrongRoot, deep: false,
+    WRONG_ROOT: Error WrongRoot => Convert, deep: false,
     "The root element must be `<puzzlePack>`.",
-    "Letter case matters in XML. If the file is another program's XML, `spp convert` turns it into a pack.",
+    "Letter case matters in XML. If the file is another program's XML, convert it to a pack.",
     wrong: file(concat!("<puzzlepack>\n   ", group!(r#" rating="1""#, first!()), "\n</puzzlepack>\n")), right: VALID;
 
     MISPLACED_ELEMENT: Error MisplacedElement, deep: false,
@@ -182,9 +191,9 @@ rules! {
      `Easy.spp` may really be `Easy.spp.txt`. Standard input has no name to check.",
     wrong: Example { name: "Acme-Easy.spp.txt", ..VALID }, right: VALID;
 
-    BAD_RATING: Error BadRating, deep: false,
+    BAD_RATING: Error BadRating => Rate, deep: false,
     "A rating is a whole number from 1 (easiest) to 10.",
-    "The number is the publisher's choice. `spp rate` suggests one for each puzzle.",
+    "The number is the publisher's choice.",
     wrong: file(pack!(group!(r#" rating="easy""#, first!()))), right: VALID;
 
     PUZZLE_LENGTH: Error PuzzleLength, deep: false,
@@ -193,10 +202,10 @@ rules! {
      of its own.",
     wrong: holding!(first!("65..7.4.")), right: VALID;
 
-    PUZZLE_CHARACTER: Error PuzzleCharacter, deep: false,
+    PUZZLE_CHARACTER: Error PuzzleCharacter => Fix, deep: false,
     "A cell is `1` to `9` for a clue, or `.` if it is empty.",
     "Many programs write `0` for an empty cell, and word processors join three dots into `…`. Each has only one \
-     meaning, so `spp fmt` fixes it, and the puzzle is still checked.",
+     meaning, so the puzzle is still checked.",
     wrong: holding!(first!("065007040")), right: VALID;
 
     CLUE_CLASH: Error ClueClash, deep: false,
@@ -226,7 +235,7 @@ rules! {
     DAMAGED_ARCHIVE: Error DamagedArchive, deep: false,
     "A cabinet or zip must be whole, and agree with itself.",
     "It is cut off, a checksum is wrong, or an installer's lists contradict its members. Get it again, or make it \
-     again with `spp package`.";
+     again.";
 
     UNSUPPORTED_ARCHIVE: Error UnsupportedArchive, deep: false,
     "An archive must be stored or deflated, in one piece and without a password.",
@@ -238,15 +247,14 @@ rules! {
     "A name that climbs out with `..` or starts at a drive or the root could overwrite other files, so the whole \
      archive is refused.";
 
-    MISSING_RATING: Warning MissingRating, deep: false,
+    MISSING_RATING: Warning MissingRating => Rate, deep: false,
     "Each group should have a rating.",
-    "Players choose packs by it. `spp rate --write` fills it in.",
+    "Players choose packs by it.",
     wrong: file(pack!(group!("", first!()))), right: VALID;
 
-    MIXED_RATINGS: Warning MixedRatings, deep: false,
+    MIXED_RATINGS: Warning MixedRatings => Build, deep: false,
     "A pack should hold a single level.",
-    "The game's manual advises it. It is reported once for each pack. `spp build` sorts puzzles into a pack for \
-     each level.",
+    "The game's manual advises it. It is reported once for each pack.",
     wrong: file(pack!(group!(r#" rating="1""#, first!()), group!(r#" rating="2""#, second!()))), right: VALID_PAIR;
 
     NAME_LACKS_DIFFICULTY: Warning NameLacksDifficulty, deep: false,
@@ -260,9 +268,9 @@ rules! {
     "An empty one is usually left over from editing.",
     wrong: file(pack!(group!(r#" rating="1""#, first!()), r#"<puzzles rating="1"/>"#)), right: VALID;
 
-    PUZZLE_WHITESPACE: Warning PuzzleWhitespace, deep: false,
+    PUZZLE_WHITESPACE: Warning PuzzleWhitespace => Fix, deep: false,
     "A puzzle should have no spaces or line breaks in or around it.",
-    "A game may count them as cells. The puzzle is checked without them, and `spp fmt` removes them.",
+    "A game may count them as cells. The puzzle is checked without them.",
     wrong: holding!(concat!(" ", first!())), right: VALID;
 
     DUPLICATE_PUZZLE: Warning DuplicatePuzzle, deep: false,
@@ -283,29 +291,28 @@ rules! {
      `xml:` attributes and a schema's location pass without a warning.",
     wrong: file(pack!(group!(r#" rating="1" theme="winter""#, first!()))), right: VALID;
 
-    BAD_CREDITS: Warning BadCredits, deep: false,
+    BAD_CREDITS: Warning BadCredits => EditCredits, deep: false,
     "Credits should be Dublin Core in RDF/XML.",
     "A date is `YYYY`, `YYYY-MM` or `YYYY-MM-DD`, a language is a tag such as `de-CH`, and no value holds markup. \
      Each prefix is declared. A puzzle's `id` is unique and starts with a letter, and each credited id belongs to a \
-     puzzle. `spp meta` writes credits that keep these rules.",
+     puzzle.",
     wrong: credited!("9/3/2024"), right: credited!("2024-03-09");
 
-    EQUIVALENT_PUZZLE: Warning EquivalentPuzzle, deep: true,
+    EQUIVALENT_PUZZLE: Warning EquivalentPuzzle => Build, deep: true,
     "A puzzle should not be another one in disguise.",
-    "Turning a grid, shuffling its rows, columns or bands, and swapping its digits leave the solving just the same. \
-     `spp build` drops such repeats.",
+    "Turning a grid, shuffling its rows, columns or bands, and swapping its digits leave the solving just the same.",
     wrong: holding!(first!(), ".24..6.5.8.75....4.69..4..8.5.9.7.122.84.59.669.3.2.4.7..6..29.9....14.7.4.7..56."), right: VALID_PAIR;
 
     SAME_SOLUTION: Warning SameSolution, deep: true,
     "Two puzzles should not have the same solution.",
     "Their clues differ, but a player who has solved one can copy the other, and a booklet prints the same answer \
-     twice. All files of one run count together. They are still two puzzles, so `spp build` reports them and ships \
-     both, and this warning alone does not fail `--strict`.",
+     twice. All files of one run count together. They are still two puzzles, so a build reports them and ships \
+     both, and this warning alone does not fail a strict check.",
     wrong: holding!(first!(), first!("365..7.4.")), right: VALID_PAIR;
 
-    RATING_MISMATCH: Warning RatingMismatch, deep: true,
+    RATING_MISMATCH: Warning RatingMismatch => Rate, deep: true,
     "A rating should be near the puzzle's difficulty.",
-    "It is reported when the group's rating is 3 or more away from that of `spp rate`. No standard exists, so a \
+    "It is reported when the group's rating is 3 or more away from the puzzle's own. No standard exists, so a \
      publisher with a scale of their own may allow this warning.",
     wrong: file(pack!(group!(r#" rating="9""#, first!()))), right: VALID;
 }

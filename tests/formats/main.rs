@@ -6,6 +6,7 @@ mod common;
 mod add;
 mod apps;
 mod build;
+mod contents;
 mod convert;
 mod credits;
 mod documents;

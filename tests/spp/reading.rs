@@ -213,3 +213,47 @@ fn a_byte_that_does_not_decode_matters_to_a_reader_only_in_a_credit() {
         assert_eq!(reader.credits().first(Property::Creator), Some("Иван"));
     }
 }
+
+#[test]
+fn a_check_locates_every_puzzle_even_in_broken_xml() {
+    let good = PUZZLES[0];
+    let file = format!(
+        "<puzzlePack>\n<puzzles rating=“1”>\n<!-- <puzzle> --><puzzle>{good}</puzzle>\n<puzzle id='a'>{}</puzzle>\n\
+         <puzzle>{}\n{}</puzzle>\n<puzzle>é{}</puzzle>",
+        &good[1..],
+        &good[..9],
+        &good[9..],
+        &good[1..]
+    );
+    let mut options = parlour::spp::CheckOptions::default();
+    options.locate = true;
+    let summary =
+        parlour::spp::Validator::new(options).unwrap().check(None, file.as_bytes(), |_| Ok(())).unwrap();
+    let found = summary
+        .locations
+        .iter()
+        .map(|at| (at.number, at.place.line, at.place.column, at.length, at.grid.is_some()));
+    assert_eq!(
+        found.collect::<Vec<_>>(),
+        [
+            (1, 3, 26, Some(81), true),
+            (2, 4, 16, Some(80), false),
+            (3, 5, 9, None, true),
+            (4, 7, 9, Some(81), false)
+        ]
+    );
+}
+
+#[test]
+fn a_rewrite_takes_the_encoding_of_a_pack_that_states_none() {
+    let file = [
+        b"<!-- Zo\xEB --><puzzlePack><puzzles><puzzle>",
+        PUZZLES[0].as_bytes(),
+        b"</puzzle></puzzles></puzzlePack>",
+    ]
+    .concat();
+    assert_eq!(parlour::spp::format(&file[..], Vec::new()).unwrap_err().code(), "encoding");
+    let mut out = Vec::new();
+    parlour::spp::format_with(&file[..], &mut out, "windows-1252".parse().unwrap()).unwrap();
+    assert!(String::from_utf8(out).unwrap().contains("<!-- Zoë -->"));
+}

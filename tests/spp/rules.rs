@@ -49,8 +49,13 @@ fn the_rules_page_is_up_to_date() {
         let deep = if *deep { ", with `--deep`" } else { "" };
         writeln!(page, "| [`{code}`](#{code}) | {severity}{deep} | {summary} |").unwrap();
     }
+    let sandbox = Sandbox::new();
     for rule in Rule::all() {
-        writeln!(page, "\n## {}\n\n{} {}", rule.code, rule.summary, rule.explanation).unwrap();
+        assert!(!rule.explanation.contains("`spp ") && !rule.explanation.contains("`--"), "{}", rule.code);
+        // The command adds its own way to take the rule's action.
+        let explained = sandbox.run(&format!("spp explain {}", rule.code)).exits(0).stdout;
+        let paragraph = explained.split("\n\n").nth(1).unwrap().trim_end();
+        writeln!(page, "\n## {}\n\n{paragraph}", rule.code).unwrap();
         if let Some(Example { name, text, .. }) = &rule.wrong {
             writeln!(page, "\nThis `{name}` breaks it:\n\n```xml\n{text}```").unwrap();
         }
@@ -79,5 +84,25 @@ fn a_name_says_the_difficulty_in_whole_words() {
     }
     for name in ["Richard.spp", "Hardware.spp", "pack3.spp", "Easy/level.spp"] {
         assert_eq!(codes(name, &pack), ["name-lacks-difficulty"], "{name}");
+    }
+}
+
+#[test]
+fn the_advice_on_a_name_keeps_all_of_it_and_offers_the_packs_level() {
+    let pack = pack_of(&PUZZLES[..1]);
+    let pack = format!("<puzzlePack><puzzles rating=\"4\">{}", &pack[pack.find("<puzzle>").unwrap()..]);
+    for (name, advice) in [
+        ("Vol. 2 Medium", "rename it to `Vol. 2 Medium.spp`"),
+        ("Vol.Hard", "rename it to `Vol.Hard.spp`"),
+        ("Medium.spp.txt", "rename it to `Medium.spp`"),
+        ("Vol. 2.spp", "add its level, as in `Vol. 2-Medium.spp`"),
+    ] {
+        let mut helps = Vec::new();
+        let collect = |diagnostic: parlour::diagnostic::Diagnostic| {
+            helps.extend(diagnostic.help);
+            Ok(())
+        };
+        Validator::default().check(Some(Path::new(name)), pack.as_bytes(), collect).unwrap();
+        assert_eq!(helps, [advice]);
     }
 }

@@ -15,7 +15,7 @@ pub fn help(path: Option<&Path>, diagnostic: &Diagnostic) -> Option<String> {
 }
 
 /// The end of a sentence that has suggested `action`.
-fn how_to(action: Action) -> &'static str {
+pub fn how_to(action: Action) -> &'static str {
     match action {
         Action::Fix => "; `spp fmt` fixes it",
         Action::Convert => ", as in `spp convert FILE -o NAME.spp`",

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::common::console::{Console, Status};
 use crate::common::style::{BAD, CAUTION, GOOD, STRONG, paint};
-use crate::common::table;
+use crate::common::{hints, table};
 use parlour::Result;
 use parlour::diagnostic::Severity;
 use parlour::spp::{Example, Rule};
@@ -27,7 +27,9 @@ impl Explain {
         };
         let rule = Rule::named(&code)?;
         console.line(format!("{} ({})\n", paint(STRONG, rule.code), severity(rule)))?;
-        console.line(textwrap::fill(&format!("{} {}", rule.summary, rule.explanation), 100))?;
+        let how_to = rule.action.map_or("", hints::how_to);
+        let explanation = format!("{} {}{how_to}.", rule.summary, rule.explanation.trim_end_matches('.'));
+        console.line(textwrap::fill(&explanation, 100))?;
         for (title, example) in [(paint(BAD, "Wrong"), &rule.wrong), (paint(GOOD, "Right"), &rule.right)] {
             if let Some(Example { name, text, .. }) = example {
                 console.line(format!("\n{title}, in {name}:\n"))?;

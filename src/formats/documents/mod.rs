@@ -47,7 +47,7 @@ pub(super) fn read(
         _ => encoding.decode(&bytes),
     };
     if is_xml(format) { xml::read(&text, entries) } else { json::read(&text, format, entries) }?;
-    if is_lossy { check_credits(&text, entries) } else { Ok(()) }
+    if is_lossy && !entries.ignores_credits { check_credits(&text, entries) } else { Ok(()) }
 }
 
 /// Bytes that did not decode matter only in what we keep.

@@ -161,7 +161,7 @@ impl Text {
         if new == 1 && entries.drop_solution_above() {
             self.scope.uncount();
         }
-        if let Some(fault) = self.undecodable.take_if(|_| new > 0) {
+        if let Some(fault) = self.undecodable.take_if(|_| new > 0 && !entries.ignores_credits) {
             let is_garbled = |(_, value): (_, &str)| value.contains(char::REPLACEMENT_CHARACTER);
             if entries.since(0).any(|puzzle| puzzle.credits.iter().any(is_garbled)) {
                 return Err(fault.into());

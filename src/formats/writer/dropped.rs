@@ -11,6 +11,7 @@ use crate::words::{list, number};
 
 /// The ratings and credits that a file was given, and does not hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Dropped {
     /// How many puzzles lost their rating.

@@ -28,3 +28,30 @@ fn write_credits(out: &mut impl Write, before: &str, credits: &Credits) -> io::R
     }
     Ok(())
 }
+
+/// The writer streams, so these types only describe what it writes. A test holds the two together.
+#[cfg(feature = "schema")]
+pub(crate) fn schemas() -> Vec<(&'static str, schemars::Schema)> {
+    use crate::sudoku::{Grid, Rating};
+
+    /// Puzzles, as they are written in the format `json`.
+    #[derive(serde::Serialize, schemars::JsonSchema)]
+    #[serde(deny_unknown_fields)]
+    struct Puzzles {
+        puzzles: Vec<Entry>,
+        #[serde(skip_serializing_if = "Credits::is_empty")]
+        credits: Credits,
+    }
+
+    #[derive(serde::Serialize, schemars::JsonSchema)]
+    #[serde(deny_unknown_fields)]
+    struct Entry {
+        puzzle: Grid,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rating: Option<Rating>,
+        #[serde(skip_serializing_if = "Credits::is_empty")]
+        credits: Credits,
+    }
+
+    vec![("puzzles", crate::support::schema::written::<Puzzles>())]
+}

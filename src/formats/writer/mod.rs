@@ -10,7 +10,10 @@ mod xml;
 use std::io::Write;
 
 pub use self::dropped::Dropped;
+#[cfg(feature = "schema")]
+pub(crate) use self::json::schemas;
 pub(crate) use self::spool::Spool;
+pub(super) use self::spool::{Storage, storage};
 use super::{Format, cells};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::{self, Credits, Property, Puzzle};

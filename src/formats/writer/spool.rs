@@ -7,15 +7,23 @@ use crate::spp::{Credits, Puzzle};
 use crate::sudoku::{Grid, Rating};
 
 #[cfg(feature = "store")]
-type Storage = tempfile::SpooledTempFile;
+pub(crate) type Storage = tempfile::SpooledTempFile;
 #[cfg(not(feature = "store"))]
-type Storage = io::Cursor<Vec<u8>>;
+pub(crate) type Storage = io::Cursor<Vec<u8>>;
 
 const BUFFER: usize = 1 << 16;
 /// The cells, the rating or 0, and whether new credits follow: their length, and their JSON.
 const RECORD: usize = 83;
 
 /// Keeps the first few megabytes in memory, and the rest in a temporary file if the library has files.
+pub(crate) fn storage() -> BufWriter<Storage> {
+    #[cfg(feature = "store")]
+    let storage = Storage::new(4 << 20);
+    #[cfg(not(feature = "store"))]
+    let storage = Storage::default();
+    BufWriter::with_capacity(BUFFER, storage)
+}
+
 #[derive(Debug)]
 pub(crate) struct Spool {
     storage: BufWriter<Storage>,
@@ -25,15 +33,7 @@ pub(crate) struct Spool {
 
 impl Default for Spool {
     fn default() -> Self {
-        #[cfg(feature = "store")]
-        let storage = Storage::new(4 << 20);
-        #[cfg(not(feature = "store"))]
-        let storage = Storage::default();
-        Self {
-            storage: BufWriter::with_capacity(BUFFER, storage),
-            puzzles: 0,
-            last_credits: Credits::default(),
-        }
+        Self { storage: storage(), puzzles: 0, last_credits: Credits::default() }
     }
 }
 

@@ -7,9 +7,6 @@ use crate::spp::chunk::{Chunk, Spot};
 use crate::spp::rules;
 use crate::sudoku::{self, Grid, Solver, Verdict};
 
-/// A rating this far from ours is reported.
-const MISMATCH: u8 = 3;
-
 pub(super) struct Judge {
     pub solver: Solver,
     pub digester: Digester,
@@ -54,7 +51,7 @@ impl Judge {
 
 fn mismatch(grid: &Grid, spot: &Spot) -> Option<Diagnostic> {
     let (stated, ours) = (spot.rating?, sudoku::rating_of(grid).ok()?);
-    (stated.get().abs_diff(ours.get()) >= MISMATCH).then(|| {
+    (stated.get().abs_diff(ours.get()) >= rules::FAR_RATING).then(|| {
         rules::RATING_MISMATCH
             .report(format!(
                 "puzzle {} is in a group rated {stated}, but its difficulty is {ours}",

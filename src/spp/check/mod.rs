@@ -9,15 +9,15 @@ use std::fmt;
 use std::io::Read;
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::judge::{Judge, Judged};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
 pub(crate) use self::solutions::name_suspects;
 pub use self::solutions::{InvalidPuzzle, why_invalid};
-use super::chunk::{Chunk, Item, Note, Spot};
+use super::chunk::{Chunk, Item, Note, Spot, Subject};
 use super::parser::{Parser, USUAL_CHUNK};
-use super::{Credits, Rule, rules};
+use super::{Credits, Location, Rule, rules};
 use crate::diagnostic::{Action, Code, Diagnostic, Severity};
 use crate::sudoku::Solver;
 use crate::support::pipeline;
@@ -47,7 +47,9 @@ pub fn validate(bytes: &[u8]) -> Vec<Diagnostic> {
 }
 
 /// How a [`Validator`] checks. Start from the default, and set what you need.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CheckOptions {
     /// Whether a warning other than `same-solution` makes a pack invalid.
@@ -58,10 +60,14 @@ pub struct CheckOptions {
     pub allow: Vec<String>,
     /// How many threads solve; 0 means one for each core. The results do not depend on it.
     pub threads: usize,
+    /// Whether to gather [`Summary::locations`].
+    #[serde(skip)]
+    pub locate: bool,
 }
 
 /// What checking one pack came to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Summary {
     /// Whether it has no error and, in a strict check, no warning but `same-solution`.
@@ -78,6 +84,9 @@ pub struct Summary {
     /// Whether the pack or any puzzle is credited.
     #[serde(skip)]
     pub has_credits: bool,
+    /// Where each puzzle stands, if the options ask for that.
+    #[serde(skip)]
+    pub locations: Vec<Location>,
     /// Whether a puzzle has an `id`.
     #[serde(skip)]
     pub(crate) has_ids: bool,
@@ -147,7 +156,6 @@ impl Validator {
         let CheckOptions { strict, deep, threads, .. } = self.options;
         let mut tally =
             Tally { allow: self.options.allow.clone(), summary: Summary::default(), tolerated: 0, report };
-        name.into_iter().flat_map(name::check).try_for_each(|diagnostic| tally.add(diagnostic))?;
 
         let rates = deep && !tally.allows(Code::RatingMismatch.name());
         let judge = Judge { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
@@ -161,8 +169,14 @@ impl Validator {
                 grids.map(|grid| Some(judge.digester.digest(&judge.solver.solve(grid)?))).collect();
             Ok((judged, solutions))
         };
+        let mut name = name;
         let checked = pipeline::in_order(threads, parser.by_ref(), work, |worked| {
             let (judged, solutions) = worked?;
+            // The advice on the name waits for the first puzzle, whose level it offers.
+            if let Some(name) = name.take() {
+                let rating = judged.chunk.spots.first().and_then(|spot| spot.rating);
+                name::check(name, rating).into_iter().try_for_each(|diagnostic| tally.add(diagnostic))?;
+            }
             self.deliver(judged, solutions, &mut tally)
         });
         self.puzzles += parser.puzzles;
@@ -187,6 +201,9 @@ impl Validator {
         }
         chunk.for_each(|chunk, item| match item {
             Item::Puzzle(index, grid, spot) => {
+                if self.options.locate {
+                    tally.summary.locations.push(spot.location(grid));
+                }
                 while let Some((_, mut diagnostic)) = findings.next_if(|(of, _)| *of == index) {
                     if diagnostic.code == Code::NoSolution
                         && self.wrong_clue_searches < SEARCHES_FOR_WRONG_CLUES
@@ -206,9 +223,13 @@ impl Validator {
             Item::Note(Note::Problem(problem)) => tally.add(problem.diagnostic),
             Item::Note(Note::Credit { about, property, value }) => {
                 tally.summary.has_credits = true;
-                if about.is_empty() {
+                if about == Subject::Pack {
                     tally.summary.credits.add(property, &value);
                 }
+                Ok(())
+            }
+            Item::Note(Note::Unreadable(location)) => {
+                tally.summary.locations.extend(self.options.locate.then_some(*location));
                 Ok(())
             }
             Item::Note(Note::Markup(_)) => Ok(()),

@@ -7,6 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::diagnostic::Diagnostic;
 use crate::spp::rules;
+use crate::sudoku::Rating;
 use crate::words::quoted;
 
 /// In lower case and without accents.
@@ -23,9 +24,13 @@ const SCALES: [&str; 10] =
 const FILLERS: [&str; 9] =
     ["very", "super", "ultra", "extra", "sudokus", "sudoku", "puzzles", "puzzle", "pack"];
 
-pub(super) fn check(path: &Path) -> Vec<Diagnostic> {
+pub(super) fn check(path: &Path, rating: Option<Rating>) -> Vec<Diagnostic> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+    // The dots of `Vol. 2`, `Vol.2` and `Vol.Easy` start no extension.
+    let is_extension = |text: &str| {
+        text.len() <= 4 && text.chars().all(|c| c.is_ascii_alphabetic()) && !says_difficulty(text)
+    };
+    let (stem, extension) = name.rsplit_once('.').filter(|(_, end)| is_extension(end)).unwrap_or((&name, ""));
     let inner = stem.len().checked_sub(4).and_then(|at| stem.split_at_checked(at));
     let stem = inner.filter(|(_, inner)| inner.eq_ignore_ascii_case(".spp")).map_or(stem, |(stem, _)| stem);
     let mut found = Vec::new();
@@ -37,9 +42,8 @@ pub(super) fn check(path: &Path) -> Vec<Diagnostic> {
     if !says_difficulty(stem) {
         let diagnostic = rules::NAME_LACKS_DIFFICULTY
             .report(format!("the name {} does not say how hard the pack is", quoted(&name)));
-        found.push(
-            diagnostic.with_help(format!("add its level, as in {}", quoted(&format!("{stem}-Easy.spp")))),
-        );
+        let better = format!("{stem}-{}.spp", rating.map_or("Easy", Rating::name));
+        found.push(diagnostic.with_help(format!("add its level, as in {}", quoted(&better))));
     }
     found
 }

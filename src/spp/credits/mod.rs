@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 /// One of the fifteen Dublin Core properties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Property {
@@ -111,6 +112,7 @@ impl fmt::Display for Property {
 
 /// The credits of a pack or of one puzzle. Every property is optional and may repeat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Credits(BTreeMap<Property, Vec<String>>);
 

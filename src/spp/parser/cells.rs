@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::Parser;
 use crate::diagnostic::{Diagnostic, Mark};
-use crate::spp::chunk::{Problem, Spot, Unusual};
-use crate::spp::rules;
+use crate::spp::chunk::{Note, Problem, Spot, Unusual};
 use crate::spp::xml::{Anchor, LONGEST_MARKUP, Token, characters};
+use crate::spp::{Location, rules};
 use crate::sudoku::{Cell, Grid, Rating};
 use crate::words::{character, count, number};
 
@@ -172,14 +172,23 @@ impl<R: Read> Parser<R> {
         self.cells.is_open = false;
         let Some((tag_start, tag_end)) = self.cells.start_tag else { return };
         let is_readable = self.cells.length == 81 && self.cells.others.count == 0;
-        if self.cells.is_spoiled && !is_readable {
-            return;
-        }
+
         let whole = self
             .cells
             .spelled_by
             .first()
             .map_or(tag_start.offset..tag_end, |first| first.start..self.cells.end);
+        let place = tag_start.moved_to(&self.xml.window.text, whole.start).place;
+        if !is_readable {
+            let word = &self.xml.window.text[whole.clone()];
+            let is_one_word = !word.contains(|c: char| c.is_whitespace() || matches!(c, '<' | '&'));
+            let length = is_one_word.then(|| word.chars().count() as u64);
+            let (number, rating) = (self.puzzles, self.cells.rating);
+            self.note(Note::Unreadable(Box::new(Location { number, place, length, grid: None, rating })));
+            if self.cells.is_spoiled {
+                return;
+            }
+        }
         let faults = [
             self.length_fault(whole.clone()),
             self.character_fault(),
@@ -190,9 +199,7 @@ impl<R: Read> Parser<R> {
 
         let values = self.cells.values.as_slice().try_into().ok().filter(|_| is_readable);
         let Some(grid) = values.and_then(Grid::from_values) else { return };
-        let window = &self.xml.window;
-        let place = tag_start.moved_to(&window.text, whole.start).place;
-        let offset = window.copy_out(whole.start, whole.end, &mut self.chunk.source);
+        let offset = self.xml.window.copy_out(whole.start, whole.end, &mut self.chunk.source);
         let from_first = |range: &Range<usize>| range.start - whole.start..range.end - whole.start;
         let is_byte_a_cell = whole.len() == 81 && self.cells.spelled_by.iter().all(|range| range.len() == 1);
         let cells =

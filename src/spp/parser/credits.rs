@@ -326,7 +326,8 @@ impl<R: Read> Parser<R> {
     }
 
     fn note_credit(&mut self, about: Subject, property: Property, value: &str) {
-        if let Some(stray) = self.stray_byte.take_if(|_| value.contains(char::REPLACEMENT_CHARACTER)) {
+        let is_garbled = self.keeps_credits && value.contains(char::REPLACEMENT_CHARACTER);
+        if let Some(stray) = self.stray_byte.take_if(|_| is_garbled) {
             self.report(stray);
         }
         self.note(Note::Credit { about, property, value: value.to_owned() });

@@ -65,6 +65,8 @@ pub(super) struct Parser<R> {
     subject: Option<String>,
     open_credit: Option<Property>,
     finished: bool,
+    /// Whether a credit must decode.
+    pub keeps_credits: bool,
     /// The puzzles so far, readable or not.
     pub puzzles: u64,
     /// The number of the puzzle that has each id.
@@ -102,13 +104,14 @@ impl<R: Read> Parser<R> {
             subject: None,
             open_credit: None,
             finished: false,
+            keeps_credits: true,
             puzzles: 0,
             ids: HashMap::new(),
         }
     }
 
-    pub fn keeping_markup(source: R) -> Self {
-        Self { keeps_markup: true, ..Self::new(source, USUAL_CHUNK) }
+    pub fn keeping_markup(source: R, encoding: Encoding) -> Self {
+        Self { keeps_markup: true, ..Self::over(Scanner::new(source, encoding), USUAL_CHUNK) }
     }
 
     fn fill_chunk(&mut self) -> io::Result<()> {

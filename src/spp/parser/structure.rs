@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::{Frame, Parser};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::spp::chunk::{Markup, Problem, Role, Start};
 use crate::spp::rules;
 use crate::spp::xml::{Tag, Token, characters, first_line, is_margin, is_space, odd_space};
@@ -124,7 +124,7 @@ impl<R: Read> Parser<R> {
             .report(message)
             .showing(token.excerpt(&self.xml.window, tag.name.clone(), ""))
             .with_help(help);
-        self.report(Problem { diagnostic, fixable });
+        self.report(Problem::new(diagnostic, fixable));
     }
 
     fn start_pack(&mut self, token: &Token, tag: &Tag) -> Frame {
@@ -164,16 +164,30 @@ impl<R: Read> Parser<R> {
         let is_outermost = !matches!(self.frames.last(), Some(Frame::Unknown));
         if is_outermost && !self.is_foreign && !self.xml.structure_is_lost {
             let name = &token.text(&self.xml.window)[tag.name.clone()];
-            let help = match name.rsplit(':').next().unwrap_or(name).to_lowercase().as_str() {
-                "title" | "name" | "author" | "creator" | "publisher" | "description" | "date"
-                | "copyright" | "rights" => {
-                    "it is kept, but the game may not expect it; write it as a credit instead"
-                }
-                _ => "it is kept, but the game may not expect it; remove it to be safe",
-            };
+            let local = name.rsplit(':').next().unwrap_or(name).to_lowercase();
+            let is_credit = matches!(
+                local.as_str(),
+                "title"
+                    | "name"
+                    | "author"
+                    | "creator"
+                    | "publisher"
+                    | "description"
+                    | "date"
+                    | "copyright"
+                    | "rights"
+            );
             let message = format!("a pack has no element {}", quoted(&format!("<{name}>")));
             let excerpt = token.excerpt(&self.xml.window, tag.name.clone(), "");
-            self.report(rules::UNKNOWN_ELEMENT.report(message).showing(excerpt).with_help(help));
+            let diagnostic = rules::UNKNOWN_ELEMENT.report(message).showing(excerpt);
+            self.report(match is_credit {
+                true => {
+                    diagnostic.suggesting(Action::EditCredits, "it is kept, but the game may not expect it")
+                }
+                false => {
+                    diagnostic.with_help("it is kept, but the game may not expect it; remove it to be safe")
+                }
+            });
         }
         self.keep_verbatim(token, if is_outermost { Start::OwnLine } else { Start::Joined });
         Frame::Unknown

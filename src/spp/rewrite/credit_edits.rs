@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::io::{Read, Seek, SeekFrom};
 
-use super::Changes;
-use crate::Result;
+use super::changes::Changes;
 use crate::spp::chunk::{Note, Subject};
-use crate::spp::parser::{Parser, USUAL_CHUNK};
+use crate::spp::parser::Parser;
 use crate::spp::{Credits, Property};
+use crate::{Encoding, Result};
 
 /// A subject is a puzzle's id, or empty for the pack.
 #[derive(Default)]
@@ -25,10 +25,10 @@ pub(super) struct CreditEdits {
 impl CreditEdits {
     /// Leaves `source` where it was.
     pub fn plan(source: &mut (impl Read + Seek), changes: &Changes) -> Result<Self> {
-        let credits_a_puzzle = changes.credits.keys().any(Option::is_some)
+        let credits_a_puzzle = !changes.puzzle_credits.is_empty()
             || changes.appended.iter().any(|puzzle| !puzzle.credits.is_empty());
         let Survey { puzzles, ids, credited } =
-            if credits_a_puzzle { survey(source)? } else { Default::default() };
+            if credits_a_puzzle { survey(source, changes.encoding)? } else { Default::default() };
         let id_of: HashMap<u64, &String> = ids.iter().map(|(id, &number)| (number, id)).collect();
 
         let mut edits = Self::default();
@@ -56,14 +56,14 @@ impl CreditEdits {
                 edit(Some(number), BTreeSet::new(), puzzle.credits.clone());
             }
         }
-        for (&number, properties) in &changes.credits {
+        for (number, properties) in changes.all_credits() {
             let mut credits = Credits::default();
             for (&property, values) in properties {
                 values.iter().for_each(|value| credits.add(property, value));
             }
             edit(number, properties.keys().copied().collect(), credits);
         }
-        for (&number, properties) in &changes.credits {
+        for (number, properties) in changes.all_credits() {
             edits.replaced_by_number.extend(properties.keys().map(|&property| (number, property)));
         }
         Ok(edits)
@@ -119,9 +119,9 @@ struct Survey {
     credited: HashSet<String>,
 }
 
-fn survey(source: &mut (impl Read + Seek)) -> Result<Survey> {
+fn survey(source: &mut (impl Read + Seek), encoding: Encoding) -> Result<Survey> {
     let start = source.stream_position()?;
-    let mut parser = Parser::new(Box::new(&mut *source) as Box<dyn Read>, USUAL_CHUNK);
+    let mut parser = Parser::reading(Box::new(&mut *source) as Box<dyn Read>, encoding);
     let mut credited = HashSet::new();
     for chunk in parser.by_ref() {
         for (_, note) in chunk?.notes {

@@ -1,95 +1,22 @@
 //! Rewrites a pack in the standard layout, keeping its order, comments, credits and unknown elements.
 
+mod changes;
 mod credit_edits;
 mod plain;
 mod printer;
 
-use std::collections::BTreeMap;
 use std::io::{Read, Seek, Write};
 
 use self::credit_edits::CreditEdits;
 use self::printer::Printer;
+use super::Puzzle;
 use super::chunk::{Item, Markup, Note, Role};
 use super::parser::Parser;
-use super::{Property, Puzzle};
 use crate::diagnostic::Code;
-use crate::sudoku::{Grid, Rating};
-use crate::words::{count, quoted};
-use crate::{Error, Result};
+use crate::{Encoding, Result};
 
-pub use plain::to_plain;
-
-/// What [`rewrite`] changes. Puzzles are counted from 1.
-#[derive(Clone, Debug, Default)]
-pub struct Changes {
-    ratings: Vec<Option<Rating>>,
-    grids: BTreeMap<u64, Grid>,
-    appended: Vec<Puzzle>,
-    /// By the puzzle's number, with `None` for the pack.
-    credits: BTreeMap<Option<u64>, BTreeMap<Property, Vec<String>>>,
-}
-
-impl Changes {
-    /// Gives each puzzle in turn a rating; `None` keeps its own. A new group starts where the rating changes.
-    pub fn rate(&mut self, ratings: impl IntoIterator<Item = Option<Rating>>) -> &mut Self {
-        self.ratings = ratings.into_iter().collect();
-        self
-    }
-
-    /// Gives puzzle `number` other clues.
-    pub fn replace(&mut self, number: u64, grid: Grid) -> &mut Self {
-        self.grids.insert(number, grid);
-        self
-    }
-
-    /// Adds a puzzle after the last one. If it has no rating, it joins the last group.
-    pub fn append(&mut self, puzzle: Puzzle) -> &mut Self {
-        self.appended.push(puzzle);
-        self
-    }
-
-    /// Replaces the values of `property`, for one puzzle or else for the pack. No values remove it.
-    pub fn credit(
-        &mut self,
-        puzzle: Option<u64>,
-        property: Property,
-        values: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> &mut Self {
-        let values = values
-            .into_iter()
-            .map(|value| value.as_ref().trim().to_owned())
-            .filter(|value| !value.is_empty());
-        self.credits.entry(puzzle).or_default().insert(property, values.collect());
-        self
-    }
-
-    fn check_credits(&self) -> Result<()> {
-        for (property, values) in self.credits.values().flatten() {
-            if let Some((value, form)) =
-                values.iter().find_map(|value| Some((value, property.wanted_form(value)?)))
-            {
-                let message = format!("{} is not a {property}", quoted(value));
-                return Err(Error::new(Code::BadCredits, message).with_help(format!("give {form}")));
-            }
-        }
-        Ok(())
-    }
-
-    fn check_numbers(&self, puzzles: u64) -> Result<()> {
-        let mut numbers = self.grids.keys().chain(self.credits.keys().flatten());
-        numbers
-            .find(|&&number| !(1..=puzzles).contains(&number))
-            .map_or(Ok(()), |&number| Err(no_such_puzzle(number, puzzles)))
-    }
-}
-
-/// The error for a puzzle `number` beyond the last.
-pub fn no_such_puzzle(number: u64, puzzles: u64) -> Error {
-    Error::new(
-        Code::NoSuchPuzzle,
-        format!("there is no puzzle {number}: the pack holds {}", count(puzzles, "puzzle")),
-    )
-}
+pub use changes::{Changes, no_such_puzzle};
+pub use plain::{to_plain, to_plain_with};
 
 /// Writes the pack in the standard layout, and gives the number of problems that this fixed.
 ///
@@ -99,7 +26,15 @@ pub fn no_such_puzzle(number: u64, puzzles: u64) -> Error {
 /// # Errors
 /// The first error that has no single meaning, after which `out` holds only a part. Puzzles are not solved.
 pub fn format(source: impl Read, out: impl Write) -> Result<u64> {
-    write_changed(source, out, &Changes::default(), CreditEdits::default())
+    format_with(source, out, Encoding::default())
+}
+
+/// Like [`format`](fn@format), for a pack in `encoding` that does not state it. It is written as UTF-8.
+///
+/// # Errors
+/// Those of [`format`](fn@format).
+pub fn format_with(source: impl Read, out: impl Write, encoding: Encoding) -> Result<u64> {
+    write_changed(source, out, Changes::default().encoding(encoding), CreditEdits::default())
 }
 
 /// Like [`format`](fn@format), with `changes`. Changing a single puzzle's credits reads `source` twice.
@@ -125,7 +60,7 @@ pub fn rewrite(mut source: impl Read + Seek, out: impl Write, changes: &Changes)
 fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits: CreditEdits) -> Result<u64> {
     let mut printer = Printer::begin(out, credits, !changes.ratings.is_empty())?;
     let mut tail = Tail { appended: &changes.appended, held: None, depth: 0, puzzles: 0 };
-    let (parser, fixed) = walk(source, !changes.appended.is_empty(), |item| match item {
+    let (parser, fixed) = walk(source, changes.encoding, !changes.appended.is_empty(), |item| match item {
         Item::Puzzle(_, grid, spot) => {
             tail.puzzles = spot.number;
             let rating = changes.ratings.get(spot.number as usize - 1).copied().flatten();
@@ -148,10 +83,11 @@ fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits:
 /// Visits a pack's items up to its first blocking error. Gives the spent parser, and the number of fixed problems.
 fn walk<'a>(
     source: impl Read + 'a,
+    encoding: Encoding,
     may_be_empty: bool,
     mut visit: impl FnMut(Item) -> Result<()>,
 ) -> Result<(Parser<Box<dyn Read + 'a>>, u64)> {
-    let mut parser = Parser::keeping_markup(Box::new(source) as Box<dyn Read>);
+    let mut parser = Parser::keeping_markup(Box::new(source) as Box<dyn Read>, encoding);
     let mut fixed = 0;
     for chunk in parser.by_ref() {
         chunk?.for_each(|_, item| match item {

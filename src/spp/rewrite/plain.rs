@@ -3,20 +3,25 @@
 use std::io::{Read, Write};
 
 use super::walk;
-use crate::Result;
 use crate::spp::chunk::{Item, Markup, Note, Role, Start, Subject};
 use crate::spp::credits::comments;
 use crate::spp::layout::Layout;
+use crate::{Encoding, Result};
 
 /// Writes the pack with only `puzzlePack`, `puzzles`, `puzzle` and `rating`, as [`format`](fn@super::format) would.
 ///
 /// Credits, comments and unknown elements become comments after the root element. Other attributes are dropped.
 pub fn to_plain(source: impl Read, out: impl Write) -> Result<()> {
+    to_plain_with(source, out, Encoding::default())
+}
+
+/// Like [`to_plain`], for a pack in `encoding` that does not state it.
+pub fn to_plain_with(source: impl Read, out: impl Write, encoding: Encoding) -> Result<()> {
     let mut layout = Layout::begin(out)?;
     let mut open = Vec::new();
     let mut credits = Vec::new();
     let mut remarks: Vec<String> = Vec::new();
-    let (parser, _) = walk(source, false, |item| {
+    let (parser, _) = walk(source, encoding, false, |item| {
         match item {
             Item::Puzzle(_, grid, _) => layout.puzzle(grid, "")?,
             Item::Note(Note::Credit { about, property, value }) => credits.push((about, property, value)),

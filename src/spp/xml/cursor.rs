@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::diagnostic::Action;
 use crate::spp::rules::{self, Rule};
 use crate::words::character;
 
@@ -12,11 +13,12 @@ pub(super) struct Flaw {
     pub range: Range<usize>,
     pub message: String,
     pub help: String,
+    pub action: Option<Action>,
 }
 
 impl Flaw {
     pub fn new(range: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { rule: &rules::XML_SYNTAX, range, message: message.into(), help: help.into() }
+        Self { rule: &rules::XML_SYNTAX, range, message: message.into(), help: help.into(), action: None }
     }
 
     pub fn under(self, rule: &'static Rule) -> Self {

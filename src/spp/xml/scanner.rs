@@ -401,7 +401,10 @@ impl<R: Read> Scanner<R> {
             }
             None => {
                 let message = if self.has_markup { "the file holds no element" } else { "the file is empty" };
-                Flaw::new(0..0, message, "a pack is a `<puzzlePack>` element")
+                Flaw {
+                    action: Some(Action::AddPuzzles),
+                    ..Flaw::new(0..0, message, "a pack is a `<puzzlePack>` element")
+                }
             }
         };
         self.give_up(flaw);
@@ -410,7 +413,10 @@ impl<R: Read> Scanner<R> {
     fn diagnose(&self, flaw: Flaw) -> Diagnostic {
         let flaw = flaw.shifted(self.window.here.offset);
         let excerpt = self.window.here.excerpt(&self.window.text, vec![Mark::new(flaw.range, "")]);
-        flaw.rule.report(flaw.message).showing(excerpt).with_help(flaw.help)
+        Diagnostic {
+            action: flaw.action,
+            ..flaw.rule.report(flaw.message).showing(excerpt).with_help(flaw.help)
+        }
     }
 
     fn report(&mut self, flaw: Flaw) {
@@ -418,10 +424,8 @@ impl<R: Read> Scanner<R> {
     }
 
     fn report_as(&mut self, flaw: Flaw, fixable: bool) {
-        let mut diagnostic = self.diagnose(flaw);
-        if fixable {
-            diagnostic.action = Some(Action::Fix);
-        } else if let Some(place) = diagnostic.place.filter(|_| diagnostic.code == Code::XmlSyntax) {
+        let diagnostic = self.diagnose(flaw);
+        if let Some(place) = diagnostic.place.filter(|_| !fixable && diagnostic.code == Code::XmlSyntax) {
             let last = self.last_fault.replace(place);
             if last.is_some_and(|last| {
                 last.line == place.line && last.column.abs_diff(place.column) < ECHO_COLUMNS
@@ -429,7 +433,7 @@ impl<R: Read> Scanner<R> {
                 return;
             }
         }
-        self.problems.push(Problem { diagnostic, fixable });
+        self.problems.push(Problem::new(diagnostic, fixable));
     }
 
     fn give_up(&mut self, flaw: Flaw) {
