@@ -9,6 +9,8 @@ use std::fmt;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use crate::support::schema::describe;
+
 /// One of the fifteen Dublin Core properties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -112,9 +114,17 @@ impl fmt::Display for Property {
 
 /// The credits of a pack or of one puzzle. Every property is optional and may repeat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Credits(BTreeMap<Property, Vec<String>>);
+
+describe!(Credits, {
+    "description": "Dublin Core properties, each with its values.",
+    "type": "object",
+    "properties": Property::all()
+        .map(|property| (property, serde_json::json!({"type": "array", "items": {"type": "string"}})))
+        .collect::<BTreeMap<_, _>>(),
+    "additionalProperties": false
+});
 
 impl Credits {
     /// Whether nothing is credited.
