@@ -4,28 +4,48 @@ import { defineConfig } from "@playwright/test";
 
 const address = `http://localhost:${process.env.PARLOUR_PORT ?? 4100}/`;
 
-function findChromium(): string {
-  const found = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-    .find(existsSync);
-  if (!found) throw new Error("the tests need Chromium on PATH");
-  return found;
+/** The first of these programs on PATH. Without one, the browser's tests fail and name the first. */
+function find(...names: [string, ...string[]]): string {
+  const paths = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return paths.find(existsSync) ?? names[0];
 }
 
 export default defineConfig({
   testDir: "tests",
+  // The only snapshot is the backup's schema.
+  snapshotPathTemplate: "{arg}{ext}",
   reporter: "list",
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails nothing.
   timeout: 240_000,
   expect: { timeout: 45_000 },
-  use: {
-    baseURL: address,
-    actionTimeout: 45_000,
-    reducedMotion: "reduce",
-    launchOptions: { executablePath: findChromium() },
-  },
+  use: { baseURL: address, actionTimeout: 45_000, reducedMotion: "reduce" },
+  projects: [
+    {
+      name: "chromium",
+      testIgnore: "firefox.spec.ts",
+      use: {
+        launchOptions: {
+          executablePath: find("chromium", "chromium-browser", "google-chrome"),
+          args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+        },
+      },
+    },
+    {
+      name: "firefox",
+      testMatch: "firefox.spec.ts",
+      use: {
+        browserName: "firefox",
+        // This channel drives an ordinary Firefox, over WebDriver BiDi.
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: find("firefox-esr", "firefox"),
+          // With no name looked up, its own background requests go nowhere.
+          firefoxUserPrefs: { "network.dns.disabled": true, "network.trr.mode": 5 },
+        },
+      },
+    },
+  ],
   webServer: { command: "vite build --logLevel warn && vite preview", url: address, timeout: 240_000 },
 });

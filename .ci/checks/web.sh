@@ -1,6 +1,6 @@
-# Lints and type-checks the web site, and drives each of its pages in Chromium.
+# Lints and type-checks the web site, and drives each of its pages in Chromium and Firefox.
 . .ci/tools.sh
-need_debian chromium fonts-liberation poppler-utils
+need_debian chromium firefox-esr fonts-liberation poppler-utils
 cd web
 bash prepare.sh
 npm run check

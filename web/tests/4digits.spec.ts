@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, resultOf, test } from "./games";
+import { button, expect, openGame, resultOf, test } from "./games";
 
 const guesses = (page: Page) => page.getByRole("list", { name: "Guesses" }).getByRole("listitem");
 const field = (page: Page) => page.getByLabel("Your guess");
@@ -34,14 +34,15 @@ async function win(page: Page, possible = CODES): Promise<string> {
       );
 }
 
-test.beforeEach(async ({ page }) => {
+async function start(page: Page) {
   await page.goto("#/4digits");
   await page.getByLabel("Your name").fill("Ann");
   await button(page, "Start").click();
   await expect(field(page)).toBeFocused();
-});
+}
 
 test("4digits: a game is won across a reload, and each new score is highlighted", async ({ page, verifyResult }) => {
+  await start(page);
   await expect(page.getByRole("timer")).toHaveText("0:00");
   await page.keyboard.type("1231\n");
   await expect(page.getByRole("status")).toContainText("The number holds 1 twice.");
@@ -70,6 +71,8 @@ test("4digits: a game is won across a reload, and each new score is highlighted"
 });
 
 test("4digits: the hint table takes notes and fills itself, and eight misses lose", async ({ page, run, save }) => {
+  const secret = "5184";
+  await openGame(page, "4digits", { secret }, ["Ann"]);
   const box = (name: string) => button(page, name);
   const crossedOut = page.getByRole("group", { name: /^Possible/ }).getByRole("button", { pressed: false });
   await expect(crossedOut).toHaveCount(1);
@@ -83,10 +86,6 @@ test("4digits: the hint table takes notes and fills itself, and eight misses los
   await expect(box("9 is in place 1")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByLabel("Auto fill")).toBeChecked();
 
-  // To lose on purpose, the test looks at the saved game.
-  const secret: string = await page.evaluate(
-    () => JSON.parse(JSON.parse(localStorage["parlour:game:4digits"]).record).secret,
-  );
   const [first = "", ...misses] = CODES.filter((code) => !code.includes("0") && replyTo(code, secret) === "0A0B");
   expect(await guess(page, first)).toBe("0A0B");
   await expect(box(`${first[0]} may be in the secret`)).toHaveAttribute("aria-pressed", "false");
@@ -103,4 +102,32 @@ test("4digits: the hint table takes notes and fills itself, and eight misses los
   await button(page, "Play again").click();
   await expect(crossedOut).toHaveCount(1);
   await expect(page.getByLabel("Auto fill")).toBeChecked();
+});
+
+test.describe("in Auckland", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("4digits: no reload sets the clock back, and the top ten gives the time and the local day", async ({ page }) => {
+    await page.clock.install({ time: "2030-01-07T20:00:00Z" });
+    await openGame(page, "4digits", { secret: "5184" }, ["Ann"]);
+    await page.clock.pauseAt("2030-01-07T21:00:00Z");
+    await button(page, "9 is in the secret").click();
+    await button(page, "1").click();
+    await page.clock.runFor(9500);
+    await page.reload();
+    // The page needs its timers to open, and its stopwatch must not count that time.
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true, configurable: true }));
+    await expect(async () => {
+      await page.clock.runFor(100);
+      await expect(page.getByRole("timer")).toHaveText("0:09", { timeout: 100 });
+    }).toPass();
+    await page.evaluate(() => {
+      Reflect.deleteProperty(document, "hidden");
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await page.clock.runFor(5200);
+    await guess(page, "5184");
+    await expect(resultOf(page)).toContainText("in 14.7 s");
+    await expect(resultOf(page).getByRole("cell")).toHaveText(["1", "Ann New", "14.7 s", "8 Jan 2030"]);
+  });
 });

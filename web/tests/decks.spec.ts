@@ -1,7 +1,8 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
-import { test as base, expect } from "./fixtures";
+import { test as base, button, expect, region } from "./fixtures";
+import { DECKS } from "./pages";
 
 interface Fixtures {
   /** Runs the `deck` command with these words, and gives what it printed. */
@@ -9,6 +10,8 @@ interface Fixtures {
   cardsOf: (file: string) => string[];
   /** Opens files of the test's folder on a page. */
   open: (files: string[], on?: Page) => Promise<void>;
+  /** The same for files of which the first is a deck that the page asks about. */
+  claim: (files: string[]) => Promise<void>;
 }
 
 const test = base.extend<Fixtures>({
@@ -20,11 +23,15 @@ const test = base.extend<Fixtures>({
   cardsOf: ({ deck }, use) => use((file) => JSON.parse(deck(`show ${file} --json`)).cards),
   open: ({ page, folder }, use) =>
     use((files, on = page) => on.getByLabel("Open a file").setInputFiles(files.map((file) => join(folder, file)))),
+  claim: ({ page, open }, use) =>
+    use(async (files) => {
+      await open(files);
+      await button(page, "Yes, it is mine").click();
+      await expect(region(page, "Your deck")).toBeVisible();
+    }),
 });
 
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const card = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
-const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const downloadMail = (page: Page) => button(page, /^Download .*\.(propose|swap|swapped)$/);
 
 async function markEverything(page: Page) {
@@ -36,7 +43,7 @@ test("Decks: a swap begun in the shell is accepted in the browser and completed 
   page,
   deck,
   cardsOf,
-  open,
+  claim,
   save,
 }) => {
   deck("new -o ann.deck");
@@ -46,7 +53,7 @@ test("Decks: a swap begun in the shell is accepted in the browser and completed 
   const gave = bob.findLast((card) => !ann.includes(card)) ?? "";
   const got = ann.findLast((card) => !bob.includes(card)) ?? "";
 
-  await open(["bob.deck", "offer.swap"]);
+  await claim(["bob.deck", "offer.swap"]);
   await card(page, gave).click();
   await card(page, got).click();
   await expect(region(page, "offer.swap")).toContainText(`You give ${gave}`);
@@ -72,6 +79,7 @@ test("Decks: a registered player deals, proposes and accepts, and a name stays t
   deck,
   open,
   save,
+  folder,
 }) => {
   deck("issuer new --name Club -o club.key");
   deck("register --issuer club.key --name <i>Ann</i> -o Tralihs.usr");
@@ -91,7 +99,13 @@ test("Decks: a registered player deals, proposes and accepts, and a name stays t
   await button(page, "Done").click();
   deck(`swap bob.deck --reply-to ${proposal} -o reply.swap`);
 
-  await button(page, "Forget <i>Ann</i>").click();
+  await expect(region(page, "Your deck")).toContainText("does not hold your secret key");
+  await button(page, "Forget <i>Ann</i>…").click();
+  await expect(page.getByRole("dialog")).toContainText("ann can never swap again");
+  const key = readFileSync(join(folder, "Tralihs.usr"));
+  const saved = await save(page.getByRole("dialog").getByRole("button", { name: "Download Tralihs.usr" }));
+  expect(readFileSync(saved)).toEqual(key);
+  await button(page, "Delete the secret key").click();
   await expect(region(page, "Remembered here")).toBeHidden();
   await open(["reply.swap"]);
   await button(page, "Accept this swap").click();
@@ -103,11 +117,18 @@ test("Decks: a registered player deals, proposes and accepts, and a name stays t
   expect(deck("offers bob.deck")).toContain("completed");
 });
 
-test("Decks: an offer is cancelled, and its answer is completed late", async ({ page, deck, open, save, folder }) => {
+test("Decks: an offer is cancelled, and its answer is completed late", async ({
+  page,
+  deck,
+  open,
+  claim,
+  save,
+  folder,
+}) => {
   deck("new -o ann.deck");
   deck("new -o bob.deck");
   deck("propose bob.deck --discard all --obtain missing -o bob.propose");
-  await open(["ann.deck"]);
+  await claim(["ann.deck"]);
   await markEverything(page);
   await button(page, "Offer a swap…").click();
   await page.getByLabel("Only the sender of a file").setInputFiles(join(folder, "bob.propose"));
@@ -133,13 +154,14 @@ test("Decks: a proposal is answered, and an expired or altered file is refused",
   page,
   deck,
   open,
+  claim,
   save,
   folder,
 }) => {
   deck("new -o ann.deck");
   deck("new -o bob.deck");
   deck("propose bob.deck --discard all --obtain missing -o bob.propose");
-  await open(["ann.deck", "bob.propose"]);
+  await claim(["ann.deck", "bob.propose"]);
   await button(page, "Reply with this offer").click();
   const reply = basename(await save(downloadMail(page)));
   await button(page, "Done").click();
@@ -160,13 +182,14 @@ test("Decks: two tabs share one history, and no other copy replaces it", async (
   context,
   deck,
   open,
+  claim,
   save,
   folder,
 }) => {
   deck("new -o ann.deck");
   copyFileSync(join(folder, "ann.deck"), join(folder, "old.deck"));
   copyFileSync(join(folder, "ann.deck"), join(folder, "forked.deck"));
-  await open(["ann.deck"]);
+  await claim(["ann.deck"]);
   await expect(region(page, "Your deck")).toBeVisible();
 
   // The second tab hears nothing of the first, so it acts on a stale screen.
@@ -203,9 +226,9 @@ test("Decks: two tabs share one history, and no other copy replaces it", async (
   await expect(offers).toHaveCount(3);
 });
 
-test("Decks: a change that cannot be stored gives no file to mail", async ({ page, deck, open }) => {
+test("Decks: a change that cannot be stored gives no file to mail", async ({ page, deck, claim }) => {
   deck("new -o ann.deck");
-  await open(["ann.deck"]);
+  await claim(["ann.deck"]);
   await markEverything(page);
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
@@ -218,7 +241,7 @@ test("Decks: a change that cannot be stored gives no file to mail", async ({ pag
   await expect(downloadMail(page)).toHaveCount(0);
 });
 
-test("Decks: the manual's keys move through the collections", async ({ page, deck, cardsOf, open }) => {
+test("Decks: the manual's keys move through the collections", async ({ page, deck, cardsOf, claim }) => {
   await expect(button(page, /^\d\d-\d,/)).toHaveCount(180);
   await card(page, "01-1").focus();
   const steps = {
@@ -237,7 +260,7 @@ test("Decks: the manual's keys move through the collections", async ({ page, dec
   }
 
   deck("new -o ann.deck");
-  await open(["ann.deck"]);
+  await claim(["ann.deck"]);
   const held = card(page, cardsOf("ann.deck")[0] ?? "");
   await page.getByLabel("Cards to show").selectOption("This deck's cards");
   for (const mark of [/marked to discard$/, /marked to obtain$/, /held$/, /marked to discard$/]) {
@@ -246,4 +269,52 @@ test("Decks: the manual's keys move through the collections", async ({ page, dec
   }
   await button(page, "Clear marks").press("Enter");
   await expect(page.getByText("0 to discard, 0 to obtain")).toBeVisible();
+});
+
+test("Decks: someone else's deck does not become mine", async ({ page, deck, open }) => {
+  deck("new -o bob.deck");
+  await open(["bob.deck"]);
+  await button(page, "No, it is someone else's").click();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "No deck yet" })).toBeVisible();
+});
+
+test.describe("in Auckland", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("Decks: a newcomer and the sender are both led to the renewal, in local time", async ({
+    page,
+    browser,
+    save,
+  }) => {
+    await page.clock.setFixedTime("2030-01-07T09:00:00Z");
+    await DECKS.begin(page);
+    await markEverything(page);
+    await button(page, "Offer a swap…").click();
+    await expect(page.getByRole("dialog")).toContainText(/They must make it first.*press Renew/);
+    await button(page, "Make the swap deck").click();
+    const offer = await save(downloadMail(page));
+    await button(page, "Done").click();
+
+    const newcomer = await browser.newPage();
+    await newcomer.clock.setFixedTime("2030-01-07T10:00:00Z");
+    await newcomer.goto("#/decks");
+    await newcomer.getByLabel("Open a file").setInputFiles(offer);
+    await expect(newcomer.getByText(/make yours now.*press Renew/)).toBeVisible();
+    await newcomer.reload();
+    await DECKS.begin(newcomer);
+    await expect(newcomer.getByRole("alert")).toContainText(/7 Jan 2030, 22:00.*7 Jan 2030, 23:00.*press Renew/);
+    await button(newcomer, "Put aside").click();
+
+    await page.clock.setFixedTime("2030-01-15T09:00:00Z");
+    await page.reload();
+    await expect(region(page, "Offers").getByRole("listitem")).toContainText(/expired.*Expired on 14 Jan 2030, 22:00/);
+    await expect(button(page, "Resend")).toHaveCount(0);
+    await button(page, "Renew").click();
+    await newcomer.clock.setFixedTime("2030-01-15T10:00:00Z");
+    await newcomer.getByLabel("Open a file").setInputFiles(await save(downloadMail(page)));
+    await button(newcomer, "Accept this swap").click();
+    await expect(newcomer.getByRole("dialog", { name: "Offer accepted" })).toBeVisible();
+    await newcomer.close();
+  });
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { test as base, expect, type Locator } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
@@ -9,6 +9,9 @@ export { expect };
 export const root = resolve(import.meta.dirname, "../..");
 
 const commands = process.env.PARLOUR_BIN ?? join(root, "target/debug");
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const region = (page: Page, name: string | RegExp) => page.getByRole("region", { name, exact: true });
 
 interface Outcome {
   status: number | null;

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
-import { test as base, expect } from "./fixtures";
+import { games } from "parlour";
+import { test as base, button, expect, region } from "./fixtures";
 
-export { expect };
+export { button, expect, region };
 
 interface Fixtures {
   /**
@@ -11,18 +12,23 @@ interface Fixtures {
   verifyResult: (scorers: string[]) => Promise<string>;
 }
 
-/** The `test` of the games, in which each page load draws the same deals, secrets and computer moves. */
+/**
+ * The `test` of the games, in which each page load draws the same deals, secrets and computer moves. The half second
+ * for which a game ignores input passes at once; input.spec.ts tests that.
+ */
 export const test = base.extend<Fixtures>({
-  page: async ({ page }, use) => {
-    await page.addInitScript(() => {
+  context: async ({ context }, use) => {
+    await context.addInitScript(() => {
       let state = 1;
       const nextByte = () => {
         state = (state * 48271) % 2147483647;
         return state % 256;
       };
       Object.assign(crypto, { getRandomValues: (bytes: Uint8Array) => bytes.map(nextByte) });
+      const wait = setTimeout;
+      Object.assign(window, { setTimeout: (job: () => void, ms: number) => wait(job, ms === 500 ? 0 : ms) });
     });
-    await use(page);
+    await use(context);
   },
 
   verifyResult: async ({ page, run, save }, use) => {
@@ -30,6 +36,7 @@ export const test = base.extend<Fixtures>({
       const result = resultOf(page);
       await expect(result).toBeVisible();
       await page.reload();
+      await expect(result).toBeVisible();
       await expect(result.locator("tr[aria-current]")).toContainText(scorers);
       await expect(result.locator("tbody tr")).toHaveCount(scorers.length);
       const record = await save(result.getByRole("button", { name: "Download the record" }));
@@ -41,14 +48,33 @@ export const test = base.extend<Fixtures>({
   },
 });
 
-export function resultOf(page: Page) {
-  return page.getByRole("region", { name: "Result" });
-}
+export const resultOf = (page: Page) => region(page, "Result");
 
-export function button(page: Page, name: string | RegExp) {
-  return page.getByRole("button", { name, exact: true });
-}
+/** Waits until the game takes input again. A click does that by itself. */
+export const ready = (page: Page) => page.locator('.game-table[aria-disabled="false"]').waitFor();
 
-export function region(page: Page, name: string | RegExp) {
-  return page.getByRole("region", { name, exact: true });
+/** Opens a game with a chosen setup, such as a seed, by restoring a backup that holds it. "Bot" is the computer. */
+export async function openGame<N extends games.Name>(
+  page: Page,
+  name: N,
+  setup: games.Setup<N>,
+  names: string[],
+  prepare?: (game: games.Game<N>) => void,
+): Promise<void> {
+  const game = games.Game.start(name, setup);
+  prepare?.(game);
+  const date = new Date().toISOString();
+  const players = names.map((name) => ({ name, computer: name === "Bot" }));
+  const backup = {
+    ...{ format: "parlour-backup", version: 2, date },
+    ...{ clocks: [], tables: [], packs: [], drafts: [], decks: [], keys: [], letters: [] },
+    settings: [{ id: `current:${name}`, value: name }],
+    games: [{ id: name, game: name, setup, players, record: game.record(), moves: 1, changed: date }],
+  };
+  await page.goto("#/backup");
+  const buffer = Buffer.from(JSON.stringify(backup));
+  await page.getByLabel("Restore a backup").setInputFiles({ name: "game.json", mimeType: "text/plain", buffer });
+  await expect(page.getByText("Restored 1 item.")).toBeVisible();
+  await page.goto(`#/${name}`);
+  await ready(page);
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { expect, test } from "./fixtures";
+import { button, expect, test } from "./fixtures";
 
 const MOST_TABS = 30;
 
@@ -14,8 +14,6 @@ async function reach(target: Locator, key = "Enter") {
   }
   await keyboard.press(key);
 }
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
 /** The WebAssembly files that the page and its workers fetch from now on. */
 function modulesOf(page: Page): Set<string> {

@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, root, test } from "./fixtures";
+import { packs } from "parlour";
+import { reworded, rewordedAdvice } from "../src/parts/messages";
+import { button, expect, region, root, test } from "./fixtures";
 
 const PUZZLE = ".6.5.....9.1.6.2........1768.239..6..9.....3..7..569.1743........5.2.6.3.....5.1.";
 const OTHER = "...7.1..67...6..5.63....8..8....5.....34.69.....2....8..1....62.4..5...73..6.9...";
@@ -11,7 +13,6 @@ const element = (grid: string) => `<puzzle>${grid}</puzzle>`;
 const packOf = (grids: string[], end = "\n") =>
   ['<puzzlePack><puzzles rating="4">', ...grids.map(element), "</puzzles></puzzlePack>"].join(end);
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const summary = (page: Page) => page.getByRole("status", { name: "Summary" });
 const verdict = (page: Page) => page.getByRole("status", { name: "Verdict" });
 const problems = (page: Page) => page.getByRole("region", { name: "Problems" }).getByRole("listitem");
@@ -24,7 +25,7 @@ async function open(page: Page, name: string, content: string | Buffer) {
   await page.getByLabel(/Choose a file|Open another file/).setInputFiles(file);
 }
 
-/** Distinct sound puzzles: one puzzle with its digits renamed. */
+/** Distinct valid puzzles: one puzzle with its digits renamed. */
 function manyPuzzles(count: number): string[] {
   return Array.from({ length: count }, (_, index) => {
     const left = Array.from("123456789");
@@ -38,7 +39,7 @@ function manyPuzzles(count: number): string[] {
 
 test.beforeEach(({ page }) => page.goto("#/packs"));
 
-test("Packs marks each problem in the text and on the grid, and the keyboard alone mends them", async ({
+test("Packs marks each problem in the text and on the grid, and the keyboard alone fixes them", async ({
   page,
   save,
   run,
@@ -87,7 +88,7 @@ test("Packs reports what the command reports", async ({ page, run }) => {
   );
   for (const { path, diagnostics } of files) {
     const codes = diagnostics.map(({ code }) => code);
-    // The page mends an encoding as it opens the file, and reads other formats rather than refuse them.
+    // The page asks for an encoding as it opens the file, and reads other formats rather than refuse them.
     if (codes.includes("encoding") || diagnostics[0]?.message.endsWith("not a pack")) continue;
     await open(page, basename(path), readFileSync(path));
     await expect(page.getByLabel("File name")).toHaveValue(basename(path));
@@ -133,10 +134,16 @@ test("Packs shows a title holding markup as text, and publishes it in every kind
 
 test("Packs converts pasted lines, leaves out a faulty one only when told to, and can undo that", async ({ page }) => {
   await page.getByLabel("Or paste puzzles").fill([PUZZLE, PUZZLE.slice(1), OTHER.replaceAll(".", "0")].join("\n"));
+  await page.reload();
   await button(page, "Check the text").click();
   await expect(problems(page)).toHaveText([/80 cells.*line 2.*puzzle-length/]);
   await button(page, "Convert to a pack").click();
+  await expect(page.getByRole("list", { name: "Faulty puzzles" })).toHaveText(/^Line 2: .*80 cells/);
   await button(page, "Leave them out").click();
+  await expect(page.getByText("without puzzle 2 (line 2)")).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await button(page, "Open Pasted.spp").click();
   await expect(page.getByLabel("File name")).toHaveValue("Pasted.spp");
   await expect(text(page)).toContainText(element(OTHER));
   await button(page, "Undo").click();
@@ -159,8 +166,11 @@ test("Packs tidies, rates and adds to a pack, and keeps the work over a reload",
 
   await page.reload();
   await expect(text(page)).toContainText(element("7".padEnd(81, ".")));
-  await button(page, "Close the file").click();
-  await button(page, "Keep working").click();
+  await page.getByRole("link", { name: "All your files" }).click();
+  await button(page, "Remove Tea-Medium.spp").click();
+  await expect(page.getByRole("dialog")).toContainText("your work on it will be lost");
+  await button(page, "Keep it").click();
+  await button(page, "Open Tea-Medium.spp").click();
   await expect(summary(page)).toContainText("2 puzzles");
 });
 
@@ -194,14 +204,14 @@ test("Packs opens a dropped cabinet, UTF-16 and legacy bytes, and names what it 
   };
   for (const [name, bytes] of Object.entries(files)) {
     await open(page, name, bytes);
+    if (name.startsWith("Untrue")) await button(page, /café --\s*Western European \(windows-1252/).click();
     await expect(page.getByLabel("File name")).toHaveValue(name);
     await expect(summary(page)).toContainText("No problems");
     await expect(text(page)).toContainText('encoding="utf-8"?><!-- café -->');
-    await expect(page.getByText("It is now in UTF-8")).toHaveCount(name.startsWith("Untrue") ? 1 : 0);
   }
 });
 
-test("Packs finds and mends the last of 100,000 puzzles on one line, and cancels a long job", async ({ page }) => {
+test("Packs finds and fixes the last of 100,000 puzzles on one line, and cancels a long job", async ({ page }) => {
   const grids = manyPuzzles(99_999).concat(`7${OTHER.slice(1)}`);
   await open(page, "Many-Medium.spp", `<!-- 🫖 -->${packOf(grids, "")}`);
   await expect(summary(page)).toHaveText(/100,000 puzzles.*error/);
@@ -233,4 +243,69 @@ test("Packs refuses a file over its limit", async ({ page, folder }) => {
   truncateSync(path, (64 << 20) + 1);
   await page.getByLabel("Choose a file").setInputFiles(path);
   await expect(page.getByRole("alert")).toContainText("limit-exceeded");
+});
+
+test("Packs keeps a draft of each file, whichever tab opens it", async ({ page, context }) => {
+  await page.getByLabel("Or paste puzzles").fill(PUZZLE);
+  await button(page, "Check the text").click();
+  await expect(summary(page)).toContainText("1 puzzle");
+  const other = await context.newPage();
+  await other.goto("#/packs");
+  await open(other, "Other-Medium.spp", packOf([OTHER]));
+  await expect(text(other)).toContainText(OTHER);
+  await page.reload();
+  await expect(text(page)).toHaveText(PUZZLE);
+
+  await open(page, "Pasted.txt", OTHER);
+  await expect(text(page)).toHaveText(OTHER);
+  await page.goBack();
+  await expect(text(page)).toHaveText(PUZZLE);
+  await page.getByRole("link", { name: "All your files" }).click();
+  await expect(region(page, "Your files").getByRole("listitem")).toHaveCount(3);
+});
+
+test("Packs keeps the Credits form over Escape and a reload", async ({ page }) => {
+  await open(page, "Tea-Medium.spp", packOf([PUZZLE]));
+  await button(page, "Credits…").click();
+  await page.getByLabel("Title").fill("High tea");
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await expect(page.getByText("is not in the pack yet")).toBeVisible();
+  await button(page, "Credits…").click();
+  await button(page, "Set the credits").click();
+  await expect(page.getByRole("heading", { name: "High tea" })).toBeVisible();
+  await expect(page.getByText("is not in the pack yet")).toBeHidden();
+});
+
+test("Packs takes Delete after a problem is chosen, and Ctrl+Z on the grid", async ({ page }) => {
+  await open(page, "Tea-Medium.spp", packOf([PUZZLE, `7${OTHER.slice(1)}`]));
+  await problems(page).first().getByRole("button").first().click();
+  await page.keyboard.press("Delete");
+  await expect(summary(page)).toContainText("No problems");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(cell(page, 1, 1)).toHaveText("7");
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expect(cell(page, 1, 1)).toHaveText("");
+});
+
+test("Packs shows a file in each encoding, and opens it in the one chosen", async ({ page }) => {
+  const polish = Buffer.from([0xa3, 0xf3, 0x64, 0x9f]);
+  await open(page, "Vol. 2 Medium", Buffer.concat([Buffer.from(`puzzle,author\n${PUZZLE},`), polish]));
+  await expect(button(page, /£ódŸ\s*Western European/)).toBeVisible();
+  await button(page, /Łódź\s*Central European/).click();
+  await button(page, "Convert to a pack").click();
+  await expect(page.getByLabel("File name")).toHaveValue("Vol. 2 Medium.spp");
+  await expect(text(page)).toContainText("Łódź");
+});
+
+test("no rule, and no message about a faulty pack, names a command or a flag", () => {
+  const folder = join(root, "fixtures/spp/v1/invalid");
+  const files = readdirSync(folder).map((name) => ({ name, bytes: readFileSync(join(folder, name)) }));
+  const examples = packs.rules().flatMap(({ wrong }) => (wrong ? [{ name: wrong.name, bytes: wrong.text }] : []));
+  const found = packs.check([...files, ...examples]).flatMap(({ diagnostics }) => diagnostics);
+  const messages = [...found.map(({ message }) => message), ...packs.rules().map(({ summary }) => summary)];
+  const hints = [...found.flatMap(({ help }) => help ?? []), ...packs.rules().map(({ explanation }) => explanation)];
+  expect(hints.filter((hint) => hint.includes("`spp ")).length).toBeGreaterThan(5);
+  const shown = [...messages.map(reworded), ...hints.map(rewordedAdvice)];
+  expect(shown.filter((text) => /`spp |[ `]--[a-z]/.test(text))).toEqual([]);
 });

@@ -1,18 +1,19 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, region, resultOf, test } from "./games";
+import type { games } from "parlour";
+import { button, expect, openGame, ready, region, resultOf, test } from "./games";
 
 const NAMES = ["Ann", "Bob", "Cy", "Di"];
 
 const hand = (page: Page) => region(page, "Your cards").getByRole("button", { name: / of / });
 const openCards = (page: Page) => hand(page).and(page.locator('[aria-disabled="false"]'));
 const namesOf = (page: Page) =>
-  hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel?.split(",")[0] ?? ""));
+  hand(page).getByRole("img").evaluateAll((cards) => cards.map((card) => card.ariaLabel?.split(",")[0] ?? ""));
 const recordIn = (folder: string) => JSON.parse(readFileSync(`${folder}/pig-record.json`, "utf8"));
 
-/** Presses Enter on whatever has the focus, which is always a sound move, until `done` shows. */
+/** Presses Enter on whatever has the focus, which is always a legal move, until `done` shows. */
 async function playUntil(page: Page, done: string) {
-  const next = page.locator(".pig [data-focus]:focus");
+  const next = page.locator('[aria-disabled="false"] .pig [data-focus]:focus');
   const end = page.getByText(done);
   for (;;) {
     await next.or(end).first().waitFor();
@@ -29,12 +30,13 @@ test.beforeEach(async ({ page }) => {
 
 test("Pig: one person shows a card and plays the computer to the end", async ({ page, verifyResult, folder }) => {
   await button(page, "Start").click();
-  const shown = (await openCards(page).first().getAttribute("aria-label"))?.split(",")[0];
+  const shown = (await openCards(page).first().getByRole("img").getAttribute("aria-label"))?.split(",")[0];
   await openCards(page).first().click();
   await button(page, "Show 1 card").click();
   await expect(region(page, "Ann").getByRole("img", { name: shown })).toBeVisible();
 
   await expect(openCards(page).first()).toBeVisible();
+  await ready(page);
   await hand(page).and(page.locator('[aria-disabled="true"]')).last().click({ force: true });
   await expect(page.getByRole("status")).toContainText(/were led|opens with/);
   await openCards(page).first().click();
@@ -76,7 +78,13 @@ test("Pig: two people play in pairs without showing, and see no card of the othe
   await page.getByLabel("The game ends at").fill("1");
   await page.getByText("House rules").click();
   await page.getByLabel("The game opens with").selectOption("free");
+  await page.getByLabel("The Pig is").selectOption("JS");
   await button(page, "Start").click();
+  await button(page, "Rules").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /Seat 1 opens.*Pig \(jack of spades\).*No card is shown.*a pair's sum reaches \+1,/,
+  );
+  await button(page, "Close").click();
 
   const everyCard = page.locator('.pig [aria-label*=" of "]');
   await expect(region(page, "Hand-over")).toContainText("Ann");
@@ -119,4 +127,34 @@ test("Pig: all read a hand's score, so the next hand waits for its holder", asyn
   await expect(hand(page)).toHaveCount(0);
   await button(page, "I am Ann: show my next hand").click();
   await expect(hand(page)).toHaveCount(13);
+});
+
+/** Ann plays her highest card, and the others their lowest. The page gets the last trick. */
+async function playSeeded(page: Page, seed: number) {
+  const rank = (card: string) => "23456789TJQKA".indexOf(card.charAt(0));
+  const setup = { seed, players: ["Ann", "Bob", "Cy", "Di"] as games.pig.BySeat<string>, options: { no_show: true } };
+  await openGame(page, "pig", setup, NAMES, (game) => {
+    for (let played = 0; played < 48; played++) {
+      const seat = game.turn() ?? 1;
+      const cards = game.view(seat).playable.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+      game.play(seat, { type: "play", card: cards.at(seat === 1 ? -1 : 0) ?? "" });
+    }
+  });
+  await playUntil(page, "The score of hand 1");
+  return page.locator(".pig-reckoning section").first();
+}
+
+test("Pig: all hearts count −200, and the game goes on", async ({ page }) => {
+  await expect(await playSeeded(page, 657)).toHaveText(
+    /^Ann−200All hearts.*−200The Pig.*\+100The Sheep.*−100Game total so far: −200$/,
+  );
+  await expect(region(page, "Score sheet").locator("tfoot td")).toHaveText(["−200", "0", "0", "−50"]);
+  await expect(resultOf(page)).toHaveCount(0);
+});
+
+test("Pig: a slam wins at once", async ({ page, run, save }) => {
+  await expect(await playSeeded(page, 42663)).toHaveText(/^Ann−400All hearts.*Transformer/);
+  await expect(resultOf(page)).toContainText(/Ann wins.*slam/);
+  await expect(resultOf(page).locator("tbody tr").first()).toContainText("Ann New-400");
+  expect(run("scores", ["verify", await save(button(page, "Download the record"))]).stdout).toContain("slam");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, region, resultOf, test } from "./games";
+import { button, expect, ready, region, resultOf, test } from "./games";
 
 const planes = (page: Page) => page.locator(".planefight-plane:not(.ghost)");
 const cell = (page: Page, x: number, y: number) => button(page, new RegExp(`^\\(${x},${y}\\)`));
@@ -74,6 +74,7 @@ test("PlaneFight: two people play to the end with all four options, and see no p
 
 test("PlaneFight: the keyboard plays against the computer to the end", async ({ page, verifyResult }) => {
   const press = async (...keys: string[]) => {
+    await ready(page);
     for (const key of keys) await page.keyboard.press(key);
   };
   await button(page, "Start").press("Enter");
@@ -96,7 +97,8 @@ test("PlaneFight: the keyboard plays against the computer to the end", async ({ 
     await expect(page.getByText("Your shot").or(resultOf(page))).toBeVisible();
     await press(...(shot % 10 === 9 ? ["Home", "ArrowDown"] : ["ArrowRight"]));
   }
-  expect(await verifyResult(["Bob"])).toContain("seat 2 won");
+  await expect(resultOf(page)).toContainText(/Bob \(computer\) wins.*enter no top ten/);
+  expect(await verifyResult([])).toContain("seat 2 won");
 });
 
 test("PlaneFight: planes that cannot fit are refused, and a surrender gives no score", async ({
@@ -111,7 +113,7 @@ test("PlaneFight: planes that cannot fit are refused, and a surrender gives no s
   await cell(page, 0, 0).click();
   await expect(cell(page, 2, 0), "the nearest place with room").toHaveAccessibleName("(2,0) head");
   await button(page, "Ready").click();
-  await button(page, "Surrender…").click();
-  await button(page, "Surrender").click();
+  await button(page, "Surrender as Ann…").click();
+  await button(page, "Surrender as Ann").click();
   expect(await verifyResult([])).toContain("seat 1 surrendered");
 });

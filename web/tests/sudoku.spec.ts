@@ -43,6 +43,7 @@ test("Sudoku: a generated puzzle is played to the end across a reload", async ({
   expect(await page.getByRole("timer").innerText()).not.toBe("0:00");
   await followHints(page);
   await expect(resultOf(page)).toContainText("Medium, with hints");
+  await expect(resultOf(page).getByRole("cell").nth(2)).toHaveText(await page.getByRole("timer").innerText());
   expect(await verifyResult(["Ann"])).toMatch(/solved with \d+ hints/);
 
   await button(page, "Next puzzle").click();
@@ -108,6 +109,7 @@ test("Sudoku: a CAB shows its credits, and opens again at the last puzzle played
 
   await button(page, "New game").click();
   await button(page, "Remove Tea-Easy.spp").click();
+  await button(page, "Remove").click();
   await button(page, "Play Tea-Hard.spp").click();
   await expect(page.getByText("Puzzle 1 of 1 · Hard")).toBeVisible();
   await page.reload();
@@ -118,7 +120,7 @@ test("Sudoku: a CAB shows its credits, and opens again at the last puzzle played
   await holds(page, 1, "5");
 });
 
-test("Sudoku: faulty puzzles are passed over, and a solved one leads to the next", async ({ page }) => {
+test("Sudoku: faulty puzzles are skipped, and a solved one leads to the next", async ({ page }) => {
   await open(page, "notes.txt", "Nothing to solve here");
   await expect(page.getByRole("alert")).toContainText("notes.txt cannot be played");
 
@@ -126,8 +128,42 @@ test("Sudoku: faulty puzzles are passed over, and a solved one leads to the next
   await expect(page.getByText("Puzzle 2 of 4")).toBeVisible();
   await expect(page.getByText("Puzzle 1 is faulty")).toBeVisible();
   await followHints(page);
-  await expect(resultOf(page)).toContainText("Odd-Easy, with hints");
+  await expect(resultOf(page)).toContainText(/Odd-Easy \(pack \w{6}\), with hints/);
   await button(page, "New game").click();
   await button(page, "Continue Odd-Easy.spp").click();
   await expect(page.getByText("Puzzle 4 of 4")).toBeVisible();
+});
+
+test("Sudoku: a pack shares no table with a level, and finishing it says so", async ({ page }) => {
+  await button(page, "Start").click();
+  await followHints(page);
+  await expect(resultOf(page).getByRole("heading", { name: "Top ten Easy, with hints" })).toBeVisible();
+  await button(page, "New game").click();
+  await open(page, "Easy.spp", packOf(PUZZLE));
+  await followHints(page);
+  await expect(resultOf(page)).toContainText("You have finished Easy, with 1 puzzle solved.");
+  await expect(resultOf(page).locator("tbody tr")).toHaveCount(1);
+  await button(page, "Choose another pack").click();
+  await expect(region(page, "Your packs")).toContainText("finished");
+});
+
+test("Sudoku: two packs of one name keep their own progress, and so does each puzzle", async ({ page }) => {
+  await open(page, "Tea.spp", packOf(PUZZLE, OTHER));
+  await cell(page, 0).press("2");
+  await button(page, "Go to…").click();
+  await button(page, "Play it").click();
+  await cell(page, 1).press("5");
+  await button(page, "New game").click();
+  await open(page, "Tea.spp", packOf(OTHER));
+  await expect(page.getByText("Puzzle 1 of 1")).toBeVisible();
+  await holds(page, 1, "blank");
+  await cell(page, 1).press("8");
+
+  await button(page, "New game").click();
+  await expect(button(page, "Continue Tea.spp")).toHaveCount(2);
+  await open(page, "Tea.spp", packOf(PUZZLE, OTHER));
+  await holds(page, 1, "5");
+  await button(page, "Go to…").click();
+  await button(page, "Play it").click();
+  await holds(page, 0, "2");
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { button, expect, region, resultOf, test } from "./games";
+import { games } from "parlour";
+import { button, expect, openGame, ready, region, resultOf, test } from "./games";
 
 const topCard = (page: Page) => button(page, /^Top card 0/);
 
@@ -48,7 +49,9 @@ test("Tralihs: two people play to the end on the smallest board", async ({ page,
     await takeOver.click();
   }
   const redWon = (await region(page, "Red").innerText()).includes("Home ·");
-  expect(await verifyResult([redWon ? "Ann" : "Bob"])).toContain(redWon ? "Red" : "Green");
+  expect(await verifyResult([`${redWon ? "Ann" : "Bob"} (with the computer's help)`])).toContain(
+    redWon ? "Red" : "Green",
+  );
 });
 
 test("Tralihs: the manual's keys play an own deck against the computer", async ({ page, run, folder, save }) => {
@@ -97,15 +100,68 @@ test("Tralihs: the manual's keys play an own deck against the computer", async (
   await expect(topCard(page)).toHaveAccessibleName(/picked$/);
   await page.keyboard.press("Enter");
   await expect(region(page, "Red")).toContainText("turn 2");
+  await ready(page);
   await page.keyboard.press("X");
   await expect(region(page, "Red")).toContainText("turn 3");
 
+  await ready(page);
   await page.keyboard.press("G");
   await button(page, "Back to the game").click();
-  await button(page, "Resign…").click();
-  await button(page, "Resign").click();
+  await button(page, "Resign as Ann…").click();
+  await button(page, "Resign as Ann").click();
   const record = await save(button(page, "Download the record"));
   run("scores", ["verify", record]);
   const { cards } = JSON.parse(run("deck", ["show", "ann.deck", "--json"]).stdout);
   expect(JSON.parse(readFileSync(record, "utf8")).red.cards).toEqual(cards);
+});
+
+test("Tralihs: a top card that cannot be paid for costs nothing", async ({ page }) => {
+  const isDear = (seed: number) => {
+    const top = games.Game.start("tralihs", { seed }).view(1).players[0].row[0];
+    return top?.price === 2;
+  };
+  const seed = Array.from({ length: 50 }, (_, seed) => seed).find(isDear);
+  await openGame(page, "tralihs", { seed }, ["Ann", "Bot"]);
+  await topCard(page).click();
+  await page.keyboard.press("0");
+  await expect(page.getByRole("status")).toContainText("takes 3 credits to pick and play, and you have 2");
+  await expect(region(page, "Red")).toContainText("2 credits");
+});
+
+test("Tralihs: the only deck is chosen and named, and plays again as a swap has left it", async ({
+  page,
+  run,
+  folder,
+  save,
+}) => {
+  const deck = (words: string) => run("deck", words.split(" ")).stdout;
+  async function openDeck() {
+    await page.goto("#/decks");
+    await page.getByLabel("Open a file").setInputFiles(join(folder, "ann.deck"));
+  }
+  async function cardsPlayed() {
+    await expect(page.getByLabel("Red's deck").locator(":checked")).toContainText("ann");
+    await button(page, "Start").click();
+    await expect(region(page, "Red")).toContainText("from ann");
+    await button(page, /^Resign as .*…$/).click();
+    await button(page, /^Resign as \w+$/).click();
+    return JSON.parse(readFileSync(await save(button(page, "Download the record")), "utf8")).red.cards;
+  }
+  deck("new -o ann.deck");
+  deck("new -o bob.deck");
+  await openDeck();
+  await button(page, "Yes, it is mine").click();
+  await expect(region(page, "Your deck")).toBeVisible();
+  await page.goto("#/tralihs");
+  const before = await cardsPlayed();
+
+  deck("swap bob.deck --discard all --obtain missing -o offer.swap");
+  deck("apply ann.deck offer.swap --discard all --obtain missing");
+  await openDeck();
+  await expect(page.getByText("This is a newer copy")).toBeVisible();
+  await page.goto("#/tralihs");
+  await button(page, "Play again").click();
+  const after = await cardsPlayed();
+  expect(after).toEqual(JSON.parse(deck("show ann.deck --json")).cards);
+  expect(after).not.toEqual(before);
 });

@@ -67,7 +67,7 @@ export function Album({ held, reserved, whole, side, marks, onCard }: Props) {
                   onClick={() => onCard?.(card)}
                 >
                   <SeriesCard card={card} side={side} />
-                  {copies !== undefined && copies > 1 && <span class="decks-tag copies">×{copies}</span>}
+                  {copies !== undefined && copies > 1 && <span class="decks-tag copies" data-copies={copies} />}
                   {isReserved && <Padlock />}
                   {mark && <MarkTag mark={mark} />}
                 </button>

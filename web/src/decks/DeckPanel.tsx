@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
-import { count, Dialog, ErrorNotice, Notice } from "../parts";
-import { useAttempt } from "./attempt";
+import { count, Dialog, ErrorNotice, Notice, useAttempt, when } from "../parts";
+import { useRow } from "../storage";
+import { KeyButton } from "./KeysPanel";
 import { Owner } from "./Owner";
 import type { OpenDeck } from "./openDeck";
 import { downloadDeck, type KeptDeck, removeDeck } from "./shelf";
-import { short, when } from "./wording";
+import { short } from "./wording";
 
 interface Props {
   kept: KeptDeck;
   /** Undefined if the stored deck cannot be read. */
   deck: OpenDeck | undefined;
-  all: KeptDeck[];
+  all: readonly KeptDeck[];
   onChoose: (id: string) => void;
 }
 
@@ -37,6 +38,7 @@ export function DeckPanel({ kept, deck, all, onChoose }: Props) {
         <Notice>To swap, and to earn bonus cards, open the owner's Tralihs.usr.</Notice>
       )}
       <DownloadNudge deck={kept} />
+      {kept.downloaded === kept.revision && <KeyReminder deck={kept} />}
       <div class="row">
         {kept.downloaded === kept.revision && <DownloadButton deck={kept} />}
         <button type="button" class="small" onClick={() => setRemoving(true)}>
@@ -100,8 +102,21 @@ export function DownloadNudge({ deck }: { deck: KeptDeck }) {
           Closing the tab is safe, but clearing the browser's data is not. Keep the file, and never mail it.
         </p>
         <DownloadButton deck={deck} />
+        <KeyReminder deck={deck} />
       </div>
     </Notice>
+  );
+}
+
+/** A registered deck's file is of no use without its owner's key, which it does not hold. */
+function KeyReminder({ deck }: { deck: KeptDeck }) {
+  const key = useRow("keys", deck.owner);
+  if (!key) return null;
+  return (
+    <div class="decks-nudge">
+      <p>The deck's file does not hold your secret key, and cannot swap without it. Keep your Tralihs.usr too.</p>
+      <KeyButton keyFile={key} />
+    </div>
   );
 }
 

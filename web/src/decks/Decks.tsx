@@ -1,26 +1,22 @@
 import "./decks.css";
 import { decks } from "parlour";
 import { useMemo, useState } from "preact/hooks";
-import { DropZone, ErrorNotice, FileButton, Notice, PageHeading, useStored } from "../parts";
-import { tried } from "./attempt";
+import { DropZone, ErrorNotice, FileButton, Notice, PageHeading, tried } from "../parts";
+import { type Row, remove, setSetting, useRows, useSetting } from "../storage";
 import type { Side } from "./Cards";
+import { ClaimDialog } from "./ClaimDialog";
 import { DeckPanel } from "./DeckPanel";
 import { KeysPanel } from "./KeysPanel";
 import { type Letter, LetterPanel } from "./LetterPanel";
 import { MakeDialog } from "./MakeDialog";
-import { NO_MARKS } from "./marks";
+import { type Marks, NO_MARKS } from "./marks";
 import { NewDeckDialog } from "./NewDeckDialog";
 import { Offers } from "./Offers";
 import { openDeck } from "./openDeck";
-import { type Opened, openFile } from "./opening";
+import { claim, type Opened, openFile, type Stranger } from "./opening";
 import { type Receipt, ReceiptDialog } from "./ReceiptDialog";
-import { contextOf, type Shelf, useShelf } from "./shelf";
+import { contextOf, useShelf } from "./shelf";
 import { Table } from "./Table";
-
-export default function Decks() {
-  const shelf = useShelf();
-  return shelf ? <DeckScreen shelf={shelf} /> : null;
-}
 
 /** What there is to say about one opened file. */
 interface Report {
@@ -29,10 +25,12 @@ interface Report {
   error?: unknown;
 }
 
-function DeckScreen({ shelf }: { shelf: Shelf }) {
-  const [chosen, setChosen] = useStored("decks.chosen", String);
-  const [side, setSide] = useStored<Side>("decks.side", (stored) => (stored === "picture" ? stored : "part"));
-  const [mails, setMails] = useState<Omit<Letter, "summary">[]>([]);
+export default function Decks() {
+  const shelf = useShelf();
+  const [chosen, setChosen] = useSetting("decks.chosen", String);
+  const [side, setSide] = useSetting<Side>("decks.side", (stored) => (stored === "picture" ? stored : "part"));
+  const mails = useRows("letters");
+  const [strangers, setStrangers] = useState<Stranger[]>([]);
   const [reports, setReports] = useState<Report[]>([]);
   const [dialog, setDialog] = useState<"new" | "propose" | "swap" | Receipt>();
 
@@ -42,26 +40,30 @@ function DeckScreen({ shelf }: { shelf: Shelf }) {
 
   // Marks belong to one state of one deck.
   const state = `${kept?.id} ${kept?.revision}`;
-  const [marking, setMarking] = useState({ state, marks: NO_MARKS });
-  const marks = marking.state === state ? marking.marks : NO_MARKS;
+  const [marks] = useSetting("decks.marks", (stored): Marks => {
+    const marking = Object(stored);
+    return marking.state === state ? new Map(marking.marks) : NO_MARKS;
+  });
 
-  async function open(file: File) {
-    const { name } = file;
-    setReports([]);
+  async function take(name: string, opening: Promise<Opened>) {
     try {
-      const { deck, mail, news } = await openFile(file);
+      const { deck, news, stranger } = await opening;
       if (deck) setChosen(deck);
       if (news) setReports((others) => [...others, { name, news }]);
-      if (mail) {
-        const key = `${name} ${file.size} ${file.lastModified}`;
-        setMails((others) => [...others.filter((other) => other.key !== key), { key, name, bytes: mail }]);
-      }
+      if (stranger) setStrangers((others) => [...others, stranger]);
     } catch (error) {
       setReports((others) => [...others, { name, error }]);
     }
   }
 
-  const putAside = (letter: Letter) => setMails((all) => all.filter(({ key }) => key !== letter.key));
+  function open(file: File) {
+    setReports([]);
+    take(file.name, openFile(file));
+  }
+
+  const [stranger] = strangers;
+  const nextStranger = () => setStrangers(strangers.slice(1));
+  const putAside = ({ id }: Letter) => remove("letters", id);
   const close = () => setDialog(undefined);
 
   return (
@@ -74,7 +76,7 @@ function DeckScreen({ shelf }: { shelf: Shelf }) {
           New deck
         </button>
       </PageHeading>
-      <ErrorNotice error={shelf.error ?? damage} />
+      <ErrorNotice error={damage} />
       {reports.map((report) => (
         <ReportNotice key={report.name} {...report} onDismiss={() => setReports(reports.filter((r) => r !== report))} />
       ))}
@@ -86,7 +88,7 @@ function DeckScreen({ shelf }: { shelf: Shelf }) {
           )}
           {letters.map((letter) => (
             <LetterPanel
-              key={letter.key}
+              key={letter.id}
               {...{ letter, deck, marks, side }}
               onClose={() => putAside(letter)}
               onDone={(receipt) => {
@@ -98,17 +100,29 @@ function DeckScreen({ shelf }: { shelf: Shelf }) {
           <Table
             {...{ deck, letters, side, marks }}
             onSide={setSide}
-            onMarks={(marks) => setMarking({ state, marks })}
+            onMarks={(marks) => setSetting("decks.marks", { state, marks: [...marks] })}
             onMake={setDialog}
           />
         </div>
         <div class="decks-rest stack">
           {deck && <Offers deck={deck} onDone={setDialog} />}
-          <KeysPanel keys={shelf.keys} />
+          <KeysPanel shelf={shelf} />
         </div>
       </div>
+      {stranger && (
+        <ClaimDialog
+          key={stranger}
+          deck={stranger}
+          onClose={nextStranger}
+          onClaim={() => {
+            nextStranger();
+            take(stranger.name, claim(stranger));
+          }}
+        />
+      )}
       {dialog === "new" && (
         <NewDeckDialog
+          hasLetters={letters.length > 0}
           registrations={shelf.keys.filter(({ kind }) => kind === "registration")}
           onClose={close}
           onDealt={(id) => {
@@ -126,10 +140,10 @@ function DeckScreen({ shelf }: { shelf: Shelf }) {
 }
 
 /** The mailed files, oldest first. */
-function readLetters(mails: Omit<Letter, "summary">[], context: decks.Context): Letter[] {
+function readLetters(mails: readonly Row<"letters">[], context: decks.Context): Letter[] {
   const letters = mails.flatMap((mail) => {
-    const summary = decks.inspect(mail.bytes, context);
-    return "expires" in summary ? [{ ...mail, summary }] : [];
+    const { value: summary } = tried(() => decks.inspect(mail.bytes, context));
+    return summary && "expires" in summary ? [{ ...mail, summary }] : [];
   });
   return letters.sort((a, b) => a.summary.date.localeCompare(b.summary.date));
 }
@@ -154,7 +168,7 @@ function Welcome() {
     <section class="decks-own panel stack">
       <h2>No deck yet</h2>
       <ol class="decks-steps">
-        <li>Make a new deck, or open your deck's file.</li>
+        <li>Make a new deck, or open your deck's file. Your friend needs one too, before you make an offer.</li>
         <li>Mark cards to discard and to obtain, and mail the offer to a friend.</li>
         <li>They accept it, and mail you the answer. Open that, and the swap is done.</li>
       </ol>

@@ -1,11 +1,13 @@
-import { ErrorNotice } from "../parts";
-import { useAttempt } from "./attempt";
-import { forgetKey, type KeptKey } from "./shelf";
+import { useState } from "preact/hooks";
+import { Confirm, download, ErrorNotice, listed, useAttempt } from "../parts";
+import { forgetKey, type KeptKey, type Shelf } from "./shelf";
 
 /** The registrations that this browser remembers, and the issuers that it trusts. */
-export function KeysPanel({ keys }: { keys: KeptKey[] }) {
+export function KeysPanel({ shelf: { keys, decks } }: { shelf: Shelf }) {
   const [error, attempt] = useAttempt();
+  const [doomed, setDoomed] = useState<KeptKey>();
   if (keys.length === 0) return null;
+  const owned = decks.filter(({ owner }) => owner === doomed?.id).map(({ name }) => name);
   return (
     <section class="panel stack" aria-label="Remembered here">
       <h2>Remembered here</h2>
@@ -14,13 +16,8 @@ export function KeysPanel({ keys }: { keys: KeptKey[] }) {
           <li key={key.id}>
             <div class="row spread">
               <b>{key.name}</b>
-              <button
-                type="button"
-                class="small"
-                aria-label={`Forget ${key.name}`}
-                onClick={() => attempt(() => forgetKey(key))}
-              >
-                Forget
+              <button type="button" class="small" aria-label={`Forget ${key.name}…`} onClick={() => setDoomed(key)}>
+                Forget…
               </button>
             </div>
             <code>{key.code}</code>
@@ -29,6 +26,34 @@ export function KeysPanel({ keys }: { keys: KeptKey[] }) {
         ))}
       </ul>
       <ErrorNotice error={error} />
+      {doomed && (
+        <Confirm
+          title={`Forget ${doomed.name}?`}
+          no="Keep it"
+          yes={doomed.kind === "issuer" ? "Forget the issuer" : "Delete the secret key"}
+          onYes={() => attempt(() => forgetKey(doomed))}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>
+            {doomed.kind === "issuer"
+              ? "The names that it has registered will show as unconfirmed, until you open its file again."
+              : "This deletes the secret key from the browser. Nobody can make it again, not even its issuer."}
+            {owned.length > 0 && ` Unless you have its file, ${listed(owned)} can never swap again.`}
+          </p>
+          <div class="row">
+            <KeyButton keyFile={doomed} />
+          </div>
+        </Confirm>
+      )}
     </section>
+  );
+}
+
+export function KeyButton({ keyFile: { kind, bytes } }: { keyFile: KeptKey }) {
+  const name = kind === "issuer" ? "issuer.pub" : "Tralihs.usr";
+  return (
+    <button type="button" class="small" onClick={() => download(name, bytes)}>
+      Download {name}
+    </button>
   );
 }

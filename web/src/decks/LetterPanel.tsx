@@ -1,7 +1,6 @@
 import type { decks } from "parlour";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { count, Notice } from "../parts";
-import { tried, useAttempt } from "./attempt";
+import { count, Notice, tried, useAttempt, when } from "../parts";
 import { CardStrip, partOf, type Side, SwapFigure } from "./Cards";
 import type { Marks } from "./marks";
 import { Owner } from "./Owner";
@@ -9,11 +8,11 @@ import type { OpenDeck } from "./openDeck";
 import { appliedReceipt, offerReceipt, type Receipt } from "./ReceiptDialog";
 import { Refused, refusalOf } from "./Refused";
 import { withDeck } from "./shelf";
-import { addressee, KINDS, when } from "./wording";
+import { addressee, KINDS } from "./wording";
 
 /** A propose, swap or swapped deck that has been opened. */
 export interface Letter {
-  key: string;
+  id: string;
   name: string;
   bytes: Uint8Array;
   summary: decks.MailSummary;
@@ -69,7 +68,15 @@ export function LetterPanel({ letter, deck, marks, side, onDone, onClose }: Prop
       {deck ? (
         <Decision key={deck.kept.id} letter={letter} deck={deck} marks={marks} side={side} onDone={onDone} />
       ) : (
-        <Notice>Open your deck to see what this file can do for it.</Notice>
+        <Notice>
+          <p>Open your deck to see what this file can do for it.</p>
+          {(kind === "swap" || kind === "propose") && (
+            <p>
+              No deck yet? A deck takes no file that is older than itself, so make yours now. Then ask the sender to{" "}
+              {kind === "swap" ? "press Renew" : "propose again"}, and to mail you the fresh file.
+            </p>
+          )}
+        </Notice>
       )}
     </section>
   );

@@ -1,7 +1,6 @@
 import { decks } from "parlour";
 import { useState } from "preact/hooks";
-import { bytesOf, Dialog, FileButton } from "../parts";
-import { useAttempt } from "./attempt";
+import { bytesOf, Dialog, FileButton, Notice, useAttempt } from "../parts";
 import { CardStrip, type Side } from "./Cards";
 import { type Marks, marked } from "./marks";
 import type { OpenDeck } from "./openDeck";
@@ -84,6 +83,15 @@ export function MakeDialog({ kind, deck, marks, side, onDone, onClose }: Props) 
             )}
           </div>
         </div>
+      )}
+      {partner === ANYONE && (
+        <Notice>
+          Does your partner have a deck yet? They must make it first, since a deck takes no file that is older than
+          itself.{" "}
+          {kind === "swap"
+            ? "If they make it later, press Renew under Offers and mail the fresh file."
+            : "If they make it later, propose again."}
+        </Notice>
       )}
       <Refused error={error} />
     </Dialog>

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { Dialog, ErrorNotice } from "../parts";
-import { useAttempt } from "./attempt";
+import { Dialog, ErrorNotice, Notice, useAttempt } from "../parts";
 import { deal, type KeptKey } from "./shelf";
 
 interface Props {
   registrations: KeptKey[];
+  /** Whether mailed files are open. */
+  hasLetters: boolean;
   onDealt: (id: string) => void;
   onClose: () => void;
 }
 
-export function NewDeckDialog({ registrations, onDealt, onClose }: Props) {
+export function NewDeckDialog({ registrations, hasLetters, onDealt, onClose }: Props) {
   const [name, setName] = useState("My deck");
   const [size, setSize] = useState("48");
   const [owner, setOwner] = useState(registrations[0]?.id ?? "");
@@ -54,6 +55,12 @@ export function NewDeckDialog({ registrations, onDealt, onClose }: Props) {
             <small>If you are registered, open your Tralihs.usr first: your decks then earn bonus cards.</small>
           )}
         </label>
+        {hasLetters && (
+          <Notice>
+            A deck takes no file that is older than itself. Once you have dealt it, ask your partner to send theirs
+            afresh: for an offer, that is one press of Renew.
+          </Notice>
+        )}
         <ErrorNotice error={error} />
         <div class="row dialog-actions">
           <button type="submit" class="primary">

@@ -1,11 +1,10 @@
 import type { decks } from "parlour";
-import { useState } from "preact/hooks";
-import { Dialog } from "../parts";
-import { useAttempt } from "./attempt";
+import { useEffect, useState } from "preact/hooks";
+import { Confirm, useAttempt, when } from "../parts";
 import type { OpenDeck } from "./openDeck";
 import { answerReceipt, offerReceipt, type Receipt } from "./ReceiptDialog";
 import { Refused } from "./Refused";
-import { addressee, nameOf, short, someOf, when } from "./wording";
+import { addressee, nameOf, short, someOf } from "./wording";
 
 interface Props {
   deck: OpenDeck;
@@ -49,6 +48,8 @@ const TONES: Record<decks.OfferState, string> = {
 
 function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: decks.OfferStatus }) {
   const { id, state, swap, partner } = offer;
+  const isExpired = useIsPast(offer.expires) && state === "live";
+  const isOpen = state === "live" && !isExpired;
   const [error, attempt] = useAttempt();
   const [cancelling, setCancelling] = useState(false);
 
@@ -63,26 +64,32 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
     </button>
   );
 
-  function cancel() {
-    setCancelling(false);
-    attempt(() => change((own) => own.cancel(id, context)));
-  }
-
   return (
     <li>
       <div class="row spread">
         <code>{short(id)}</code>
-        <span class={`badge ${TONES[state]}`}>{state}</span>
+        <span class={`badge ${isExpired ? "warn" : TONES[state]}`}>{isExpired ? "expired" : state}</span>
       </div>
       <p>{swap ? `Gave ${swap.gave}, got ${swap.got}` : `Give ${someOf(offer.discard)} for ${someOf(offer.obtain)}`}</p>
       <p class="muted">
         {swap ? "With" : "For"} {partner ? nameOf(partner) : addressee(offer.to)}
         <br />
-        {state === "live" ? `Valid until ${when(offer.expires)}` : `Offered on ${when(offer.date)}`}
+        {state === "live"
+          ? `${isExpired ? "Expired on" : "Valid until"} ${when(offer.expires)}`
+          : `Offered on ${when(offer.date)}`}
       </p>
+      {isOpen && (
+        <p class="muted">If your partner's deck is newer than this offer, Renew it and mail the fresh file.</p>
+      )}
+      {isExpired && (
+        <p class="muted">
+          Nobody can accept it now. Its cards stay reserved until {when(offer.lapses)}, for an answer that is on its
+          way.
+        </p>
+      )}
       {state !== "completed" && (
         <div class="row">
-          {(state === "live" || state === "accepted") && button("Resend", resend)}
+          {(isOpen || state === "accepted") && button("Resend", resend)}
           {state !== "accepted" && button("Renew", renew)}
           {state === "live" && (
             <button type="button" class="small" onClick={() => setCancelling(true)}>
@@ -93,26 +100,30 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
       )}
       <Refused error={error} />
       {cancelling && (
-        <Dialog
+        <Confirm
           title={`Cancel offer ${short(id)}?`}
+          no="Keep it"
+          yes="Cancel the offer"
+          onYes={() => attempt(() => change((own) => own.cancel(id, context)))}
           onClose={() => setCancelling(false)}
-          actions={
-            <>
-              <button type="button" onClick={() => setCancelling(false)}>
-                Keep it
-              </button>
-              <button type="button" class="danger" onClick={cancel}>
-                Cancel the offer
-              </button>
-            </>
-          }
         >
           <p>
             This frees its cards. Your partner is not told, and may have accepted already. If their answer comes, you
             can still complete the swap for as long as the card is free.
           </p>
-        </Dialog>
+        </Confirm>
       )}
     </li>
   );
+}
+
+/** Whether an instant has passed, also while the page stays open. */
+function useIsPast(instant: decks.Instant): boolean {
+  const isPast = () => Date.now() > Date.parse(instant);
+  const [, setPast] = useState(isPast);
+  useEffect(() => {
+    const timer = setInterval(() => setPast(isPast()), 30_000);
+    return () => clearInterval(timer);
+  }, [instant]);
+  return isPast();
 }

@@ -1,6 +1,6 @@
 import { type decks, ParlourError } from "parlour";
-import { ErrorNotice, Notice, sentence } from "../parts";
-import { short, when } from "./wording";
+import { Advice, ErrorNotice, Message, Notice, when } from "../parts";
+import { short } from "./wording";
 
 export const refusalOf = (error: unknown) => (error instanceof ParlourError ? error.refusal : undefined);
 
@@ -11,9 +11,13 @@ export function Refused({ error }: { error: unknown }) {
   return (
     <Notice tone="bad">
       <p>
-        {sentence(error.message)} <code class="muted">{error.code}</code>
+        <Message text={error.message} /> <code class="muted">{error.code}</code>
       </p>
-      {error.help && <p class="muted">{sentence(error.help)}</p>}
+      {error.help && (
+        <p class="muted">
+          <Advice text={error.help} />
+        </p>
+      )}
       <p>
         <strong>{advice(refusal)}</strong>
       </p>
@@ -23,7 +27,7 @@ export function Refused({ error }: { error: unknown }) {
 
 const ASK_AGAIN: Partial<Record<decks.Kind, string>> = {
   propose: "Ask the sender for a fresh proposal.",
-  swap: "Ask the sender to renew the offer, and to mail you the fresh file.",
+  swap: "Nothing is lost: ask the sender to press Renew under Offers, and to mail you the fresh file. Your deck is ready for it.",
   swapped: "Nothing is lost: ask your partner to resend the answer, which gives it a fresh date.",
 };
 

@@ -18,7 +18,7 @@ interface Props {
 /** The baize: what to show, the cards, and what to do with the marks. */
 export function Table({ deck, letters, side, onSide, marks, onMarks, onMake }: Props) {
   const [show, setShow] = useState("all");
-  const sender = letters.find((letter) => letter.key === show);
+  const sender = letters.find((letter) => letter.id === show);
   const isOwn = show === "own" && deck !== undefined;
 
   return (
@@ -31,8 +31,8 @@ export function Table({ deck, letters, side, onSide, marks, onMarks, onMake }: P
         >
           <option value="all">All 180 cards</option>
           {deck && <option value="own">This deck's cards</option>}
-          {letters.map(({ key, name }) => (
-            <option key={key} value={key}>
+          {letters.map(({ id, name }) => (
+            <option key={id} value={id}>
               The deck in {name}
             </option>
           ))}

@@ -13,7 +13,7 @@ export interface OpenDeck {
   change<T>(procedure: (deck: decks.Deck) => T): Promise<T>;
 }
 
-export function openDeck(kept: KeptDeck, keys: KeptKey[]): OpenDeck {
+export function openDeck(kept: KeptDeck, keys: readonly KeptKey[]): OpenDeck {
   const context = contextOf(keys, kept.owner);
   return withDeck(kept.bytes, (deck) => ({
     kept,

@@ -1,5 +1,6 @@
 import { decks } from "parlour";
 import { bytesOf, type Tone } from "../parts";
+import { get, idOf, put } from "../storage";
 import { keepKey, type Standing, shelve } from "./shelf";
 import { KINDS, nameOf } from "./wording";
 
@@ -7,8 +8,14 @@ import { KINDS, nameOf } from "./wording";
 export interface Opened {
   news?: { tone: Tone; words: string };
   deck?: decks.Id;
-  /** A propose, swap or swapped deck. */
-  mail?: Uint8Array;
+  /** An own deck that the browser has never seen, and which may be somebody else's. */
+  stranger?: Stranger;
+}
+
+export interface Stranger {
+  name: string;
+  bytes: Uint8Array;
+  summary: decks.DeckSummary;
 }
 
 const COPIES: Record<Standing, Opened["news"]> = {
@@ -28,19 +35,26 @@ const COPIES: Record<Standing, Opened["news"]> = {
   },
 };
 
+/** Takes a deck as the visitor's own. */
+export async function claim({ name, bytes }: Stranger): Promise<Opened> {
+  const { id, standing } = await shelve(name, bytes);
+  return { deck: id, news: COPIES[standing] };
+}
+
 /** Verifies a file of any kind, and puts it where it belongs. */
 export async function openFile(file: File): Promise<Opened> {
   const bytes = await bytesOf(file);
   const found = decks.inspect(bytes);
+  if ("expires" in found) {
+    put("letters", { id: idOf(new TextDecoder().decode(bytes)), name: file.name, bytes });
+    return {};
+  }
   switch (found.kind) {
     case "own": {
-      const { id, standing } = await shelve(file.name.replace(/(?<=.)\.deck$/i, ""), bytes);
-      return { deck: id, news: COPIES[standing] };
+      const stranger = { name: file.name.replace(/(?<=.)\.deck$/i, ""), bytes, summary: found };
+      const isOwn = get("decks", found.deck) ?? get("keys", found.owner.key);
+      return isOwn ? claim(stranger) : { stranger };
     }
-    case "propose":
-    case "swap":
-    case "swapped":
-      return { mail: bytes };
     case "registration": {
       const { key, code } = found.player;
       const name = nameOf(found.player);
@@ -53,7 +67,7 @@ export async function openFile(file: File): Promise<Opened> {
       return { news: { tone: "good", words: `You now trust the names that ${name} (${code}) has registered.` } };
     }
     default: {
-      const words = `This ${KINDS[found.kind]} is sound, but only the deck command has a use for it.`;
+      const words = `This ${KINDS[found.kind]} is valid, but it is for registering players, which this page does not do.`;
       return { news: { tone: "note", words } };
     }
   }

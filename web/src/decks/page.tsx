@@ -27,5 +27,6 @@ export default {
   order: 2,
   Emblem,
   parts: ["decks"],
+  tables: ["decks", "keys", "letters"],
   load: () => import("./Decks"),
 } satisfies Page;

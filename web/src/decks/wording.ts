@@ -3,9 +3,6 @@ import type { decks } from "parlour";
 /** As the library's messages and the commands shorten an id. */
 export const short = (id: decks.Id) => id.slice(0, 8);
 
-export const when = (instant: decks.Instant) =>
-  new Date(instant).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
 export const nameOf = (player: decks.Player) => player.name ?? player.code;
 
 export function addressee(to: decks.Addressee): string {

@@ -1,14 +1,18 @@
 import { useState } from "preact/hooks";
-import { count, Dialog, Notice } from "../parts";
+import { count, Dialog, listed, Message, Notice } from "../parts";
+import { get } from "../storage";
 import { CreditsDialog } from "./CreditsDialog";
 import { DownloadDialog } from "./DownloadDialog";
+import { update, useForm } from "./drafts";
 import { JobStatus } from "./JobStatus";
 import type { Change } from "./jobs/change";
 import type { Report } from "./report";
-import type { Source } from "./source";
+import { isSameDraft, type Source } from "./source";
 import { useJobs } from "./useJobs";
 
 interface Props {
+  /** The draft's. */
+  id: string;
   source: Source;
   report?: Report;
   /** Whether the report is of the present text. */
@@ -17,29 +21,35 @@ interface Props {
 }
 
 /** What can be done to the whole file. */
-export function Actions({ source, report, fresh, onAdded }: Props) {
+export function Actions({ id, source, report, fresh, onAdded }: Props) {
   const [dialog, setDialog] = useState<"credits" | "download" | "skip">();
   const [done, setDone] = useState<{ words: string; version: unknown }>();
   const jobs = useJobs();
+  const hasUnsetCredits = Object.keys(useForm(id, "credits").typed).length > 0;
   const close = () => setDialog(undefined);
 
-  function apply(label: string, step: Change, outcome: (mended: number) => string) {
+  function apply(label: string, step: Change, outcome: (counts: { fixed: number; skipped: number }) => string) {
     const version = source.version;
     setDone(undefined);
     jobs.run(label, "change", { draft: source.draft(), step }, (draft) => {
       // Typing during a long job must not be overwritten by its result.
       const overtaken = source.version !== version;
       if (!overtaken) source.replace(draft);
-      const words = overtaken
-        ? "The text changed meanwhile, so it was left as it is. Try again."
-        : outcome(draft.mended);
+      const words = overtaken ? "The text changed meanwhile, so it was left as it is. Try again." : outcome(draft);
       setDone({ words, version: source.version });
     });
   }
 
   function convert(skipInvalid: boolean) {
     close();
-    apply("Converting", { kind: "convert", skipInvalid }, () => "Converted to a pack.");
+    const before = source.draft();
+    apply("Converting", { kind: "convert", skipInvalid }, ({ skipped }) => {
+      const earlier = get("drafts", id)?.earlier?.filter((draft) => !isSameDraft(draft, before)) ?? [];
+      update(id, { earlier: [...earlier, before] });
+      return skipped > 0 && report
+        ? `Converted to a pack, without ${faultyIn(report, skipped)}. Undo brings back the file as it was.`
+        : "Converted to a pack.";
+    });
   }
 
   function add() {
@@ -50,8 +60,8 @@ export function Actions({ source, report, fresh, onAdded }: Props) {
   }
 
   const tidy = () =>
-    apply("Tidying", { kind: "rewrite", changes: {} }, (mended) =>
-      mended > 0 ? `Mended ${count(mended, "problem")}.` : "The pack is in the standard layout.",
+    apply("Tidying", { kind: "rewrite", changes: {} }, ({ fixed }) =>
+      fixed > 0 ? `Fixed ${count(fixed, "problem")}.` : "The pack is in the standard layout.",
     );
   const rate = () => apply("Rating", { kind: "rate" }, () => "Each puzzle now has the rating that it earns.");
 
@@ -68,31 +78,38 @@ export function Actions({ source, report, fresh, onAdded }: Props) {
         {action("Redo", () => source.redo(), source.canRedo)}
         {report?.isPack && (
           <>
-            {action("Tidy", tidy, true, "Lay the pack out neatly, and mend what has only one meaning")}
-            {action("Rate all", rate, report.errors === 0, report.errors > 0 ? "Mend the errors first" : undefined)}
+            {action("Tidy", tidy, true, "Lay the pack out neatly, and fix what has only one meaning")}
+            {action("Rate all", rate, report.errors === 0, report.errors > 0 ? "Fix the errors first" : undefined)}
             {action("Add a puzzle", add)}
             {action("Credits…", () => setDialog("credits"))}
           </>
         )}
         {report?.isPack === false &&
-          action("Convert to a pack", () => (report.errors > 0 ? setDialog("skip") : convert(false)))}
+          action("Convert to a pack", () => (report.errors > 0 ? setDialog("skip") : convert(false)), fresh)}
         <button type="button" class="small primary packs-download" onClick={() => setDialog("download")}>
           Download…
         </button>
       </div>
       <JobStatus jobs={jobs} />
+      {hasUnsetCredits && dialog !== "credits" && (
+        <Notice tone="warn">What you typed under Credits is kept there, but is not in the pack yet.</Notice>
+      )}
       {done && done.version === source.version && <Notice onDismiss={() => setDone(undefined)}>{done.words}</Notice>}
 
-      {dialog === "credits" && report && <CreditsDialog source={source} credits={report.credits} onClose={close} />}
-      {dialog === "download" && <DownloadDialog source={source} report={fresh ? report : undefined} onClose={close} />}
-      {dialog === "skip" && (
+      {dialog === "credits" && report && (
+        <CreditsDialog id={id} source={source} credits={report.credits} onClose={close} />
+      )}
+      {dialog === "download" && (
+        <DownloadDialog id={id} source={source} report={fresh ? report : undefined} onClose={close} />
+      )}
+      {dialog === "skip" && report && (
         <Dialog
           title="Leave out the faulty puzzles?"
           onClose={close}
           actions={
             <>
               <button type="button" onClick={close}>
-                Mend them first
+                Fix them first
               </button>
               <button type="button" class="primary" onClick={() => convert(true)}>
                 Leave them out
@@ -100,12 +117,34 @@ export function Actions({ source, report, fresh, onAdded }: Props) {
             </>
           }
         >
-          <p>
-            The file has {count(report?.errors ?? 0, "error")}, and a pack takes only sound puzzles. Undo brings them
-            back.
-          </p>
+          <p>A pack takes only valid puzzles. Undo brings the others back, also on a later visit.</p>
+          <ul class="packs-skipped" aria-label="Faulty puzzles">
+            {errorsOf(report)
+              .slice(0, MOST_NAMED)
+              .map(({ message, line }, index) => (
+                <li key={index}>
+                  {line && `Line ${line}: `}
+                  <Message text={message} />
+                </li>
+              ))}
+            {report.errors > MOST_NAMED && <li>And {count(report.errors - MOST_NAMED, "more error")}.</li>}
+          </ul>
         </Dialog>
       )}
     </div>
   );
+}
+
+const MOST_NAMED = 12;
+
+const errorsOf = ({ problems }: Report) => problems.filter(({ severity }) => severity === "error");
+
+/** "puzzle 2 (line 3) and puzzle 7 (line 8)". */
+function faultyIn(report: Report, total: number): string {
+  const lines = new Map(errorsOf(report).flatMap(({ puzzle, line }) => (puzzle ? [[puzzle, line]] : [])));
+  const named = [...lines]
+    .slice(0, MOST_NAMED)
+    .map(([puzzle, line]) => `puzzle ${puzzle}${line ? ` (line ${line})` : ""}`);
+  const others = total - named.length;
+  return listed(others > 0 ? [...named, count(others, named.length > 0 ? "other" : "puzzle")] : named);
 }

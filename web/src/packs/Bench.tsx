@@ -1,13 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { count } from "../parts";
+import { get, watch } from "../storage";
 import { Actions } from "./Actions";
+import { update } from "./drafts";
 import { JobStatus } from "./JobStatus";
-import { keep } from "./keeping";
 import { countBelow } from "./offsets";
 import { Problems } from "./Problems";
 import { PuzzlePanel } from "./PuzzlePanel";
 import type { Draft, Problem, Report, Spot } from "./report";
-import { Source } from "./source";
+import { isSameDraft, Source } from "./source";
 import { useJobs } from "./useJobs";
 
 /** How long typing must pause before the file is checked again, in milliseconds. */
@@ -16,7 +17,7 @@ const PAUSE = 250;
 const LEAD = "      <puzzle>".length;
 
 /** One open file: its text, its problems, and one of its puzzles on a grid. */
-export function Bench({ draft }: { draft: Draft }) {
+export function Bench({ id }: { id: string }) {
   const [edits, setEdits] = useState(0);
   const [checked, setChecked] = useState<{ report: Report; edits: number }>();
   const [number, setNumber] = useState(1);
@@ -27,10 +28,11 @@ export function Bench({ draft }: { draft: Draft }) {
 
   const source = useMemo<Source>(
     () =>
-      new Source(draft, {
+      new Source(versionsOf(id), {
         onChange() {
           checker.cancel();
-          keep({ draft: source.draft(), unsaved: true });
+          const [now, kept] = [source.draft(), get("drafts", id)];
+          if (kept && !isSameDraft(now, kept)) update(id, { ...now, unsaved: true });
           setEdits((edits) => edits + 1);
         },
         onCursor(offset) {
@@ -38,8 +40,32 @@ export function Bench({ draft }: { draft: Draft }) {
           if (spot) setNumber(spot.number);
         },
       }),
-    [draft, checker.cancel],
+    [id, checker.cancel],
   );
+
+  // This follows at once, not at the next render, so that no key is typed into a text that another tab has changed.
+  useLayoutEffect(
+    () =>
+      watch("drafts", () => {
+        const kept = get("drafts", id);
+        if (kept && !isSameDraft(kept, source.draft())) source.replace(kept);
+      }),
+    [source],
+  );
+
+  // The text has these keys of its own, and so has each field.
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent) {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+      if (event.target instanceof Element && event.target.closest("input, textarea, dialog, .cm-editor")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) source.redo();
+      else source.undo();
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [source]);
 
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -77,8 +103,14 @@ export function Bench({ draft }: { draft: Draft }) {
   function goToProblem(problem: Problem) {
     showProblem(problem);
     // On a phone the grid and the text are both out of sight of the list.
-    const place = problem.cells.length > 0 ? document.getElementById("packs-puzzle") : frame.current;
-    place?.scrollIntoView({ block: "nearest" });
+    const isOnGrid = spots.current.some(({ number, length, grid }) => number === problem.puzzle && (length || grid));
+    const grid = isOnGrid ? document.querySelector("#packs-puzzle .sudoku-grid") : undefined;
+    grid?.querySelectorAll("td")[problem.cells[0] ?? cell]?.focus({ preventScroll: true });
+    // The editor scrolls the page to its own cursor in the next frame, so this comes after it.
+    requestAnimationFrame(() => {
+      (grid?.parentElement ?? frame.current)?.scrollIntoView({ block: "nearest" });
+      grid?.scrollIntoView({ block: "nearest" });
+    });
   }
 
   function showPuzzle(wanted: number) {
@@ -108,7 +140,7 @@ export function Bench({ draft }: { draft: Draft }) {
           </div>
         </div>
         {report && <Byline credits={report.credits} />}
-        <Actions source={source} report={report} fresh={fresh} onAdded={setNumber} />
+        <Actions id={id} source={source} report={report} fresh={fresh} onAdded={setNumber} />
         <div class="packs-text" ref={frame} />
       </section>
 
@@ -135,6 +167,13 @@ export function Bench({ draft }: { draft: Draft }) {
       />
     </div>
   );
+}
+
+function versionsOf(id: string): [Draft, ...Draft[]] {
+  const { name = "", text = "", earlier = [] } = get("drafts", id) ?? {};
+  const now = { name, text };
+  const [first = now, ...rest] = [...earlier.filter((draft) => !isSameDraft(draft, now)), now];
+  return [first, ...rest];
 }
 
 function Summary({ report: { description, puzzles, errors, warnings } }: { report: Report }) {

@@ -1,6 +1,6 @@
 import type { packs } from "parlour";
-import { useState } from "preact/hooks";
 import { Dialog } from "../parts";
+import { useForm } from "./drafts";
 import { JobStatus } from "./JobStatus";
 import type { Source } from "./source";
 import { useJobs } from "./useJobs";
@@ -28,24 +28,31 @@ const RARE: Field[] = [
   ["coverage", "Coverage"],
 ];
 
-/** A form for the pack's credits. Only the fields that were touched are written. */
-export function CreditsDialog({
-  source,
-  credits,
-  onClose,
-}: {
+interface Props {
+  /** The draft's. */
+  id: string;
   source: Source;
   credits: packs.Credits;
   onClose: () => void;
-}) {
-  const [changed, setChanged] = useState<packs.Credits>({});
+}
+
+/** A form for the pack's credits. Only the fields that were touched are written. */
+export function CreditsDialog({ id, source, credits, onClose }: Props) {
+  const { typed, type, clear } = useForm(id, "credits");
   const jobs = useJobs();
 
   function save(event: Event) {
     event.preventDefault();
+    const changed = Object.fromEntries(
+      Object.entries(typed).map(([property, value]) => [
+        property,
+        property === "description" ? [value] : value.split("\n"),
+      ]),
+    );
     const step = { kind: "rewrite", changes: { credits: changed } } as const;
     jobs.run("Writing the credits", "change", { draft: source.draft(), step }, (draft) => {
       source.replace(draft);
+      clear();
       onClose();
     });
   }
@@ -57,13 +64,8 @@ export function CreditsDialog({
         rows={1}
         aria-label={label}
         placeholder={example}
-        value={(changed[property] ?? credits[property])?.join("\n") ?? ""}
-        onInput={({ currentTarget: { value } }) =>
-          setChanged((changed) => ({
-            ...changed,
-            [property]: property === "description" ? [value] : value.split("\n"),
-          }))
-        }
+        value={typed[property] ?? credits[property]?.join("\n") ?? ""}
+        onInput={({ currentTarget: { value } }) => type(property, value)}
       />
     </label>
   );
@@ -79,6 +81,11 @@ export function CreditsDialog({
         </details>
         <JobStatus jobs={jobs} />
         <div class="row dialog-actions">
+          {Object.keys(typed).length > 0 && (
+            <button type="button" onClick={clear}>
+              Discard what I typed
+            </button>
+          )}
           <button type="submit" class="primary">
             Set the credits
           </button>

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { count, Dialog, download, Notice } from "../parts";
+import { count, Dialog, download, Message, Notice } from "../parts";
+import { type Form, markDownloaded, useForm } from "./drafts";
 import { JobStatus } from "./JobStatus";
 import type { Kind, Order, Published } from "./jobs/publish";
-import { keep } from "./keeping";
 import type { Report } from "./report";
 import type { Source } from "./source";
 import { useJobs } from "./useJobs";
-import { Words } from "./Words";
 
 const KINDS: [kind: Kind, title: string, note: string][] = [
   ["pack", "Pack", "The .spp file that the game opens"],
@@ -16,21 +15,24 @@ const KINDS: [kind: Kind, title: string, note: string][] = [
 ];
 
 interface Props {
+  /** The draft's. */
+  id: string;
   source: Source;
   /** Missing until the present text has been checked. */
   report?: Report;
   onClose: () => void;
 }
 
-export function DownloadDialog({ source, report, onClose }: Props) {
+export function DownloadDialog({ id, source, report, onClose }: Props) {
   const [published, setPublished] = useState<Pick<Published, "name" | "remarks">>();
   const [kind, setKind] = useState<Kind>("pack");
+  const form = useForm(id, "download");
   const jobs = useJobs();
 
   function saveText() {
     const draft = source.draft();
     download(draft.name, draft.text);
-    keep({ draft, unsaved: false });
+    markDownloaded(id, draft);
     setPublished({ name: draft.name, remarks: [] });
   }
 
@@ -40,19 +42,19 @@ export function DownloadDialog({ source, report, onClose }: Props) {
     jobs.run("Making the file", "publish", { draft, isPack, order: orderOf(kind, new FormData(form)) }, (file) => {
       download(file.name, file.bytes);
       // The puzzles cannot be got back out of a booklet.
-      if (kind !== "pdf") keep({ draft, unsaved: false });
+      if (kind !== "pdf") markDownloaded(id, draft);
       setPublished({ name: file.name, remarks: file.remarks });
     });
   }
 
-  const sound = report?.errors === 0;
+  const isValid = report?.errors === 0;
   return (
     <Dialog title="Download" onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (sound) publish(event.currentTarget, report);
+          if (isValid) publish(event.currentTarget, report);
         }}
       >
         <fieldset class="packs-kinds" aria-label="Kind of file">
@@ -64,7 +66,7 @@ export function DownloadDialog({ source, report, onClose }: Props) {
             </label>
           ))}
         </fieldset>
-        {kind === "cab" && <InstallerFields />}
+        {kind === "cab" && <InstallerFields {...form} />}
         {kind === "pdf" ? (
           <BookletFields />
         ) : (
@@ -72,9 +74,9 @@ export function DownloadDialog({ source, report, onClose }: Props) {
         )}
 
         {!report && <Notice>This text has not been checked yet. Until then you can save it as it is.</Notice>}
-        {report && !sound && (
+        {report && !isValid && (
           <Notice tone="warn">
-            Mend the {count(report.errors, "error")} before you publish. Until then you can save the text as it is.
+            Fix the {count(report.errors, "error")} before you publish. Until then you can save the text as it is.
           </Notice>
         )}
         <JobStatus jobs={jobs} />
@@ -83,18 +85,18 @@ export function DownloadDialog({ source, report, onClose }: Props) {
             <p>Downloaded {published.name}.</p>
             {published.remarks.map((remark) => (
               <p key={remark}>
-                <Words text={remark} />
+                <Message text={remark} />
               </p>
             ))}
           </Notice>
         )}
         <div class="row dialog-actions">
-          {!(sound && report.isPack) && (
+          {!(isValid && report.isPack) && (
             <button type="button" onClick={saveText}>
               Save the text as it is
             </button>
           )}
-          <button type="submit" class="primary" disabled={!sound}>
+          <button type="submit" class="primary" disabled={!isValid}>
             Download
           </button>
         </div>
@@ -125,21 +127,23 @@ function orderOf(kind: Kind, form: FormData): Order {
 
 const PER_PAGE = [4, 6, 2, 1] as const;
 
-function InstallerFields() {
+function InstallerFields({ typed, type }: Form) {
+  const field = (name: string, label: string, usual: string) => (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        name={name}
+        placeholder={usual}
+        value={typed[name] ?? ""}
+        onInput={(event) => type(name, event.currentTarget.value)}
+      />
+    </label>
+  );
   return (
     <div class="packs-fields">
-      <label class="field">
-        <span>Provider</span>
-        <input name="provider" placeholder="From the credits" />
-      </label>
-      <label class="field">
-        <span>Installer's name</span>
-        <input name="name" placeholder="From the credits" />
-      </label>
-      <label class="field">
-        <span>Folder on the device</span>
-        <input name="folder" placeholder="My Documents" />
-      </label>
+      {field("provider", "Provider", "From the credits")}
+      {field("name", "Installer's name", "From the credits")}
+      {field("folder", "Folder on the device", "My Documents")}
       <label class="field">
         <span>Oldest device</span>
         <select name="target">

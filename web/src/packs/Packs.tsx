@@ -1,68 +1,90 @@
 import "./packs.css";
 import { useState } from "preact/hooks";
-import { count, Dialog, DropZone, FileButton, Notice, PageHeading, sentence } from "../parts";
+import { count, Dialog, DropZone, FileButton, KeptItem, Notice, PageHeading, useAddress, when } from "../parts";
+import { remove, useRows } from "../storage";
 import { Bench } from "./Bench";
+import { addressOf, type KeptDraft, keep, PASTED } from "./drafts";
+import { EncodingDialog, useOpening } from "./EncodingDialog";
 import { JobStatus } from "./JobStatus";
-import { keep, kept } from "./keeping";
-import type { Draft, Opened } from "./report";
-import { useJobs } from "./useJobs";
+import type { Draft } from "./report";
 import { Welcome } from "./Welcome";
 
 export default function Packs() {
-  const [opened, setOpened] = useState<Opened | undefined>(() => kept()?.draft);
-  const [choices, setChoices] = useState<Opened[]>();
-  const [awaitingConsent, setAwaitingConsent] = useState<() => void>();
-  const jobs = useJobs();
+  const [, id] = useAddress();
+  const drafts = useRows("drafts").filter((draft) => draft.id !== PASTED);
+  const draft = drafts.find((draft) => draft.id === id);
+  const [choices, setChoices] = useState<Draft[]>();
 
-  function show(next: Opened | undefined) {
-    keep(next && { draft: next, unsaved: false });
+  function show(next: Draft, unsaved?: boolean) {
     setChoices(undefined);
-    setOpened(next);
+    location.hash = addressOf(keep(next, unsaved));
   }
 
-  function leaveFor(step: () => void) {
-    if (kept()?.unsaved) setAwaitingConsent(() => step);
-    else step();
-  }
-
-  const open = (file: File) =>
-    leaveFor(() =>
-      jobs.run(`Opening ${file.name}`, "open", file, (found) =>
-        found.length === 1 ? show(found[0]) : setChoices(found),
-      ),
-    );
+  const opening = useOpening((found) => (found[0] && found.length === 1 ? show(found[0]) : setChoices(found)));
 
   return (
-    <DropZone onFile={open} class="stack packs">
-      <PageHeading title="Packs" lead="Check, mend and publish Sudoku puzzles.">
-        {opened && (
+    <DropZone onFile={opening.open} class="stack packs">
+      <PageHeading title="Packs" lead="Check, fix and publish Sudoku puzzles.">
+        {draft && (
           <>
-            <FileButton onFile={open}>Open another file</FileButton>
-            <button type="button" onClick={() => leaveFor(() => show(undefined))}>
-              Close the file
-            </button>
+            <FileButton onFile={opening.open}>Open another file</FileButton>
+            <a class="button" href="#/packs">
+              All your files
+            </a>
           </>
         )}
       </PageHeading>
-      <JobStatus jobs={jobs} />
-      {opened?.remark && <Notice tone="warn">{sentence(opened.remark)}</Notice>}
-      {opened ? <Bench key={opened} draft={opened} /> : <Welcome onFile={open} onDraft={show} />}
-
+      <JobStatus jobs={opening.jobs} />
+      {draft ? (
+        <Bench key={draft.id} id={draft.id} />
+      ) : (
+        <>
+          {id && <Notice>This browser does not hold the file at this address. It may have been removed.</Notice>}
+          <Drafts drafts={drafts} />
+          <Welcome onFile={opening.open} onDraft={show} />
+        </>
+      )}
+      <EncodingDialog opening={opening} />
       {choices && <Chooser drafts={choices} onChoose={show} onClose={() => setChoices(undefined)} />}
-      {awaitingConsent && <Consent onAgree={awaitingConsent} onClose={() => setAwaitingConsent(undefined)} />}
     </DropZone>
   );
 }
 
-function Chooser({
-  drafts,
-  onChoose,
-  onClose,
-}: {
+function Drafts({ drafts }: { drafts: KeptDraft[] }) {
+  if (drafts.length === 0) return null;
+  return (
+    <section class="panel packs-drafts" aria-label="Your files">
+      <h2>Your files</h2>
+      <ul class="kept-list">
+        {drafts
+          .toSorted((a, b) => b.changed.localeCompare(a.changed))
+          .map(({ id, name, changed, unsaved }) => (
+            <KeptItem
+              key={id}
+              title={name}
+              facts={`${when(changed)}${unsaved ? " · not downloaded yet" : ""}`}
+              action="Open"
+              onAction={() => location.assign(addressOf(id))}
+              loss={
+                unsaved
+                  ? "You have not downloaded it as it is now, so your work on it will be lost."
+                  : "Only this browser's copy is removed."
+              }
+              onRemove={() => remove("drafts", id)}
+            />
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+interface ChooserProps {
   drafts: Draft[];
   onChoose: (draft: Draft) => void;
   onClose: () => void;
-}) {
+}
+
+function Chooser({ drafts, onChoose, onClose }: ChooserProps) {
   return (
     <Dialog title="Choose a pack" onClose={onClose}>
       <p class="muted">This archive holds {count(drafts.length, "pack")}.</p>
@@ -73,28 +95,6 @@ function Chooser({
           </button>
         ))}
       </div>
-    </Dialog>
-  );
-}
-
-function Consent({ onAgree, onClose }: { onAgree: () => void; onClose: () => void }) {
-  function agree() {
-    onClose();
-    onAgree();
-  }
-  const actions = (
-    <>
-      <button type="button" class="primary" onClick={onClose}>
-        Keep working
-      </button>
-      <button type="button" class="danger" onClick={agree}>
-        Discard the changes
-      </button>
-    </>
-  );
-  return (
-    <Dialog title="Discard your changes?" onClose={onClose} actions={actions}>
-      <p>You have changed {kept()?.draft.name} and not downloaded it since.</p>
     </Dialog>
   );
 }

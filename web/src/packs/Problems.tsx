@@ -1,8 +1,7 @@
 import { packs } from "parlour";
 import { useState } from "preact/hooks";
-import { count, Dialog, Sign } from "../parts";
+import { Advice, count, Dialog, Message, Sign } from "../parts";
 import type { Problem, Report } from "./report";
-import { Words } from "./Words";
 
 const PAGE = 50;
 const RULES = new Map(packs.rules().map((rule) => [rule.code, rule]));
@@ -37,10 +36,10 @@ export function Problems({ report: { problems, errors, warnings }, puzzle, onSho
                 <Sign tone={problem.severity === "error" ? "bad" : "warn"} />
                 <span>
                   <span class="visually-hidden">{problem.severity}: </span>
-                  <Words text={problem.message} />
+                  <Message text={problem.message} />
                   {problem.help && (
                     <small class="muted">
-                      <Words text={problem.help} />
+                      <Advice text={problem.help} />
                     </small>
                   )}
                 </span>
@@ -67,7 +66,7 @@ export function Problems({ report: { problems, errors, warnings }, puzzle, onSho
               Show more
             </button>
           ) : (
-            " Mend these to see them."
+            " Fix these to see them."
           )}
         </p>
       )}
@@ -90,9 +89,9 @@ function Explanation({ rule, onClose }: { rule: packs.Rule; onClose: () => void 
     <Dialog title={rule.code} wide onClose={onClose}>
       <p>
         <strong>
-          <Words text={rule.summary} />
+          <Message text={rule.summary} />
         </strong>{" "}
-        <Words text={rule.explanation} />
+        <Advice text={rule.explanation} />
       </p>
       {example("Wrong", rule.wrong)}
       {example("Right", rule.right)}

@@ -1,11 +1,10 @@
 import { sudoku } from "parlour";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { count, ErrorNotice, Sign, type Tone } from "../parts";
+import { count, ErrorNotice, Message, Sign, type Tone } from "../parts";
 import { type CellLook, DigitPad, Grid } from "../sudoku/Grid";
 import type { Report, Spot } from "./report";
 import type { Source } from "./source";
 import { useJobs } from "./useJobs";
-import { Words } from "./Words";
 
 /** With fewer, two solutions differ nearly everywhere, and flags would only hide the grid. */
 const FEWEST_CLUES = 17;
@@ -63,7 +62,7 @@ export function PuzzlePanel({ source, report, spot, selected, onSelect, onNumber
       <DigitPad disabled={!editable} onDigit={(digit) => enter(selected, digit)} />
       <div class="panel packs-verdict" role="status" aria-label="Verdict">
         {!spot ? (
-          <p class="muted">{report ? "No puzzle can be shown until the text is mended." : "Reading the file…"}</p>
+          <p class="muted">{report ? "No puzzle can be shown until the text is fixed." : "Reading the file…"}</p>
         ) : spot.fault ? (
           <Finding tone="bad" title="Not yet a puzzle" detail={spot.fault.message} />
         ) : (
@@ -80,7 +79,7 @@ export function PuzzlePanel({ source, report, spot, selected, onSelect, onNumber
 }
 
 function advice(spot: Spot, report?: Report): string {
-  if (!spot.grid) return "Mend this puzzle in the text.";
+  if (!spot.grid) return "Fix this puzzle in the text.";
   return `${report?.isPack ? "Tidy the pack" : "Convert the file to a pack"} to edit this puzzle on the grid.`;
 }
 
@@ -130,7 +129,7 @@ function Finding({ tone, title, detail }: { tone: Tone; title: string; detail: s
       <Sign tone={tone} />
       <strong>{title}</strong>
       <p class="muted">
-        <Words text={detail} />
+        <Message text={detail} />
       </p>
     </>
   );

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
 import { FileButton } from "../parts";
+import { put, remove, useRow } from "../storage";
+import { PASTED } from "./drafts";
 import page from "./page";
 import type { Draft } from "./report";
 import { blankPack, faultyPack, spreadsheet } from "./samples";
@@ -10,9 +11,25 @@ const STARTS: [title: string, note: string, draft: Draft][] = [
   ["Start a new pack", "Set a puzzle of your own on an empty grid.", blankPack],
 ];
 
-export function Welcome({ onFile, onDraft }: { onFile: (file: File) => void; onDraft: (draft: Draft) => void }) {
-  const [typed, setTyped] = useState("");
-  const check = (text: string) => onFile(new File([text], text.includes("<puzzlePack") ? "Pasted.spp" : "Pasted.txt"));
+interface Props {
+  onFile: (file: File) => void;
+  /** `unsaved` if no file holds it. */
+  onDraft: (draft: Draft, unsaved?: boolean) => void;
+}
+
+export function Welcome({ onFile, onDraft }: Props) {
+  const typed = useRow("drafts", PASTED)?.text ?? "";
+  const nameOf = (text: string) => (text.includes("<puzzlePack") ? "Pasted.spp" : "Pasted.txt");
+
+  function setTyped(text: string) {
+    if (text) put("drafts", { id: PASTED, name: nameOf(text), text, unsaved: true, changed: new Date().toISOString() });
+    else remove("drafts", PASTED);
+  }
+
+  function check(text: string) {
+    onDraft({ name: nameOf(text), text: text.replace(/\r\n?/g, "\n") }, true);
+    setTyped("");
+  }
 
   return (
     <>

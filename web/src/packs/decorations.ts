@@ -8,6 +8,7 @@ import {
   MatchDecorator,
   ViewPlugin,
 } from "@codemirror/view";
+import { plain } from "../parts";
 import type { Problem } from "./report";
 
 export const setProblems = StateEffect.define<readonly Problem[]>();
@@ -31,7 +32,7 @@ export const problemMarks = StateField.define({
     const marks: Range<Decoration>[] = [];
     const lines = new Map<number, LineSign>();
     for (const { severity, message, ranges } of problems) {
-      const mark = Decoration.mark({ class: `packs-${severity}`, attributes: { title: message } });
+      const mark = Decoration.mark({ class: `packs-${severity}`, attributes: { title: plain(message) } });
       for (const [from, to] of ranges) {
         const { from: line, to: lineEnd } = newDoc.lineAt(Math.min(from, newDoc.length));
         // A mark between two characters is drawn on the next one, or at a line's end on the last.

@@ -51,10 +51,11 @@ function Emblem() {
 export default {
   path: "packs",
   title: "Packs",
-  summary: "Check a file of Sudoku puzzles, mend it on the grid, and publish it as a pack, an installer or a booklet.",
+  summary: "Check a file of Sudoku puzzles, fix it on the grid, and publish it as a pack, an installer or a booklet.",
   kind: "tool",
   order: 1,
   Emblem,
   parts: ["packs", "sudoku"],
+  tables: ["drafts"],
   load: () => import("./Packs"),
 } satisfies Page;

@@ -19,7 +19,7 @@ export interface Problem {
   ranges: [from: number, to: number][];
 }
 
-/** A puzzle, sound or not, and where it stands in the text. */
+/** A puzzle, valid or not, and where it stands in the text. */
 export interface Spot {
   /** Counted from 1. */
   number: number;
@@ -47,11 +47,6 @@ export interface Report {
   errors: number;
   warnings: number;
   credits: packs.Credits;
-}
-
-export interface Opened extends Draft {
-  /** What had to be guessed to read the file as text. */
-  remark?: string;
 }
 
 /** Takes the part of a job that is done, from 0 to 1, or nothing once that cannot be told. */

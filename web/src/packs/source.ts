@@ -26,6 +26,22 @@ const undoRenaming = invertedEffects.of(({ effects, startState }) =>
   effects.some((effect) => effect.is(rename)) ? [rename.of(startState.field(fileName))] : [],
 );
 
+/** The smallest single change that leads to a new version, as one step to undo. */
+function replacing(state: EditorState, { name, text }: Draft) {
+  const old = state.doc.toString();
+  const shorter = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === text[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return {
+    changes: { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) },
+    effects: rename.of(name),
+    annotations: isolateHistory.of("full"),
+  };
+}
+
+export const isSameDraft = (a: Draft, b: Draft): boolean => a.name === b.name && a.text === b.text;
+
 interface Listeners {
   onChange: () => void;
   /** The visitor moved the cursor. */
@@ -40,7 +56,8 @@ export class Source {
   readonly #view: EditorView;
   #sinceCheck: ChangeDesc;
 
-  constructor({ name, text }: Draft, { onChange, onCursor }: Listeners) {
+  /** `versions` are the file as it was, for Undo to go back to, and last as it is. */
+  constructor([{ name, text }, ...later]: [Draft, ...Draft[]], { onChange, onCursor }: Listeners) {
     const extensions = [
       fileName.init(() => name),
       undoRenaming,
@@ -53,7 +70,7 @@ export class Source {
       problemMarks,
       // A dropped file is for the page to open, not for the editor to insert.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
+      EditorView.contentAttributes.of({ "aria-label": "The file's text", tabindex: "0" }),
       EditorView.updateListener.of((update) => {
         this.#sinceCheck = this.#sinceCheck.composeDesc(update.changes);
         if (update.docChanged || update.startState.field(fileName) !== this.name) onChange();
@@ -62,7 +79,8 @@ export class Source {
         }
       }),
     ];
-    const state = EditorState.create({ doc: text, extensions });
+    const first = EditorState.create({ doc: text, extensions });
+    const state = later.reduce((state, draft) => state.update(replacing(state, draft)).state, first);
     this.#sinceCheck = state.changes();
     this.#view = new EditorView({ state });
   }
@@ -108,17 +126,9 @@ export class Source {
   }
 
   /** Takes a new version of the file, as one step to undo, and shows where it first differs. */
-  replace({ name, text }: Draft): void {
-    const old = this.draft().text;
-    const shorter = Math.min(old.length, text.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && old[head] === text[head]) head++;
-    while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-    this.#view.dispatch({
-      changes: { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) },
-      effects: [rename.of(name), EditorView.scrollIntoView(head, { y: "nearest" })],
-      annotations: isolateHistory.of("full"),
-    });
+  replace(draft: Draft): void {
+    const step = replacing(this.#view.state, draft);
+    this.#view.dispatch(step, { effects: EditorView.scrollIntoView(step.changes.from, { y: "nearest" }) });
   }
 
   /** Records that the present text has been checked. */

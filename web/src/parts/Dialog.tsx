@@ -40,3 +40,31 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
     </dialog>
   );
 }
+
+interface ConfirmProps extends Omit<Props, "actions" | "wide"> {
+  /** The words of the button that changes nothing, which has the focus at first. */
+  no: string;
+  yes: string;
+  onYes: () => void;
+}
+
+/** Asks before a step that cannot be taken back. Either answer closes it. */
+export function Confirm({ no, yes, onYes, ...dialog }: ConfirmProps) {
+  function agree({ detail }: MouseEvent) {
+    // The second half of a double click on the button that opened it is no answer.
+    if (detail > 1) return;
+    dialog.onClose();
+    onYes();
+  }
+  const actions = (
+    <>
+      <button type="button" autofocus onClick={dialog.onClose}>
+        {no}
+      </button>
+      <button type="button" class="danger" onClick={agree}>
+        {yes}
+      </button>
+    </>
+  );
+  return <Dialog {...dialog} actions={actions} />;
+}

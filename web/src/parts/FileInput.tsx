@@ -21,7 +21,7 @@ export function FileButton({ onFile, multiple, accept, class: classes = "", chil
         multiple={multiple}
         onChange={({ currentTarget: input }) => {
           const files = Array.from(input.files ?? []);
-          // Otherwise choosing the same file again, once mended, would do nothing.
+          // Otherwise choosing the same file again, once fixed, would do nothing.
           input.value = "";
           for (const file of files) onFile(file);
         }}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { sentence } from "./words";
+import { Advice, Message } from "./Message";
 
 export type Tone = "note" | "good" | "warn" | "bad";
 
@@ -43,9 +43,11 @@ export function ErrorNotice({ error, onDismiss }: { error: unknown; onDismiss?: 
   return (
     <Notice tone="bad" onDismiss={onDismiss}>
       <p>
-        {sentence(textAt(error, "message") ?? String(error))} {code && <code class="muted">{code}</code>}
+        <Message text={textAt(error, "message") ?? String(error)} /> {code && <code class="muted">{code}</code>}
       </p>
-      {help && <p class="muted">{sentence(help)}</p>}
+      <p class="muted">
+        <Advice text={help} />
+      </p>
     </Notice>
   );
 }

@@ -2,23 +2,16 @@ import "./shell.css";
 import { init } from "parlour";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { ErrorNotice, PageHeading } from "../parts";
+import { ErrorNotice, PageHeading, useAddress } from "../parts";
+import { open } from "../storage";
 import { Home } from "./Home";
-import { type Page, pages } from "./pages";
-
-const currentPath = () => location.hash.replace(/^#\/?/, "").split(/[/?]/)[0] ?? "";
+import { backup, type PlainPage, pages } from "./pages";
+import { StorageNotices } from "./StorageNotices";
 
 export function Site() {
-  const [path, setPath] = useState(currentPath);
+  const [path = ""] = useAddress();
   const main = useRef<HTMLElement>(null);
-  const page = pages.find((page) => page.path === path);
-
-  useEffect(() => {
-    const follow = () => setPath(currentPath());
-    addEventListener("hashchange", follow);
-    follow();
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  const page = [...pages, backup].find((page) => page.path === path);
 
   const shown = useRef(path);
   useEffect(() => {
@@ -51,8 +44,12 @@ export function Site() {
             </a>
           ))}
         </nav>
+        <a class="site-backup" href="#/backup" aria-current={page === backup ? "page" : undefined}>
+          Backup
+        </a>
       </header>
       <main ref={main} class="site-main" tabIndex={-1}>
+        <StorageNotices />
         {page ? <LazyPage key={page.path} page={page} /> : path === "" ? <Home /> : <Missing />}
       </main>
       <footer class="site-footer">Everything here runs in your browser. Your files are sent nowhere.</footer>
@@ -60,14 +57,16 @@ export function Site() {
   );
 }
 
-function LazyPage({ page }: { page: Page }) {
+function LazyPage({ page }: { page: PlainPage }) {
   const [loaded, setLoaded] = useState<{ default: ComponentType }>();
   const [failure, setFailure] = useState<unknown>();
   const [crash] = useErrorBoundary((error) => console.error(error));
 
   useEffect(() => {
-    // The library comes first, so that a page may call it at any time.
-    init({ parts: page.parts }).then(page.load).then(setLoaded, setFailure);
+    // The library and the storage come first, so that a page may call them at any time.
+    Promise.all([init({ parts: page.parts }), open(page.tables)])
+      .then(page.load)
+      .then(setLoaded, setFailure);
   }, [page]);
 
   if (failure || crash) {

@@ -1,5 +1,6 @@
 import type { Part } from "parlour";
 import type { ComponentType } from "preact";
+import { TABLES, type Table } from "../storage";
 
 /** What a folder's `page.tsx` exports by default to join the site. Keep that file light: the home page loads it. */
 export interface Page {
@@ -15,6 +16,8 @@ export interface Page {
   Emblem: ComponentType;
   /** The parts of the library that it calls; by default all. */
   parts?: Part[];
+  /** The tables of the storage that it reads, besides the settings. */
+  tables: readonly Table[];
   load: () => Promise<{ default: ComponentType }>;
 }
 
@@ -22,3 +25,14 @@ const found = import.meta.glob<Page>("../**/page.tsx", { eager: true, import: "d
 
 /** Tools, then games. */
 export const pages = Object.values(found).sort((a, b) => b.kind.localeCompare(a.kind) || a.order - b.order);
+
+/** A page that has no card on the home page. */
+export type PlainPage = Pick<Page, "path" | "title" | "parts" | "tables" | "load">;
+
+export const backup: PlainPage = {
+  path: "backup",
+  title: "Backup",
+  parts: ["decks"],
+  tables: TABLES,
+  load: () => import("../backup/Backup"),
+};

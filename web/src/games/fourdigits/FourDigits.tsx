@@ -3,7 +3,7 @@ import { GamePage, PlayersFields, type PlayProps, type SetupProps, usePlayers } 
 import { Play } from "./Play";
 import { newSetup } from "./settings";
 
-const RULES = (
+const Rules = () => (
   <ul>
     <li>The secret is a number of four different digits, and does not start with 0. So is each guess.</li>
     <li>
@@ -36,5 +36,5 @@ function next({ session, start }: PlayProps<"4digits">) {
 }
 
 export default function FourDigits() {
-  return <GamePage game="4digits" title="4digits" rules={RULES} Setup={Setup} Play={Play} next={next} />;
+  return <GamePage game="4digits" title="4digits" Rules={Rules} Setup={Setup} Play={Play} next={next} />;
 }

@@ -36,5 +36,6 @@ export default {
   order: 2,
   Emblem,
   parts: ["games", "scores", "decks"],
+  tables: ["games", "clocks", "tables"],
   load: () => import("./FourDigits"),
 } satisfies Page;

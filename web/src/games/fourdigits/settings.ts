@@ -1,18 +1,18 @@
 /** The switches that carry over from game to game. */
 
 import type { games } from "parlour";
-import { storage, useStored } from "../../parts";
+import { setSetting, setting, useSetting } from "../../storage";
 
 const AUTO_FILL = "4digits:auto-fill";
 
 export function newSetup(): games.fourdigits.Setup {
-  return { auto_fill: storage.read(AUTO_FILL) === true };
+  return { auto_fill: setting(AUTO_FILL) === true };
 }
 
 export function rememberAutoFill(on: boolean): void {
-  storage.write(AUTO_FILL, on);
+  setSetting(AUTO_FILL, on);
 }
 
 export function useHintTableShown() {
-  return useStored("4digits:hint-table", (stored) => stored !== false);
+  return useSetting("4digits:hint-table", (stored) => stored !== false);
 }

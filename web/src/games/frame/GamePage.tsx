@@ -1,26 +1,30 @@
 import type { games } from "parlour";
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Dialog, ErrorNotice, Notice, PageHeading } from "../../parts";
+import { Dialog, ErrorNotice, listed, PageHeading, tried } from "../../parts";
+import { get, useRows, useSetting } from "../../storage";
 import { useFocusRescue } from "./focus";
-import { type Beginning, begin, type Match, type Player, restore, save } from "./match";
+import { begin, currentKey, isLatest, type Match, type Player, replay, type Saved, savedGames, show } from "./match";
 import { rememberName } from "./Players";
 import { type NextStep, Result } from "./Result";
 import { ScoresDialog } from "./Scores";
 import { type Manners, type Session, useSession } from "./session";
+import { Unfinished } from "./Unfinished";
 
-/** Begins a game, and tells whether the rules allowed it. The page shows why not. */
-type Start<N extends games.Name> = (setup: games.Setup<N>, players: readonly Player[], from?: Beginning) => boolean;
-
-export interface SetupProps<N extends games.Name> {
-  /** The choices of the last game. */
-  previous: { setup: games.Setup<N>; players: Player[]; about?: unknown } | undefined;
-  start: Start<N>;
+interface Ways<N extends games.Name> {
+  /** Begins a game, and keeps `about` with it. If the rules refuse, the page shows why. */
+  start: (setup: games.Setup<N>, players: readonly Player[], about?: unknown) => void;
+  /** Goes on with a saved game. */
+  resume: (saved: Saved) => void;
 }
 
-export interface PlayProps<N extends games.Name> {
+export interface SetupProps<N extends games.Name> extends Ways<N> {
+  /** The choices of the last game. */
+  previous: { setup: games.Setup<N>; players: Player[]; about?: unknown } | undefined;
+}
+
+export interface PlayProps<N extends games.Name> extends Ways<N> {
   session: Session<N>;
-  start: Start<N>;
   /** Goes to the setup form, like the "New game" button. */
   newGame: () => void;
 }
@@ -28,60 +32,64 @@ export interface PlayProps<N extends games.Name> {
 interface Props<N extends games.Name> extends Manners<N> {
   game: N;
   title: string;
-  /** The rules in a few lines. */
-  rules: ComponentChildren;
+  /** The rules in a few lines: those of the game on the screen, or without `setup` the usual ones. */
+  Rules: ComponentType<{ setup?: games.Setup<N> | undefined }>;
   Setup: ComponentType<SetupProps<N>>;
   Play: ComponentType<PlayProps<N>>;
-  /** Called whenever the game is saved. */
-  onSave?: (match: Match<N>) => void;
-  /** The score table for a finished game, if the rules name none. */
-  category?: (session: Session<N>) => string;
+  /** What the list of unfinished games calls one; by default its players. */
+  titleOf?: (saved: Saved) => string;
   /** What to offer at the end, instead of the setup form. */
   next?: (props: PlayProps<N>) => NextStep | undefined;
 }
 
+const playersOf = ({ players }: Saved) => listed(players.map(({ name }) => name));
+
+/** The game that all tabs show. It is replayed afresh whenever another tab has moved in it. */
+function useMatch<N extends games.Name>(name: N) {
+  useRows("games");
+  const [id] = useSetting(currentKey(name), String);
+  const saved = get("games", id);
+  const live = useRef<{ saved?: Saved | undefined; match?: Match<N>; error?: unknown; isFollowed?: boolean }>({});
+  const known = live.current.match?.saved ?? live.current.saved;
+  if (saved?.id !== known?.id || (known && !isLatest({ saved: known }))) {
+    const { value: match, error } = tried(() => saved && replay(name, saved));
+    const damage = error && { message: "the saved game cannot be continued", help: Object(error).message };
+    live.current = { saved, match, error: damage, isFollowed: saved?.id === known?.id };
+  }
+  return live.current;
+}
+
 /** All that the games have in common. A game brings its rules, its setup form and its board. */
 export function GamePage<N extends games.Name>(props: Props<N>) {
-  const { game, title, rules, Setup, onSave } = props;
-  const [{ match, error }, setState] = useState<{ match?: Match<N>; error?: unknown }>(() => {
-    try {
-      return { match: restore(game) };
-    } catch (error) {
-      return { error: { message: "the saved game cannot be continued", help: Object(error).message } };
-    }
-  });
-  const [choosing, setChoosing] = useState(!match);
+  const { game, title, Rules, Setup, titleOf = playersOf } = props;
+  const { match, error: damage, isFollowed = false } = useMatch(game);
+  const [refusal, setRefusal] = useState<unknown>();
+  const [wantsSetup, setWantsSetup] = useState(false);
   const [dialog, setDialog] = useState<"rules" | "scores">();
-  const [kept, setKept] = useState(true);
   const page = useRef<HTMLDivElement>(null);
   useFocusRescue(page);
 
-  function keep(match: Match<N>) {
-    setKept(save(match));
-    onSave?.(match);
+  function choose(wantsSetup: boolean) {
+    setRefusal(undefined);
+    setWantsSetup(wantsSetup);
+    scrollTo(0, 0);
   }
 
-  const start: Start<N> = (setup, seated, from) => {
-    const players = seated.map((player) => ({ ...player, name: player.name.trim() }));
-    try {
-      const match = begin(game, setup, players, from);
-      keep(match);
-      setState({ match });
-    } catch (error) {
-      setState({ match, error });
-      return false;
-    }
-    rememberName(players);
-    setChoosing(false);
-    scrollTo(0, 0);
-    return true;
+  const ways: Ways<N> = {
+    start(setup, players, about) {
+      const { error } = tried(() => begin(game, setup, players, about));
+      if (error) return setRefusal(error);
+      rememberName(players);
+      choose(false);
+    },
+    resume({ id }) {
+      show(game, id);
+      choose(false);
+    },
   };
 
-  function choose(choosing: boolean) {
-    setState({ match });
-    setChoosing(choosing);
-  }
-
+  const choosing = wantsSetup || !match;
+  const previous = match && { ...match.saved, setup: match.saved.setup as games.Setup<N> };
   return (
     <div ref={page} class="game-page stack">
       <PageHeading title={title}>
@@ -99,28 +107,36 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
           </button>
         )}
       </PageHeading>
-      {!kept && <Notice tone="warn">This browser would not store the game, so a reload will lose it.</Notice>}
-      {match && !choosing ? (
-        <>
-          <ErrorNotice error={error} onDismiss={() => setState({ match })} />
-          <Table key={match.id} {...props} match={match} start={start} newGame={() => choose(true)} keep={keep} />
-        </>
-      ) : (
-        <div class="game-lobby">
+      {choosing ? (
+        <div class="game-lobby columns">
           <section class="panel stack" aria-label="New game">
             <h2>New game</h2>
-            <Setup previous={match} start={start} />
-            <ErrorNotice error={error} />
+            <Setup previous={previous} {...ways} />
+            <ErrorNotice error={refusal ?? damage} />
           </section>
-          <section class="baize stack game-rules">
-            <h2>How to play</h2>
-            {rules}
-          </section>
+          <div class="stack">
+            <Unfinished
+              games={savedGames(game).filter(({ result, moves }) => !result && moves > 0)}
+              titleOf={titleOf}
+              onContinue={ways.resume}
+            />
+            <section class="baize stack game-rules">
+              <h2>How to play</h2>
+              <Rules />
+            </section>
+          </div>
         </div>
+      ) : (
+        <>
+          <ErrorNotice error={refusal} onDismiss={() => setRefusal(undefined)} />
+          <Table key={match} {...props} {...ways} {...{ match, isFollowed }} newGame={() => choose(true)} />
+        </>
       )}
       {dialog === "rules" && (
         <Dialog title={`How to play ${title}`} onClose={() => setDialog(undefined)}>
-          <div class="stack game-rules">{rules}</div>
+          <div class="stack game-rules">
+            <Rules setup={previous?.setup} />
+          </div>
         </Dialog>
       )}
       {dialog === "scores" && <ScoresDialog game={game} onClose={() => setDialog(undefined)} />}
@@ -130,22 +146,24 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
 
 interface TableProps<N extends games.Name> extends Props<N>, Omit<PlayProps<N>, "session"> {
   match: Match<N>;
-  keep: (match: Match<N>) => void;
+  isFollowed: boolean;
 }
 
-function Table<N extends games.Name>({ match, Play, start, newGame, keep, category, next, ...manners }: TableProps<N>) {
-  const session = useSession(match, manners, () => keep(match));
-  const play = { session, start, newGame };
-  const { outcome } = session.view;
+function Table<N extends games.Name>(props: TableProps<N>) {
+  const { match, isFollowed, Play, start, resume, newGame, next } = props;
+  const session = useSession(match, props, isFollowed);
+  const play = { session, start, resume, newGame };
+  const { outcome } = session;
   const table = useRef<HTMLDivElement>(null);
   useFocusRescue(table);
   return (
-    <div ref={table} class="stack">
+    // biome-ignore lint/a11y/useSemanticElements: a disabled fieldset would drop the focus
+    <div ref={table} class="game-table stack" role="group" aria-label="Game" aria-disabled={session.isGuarded}>
       {outcome && (
         <Result
           match={match}
-          outcome={{ ...outcome, category: outcome.category ?? category?.(session) ?? null }}
-          onEntered={() => keep(match)}
+          outcome={outcome}
+          error={session.scoreError}
           next={next?.(play) ?? { label: "Play again", take: newGame }}
         />
       )}

@@ -1,43 +1,34 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../../parts";
+import { Confirm } from "../../parts";
 
 interface Props {
   /** The game's own word, such as "Resign". */
   verb: string;
+  /** Who would give up, and who would win. */
+  loser: string;
+  winner: string;
   disabled: boolean;
   onGiveUp: () => void;
 }
 
 /** A button that gives a game for two to the other side, after asking. */
-export function GiveUp({ verb, disabled, onGiveUp }: Props) {
+export function GiveUp({ verb, loser, winner, disabled, onGiveUp }: Props) {
   const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  function confirm() {
-    close();
-    onGiveUp();
-  }
   return (
     <>
       <button type="button" class="small quiet" disabled={disabled} onClick={() => setAsking(true)}>
-        {verb}…
+        {verb} as {loser}…
       </button>
       {asking && (
-        <Dialog
-          title={`${verb} this game?`}
-          onClose={close}
-          actions={
-            <>
-              <button type="button" onClick={close}>
-                Play on
-              </button>
-              <button type="button" class="danger" onClick={confirm}>
-                {verb}
-              </button>
-            </>
-          }
+        <Confirm
+          title={`Does ${loser} give up?`}
+          no="Play on"
+          yes={`${verb} as ${loser}`}
+          onYes={onGiveUp}
+          onClose={() => setAsking(false)}
         >
-          <p>The other side wins, and nobody gets a score.</p>
-        </Dialog>
+          <p>{winner} wins, and nobody gets a score.</p>
+        </Confirm>
       )}
     </>
   );

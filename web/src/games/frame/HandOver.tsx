@@ -12,14 +12,7 @@ export function HandOver({ name, action, onTakeOver }: Props) {
     <section class="game-hand-over" aria-label="Hand-over">
       <h2>Pass the screen to {name}</h2>
       <p class="muted">Everyone else, look away.</p>
-      <button
-        type="button"
-        class="primary"
-        data-focus
-        // The last player's double click, or held key, must not land here.
-        onClick={(event) => event.detail < 2 && onTakeOver()}
-        onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
-      >
+      <button type="button" class="primary" data-focus onClick={onTakeOver}>
         I am {name}: {action}
       </button>
     </section>

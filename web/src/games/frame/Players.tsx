@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { storage } from "../../parts";
+import { setSetting, setting } from "../../storage";
 import type { Player } from "./match";
 
 const NAME_KEY = "player-name";
@@ -8,7 +8,7 @@ const OTHERS = ["Bo", "Cy", "Di"];
 /** The players of a setup form: those of the last game, or else the visitor against the computer. */
 export function usePlayers(seats: number, previous: readonly Player[] | undefined) {
   return useState<Player[]>(() => {
-    const known = storage.read(NAME_KEY);
+    const known = setting(NAME_KEY);
     const visitor = { name: typeof known === "string" ? known : "Player", computer: false };
     const others = OTHERS.slice(0, seats - 1).map((name) => ({ name, computer: true }));
     return previous ? [...previous] : [visitor, ...others];
@@ -17,7 +17,7 @@ export function usePlayers(seats: number, previous: readonly Player[] | undefine
 
 /** Offers the first person's name in the other games too. */
 export function rememberName(players: readonly Player[]): void {
-  if (players[0] && !players[0].computer) storage.write(NAME_KEY, players[0].name);
+  if (players[0] && !players[0].computer) setSetting(NAME_KEY, players[0].name.trim());
 }
 
 interface Props {

@@ -1,48 +1,39 @@
 import type { games } from "parlour";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { download, ErrorNotice, sentence } from "../../parts";
+import { useEffect, useRef } from "preact/hooks";
+import { download, ErrorNotice, listed, Notice, sentence } from "../../parts";
 import { clockTime } from "./Clock";
-import { type Match, nameOf } from "./match";
+import { creditOf, type Match, nameOf } from "./match";
 import { TopTen } from "./Scores";
-import { enter } from "./tables";
 
 export interface NextStep {
   label: string;
   take: () => void;
+  /** What else has ended with the game. */
+  news?: string;
 }
 
 interface Props<N extends games.Name> {
   match: Match<N>;
   outcome: games.Outcome;
-  /** The match now knows its entries, and needs saving. */
-  onEntered: () => void;
+  /** Why its scores were not entered. */
+  error: unknown;
   next: NextStep;
 }
 
-/** How the game ended. It enters the score table the first time that it is shown. */
-export function Result<N extends games.Name>({ match, outcome, onEntered, next }: Props<N>) {
-  const [error] = useState(() => {
-    try {
-      if (match.entries) return undefined;
-      match.entries = enter(match, outcome);
-      onEntered();
-    } catch (error) {
-      return error;
-    }
-  });
-
+/** How the game ended, and its score table. */
+export function Result<N extends games.Name>({ match: { game, saved }, outcome, error, next }: Props<N>) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
 
-  const { game, players } = match;
+  const { players, result } = saved;
   const named = (text: string) =>
     text.replace(/\bseat ([1-4])\b/g, (_, seat) => nameOf(players, Number(seat) as games.Seat));
   // The library counts seconds, and a Sudoku takes minutes.
   const inMinutes = clockTime((outcome.scores[0]?.value ?? 0) / 1000);
-  const summary = game.name === "sudoku" ? outcome.summary.replace(/[\d.]+ s$/, inMinutes) : outcome.summary;
+  const summary = game.name === "sudoku" ? outcome.summary.replace(/[\d.]+ s\b/, inMinutes) : outcome.summary;
   return (
     <section class="game-result panel" aria-label="Result">
       <div class="stack">
@@ -50,13 +41,17 @@ export function Result<N extends games.Name>({ match, outcome, onEntered, next }
           <p class="eyebrow">Game over</p>
           <h2 ref={heading} tabIndex={-1}>
             {headline(
-              outcome.winners.map((seat) => nameOf(players, seat)),
+              outcome.winners.map((seat) => creditOf(players, seat)),
               players.length,
             )}
           </h2>
           <p>{named(sentence(summary).replace(/^Seat /, "seat "))}</p>
           {outcome.scores.length === 0 && <p class="muted">This game gives no score.</p>}
+          {outcome.scores.length > 0 && result?.entries.length === 0 && (
+            <p class="muted">The computer's results enter no top ten.</p>
+          )}
         </div>
+        {next.news && <Notice tone="good">{next.news}</Notice>}
         <ErrorNotice error={error} />
         <div class="row">
           <button type="button" class="primary" onClick={next.take}>
@@ -67,7 +62,7 @@ export function Result<N extends games.Name>({ match, outcome, onEntered, next }
           </button>
         </div>
       </div>
-      <TopTen game={game.name} category={outcome.category} fresh={match.entries} />
+      <TopTen game={game.name} category={result?.table?.category ?? outcome.category} fresh={result?.entries} />
     </section>
   );
 }
@@ -75,5 +70,5 @@ export function Result<N extends games.Name>({ match, outcome, onEntered, next }
 function headline(winners: string[], seats: number): string {
   if (seats === 1) return winners.length > 0 ? "Well done" : "Not this time";
   if (winners.length === 0) return "A draw";
-  return `${new Intl.ListFormat("en").format(winners)} ${winners.length > 1 ? "win" : "wins"}`;
+  return `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}`;
 }

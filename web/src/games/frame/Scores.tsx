@@ -1,8 +1,9 @@
 import type { games, scores } from "parlour";
 import { useMemo } from "preact/hooks";
-import { Dialog, download, ErrorNotice, Notice } from "../../parts";
+import { Dialog, day, download, ErrorNotice, tried } from "../../parts";
+import { useRows } from "../../storage";
 import { clockTime } from "./Clock";
-import { categoriesOf, isStored, tableOf } from "./tables";
+import { categoriesOf, tableOf } from "./tables";
 
 const NONE: readonly string[] = [];
 
@@ -15,49 +16,54 @@ interface Props {
 
 /** The top ten of one table, and its file. */
 export function TopTen({ game, category, fresh = NONE }: Props) {
-  const { table, standings, error } = useMemo(() => {
-    try {
-      const table = tableOf(game, category);
-      const standings = table.standings();
-      const below = fresh.flatMap((highlight) => table.standings({ highlight }).entries);
-      const rows = new Map([...standings.entries, ...below].map((row) => [row.id, row]));
-      return { table, standings: { ...standings, entries: [...rows.values()] } };
-    } catch (error) {
-      return { error };
-    }
-  }, [game, category, fresh]);
+  const [played, older] = [useRows("games"), useRows("tables")];
+  const { value: found, error: failure } = useMemo(
+    () =>
+      tried(() => {
+        const { table, error } = tableOf(game, category);
+        const standings = table.standings();
+        const below = fresh.flatMap((highlight) => table.standings({ highlight }).entries);
+        const rows = new Map([...standings.entries, ...below].map((row) => [row.id, row]));
+        const bytes = table.toBytes();
+        table.free();
+        return { bytes, error, standings: { ...standings, entries: [...rows.values()] } };
+      }),
+    [game, category, fresh, played, older],
+  );
 
-  if (!table) return <ErrorNotice error={error} />;
+  if (!found) return <ErrorNotice error={failure} />;
+  const { bytes, standings, error } = found;
   const fileName = [game, category, "scores"].join(" ").replace(/[^a-z0-9]+/gi, "-");
   return (
     <section class="game-scores stack">
       <div class="row spread">
         <h3>Top ten {category && <span class="muted">{category}</span>}</h3>
         {standings.total > 0 && (
-          <button type="button" class="small" onClick={() => download(`${fileName}.json`, table.toBytes())}>
+          <button type="button" class="small" onClick={() => download(`${fileName}.json`, bytes)}>
             Download the table
           </button>
         )}
       </div>
       {standings.total > 0 ? <Rows standings={standings} fresh={fresh} /> : <p class="muted">No scores yet.</p>}
-      {!isStored(game) && <Notice tone="warn">This browser would not store the table. Download it to keep it.</Notice>}
+      <ErrorNotice error={error} />
     </section>
   );
 }
 
-/** A time as its game's result gives it. The file keeps milliseconds. */
-function timeOf(game: string, seconds: number): string {
-  return game === "sudoku" ? clockTime(seconds) : `${(Math.round(seconds * 10) / 10).toFixed(1)}s`;
+/** A time as its game's result gives it. */
+function timeOf(game: string, milliseconds: number): string {
+  return game === "sudoku" ? clockTime(milliseconds / 1000) : `${(Math.round(milliseconds / 100) / 10).toFixed(1)} s`;
 }
 
 function Rows({ standings, fresh }: { standings: scores.Standings; fresh: readonly string[] }) {
+  const isTimed = standings.game === "sudoku" || standings.game === "4digits";
   return (
     <table aria-label="Top ten">
       <thead>
         <tr>
           <th class="number">Rank</th>
           <th>Player</th>
-          <th class="number game-unit">{standings.unit === "seconds" ? "time" : standings.unit}</th>
+          <th class="number game-unit">{isTimed ? "time" : standings.unit}</th>
           <th class="number">Date</th>
         </tr>
       </thead>
@@ -68,8 +74,8 @@ function Rows({ standings, fresh }: { standings: scores.Standings; fresh: readon
             <td class="game-scorer">
               {player} {fresh.includes(id) && <span class="badge">New</span>}
             </td>
-            <td class="number">{standings.unit === "seconds" ? timeOf(standings.game, value) : text}</td>
-            <td class="number muted">{date?.slice(0, 10)}</td>
+            <td class="number">{isTimed ? timeOf(standings.game, value) : text}</td>
+            <td class="number muted">{date && day(date)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Sign, sentence } from "../../parts";
+import { Message, Sign } from "../../parts";
 
 /** The line that says what to do next or, after a refused move, why it was refused. */
 export function Status({ refusal, children }: { refusal: string | undefined; children?: ComponentChildren }) {
@@ -7,7 +7,7 @@ export function Status({ refusal, children }: { refusal: string | undefined; chi
     <p class="game-status" role="status">
       {refusal ? (
         <span class="game-refusal">
-          <Sign tone="bad" /> {sentence(refusal)}
+          <Sign tone="bad" /> <Message text={refusal} />
         </span>
       ) : (
         <span>{children}</span>

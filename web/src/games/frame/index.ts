@@ -6,7 +6,7 @@ export { GamePage, type PlayProps, type SetupProps } from "./GamePage";
 export { GiveUp } from "./GiveUp";
 export { HandOver } from "./HandOver";
 export { keepFocus, useKeys } from "./keys";
-export type { Match, Player } from "./match";
+export { type Player, type Saved, savedGames } from "./match";
 export { PlayersFields, usePlayers } from "./Players";
 export { Status } from "./Status";
 export type { Secrets, Session } from "./session";

@@ -1,64 +1,71 @@
 import { games } from "parlour";
-import { storage } from "../../parts";
+import { all, get, newId, put, type Row, remove, setSetting, setting } from "../../storage";
 
-export interface Player {
-  name: string;
-  computer: boolean;
-}
+export type Saved = Row<"games">;
+export type Player = Saved["players"][number];
 
 /** One game from its start, with who plays it. */
 export interface Match<N extends games.Name> {
-  id: string;
-  setup: games.Setup<N>;
-  /** In the order of the seats. */
-  players: Player[];
+  /** As this tab last read or wrote it. */
+  saved: Saved;
   game: games.Game<N>;
-  /** Any JSON that the game's page wants kept with it, such as the pack that a puzzle is from. */
-  about?: unknown;
-  /** Its entries in the score table, once it has been put there. */
-  entries?: string[];
 }
 
-type Saved<N extends games.Name> = Omit<Match<N>, "game"> & { record: string };
+export const currentKey = (name: games.Name): string => `current:${name}`;
 
-export interface Beginning {
-  /** The record of a game to go on with. */
-  record?: string;
-  about?: unknown;
+/** The games of one kind, the latest first. */
+export function savedGames(name: games.Name): Saved[] {
+  return all("games")
+    .filter(({ game }) => game === name)
+    .sort((a, b) => b.changed.localeCompare(a.changed));
 }
 
-/** Starts a game, or goes on with one. Throws if the rules refuse. */
-export function begin<N extends games.Name>(
-  name: N,
-  setup: games.Setup<N>,
-  players: Player[],
-  { record, about }: Beginning = {},
-): Match<N> {
-  const game = record ? games.Game.resume(name, record) : games.Game.start(name, setup);
-  return { id: `${Date.now()}-${Math.random()}`, setup, players, game, about };
+/** Starts a game, and puts it on the screen. Throws if the rules refuse. */
+export function begin<N extends games.Name>(name: N, setup: games.Setup<N>, seated: readonly Player[], about: unknown) {
+  const game = games.Game.start(name, setup);
+  const players = seated.map(({ name, computer }) => ({ name: name.trim(), computer }));
+  const [id, record, changed] = [newId(), game.record(), new Date().toISOString()];
+  game.free();
+  put("games", { id, game: name, setup: { ...setup }, players, record, about, moves: 0, changed });
+  show(name, id);
 }
 
-/** Keeps a match for the next visit, and says whether that worked. */
-export function save<N extends games.Name>({ game, ...match }: Match<N>): boolean {
-  return storage.write(`game:${game.name}`, { ...match, record: game.record() } satisfies Saved<N>);
+/** Puts a game on the screen of every tab. The one that it replaces is kept, unless nobody has moved in it. */
+export function show(name: games.Name, id: string): void {
+  const last = get("games", String(setting(currentKey(name))));
+  setSetting(currentKey(name), id);
+  if (last && last.id !== id && last.moves === 0) discard(last);
 }
 
-/** Whether no other tab has begun another match, or moved on in this one, since `record` was saved. */
-export function isLastSaved(name: games.Name, record: string): boolean {
-  return Object(storage.read(`game:${name}`)).record === record;
+export function discard({ id }: Saved): void {
+  remove("games", id);
+  remove("clocks", id);
 }
 
-/** The match of the last visit, replayed from its record. Throws if that is damaged. */
-export function restore<N extends games.Name>(name: N): Match<N> | undefined {
-  const stored = storage.read(`game:${name}`);
-  if (stored === undefined) return undefined;
-  const { record, ...match }: Saved<N> = Object(stored);
-  const game = games.Game.resume(name, String(record));
-  const isSeated = (seat: games.Seat) => typeof match.players?.[seat - 1]?.name === "string";
-  if (!match.setup || !game.seats().every(isSeated)) throw new Error("it does not say who was playing");
-  return { ...match, game };
+/** Replays a saved game. Throws if it is damaged. */
+export function replay<N extends games.Name>(name: N, saved: Saved): Match<N> {
+  const game = games.Game.resume(name, saved.record);
+  const isSeated = (seat: games.Seat) => typeof saved.players?.[seat - 1]?.name === "string";
+  if (!saved.setup || !game.seats().every(isSeated)) throw new Error("it does not say who was playing");
+  return { saved, game };
+}
+
+/** Whether no other tab has moved on in it. */
+export function isLatest({ saved }: { saved: Saved }): boolean {
+  return get("games", saved.id)?.record === saved.record;
+}
+
+export function save<N extends games.Name>(match: Match<N>, changes: Partial<Saved>): void {
+  match.saved = { ...match.saved, record: match.game.record(), changed: new Date().toISOString(), ...changes };
+  put("games", match.saved);
 }
 
 export function nameOf(players: readonly Player[], seat: games.Seat): string {
   return players[seat - 1]?.name ?? `Seat ${seat}`;
+}
+
+/** A name as a result gives it, so that the computer's play is never taken for a person's. */
+export function creditOf(players: readonly Player[], seat: games.Seat): string {
+  const { computer, helped } = players[seat - 1] ?? {};
+  return nameOf(players, seat) + (computer ? " (computer)" : helped ? " (with the computer's help)" : "");
 }

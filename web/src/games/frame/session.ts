@@ -1,7 +1,10 @@
 import type { games } from "parlour";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isLastSaved, type Match, nameOf, type Player } from "./match";
-import { Stopwatch } from "./stopwatch";
+import { tried } from "../../parts";
+import { useGuard } from "./guard";
+import { isLatest, type Match, nameOf, type Player, type Saved, save } from "./match";
+import { type Stopwatch, useStopwatch } from "./stopwatch";
+import { resultOf } from "./tables";
 
 /** What people at one screen must not see of each other. */
 export interface Secrets<N extends games.Name> {
@@ -15,6 +18,10 @@ export interface Manners<N extends games.Name> {
   secrets?: Secrets<N>;
   /** How many milliseconds the computer waits before it moves, so that people can follow. */
   pause?: (view: games.View<N>) => number;
+  /** Whether each move is guarded against a double press. Otherwise only one that passes the turn is. */
+  guardsEveryMove?: boolean;
+  /** The score table for a finished game, if the rules name none. */
+  category?: (saved: Saved, view: games.View<N>) => string;
 }
 
 /** A match as the person at the screen has it: a view to draw, and a way to send moves. */
@@ -33,6 +40,15 @@ export interface Session<N extends games.Name> {
   takeOver: (() => void) | undefined;
   /** Makes a move, and tells whether the rules took it. */
   play: (move: games.Move<N>) => boolean;
+  /** Has the computer make the person's next move, which their result will then say. */
+  playForMe: () => boolean;
+  /** Ignores input for a moment, after a step that changes who or what the screen is for. */
+  guard: () => void;
+  isGuarded: boolean;
+  /** With the category of its score table. */
+  outcome: games.Outcome | null;
+  /** Why the result could not be entered there. */
+  scoreError: unknown;
   /** Why the last move was refused. */
   refusal: string | undefined;
   /** What the computer would do in this seat. */
@@ -43,18 +59,23 @@ export interface Session<N extends games.Name> {
 
 const USUAL_PAUSE = 600;
 
-/** Runs a match: the computer's seats, the clock and the hand-overs. `onChange` is the moment to save it. */
+/** How much longer the computer waits in a tab that only follows, so that the tab in use moves first. */
+const FOLLOWERS_PAUSE = 4000;
+
+/** Runs a match: the computer's seats, the clock, the hand-overs and saving. `isFollowed` if another tab moved last. */
 export function useSession<N extends games.Name>(
-  { game, players, about }: Match<N>,
-  { secrets, pause }: Manners<N>,
-  onChange: () => void,
+  match: Match<N>,
+  { secrets, pause, guardsEveryMove, category }: Manners<N>,
+  isFollowed: boolean,
 ): Session<N> {
+  const { game } = match;
+  const { id, players, about } = match.saved;
   const [moves, setMoves] = useState(0);
   const [refusal, setRefusal] = useState<string>();
   /** The person who has taken the screen for this turn. */
   const [present, setPresent] = useState<games.Seat>();
 
-  const people = useMemo(() => game.seats().filter((seat) => !players[seat - 1]?.computer), [game, players]);
+  const people = useMemo(() => game.seats().filter((seat) => !players[seat - 1]?.computer), [game]);
   const turn = game.turn();
   const lastPerson = useRef(people[0] ?? 1);
   if (turn && people.includes(turn)) lastPerson.current = turn;
@@ -70,26 +91,49 @@ export function useSession<N extends games.Name>(
   const concealed = guarded && (waiting || !needsSecrets);
   const view = useMemo(() => (concealed ? secrets.conceal(ownView) : ownView), [concealed, secrets, ownView]);
 
-  const [stopwatch] = useState(() => new Stopwatch("milliseconds" in ownView ? ownView.milliseconds : 0));
-  const setClock = () => stopwatch.started && game.setClock(stopwatch.milliseconds);
-  const saved = useRef("");
-  const save = () => {
-    onChange();
-    if (stopwatch.started) saved.current = game.record();
-  };
+  const stopwatch = useStopwatch(id, "milliseconds" in ownView ? ownView.milliseconds : 0);
+  const guard = useGuard(shared);
+  const [scoreError, setScoreError] = useState<unknown>();
 
-  function playAs(mover: games.Seat, move: games.Move<N>): boolean {
+  function outcome(): games.Outcome | null {
+    const ending = game.outcome();
+    return ending && { ...ending, category: ending.category ?? category?.(match.saved, game.view(seat)) ?? null };
+  }
+
+  /** The last move and the scores are saved as one, so a result counts only if its move does. */
+  function keep(changes: Partial<Saved>) {
+    match.saved = { ...match.saved, ...changes };
+    const ending = outcome();
+    const { value: result, error } = tried(() => (ending ? resultOf(match, ending) : undefined));
+    setScoreError(error);
+    save(match, { result });
+    if (ending) stopwatch.finish();
+  }
+
+  // A game can be over and lack its entries, if making them failed.
+  useLayoutEffect(() => {
+    if (!turn && !match.saved.result) keep({});
+  }, []);
+
+  function playAs(mover: games.Seat, move: games.Move<N>, isHelp = false): boolean {
+    if (!isLatest(match)) return false;
     try {
-      setClock();
+      if (stopwatch.started) game.setClock(stopwatch.milliseconds);
       game.play(mover, move);
     } catch (error) {
       setRefusal(error instanceof Error ? error.message : String(error));
       return false;
     }
-    if (game.turn() !== mover) setPresent(undefined);
+    const isPerson = people.includes(mover);
+    const passesTurn = game.turn() !== mover;
+    if (passesTurn) setPresent(undefined);
+    if (isPerson && (passesTurn || guardsEveryMove)) guard.raise();
     setRefusal(undefined);
     setMoves((moves) => moves + 1);
-    save();
+    keep({
+      moves: match.saved.moves + Number(isPerson),
+      players: match.saved.players.map((each, at) => (isHelp && at === mover - 1 ? { ...each, helped: true } : each)),
+    });
     return true;
   }
 
@@ -101,29 +145,18 @@ export function useSession<N extends games.Name>(
         const move = game.computerMove(turn);
         if (move) playAs(turn, move);
       },
-      hurried ? 0 : (pause?.(ownView) ?? USUAL_PAUSE),
+      (hurried ? 0 : (pause?.(ownView) ?? USUAL_PAUSE)) + (isFollowed && moves === 0 ? FOLLOWERS_PAUSE : 0),
     );
     return () => clearTimeout(timer);
   }, [game, moves]);
 
-  // The clock stands still while the game is out of sight, and its reading is kept.
-  useLayoutEffect(() => {
-    saved.current = game.record();
-    const arrive = () => stopwatch.started && stopwatch.start();
-    const leave = () => {
-      stopwatch.pause();
-      setClock();
-      if (stopwatch.started && isLastSaved(game.name, saved.current)) save();
-    };
-    const follow = () => (document.hidden ? leave() : arrive());
-    document.addEventListener("visibilitychange", follow);
-    arrive();
-    return () => {
-      document.removeEventListener("visibilitychange", follow);
-      leave();
-    };
-  }, [game]);
+  function takeOver() {
+    guard.raise();
+    setPresent(seat);
+  }
 
+  const mayPlay = people.length > 0 && !waiting;
+  const suggest = () => (waiting ? null : game.computerMove(seat));
   return {
     view,
     seat,
@@ -132,10 +165,18 @@ export function useSession<N extends games.Name>(
     nameOf: (seat) => nameOf(players, seat),
     myTurn: personOnTurn && !waiting,
     shared,
-    takeOver: waiting ? () => setPresent(seat) : undefined,
-    play: (move) => people.length > 0 && !waiting && playAs(seat, move),
+    takeOver: waiting ? takeOver : undefined,
+    play: (move) => mayPlay && playAs(seat, move),
+    playForMe() {
+      const move = suggest();
+      return mayPlay && move !== null && playAs(seat, move, true);
+    },
+    guard: guard.raise,
+    isGuarded: guard.isUp,
+    outcome: turn ? null : outcome(),
+    scoreError,
     refusal,
-    suggest: () => (waiting ? null : game.computerMove(seat)),
+    suggest,
     stopwatch,
   };
 }

@@ -1,43 +1,44 @@
+/** A finished game keeps its own entries, and a score table is all of those merged. So two tabs never write one table. */
+
 import { type games, scores } from "parlour";
-import { storage } from "../../parts";
-import { type Match, nameOf } from "./match";
+import { all } from "../../storage";
+import { creditOf, type Match, type Saved, savedGames } from "./match";
 
-/** A game's tables, as the text of their files, by category. The one played last comes first. */
-type Shelf = [category: string | null, file: string][];
-
-/** Tables that the browser would not store last as long as the page. */
-const unstored = new Map<games.Name, Shelf>();
-
-function shelfOf(game: games.Name): Shelf {
-  const stored = unstored.get(game) ?? storage.read(`scores:${game}`);
-  return Array.isArray(stored) ? stored.filter(Array.isArray).map(([category, file]) => [category, file]) : [];
+/** The pieces of a game's tables, the latest first. */
+function piecesOf(game: games.Name) {
+  const played = savedGames(game).flatMap(({ result }) => result?.table ?? []);
+  return [...played, ...all("tables").filter((table) => table.game === game)];
 }
 
 export function categoriesOf(game: games.Name): (string | null)[] {
-  return shelfOf(game).map(([category]) => category);
+  return [...new Set(piecesOf(game).map(({ category }) => category))];
 }
 
-/** Throws if the stored table is damaged, which is then left as it is. */
-export function tableOf(game: games.Name, category: string | null): scores.Table {
-  const file = shelfOf(game).find(([each]) => each === category)?.[1];
-  return file === undefined ? scores.Table.create({ game, category }) : scores.Table.read(file);
+/** A damaged piece is left as it is, and gives `error`. */
+export function tableOf(game: games.Name, category: string | null): { table: scores.Table; error?: unknown } {
+  const table = scores.Table.create({ game, category });
+  let error: unknown;
+  for (const piece of piecesOf(game).toReversed()) {
+    try {
+      if (piece.category === category) table.merge(piece.file);
+    } catch (failure) {
+      error = failure;
+    }
+  }
+  return { table, error };
 }
 
-/** Enters the people's results, or the best of the computer's if they have none. Gives the new entries. */
-export function enter<N extends games.Name>({ game, players }: Match<N>, outcome: games.Outcome): string[] {
-  const ofPeople = outcome.scores.filter(({ seat }) => !players[seat - 1]?.computer);
-  const results = ofPeople.length > 0 ? ofPeople : outcome.scores.slice(0, 1);
-  if (results.length === 0) return [];
-
-  const table = tableOf(game.name, outcome.category);
-  const entries = results.map(({ seat }) => table.add({ player: nameOf(players, seat), record: game.record() }).id);
-  const others = shelfOf(game.name).filter(([category]) => category !== outcome.category);
-  const shelf: Shelf = [[outcome.category, new TextDecoder().decode(table.toBytes())], ...others];
-  if (storage.write(`scores:${game.name}`, shelf)) unstored.delete(game.name);
-  else unstored.set(game.name, shelf);
-  return entries;
-}
-
-export function isStored(game: games.Name): boolean {
-  return !unstored.has(game);
+/** The entries of a finished game. The computer's own results enter no table. */
+export function resultOf<N extends games.Name>(
+  { game, saved: { players } }: Match<N>,
+  outcome: games.Outcome,
+): NonNullable<Saved["result"]> {
+  const { category } = outcome;
+  const seats = outcome.scores.map(({ seat }) => seat).filter((seat) => !players[seat - 1]?.computer);
+  if (seats.length === 0) return { entries: [] };
+  const table = scores.Table.create({ game: game.name, category });
+  const entries = seats.map((seat) => table.add({ player: creditOf(players, seat), record: game.record() }).id);
+  const file = new TextDecoder().decode(table.toBytes());
+  table.free();
+  return { entries, table: { category, file } };
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { count } from "../../parts";
 import { type Session, useArrowKeys } from "../frame";
-import { CardFace, describeCard } from "./cards";
+import { CardFace } from "./cards";
 import { at, type Card } from "./types";
 
 /** The cards of the person at the screen: to choose from for the showing, and then to play. */
@@ -31,7 +31,6 @@ export function Hand({ session }: { session: Session<"pig"> }) {
             {...item(index)}
             data-focus={(open.length > 0 && index === cursor) || undefined}
             data-state={open.includes(card) ? "open" : myTurn && !isShowing ? "barred" : undefined}
-            aria-label={describeCard(view, card)}
             aria-disabled={!open.includes(card)}
             aria-pressed={isShowing && open.includes(card) ? chosen.includes(card) : undefined}
             onClick={(event) => event.detail < 2 && choose(card)}

@@ -48,18 +48,19 @@ export function Play({ session }: PlayProps<"pig">) {
 /** The way on from a hand's score. All read that, so even whoever played last must take the screen again. */
 function Onward({ session, onRead }: { session: Session<"pig">; onRead: () => void }) {
   const { seat, shared, myTurn, takeOver, nameOf } = session;
+  function take() {
+    session.guard();
+    takeOver?.();
+    onRead();
+  }
   if (!shared) {
     return (
-      <button type="button" class="primary pig-onward" data-focus onClick={(event) => event.detail < 2 && onRead()}>
+      <button type="button" class="primary pig-onward" data-focus onClick={take}>
         Next hand
       </button>
     );
   }
   if (!myTurn && !takeOver) return <Status refusal={undefined}>The next hand is being dealt…</Status>;
-  function take() {
-    takeOver?.();
-    onRead();
-  }
   return <HandOver name={nameOf(seat)} action="show my next hand" onTakeOver={take} />;
 }
 

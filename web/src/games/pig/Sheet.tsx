@@ -1,8 +1,8 @@
 import type { games } from "parlour";
 import { useState } from "preact/hooks";
-import { Dialog, sentence } from "../../parts";
+import { Dialog, listed, sentence } from "../../parts";
 import { Chips } from "./cards";
-import { after, at, listed, type Row, signed, type Trick, type View } from "./types";
+import { after, at, type Row, signed, type Trick, type View } from "./types";
 
 /** The running score: a line for each hand, which opens its explanation, and a column for each player or pair. */
 export function Sheet({ view }: { view: View }) {
@@ -91,7 +91,7 @@ export function Reckoning({ view, row }: { view: View; row: Row }) {
             </div>
           ))}
           <p class="muted">
-            {steps.length === 0 && "No scoring card. "}Total {signed(total)}
+            {steps.length === 0 && "No scoring card. "}Game total so far: {signed(total)}
           </p>
         </section>
       ))}

@@ -17,7 +17,7 @@ export const suitOf = (card: Card): string => SUITS[card.charAt(1)] ?? "";
 export const nameOfCard = (card: Card): string => `${RANKS[card.charAt(0)] ?? card.charAt(0)} of ${suitOf(card)}`;
 
 /** A card's name, with its part and its worth in this hand. */
-export function describeCard(view: View, card: Card): string {
+function describeCard(view: View, card: Card): string {
   const worth = worthOf(view, card);
   const isShown = view.shown.flat().includes(card);
   return [nameOfCard(card), worth && ROLES[worth.role]?.name, worth && labelOf(worth), isShown && "shown"]

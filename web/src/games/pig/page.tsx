@@ -32,5 +32,6 @@ export default {
   order: 5,
   Emblem,
   parts: ["games", "scores", "decks"],
+  tables: ["games", "clocks", "tables"],
   load: () => import("./Pig"),
 } satisfies Page;

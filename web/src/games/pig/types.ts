@@ -14,5 +14,3 @@ export const at = <T>(items: games.pig.BySeat<T>, seat: games.Seat): T => items[
 
 /** `+100`, `0`, `−50`. */
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
-
-export const listed = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);

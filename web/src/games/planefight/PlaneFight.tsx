@@ -14,7 +14,7 @@ const SECRETS: Secrets<"planefight"> = {
   needed: (view) => view.phase === "placing",
 };
 
-const RULES = (
+const Rules = () => (
   <>
     <ul>
       <li>
@@ -47,7 +47,7 @@ export default function PlaneFight() {
     <GamePage
       game="planefight"
       title="PlaneFight"
-      rules={RULES}
+      Rules={Rules}
       secrets={SECRETS}
       pause={pause}
       Setup={Setup}

@@ -12,7 +12,7 @@ const REPLIES: Record<Reply, string> = { void: "nothing", hit: "a plane", destro
 
 /** Both fields, from the first shot to the end. */
 export function Shooting({ session }: Props) {
-  const { view, seat, shared, players, play } = session;
+  const { view, seat, shared, players, nameOf, play } = session;
   // Two people keep their fields in one place. One person has the field to shoot at first.
   const first = shared ? 1 : opponentOf(seat);
   return (
@@ -35,7 +35,13 @@ export function Shooting({ session }: Props) {
         {view.options.cross_border && <span class="muted">Planes may cross the border.</span>}
         {view.options.completely_destroy && <span class="muted">A destroyed plane replies void.</span>}
         {view.turn && !players[seat - 1]?.computer && (
-          <GiveUp verb="Surrender" disabled={false} onGiveUp={() => play({ type: "surrender" })} />
+          <GiveUp
+            verb="Surrender"
+            loser={nameOf(seat)}
+            winner={nameOf(opponentOf(seat))}
+            disabled={false}
+            onGiveUp={() => play({ type: "surrender" })}
+          />
         )}
       </div>
       {view.turn && (

@@ -25,5 +25,6 @@ export default {
   order: 4,
   Emblem,
   parts: ["games", "scores", "decks"],
+  tables: ["games", "clocks", "tables"],
   load: () => import("./PlaneFight"),
 } satisfies Page;

@@ -2,13 +2,14 @@ import type { packs } from "parlour";
 import { useState } from "preact/hooks";
 import { Dialog, Notice } from "../../parts";
 import { Clock, type PlayProps } from "../frame";
-import { fromPack, originOf, type Place, titleOf } from "./origin";
-import { keptPack } from "./shelf";
+import { originOf, type Place, playIn, titleOf } from "./origin";
+import { packAt, solvedIn } from "./shelf";
 
-type Props = Omit<PlayProps<"sudoku">, "newGame">;
+type Props = PlayProps<"sudoku">;
 
 /** Which puzzle this is, the clock, and a pack's own buttons. */
-export function Heading({ session, start }: Props) {
+export function Heading(props: Props) {
+  const { session } = props;
   const origin = originOf(session.about);
   const { level, pack } = origin;
   const [dialog, setDialog] = useState<"credits" | "puzzles">();
@@ -22,7 +23,8 @@ export function Heading({ session, start }: Props) {
       {pack && (
         <div class="row">
           <p class="muted">
-            Puzzle {pack.number} of {pack.total}
+            Puzzle {pack.number}
+            {pack.total && ` of ${pack.total}`}
             {level && ` · ${level}`}
           </p>
           <button type="button" class="small" onClick={() => setDialog("puzzles")}>
@@ -35,10 +37,10 @@ export function Heading({ session, start }: Props) {
       )}
       {pack?.instead && !session.view.can_undo && session.myTurn && (
         <Notice tone="warn">
-          Puzzle {pack.instead} is faulty, so here is another. The Packs page shows what to mend.
+          Puzzle {pack.instead} is faulty, so here is another. The Packs page shows what to fix.
         </Notice>
       )}
-      {pack && dialog === "puzzles" && <GoTo session={session} start={start} pack={pack} onClose={close} />}
+      {pack && dialog === "puzzles" && <GoTo {...props} pack={pack} onClose={close} />}
       {pack && dialog === "credits" && (
         <Dialog title="Credits" onClose={close}>
           <Credits title={pack.name} credits={pack.credits} />
@@ -51,15 +53,15 @@ export function Heading({ session, start }: Props) {
   );
 }
 
-function GoTo({ session: { view, players }, start, pack, onClose }: Props & { pack: Place; onClose: () => void }) {
-  const [number, setNumber] = useState(String((pack.number % pack.total) + 1));
-  const [file] = useState(() => keptPack(pack.name));
+function GoTo({ pack, onClose, ...ways }: Props & { pack: Place; onClose: () => void }) {
+  const { view, players } = ways.session;
+  const file = packAt(pack);
+  const [number, setNumber] = useState(String((pack.number % (file?.total ?? 1)) + 1));
 
   function submit(event: Event) {
     event.preventDefault();
-    if (!file) return;
-    const { setup, ...from } = fromPack(file, Number(number));
-    start(setup, players, from);
+    onClose();
+    if (file) playIn(file, Number(number), players, ways);
   }
 
   return (
@@ -77,7 +79,10 @@ function GoTo({ session: { view, players }, start, pack, onClose }: Props & { pa
               onInput={(event) => setNumber(event.currentTarget.value)}
             />
           </label>
-          {view.can_undo && <Notice tone="warn">What you wrote in puzzle {pack.number} will be cleared.</Notice>}
+          <p class="muted">
+            You have solved {solvedIn(file).size} of {file.total}.
+            {view.can_undo && view.turn && ` What you wrote in puzzle ${pack.number} is kept.`}
+          </p>
           <div class="row dialog-actions">
             <button type="submit" class="primary">
               Play it

@@ -19,7 +19,8 @@ const KEYS = [
   ["H", "hint, then follow it"],
 ];
 
-export function Play({ session, start }: PlayProps<"sudoku">) {
+export function Play(props: PlayProps<"sudoku">) {
+  const { session } = props;
   const { view, myTurn, stopwatch, play } = session;
   const [selected, select] = useState(
     () =>
@@ -67,7 +68,7 @@ export function Play({ session, start }: PlayProps<"sudoku">) {
   const empty = view.cells.filter(({ digit }) => !digit).length;
   return (
     <div class="sudoku baize">
-      <Heading session={session} start={start} />
+      <Heading {...props} />
       <div ref={board} class="sudoku-board">
         <Grid
           label="Puzzle"

@@ -1,41 +1,39 @@
-import { useRef, useState } from "preact/hooks";
-import { useAttempt } from "../../decks/attempt";
-import { count, DropZone, ErrorNotice, FileButton, useStored } from "../../parts";
+import { useRef } from "preact/hooks";
+import { EncodingDialog, useOpening } from "../../packs/EncodingDialog";
+import { JobStatus } from "../../packs/JobStatus";
+import { count, DropZone, ErrorNotice, FileButton, KeptItem, useAttempt } from "../../parts";
+import { remove, useRows, useSetting } from "../../storage";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
-import { fresh, levels, type Opening, resumed } from "./origin";
-import { addPacks, bookmarks, isStored, keepPacks, keptPacks, type PackFile } from "./shelf";
+import { bookmarkOf, fresh, levels, playIn } from "./origin";
+import { addPacks, gamesIn, type PackFile, solvedIn } from "./shelf";
 
-export function Setup({ previous, start }: SetupProps<"sudoku">) {
+export function Setup({ previous, ...ways }: SetupProps<"sudoku">) {
   const [players, setPlayers] = usePlayers(1, previous?.players);
-  const [level, setLevel] = useStored(
+  const [level, setLevel] = useSetting(
     "sudoku:level",
     (stored) => levels().find((level) => level === stored) ?? levels()[0],
   );
-  const [files, setFiles] = useState(keptPacks);
+  const files = useRows("packs").toSorted((a, b) => a.name.localeCompare(b.name));
   const [error, attempt] = useAttempt();
   const form = useRef<HTMLFormElement>(null);
 
-  function begin({ setup, ...from }: Opening) {
-    if (form.current?.reportValidity()) start(setup, players, from);
-  }
-
   function submit(event: Event) {
     event.preventDefault();
-    begin(fresh(level));
+    fresh(level, players, ways);
   }
 
-  const open = (file: File) =>
+  function play(file: PackFile) {
+    if (form.current?.reportValidity()) playIn(file, bookmarkOf(file), players, ways);
+  }
+
+  const opening = useOpening((found) =>
     attempt(async () => {
-      const { added, errors } = await addPacks(file);
-      setFiles(keptPacks());
+      const { added, errors } = addPacks(found);
       if (errors.length > 0) throw errors[0];
-      if (added[0] && added.length === 1) begin(resumed(added[0]));
-    });
-
-  function remove({ name }: PackFile) {
-    keepPacks(keptPacks().filter((file) => file.name !== name));
-    setFiles(keptPacks());
-  }
+      if (added[0] && added.length === 1) play(added[0]);
+    }),
+  );
+  const { open } = opening;
 
   return (
     <DropZone class="stack" onFile={open}>
@@ -61,9 +59,15 @@ export function Setup({ previous, start }: SetupProps<"sudoku">) {
           <h3>Or play a pack</h3>
           <FileButton onFile={open}>Open a file…</FileButton>
         </div>
+        <JobStatus jobs={opening.jobs} />
+        <EncodingDialog opening={opening} />
         <ErrorNotice error={error} />
         {files.length > 0 ? (
-          <Packs files={files} onPlay={(file) => attempt(async () => begin(resumed(file)))} onRemove={remove} />
+          <ul class="kept-list">
+            {files.map((file) => (
+              <Pack key={file.id} file={file} onPlay={() => attempt(async () => play(file))} />
+            ))}
+          </ul>
         ) : (
           <p class="muted">Open or drop a pack (.spp), a CAB, a zip or another file of puzzles.</p>
         )}
@@ -72,44 +76,24 @@ export function Setup({ previous, start }: SetupProps<"sudoku">) {
   );
 }
 
-interface PacksProps {
-  files: readonly PackFile[];
-  onPlay: (file: PackFile) => void;
-  onRemove: (file: PackFile) => void;
-}
-
-function Packs({ files, onPlay, onRemove }: PacksProps) {
-  const played = bookmarks();
+function Pack({ file, onPlay }: { file: PackFile; onPlay: () => void }) {
+  const [last] = gamesIn(file);
+  const solved = solvedIn(file).size;
+  const facts = [
+    file.name,
+    count(file.total, "puzzle"),
+    solved === file.total ? "finished" : solved > 0 && `${solved} solved`,
+    last && `last played no. ${last.number}`,
+  ];
   return (
-    <ul>
-      {files.map((file) => {
-        const number = played.get(file.name);
-        const action = number ? "Continue" : "Play";
-        return (
-          <li key={file.name}>
-            <div>
-              <b>{file.title}</b>
-              <p class="muted">
-                {file.name} · {count(file.total, "puzzle")}
-                {number && ` · last played no. ${number}`}
-                {!isStored(file) && " · no room to store it, so open it again next time"}
-              </p>
-            </div>
-            <button type="button" aria-label={`${action} ${file.name}`} onClick={() => onPlay(file)}>
-              {action}
-            </button>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Remove ${file.name}`}
-              title="Remove from this list"
-              onClick={() => onRemove(file)}
-            >
-              ×
-            </button>
-          </li>
-        );
-      })}
-    </ul>
+    <KeptItem
+      title={file.title}
+      name={file.name}
+      facts={facts.filter(Boolean).join(" · ")}
+      action={last && solved < file.total ? "Continue" : "Play"}
+      onAction={onPlay}
+      loss="You will need its file to play it again. Your games and scores in it stay."
+      onRemove={() => remove("packs", file.id)}
+    />
   );
 }

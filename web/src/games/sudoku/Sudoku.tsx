@@ -1,11 +1,13 @@
 import "./sudoku.css";
-import { GamePage, type PlayProps, type Session } from "../frame";
-import { fresh, fromPack, originOf, titleOf } from "./origin";
+import type { games } from "parlour";
+import { count } from "../../parts";
+import { GamePage, type PlayProps, type Saved } from "../frame";
+import { fresh, nextIn, originOf, playIn, titleOf } from "./origin";
 import { Play } from "./Play";
 import { Setup } from "./Setup";
-import { bookmark, keptPack } from "./shelf";
+import { packAt, solvedIn } from "./shelf";
 
-const RULES = (
+const Rules = () => (
   <ul>
     <li>Fill the grid so that each row, each column and each box of nine holds the digits 1 to 9.</li>
     <li>Choose a cell, then a digit. With Pencil on, the digit is only a note. Digits that clash get a corner flag.</li>
@@ -21,23 +23,42 @@ const RULES = (
   </ul>
 );
 
-function category({ about, view }: Session<"sudoku">): string {
-  return `${titleOf(originOf(about))}${view.hints > 0 ? ", with hints" : ""}`;
+/** The longest title in the name of a table. */
+const TITLE = 60;
+
+/** A pack's table bears part of its id, so no level and no other pack shares it. */
+function category({ about }: Saved, { hints }: games.sudoku.View): string {
+  const origin = originOf(about);
+  const id = origin.pack && (origin.pack.id ?? packAt(origin.pack)?.id);
+  const pack = origin.pack ? ` (pack${id ? ` ${id.slice(0, 6)}` : ""})` : "";
+  return `${[...titleOf(origin)].slice(0, TITLE).join("")}${pack}${hints > 0 ? ", with hints" : ""}`;
 }
 
-function next({ session: { about, players }, start }: PlayProps<"sudoku">) {
-  const { level, pack } = originOf(about);
-  const file = pack && keptPack(pack.name);
-  if (pack && !(file && pack.number < pack.total)) return undefined;
+function titleOfGame({ about }: Saved): string {
+  const origin = originOf(about);
+  return origin.pack ? `${titleOf(origin)}, puzzle ${origin.pack.number}` : `${titleOf(origin)} puzzle`;
+}
+
+function next(ways: PlayProps<"sudoku">) {
+  const { about, players } = ways.session;
+  const origin = originOf(about);
+  if (!origin.pack) return { label: "Next puzzle", take: () => fresh(origin.level, players, ways) };
+  const file = packAt(origin.pack);
+  if (!file) return undefined;
+  const number = nextIn(file, origin.pack.number);
+  if (!number) {
+    const news = `You have finished ${file.title}, with ${count(solvedIn(file).size, "puzzle")} solved.`;
+    return { label: "Choose another pack", take: ways.newGame, news };
+  }
+  const take = () => playIn(file, number, players, ways);
+  if (number > origin.pack.number) return { label: "Next puzzle", take };
   return {
-    label: "Next puzzle",
-    take() {
-      const { setup, ...from } = pack && file ? fromPack(file, pack.number + 1) : fresh(level);
-      start(setup, players, from);
-    },
+    label: `Go to puzzle ${number}`,
+    take,
+    news: `That is the end of ${file.title}. Puzzle ${number} is still unsolved.`,
   };
 }
 
 export default function Sudoku() {
-  return <GamePage game="sudoku" title="Sudoku" rules={RULES} onSave={bookmark} {...{ Setup, Play, category, next }} />;
+  return <GamePage game="sudoku" title="Sudoku" titleOf={titleOfGame} {...{ Rules, Setup, Play, category, next }} />;
 }

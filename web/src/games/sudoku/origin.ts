@@ -1,14 +1,17 @@
 /** Where a puzzle comes from: the generator, or a place in a pack. */
 
-import { type games, type packs, sudoku } from "parlour";
-import { isPlayable, lastPlayed, type PackFile, packTitle, readPack } from "./shelf";
+import { type packs, sudoku } from "parlour";
+import type { Player, SetupProps } from "../frame";
+import { gamesIn, isPlayable, type PackFile, packTitle, readPack, solvedIn } from "./shelf";
 
 export interface Place {
+  /** The pack's id. Version 1 of the storage knew only its name. */
+  id?: string;
   /** The name of the pack's file. */
   name: string;
   /** From 1. */
   number: number;
-  total: number;
+  total?: number;
   /** The number that was asked for, if that puzzle is faulty. */
   instead?: number;
   credits: packs.Credits;
@@ -22,12 +25,7 @@ export interface Origin {
   pack?: Place;
 }
 
-/** What the frame needs to start a game. */
-export interface Opening {
-  setup: games.sudoku.Setup;
-  about: Origin;
-  record?: string;
-}
+type Ways = Pick<SetupProps<"sudoku">, "start" | "resume">;
 
 const RATINGS = Array.from({ length: 10 }, (_, index) => index + 1);
 
@@ -41,27 +39,46 @@ export function titleOf({ level, pack }: Origin): string {
   return pack ? packTitle(pack.name, pack.credits) : (level ?? "Sudoku");
 }
 
-export function fresh(level = sudoku.level(1)): Opening {
+/** Starts a new puzzle of a level. */
+export function fresh(wanted: string | undefined, players: readonly Player[], ways: Ways): void {
+  const level = wanted ?? sudoku.level(1);
   const ratings = RATINGS.filter((rating) => sudoku.level(rating) === level);
   const [made] = sudoku.generate(1, { ratings: { start: Math.min(...ratings), end: Math.max(...ratings) } }).puzzles;
-  return made ? { setup: { puzzle: made.grid }, about: { level } } : fresh(level);
+  if (made) ways.start({ puzzle: made.grid }, players, { level } satisfies Origin);
+  else fresh(level, players, ways);
 }
 
-/** Puzzle `wanted` of a pack or, if that cannot be played, the next that can. */
-export function fromPack(file: PackFile, wanted: number): Opening {
-  const { puzzles, credits } = readPack(file);
-  const found = puzzles.find((puzzle) => puzzle.number >= wanted && isPlayable(puzzle)) ?? puzzles.find(isPlayable);
+/** The first puzzle that passes `test`, from number `from` on and then from the start. */
+function firstFrom(file: PackFile, from: number, test: (puzzle: packs.Found) => boolean): packs.Found | undefined {
+  const { puzzles } = readPack(file);
+  return puzzles.find((puzzle) => puzzle.number >= from && test(puzzle)) ?? puzzles.find(test);
+}
+
+/** Plays puzzle `wanted` of a pack or, if that is faulty, the next. One that was begun goes on as it was left. */
+export function playIn(file: PackFile, wanted: number, players: readonly Player[], ways: Ways): void {
+  const found = firstFrom(file, wanted, isPlayable);
   if (!found) throw new Error(`${file.name} has no puzzle that can be played`);
-  const { grid, number, rating } = found;
+  const { grid, number, rating, credits: puzzleCredits } = found;
+  const begun = gamesIn(file).find((game) => game.number === number && !game.saved.result);
+  if (begun) {
+    ways.resume(begun.saved);
+    return;
+  }
+  const { id, name, total } = file;
   const instead = number === wanted ? undefined : wanted;
-  const pack = { name: file.name, number, total: file.total, instead, credits, puzzleCredits: found.credits };
-  return { setup: { puzzle: grid }, about: { level: rating ? sudoku.level(rating) : undefined, pack } };
+  const pack = { id, name, number, total, instead, credits: readPack(file).credits, puzzleCredits };
+  ways.start({ puzzle: grid }, players, { level: rating ? sudoku.level(rating) : undefined, pack } satisfies Origin);
 }
 
-/** The last puzzle played in a pack, as it was left; the next, if that was solved; or else the first. */
-export function resumed(file: PackFile): Opening {
-  const last = lastPlayed(file);
-  if (!last) return fromPack(file, 1);
-  if (last.game.outcome()) return fromPack(file, (last.number % file.total) + 1);
-  return { ...fromPack(file, last.number), record: last.game.record() };
+/** The next unsolved puzzle after one, if the pack has any left. */
+export function nextIn(file: PackFile, number: number): number | undefined {
+  const solved = solvedIn(file);
+  return firstFrom(file, number + 1, (puzzle) => !solved.has(puzzle.number) && isPlayable(puzzle))?.number;
+}
+
+/** Where a pack opens: at the last puzzle played in it, at the next if that was solved, or else at the first. */
+export function bookmarkOf(file: PackFile): number {
+  const [last] = gamesIn(file);
+  if (!last) return 1;
+  return last.saved.result ? (nextIn(file, last.number) ?? 1) : last.number;
 }

@@ -35,5 +35,6 @@ export default {
   kind: "game",
   order: 1,
   Emblem,
+  tables: ["games", "clocks", "tables", "packs"],
   load: () => import("./Sudoku"),
 } satisfies Page;

@@ -1,88 +1,48 @@
-/** The packs that were opened here, and the last puzzle played in each. */
+/** The packs that were opened here, and the games played in each. A pack is known by its text, not by its name. */
 
-import { games, packs, sudoku } from "parlour";
-import { tried } from "../../decks/attempt";
-import { open } from "../../packs/jobs/open";
-import { storage } from "../../parts";
-import type { Match } from "../frame";
-import type { Origin } from "./origin";
+import { packs, sudoku } from "parlour";
+import type { Draft } from "../../packs/report";
+import { stemOf, tried } from "../../parts";
+import { all, get, idOf, put, type Row } from "../../storage";
+import { type Saved, savedGames } from "../frame";
+import type { Origin, Place } from "./origin";
 
-export interface PackFile {
-  name: string;
-  text: string;
-  title: string;
-  /** How many puzzles it has, with any faulty ones. */
-  total: number;
-}
+export type PackFile = Row<"packs">;
 
-const PACKS = "sudoku:packs";
-const PROGRESS = "sudoku:progress";
 /** The most characters in a pack, since it is read while the page waits. */
 const LARGEST = 8_000_000;
-/** The most characters stored for all packs, which leaves room for games and score tables. */
-const STORED = 1_500_000;
 
-/** The packs that did not fit into storage. They last as long as the page. */
-let unstored: PackFile[] = [];
-
-export function keptPacks(): PackFile[] {
-  const stored = storage.read(PACKS);
-  const isWhole = (file: PackFile | null) => typeof file?.text === "string" && typeof file.name === "string";
-  return [...(Array.isArray(stored) ? stored.filter(isWhole) : []), ...unstored];
+/** Puts puzzle files on the shelf. `errors` are for those with nothing to play. */
+export function addPacks(files: readonly Draft[]): { added: PackFile[]; errors: unknown[] } {
+  const results = files.map((file) => tried(() => describe(file)));
+  const added = results.flatMap(({ value }) => value ?? []);
+  for (const pack of added) if (!get("packs", pack.id)) put("packs", pack);
+  return { added, errors: results.flatMap(({ error }) => error ?? []) };
 }
 
-export function keptPack(name: string): PackFile | undefined {
-  return keptPacks().find((file) => file.name === name);
-}
-
-export function isStored({ name }: PackFile): boolean {
-  return !unstored.some((file) => file.name === name);
-}
-
-/** Stores as many as fit, the first first. */
-export function keepPacks(files: readonly PackFile[]): void {
-  let room = STORED;
-  const fitting = files.filter(({ text }) => {
-    const fits = text.length <= room;
-    if (fits) room -= text.length;
-    return fits;
-  });
-  const written = storage.write(PACKS, fitting);
-  unstored = files.filter((file) => !written || !fitting.includes(file));
-}
-
-/** Puts a puzzle file, or each pack in a cabinet or zip, on the shelf. `errors` are for those with nothing to play. */
-export async function addPacks(file: File): Promise<{ added: PackFile[]; errors: unknown[] }> {
-  const added = new Map<string, PackFile>();
-  const errors: unknown[] = [];
-  for (const [index, { name, text }] of (await open(file)).entries()) {
-    // Two folders of a zip may hold packs of one name.
-    const { value, error } = tried(() => describe(added.has(name) ? `${index + 1}-${name}` : name, text));
-    if (value) added.set(value.name, value);
-    else errors.push(error);
-  }
-  keepPacks([...added.values(), ...keptPacks().filter(({ name }) => !added.has(name))]);
-  return { added: [...added.values()], errors };
-}
-
-function describe(name: string, text: string): PackFile {
+function describe({ name, text }: Draft): PackFile {
   if (text.length > LARGEST) {
-    throw { message: `${name} is too long to play here`, help: "split it into smaller packs with spp build" };
+    throw { message: `${name} is too long to play here`, help: "split it into packs of up to 50,000 puzzles" };
   }
   try {
     const { puzzles, credits, diagnostics } = packs.readAny(text);
     if (!puzzles.some(isPlayable)) throw new Error("it has no puzzle with exactly one solution");
     const total = diagnostics.reduce((last, { puzzle = 0 }) => Math.max(last, puzzle), puzzles.at(-1)?.number ?? 0);
-    return { name, text, title: packTitle(name, credits), total };
+    return { id: idOf(text), name, text, title: packTitle(name, credits), total };
   } catch (error) {
-    throw { message: `${name} cannot be played: ${Object(error).message}`, help: "the Packs page shows what to mend" };
+    throw { message: `${name} cannot be played: ${Object(error).message}`, help: "the Packs page shows what to fix" };
   }
 }
 
-export const readPack = ({ text }: PackFile): packs.Contents => packs.readAny(text);
+let lastRead: { id: string; contents: packs.Contents } | undefined;
+
+export function readPack({ id, text }: PackFile): packs.Contents {
+  if (lastRead?.id !== id) lastRead = { id, contents: packs.readAny(text) };
+  return lastRead.contents;
+}
 
 export function packTitle(name: string, credits: packs.Credits): string {
-  return credits.title?.[0] ?? name.replace(/(?<=.)\.[^.]*$/, "");
+  return credits.title?.[0] ?? stemOf(name);
 }
 
 export function isPlayable({ grid }: packs.Puzzle): boolean {
@@ -90,44 +50,25 @@ export function isPlayable({ grid }: packs.Puzzle): boolean {
   return solution !== null && solution !== grid;
 }
 
-function progress(): games.SudokuProgress {
-  try {
-    return games.SudokuProgress.read(String(storage.read(PROGRESS)));
-  } catch {
-    return games.SudokuProgress.create();
-  }
+const placeOf = ({ about }: Saved) => (Object(about) as Origin).pack;
+
+/** The games played in a pack, the latest first. One without a pack's id belongs if the name and the puzzle agree. */
+export function gamesIn(file: PackFile): { number: number; saved: Saved }[] {
+  return savedGames("sudoku").flatMap((saved) => {
+    const place = placeOf(saved);
+    if (place?.id) return place.id === file.id ? [{ number: place.number, saved }] : [];
+    const found = place?.name === file.name && readPack(file).puzzles.find(({ grid }) => grid === saved.setup.puzzle);
+    return found ? [{ number: found.number, saved }] : [];
+  });
 }
 
-/** The number of the last puzzle played, by the pack's name. */
-export function bookmarks(): Map<string, number> {
-  return new Map(
-    progress()
-      .packs()
-      .map(({ pack, number }) => [pack, number]),
-  );
+/** The numbers of its solved puzzles. */
+export function solvedIn(file: PackFile): Set<number> {
+  return new Set(gamesIn(file).flatMap(({ number, saved }) => (saved.result ? [number] : [])));
 }
 
-export function bookmark({ about, game }: Match<"sudoku">): void {
-  const { pack }: Origin = Object(about);
-  if (!pack) return;
-  const all = progress();
-  all.remember(pack.name, pack.number, game);
-  storage.write(PROGRESS, new TextDecoder().decode(all.toBytes()));
-  all.free();
-}
-
-/** The last game played in a pack, unless its puzzle is gone or its moves are damaged. */
-export function lastPlayed(file: PackFile): { number: number; game: games.Game<"sudoku"> } | undefined {
-  const { puzzles } = readPack(file);
-  try {
-    const last = progress().resume(
-      file.name,
-      puzzles.map(({ grid }) => grid),
-    );
-    // Puzzles that could not be read have numbers, but no place in the list.
-    const puzzle = last && puzzles[last.number - 1];
-    return puzzle ? { number: puzzle.number, game: last.game } : undefined;
-  } catch {
-    return undefined;
-  }
+/** The pack that a game is from, if it is on the shelf. */
+export function packAt(place: Place): PackFile | undefined {
+  if (place.id) return get("packs", place.id);
+  return all("packs").find((file) => gamesIn(file).some(({ saved }) => placeOf(saved) === place));
 }

@@ -6,10 +6,13 @@ interface Props {
   moves: readonly Move[];
   onMove: (move: Move) => void;
   onComputer: () => void;
+  /** The names of the person at the screen and of the other player. */
+  me: string;
+  other: string;
 }
 
 /** A button for each move that is not made on a card or a square. */
-export function Controls({ moves, onMove, onComputer }: Props) {
+export function Controls({ moves, onMove, onComputer, me, other }: Props) {
   const can = (type: Move["type"]) => moves.some((move) => move.type === type);
   const button = (type: "rotate" | "cash" | "keep" | "end-turn", words: string, key: string) => (
     <button
@@ -51,7 +54,13 @@ export function Controls({ moves, onMove, onComputer }: Props) {
         <button type="button" class="small" disabled={!can("end-turn")} onClick={onComputer}>
           Play this turn for me <Key name="X" />
         </button>
-        <GiveUp verb="Resign" disabled={!can("resign")} onGiveUp={() => onMove({ type: "resign" })} />
+        <GiveUp
+          verb="Resign"
+          loser={me}
+          winner={other}
+          disabled={!can("resign")}
+          onGiveUp={() => onMove({ type: "resign" })}
+        />
       </div>
     </div>
   );

@@ -8,13 +8,15 @@ interface Props {
   view: View;
   seat: games.Seat;
   name: string;
+  /** The name of their deck, unless it is a fresh one. */
+  deck: string | undefined;
   children?: ComponentChildren;
 }
 
 const MOST_COINS = 6;
 
 /** A player's name and progress, and on their turn their credits. */
-export function Plate({ view, seat, name, children }: Props) {
+export function Plate({ view, seat, name, deck, children }: Props) {
   const { steps_home: steps, turns, pile } = playerOf(view, seat);
   const side = sideOf(seat);
   const isOnTurn = view.turn === seat;
@@ -36,6 +38,7 @@ export function Plate({ view, seat, name, children }: Props) {
       <small class="muted">
         {way} · {turns > 0 && `turn ${turns} · `}
         {count(pile, "card")}
+        {deck && ` from ${deck}`}
       </small>
       {children}
     </section>

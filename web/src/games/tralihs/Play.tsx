@@ -1,12 +1,14 @@
+import type { games } from "parlour";
 import { useEffect, useState } from "preact/hooks";
 import { count } from "../../parts";
 import { HandOver, type PlayProps, type Session, Status, useKeys } from "../frame";
 import { Board } from "./Board";
 import { Controls, KeyList } from "./Controls";
+import { choicesOf } from "./decks";
 import { MOVE_KEYS, nextTarget, repeats, SHIFT_KEYS } from "./keys";
 import { Plate } from "./Plate";
 import { Row } from "./Row";
-import { isSame, type Move, playerOf, type Square, sideOf, type Target } from "./types";
+import { isSame, type Move, playerOf, type Square, sideOf, type Target, type View } from "./types";
 import { useFollowing, useViewport } from "./viewport";
 
 /** How many milliseconds lie between the moves that the computer makes for a person. */
@@ -18,6 +20,7 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
   const { view, seat, takeOver, nameOf } = session;
   const other = seat === 1 ? 2 : 1;
   const me = playerOf(view, seat);
+  const deckOf = (seat: games.Seat) => choicesOf(session.about)?.[seat - 1]?.name;
   const viewport = useViewport(view.width, view.height);
   const [isStandingIn, standIn] = useStandIn(session);
   const moves = session.myTurn && !isStandingIn ? view.legal_moves : [];
@@ -34,7 +37,13 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
   useFollowing(viewport, aim);
 
   const focusBoard = () => viewport.ref.current?.focus({ preventScroll: true });
-  const play = (move: Move) => isStandingIn || session.play(move);
+  const [shortfall, setShortfall] = useState<{ view: View; words: string }>();
+  function play(move: Move) {
+    if (isStandingIn) return;
+    const words = move.type === "pick" && move.place === 0 ? shortfallOf(view) : undefined;
+    if (words) return setShortfall({ view, words });
+    session.play(move);
+  }
 
   function actionOf(key: string): (() => void) | undefined {
     const move = key === "p" ? (aim ?? moves.find(({ type }) => type === "cash")) : MOVE_KEYS[key];
@@ -72,7 +81,7 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
     // biome-ignore lint/a11y: the click only moves the focus, for those who mix pointer and keys
     <div class="tralihs baize" onClick={afterClick}>
       <div class="tralihs-top">
-        <Status refusal={session.refusal}>
+        <Status refusal={shortfall?.view === view ? shortfall.words : session.refusal}>
           {prompt(session, isStandingIn)}
           {view.turn && view.turns_to_draw <= DRAW_WARNING && ` A draw is ${count(view.turns_to_draw, "turn")} away.`}
         </Status>
@@ -119,13 +128,13 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
         )}
       </div>
       <div class="tralihs-mine">
-        <Plate view={view} seat={seat} name={nameOf(seat)} />
+        <Plate view={view} seat={seat} name={nameOf(seat)} deck={deckOf(seat)} />
         {view.turn && !session.players[seat - 1]?.computer && (
-          <Controls moves={moves} onMove={play} onComputer={standIn} />
+          <Controls moves={moves} onMove={play} onComputer={standIn} me={nameOf(seat)} other={nameOf(other)} />
         )}
       </div>
       <div class="tralihs-theirs">
-        <Plate view={view} seat={other} name={nameOf(other)}>
+        <Plate view={view} seat={other} name={nameOf(other)} deck={deckOf(other)}>
           <Row
             label={`${sideOf(other)}'s cards`}
             row={playerOf(view, other).row}
@@ -138,17 +147,22 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
   );
 }
 
+/** Why the top card, which costs a credit to take, could not be played after that. */
+function shortfallOf(view: View): string | undefined {
+  const top = playerOf(view, view.seat).row[0];
+  if (!top?.fee || !top.price || top.affordable) return undefined;
+  const cost = top.fee + top.price;
+  return `the top card takes ${cost} credits to pick and play, and you have ${view.credits}. Nothing was paid`;
+}
+
 /** Whether the computer is playing the rest of a person's turn, and the function that asks it to. */
-function useStandIn({ view, seat, myTurn, play, suggest }: Session<"tralihs">): [boolean, () => void] {
+function useStandIn({ view, seat, myTurn, playForMe }: Session<"tralihs">): [boolean, () => void] {
   const turn = `${seat} ${playerOf(view, seat).turns}`;
   const [asked, setAsked] = useState<string>();
   const isStandingIn = myTurn && asked === turn;
   useEffect(() => {
     if (!isStandingIn) return;
-    const move = () => {
-      const move = suggest();
-      if (!move || !play(move)) setAsked(undefined);
-    };
+    const move = () => playForMe() || setAsked(undefined);
     const timer = setTimeout(move, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : STAND_IN_PAUSE);
     return () => clearTimeout(timer);
   }, [isStandingIn, view]);

@@ -1,11 +1,11 @@
-import type { decks, games } from "parlour";
-import { useState } from "preact/hooks";
-import { useAttempt } from "../../decks/attempt";
-import { contextOf, type Shelf, useShelf, withDeck } from "../../decks/shelf";
+import type { games } from "parlour";
+import { useMemo, useState } from "preact/hooks";
+import { type Shelf, useShelf } from "../../decks/shelf";
 import { short } from "../../decks/wording";
-import { bytesOf, count, ErrorNotice, FileButton } from "../../parts";
+import { bytesOf, count, ErrorNotice, FileButton, tried, useAttempt } from "../../parts";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
-import type { Side } from "./types";
+import { type Choice, cardsOf, choicesOf, fromFile } from "./decks";
+import { SIDES, type Side } from "./types";
 
 type TopCard = games.tralihs.TopCard;
 
@@ -14,13 +14,22 @@ export function Setup({ previous, start }: SetupProps<"tralihs">) {
   const [width, setWidth] = useState(String(previous?.setup.width ?? 20));
   const [height, setHeight] = useState(String(previous?.setup.height ?? 15));
   const [topCard, setTopCard] = useState(previous?.setup.top_card ?? "path");
-  const [red, setRed] = useState(previous?.setup.red ?? null);
-  const [green, setGreen] = useState(previous?.setup.green ?? null);
+  const [chosen, setChosen] = useState(choicesOf(previous?.about) ?? [null, null]);
   const shelf = useShelf();
+
+  // Until a choice is made, the first person plays the only deck that the browser has.
+  const only = shelf.decks.length === 1 && !chosen.some((choice) => choice?.id) ? shelf.decks[0] : undefined;
+  const holder = players.findIndex(({ computer }) => !computer);
+  const choices = chosen.map((choice, side): Choice | null => {
+    const kept = choice ? shelf.decks.find(({ id }) => id === choice.id) : side === holder ? only : undefined;
+    if (kept) return { id: kept.id, name: kept.name };
+    return choice?.id && !choice.cards ? null : choice;
+  });
 
   function submit(event: Event) {
     event.preventDefault();
-    start({ width: Number(width), height: Number(height), top_card: topCard, red, green }, players);
+    const [red, green] = choices.map((choice) => cardsOf(choice, shelf));
+    start({ width: Number(width), height: Number(height), top_card: topCard, red, green }, players, { decks: choices });
   }
 
   const size = (label: string, min: number, max: number, value: string, set: (value: string) => void) => (
@@ -37,8 +46,14 @@ export function Setup({ previous, start }: SetupProps<"tralihs">) {
     <form class="stack" onSubmit={submit}>
       <PlayersFields players={players} labels={["Red", "Green"]} onChange={setPlayers} />
       <div class="game-players">
-        <DeckField side="Red" shelf={shelf} deck={red} onDeck={setRed} />
-        <DeckField side="Green" shelf={shelf} deck={green} onDeck={setGreen} />
+        {SIDES.map((side, at) => (
+          <DeckField
+            key={side}
+            {...{ side, shelf }}
+            choice={choices[at] ?? null}
+            onChoice={(choice) => setChosen(choices.with(at, choice))}
+          />
+        ))}
       </div>
       <div class="game-players">
         <div class="tralihs-size">
@@ -63,26 +78,18 @@ export function Setup({ previous, start }: SetupProps<"tralihs">) {
 
 interface DeckFieldProps {
   side: Side;
-  shelf: Shelf | undefined;
-  deck: decks.PlayDeck | null;
-  onDeck: (deck: decks.PlayDeck | null) => void;
+  shelf: Shelf;
+  choice: Choice | null;
+  onChoice: (choice: Choice) => void;
 }
 
 /** A fresh deck, one that the Decks page keeps, or one from a file. */
-function DeckField({ side, shelf, deck, onDeck }: DeckFieldProps) {
-  const [source, setSource] = useState({ id: "other", name: "The last game's deck" });
+function DeckField({ side, shelf, choice, onChoice }: DeckFieldProps) {
   const [error, attempt] = useAttempt();
-
-  function use(id: string, name: string, bytes: Uint8Array) {
-    onDeck(withDeck(bytes, (own) => own.playDeck(contextOf(shelf?.keys ?? [], own.summary().owner.key))));
-    setSource({ id, name });
-  }
-
-  async function choose(id: string) {
-    const kept = shelf?.decks.find((each) => each.id === id);
-    if (kept) use(id, kept.name, kept.bytes);
-    else onDeck(null);
-  }
+  const { value: deck, error: damage } = useMemo(
+    () => tried(() => cardsOf(choice, shelf)),
+    [choice?.id, choice?.cards, shelf],
+  );
 
   return (
     <div class="field">
@@ -90,28 +97,29 @@ function DeckField({ side, shelf, deck, onDeck }: DeckFieldProps) {
         <label class="field">
           <span>{side}'s deck</span>
           <select
-            value={deck ? source.id : ""}
-            onChange={({ currentTarget: { value } }) => attempt(() => choose(value))}
+            value={choice?.id ?? ""}
+            onChange={({ currentTarget: { value } }) => onChoice(value ? { id: value } : {})}
           >
             <option value="">A fresh deck</option>
-            {shelf?.decks.map(({ id, name }) => (
+            {shelf.decks.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name} ({short(id)})
               </option>
             ))}
-            {deck && source.id === "other" && <option value="other">{source.name}</option>}
+            {choice?.cards && <option value={choice.id}>{choice.name}</option>}
           </select>
         </label>
-        <FileButton onFile={(file) => attempt(async () => use("other", file.name, await bytesOf(file)))}>
+        <FileButton onFile={(file) => attempt(async () => onChoice(fromFile(file.name, await bytesOf(file), shelf)))}>
           <span class="visually-hidden">{side}'s </span>File…
         </FileButton>
       </div>
       {deck && (
         <small>
           {count(deck.cards.length, "card")} and {count(deck.bonus.length, "bonus card")}
+          {choice?.cards && ", as the file had them. Open it again after a swap."}
         </small>
       )}
-      <ErrorNotice error={error} />
+      <ErrorNotice error={error ?? damage} />
     </div>
   );
 }

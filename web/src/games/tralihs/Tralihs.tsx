@@ -16,7 +16,7 @@ const SECRETS: Secrets<"tralihs"> = {
   needed: (view) => view.top_card !== "back",
 };
 
-const RULES = (
+const Rules = () => (
   <ul>
     <li>Your pawn starts on the other player's home. Lay a path to your own home, and walk there first.</li>
     <li>
@@ -35,5 +35,5 @@ const RULES = (
 );
 
 export default function Tralihs() {
-  return <GamePage game="tralihs" title="Tralihs" rules={RULES} secrets={SECRETS} Setup={Setup} Play={Play} />;
+  return <GamePage game="tralihs" title="Tralihs" Rules={Rules} secrets={SECRETS} Setup={Setup} Play={Play} />;
 }

@@ -46,5 +46,6 @@ export default {
   order: 3,
   Emblem,
   parts: ["games", "scores", "decks"],
+  tables: ["games", "clocks", "tables", "decks", "keys"],
   load: () => import("./Tralihs"),
 } satisfies Page;

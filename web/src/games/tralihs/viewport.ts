@@ -3,9 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "./types";
 
 /** A square that a finger can hit, in pixels. */
-const COMFORTABLE = 40;
-/** A narrow window starts with smaller squares, down to this size, so that it shows both homes. */
-const CRAMPED = 26;
+const COMFORTABLE = 44;
 /** The closest zoom still shows this many squares each way. */
 const SMALLEST_WINDOW = 5;
 const ZOOM_STEP = 1.25;
@@ -34,8 +32,7 @@ export function useViewport(width: number, height: number): Viewport {
 
   const least = Math.floor(Math.min(room.x / width, room.y / height));
   const most = Math.floor(Math.min(room.x, room.y) / SMALLEST_WINDOW);
-  const usual = Math.max(CRAMPED, Math.min(COMFORTABLE, Math.floor(room.x / (width / 2 + 2.5))));
-  const square = Math.max(least, Math.min(wanted ?? usual, most));
+  const square = Math.max(least, Math.min(wanted ?? COMFORTABLE, most));
 
   useLayoutEffect(() => {
     const element = ref.current;

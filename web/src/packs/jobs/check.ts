@@ -95,7 +95,5 @@ function problemOf(diagnostic: Diagnostic, offsets: Offsets): Problem {
     const from = offsets(line, column);
     ranges.push([from, from]);
   }
-  // The page has buttons for these commands.
-  const advice = help?.replace("`spp fmt`", "Tidy").replace("`spp rate --write`", "Rate all");
-  return { code, severity, message, help: advice, line, puzzle, cells, ranges };
+  return { code, severity, message, help, line, puzzle, cells, ranges };
 }

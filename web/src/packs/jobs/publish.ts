@@ -1,6 +1,7 @@
 import { archives, packs, sudoku } from "parlour";
+import { stemOf } from "../../parts/words";
 import type { Draft, Progress } from "../report";
-import { converted, fileOf, stemOf } from "./files";
+import { converted, fileOf } from "./files";
 
 export type Kind = "pack" | "cab" | "zip" | "pdf";
 

@@ -1,39 +1,25 @@
 /** The decks and key files that this browser keeps. */
 
 import { decks } from "parlour";
-import { useEffect, useState } from "preact/hooks";
-import { download } from "../../parts";
-import { type KeptDeck, type KeptKey, readAll, update, watch } from "./database";
+import { useMemo } from "preact/hooks";
+import { download } from "../parts";
+import { type Row, transact, useRows } from "../storage";
 
-export type { KeptDeck, KeptKey };
+export type KeptDeck = Row<"decks">;
+export type KeptKey = Row<"keys">;
 
 export interface Shelf {
-  decks: KeptDeck[];
-  keys: KeptKey[];
-  error?: unknown;
+  decks: readonly KeptDeck[];
+  keys: readonly KeptKey[];
 }
 
-/** What the shelf holds now, or undefined until that is known. */
-export function useShelf(): Shelf | undefined {
-  const [shelf, setShelf] = useState<Shelf>();
-  useEffect(() => {
-    let latest = 0;
-    const refresh = async () => {
-      const mine = ++latest;
-      const found = await Promise.all([readAll("decks"), readAll("keys")]).then(
-        ([decks, keys]) => ({ decks: decks.sort((a, b) => a.name.localeCompare(b.name)), keys }),
-        (error) => ({ decks: [], keys: [], error }),
-      );
-      if (mine === latest) setShelf(found);
-    };
-    refresh();
-    return watch(refresh);
-  }, []);
-  return shelf;
+export function useShelf(): Shelf {
+  const [decks, keys] = [useRows("decks"), useRows("keys")];
+  return useMemo(() => ({ decks: decks.toSorted((a, b) => a.name.localeCompare(b.name)), keys }), [decks, keys]);
 }
 
 /** The registration of `owner`, or else any, and the trusted issuers. */
-export function contextOf(keys: KeptKey[], owner?: decks.PublicKey): decks.Context {
+export function contextOf(keys: readonly KeptKey[], owner?: decks.PublicKey): decks.Context {
   const users = keys.filter((key) => key.kind === "registration");
   return {
     user: (users.find((user) => user.id === owner) ?? users[0])?.bytes,
@@ -67,33 +53,35 @@ function entry(deck: decks.Deck, name: string, downloaded: number | null): KeptD
   return { id, name, owner: deck.summary().owner.key, bytes: deck.toBytes(), revision, downloaded };
 }
 
-/** Asks the browser not to clear the shelf when the disk runs low. It is free to say no. */
-function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => false);
-}
-
 /** Deals a deck onto the shelf. */
 export async function deal(name: string, options: Parameters<typeof decks.Deck.deal>[0]): Promise<decks.Id> {
   const deck = decks.Deck.deal(options);
-  await update("decks", deck.id, (row) => row.put(entry(deck, name, null)));
-  askToPersist();
+  await transact("decks", deck.id, (row) => row.put(entry(deck, name, null)));
   return deck.id;
 }
 
-/** Takes in a deck file, unless that would lose any of the history that the shelf has of it. */
-export async function shelve(name: string, bytes: Uint8Array): Promise<{ id: decks.Id; standing: Standing }> {
+/**
+ * Takes in a deck file, unless that would lose any of the history that the shelf has of it. A deck from a backup says
+ * which revision was `downloaded`.
+ */
+export async function shelve(
+  name: string,
+  bytes: Uint8Array,
+  downloaded?: number | null,
+): Promise<{ id: decks.Id; standing: Standing }> {
   const deck = decks.Deck.read(bytes);
-  askToPersist();
-  return update("decks", deck.id, ({ stored, put }) => {
+  return transact("decks", deck.id, ({ stored, put }) => {
     const found = standing(deck, stored);
-    if (found !== "older" && found !== "forked") put(entry(deck, stored?.name ?? name, deck.revision));
+    const isFile = downloaded === undefined;
+    if (found === "new" || found === "newer" || (found === "same" && isFile))
+      put(entry(deck, stored?.name ?? name, isFile ? deck.revision : downloaded));
     return { id: deck.id, standing: found };
   });
 }
 
 /** Runs a procedure on the latest copy of a deck. What it gives is released only once the changed deck is stored. */
 export function change<T>(id: decks.Id, procedure: (deck: decks.Deck) => T): Promise<T> {
-  return update("decks", id, ({ stored, put }) => {
+  return transact("decks", id, ({ stored, put }) => {
     if (!stored) throw new Error("this deck has been removed in another tab");
     return withDeck(stored.bytes, (deck) => {
       const result = procedure(deck);
@@ -105,7 +93,7 @@ export function change<T>(id: decks.Id, procedure: (deck: decks.Deck) => T): Pro
 
 /** Hands the visitor the latest copy of a deck. */
 export function downloadDeck(id: decks.Id): Promise<void> {
-  return update("decks", id, ({ stored, put }) => {
+  return transact("decks", id, ({ stored, put }) => {
     if (!stored) return;
     download(`${stored.name}.deck`, stored.bytes);
     put({ ...stored, downloaded: stored.revision });
@@ -114,16 +102,16 @@ export function downloadDeck(id: decks.Id): Promise<void> {
 
 /** Takes a deck off the shelf, unless it has changed since the visitor decided to. */
 export function removeDeck(seen: KeptDeck): Promise<void> {
-  return update("decks", seen.id, ({ stored, remove }) => {
+  return transact("decks", seen.id, ({ stored, remove }) => {
     if (stored && stored.revision !== seen.revision) throw new Error("this deck has just changed in another tab");
     remove();
   });
 }
 
 export function keepKey(key: KeptKey): Promise<void> {
-  return update("keys", key.id, (row) => row.put(key));
+  return transact("keys", key.id, (row) => row.put(key));
 }
 
 export function forgetKey(key: KeptKey): Promise<void> {
-  return update("keys", key.id, (row) => row.remove());
+  return transact("keys", key.id, (row) => row.remove());
 }

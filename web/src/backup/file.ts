@@ -1,0 +1,85 @@
+/** One file with all that the browser holds. */
+
+import { decks } from "parlour";
+import { keepKey, shelve } from "../decks/shelf";
+import { tried } from "../parts";
+import { all, flush, get, newId, put, type Row, refresh, TABLES } from "../storage";
+import { fromJson, toJson } from "../storage/json";
+import { BACKUP, type Backup, FORMAT, VERSION } from "./format";
+
+/** It has any work that the browser would not store, too. A row is a line, so that no one string grows too long. */
+export async function makeBackup(): Promise<Blob> {
+  await refresh();
+  const parts = [`{"format": "${FORMAT}", "version": ${VERSION}, "date": "${new Date().toISOString()}"`];
+  for (const table of TABLES) {
+    parts.push(`,\n"${table}": [`);
+    for (const [index, row] of all(table).entries())
+      parts.push(`${index > 0 ? "," : ""}\n${toJson({ ...row, stamp: undefined })}`);
+    parts.push("]");
+  }
+  return new Blob([...parts, "}\n"]);
+}
+
+/** The longest string that a browser makes is a little longer. */
+const LARGEST = 500 << 20;
+
+async function readBackup(file: File): Promise<Backup> {
+  const refusal = (cause: string) => new Error(`${file.name} ${cause}, so nothing was changed`);
+  if (file.size > LARGEST) throw refusal(`is larger than ${LARGEST >> 20} MiB`);
+  const text = await file.text();
+  const { value, error } = tried(() => fromJson(text));
+  if (error && text.slice(0, 100).includes(FORMAT)) throw refusal("is cut off or damaged");
+  const { format, version } = Object(value);
+  if (format !== FORMAT) throw refusal("is not a backup of this site");
+  if (version > VERSION) throw refusal("is from a later version of this site");
+  const parsed = BACKUP.safeParse(value);
+  if (!parsed.success) throw refusal(`is damaged at ${parsed.error.issues[0]?.path.join(" › ")}`);
+  for (const { name, bytes } of [...parsed.data.decks, ...parsed.data.keys, ...parsed.data.letters])
+    if (tried(() => decks.inspect(bytes)).error) throw refusal(`has a damaged copy of ${name}`);
+  return parsed.data;
+}
+
+export interface Restored {
+  /** How many things were new to this browser, or newer than its own. Settings don't count. */
+  added: number;
+  /** The decks that have changed both here and in the backup, each in its own way. */
+  forked: string[];
+}
+
+/** Adds a backup to what the browser holds, and loses none of that. */
+export async function restore(file: File): Promise<Restored> {
+  const backup = await readBackup(file);
+  await refresh();
+  const restored: Restored = { added: 0, forked: [] };
+
+  for (const key of backup.keys.filter(({ id }) => !get("keys", id))) {
+    await keepKey(key);
+    restored.added++;
+  }
+  for (const { name, bytes, downloaded } of backup.decks) {
+    const { standing } = await shelve(name, bytes, downloaded);
+    if (standing === "new" || standing === "newer") restored.added++;
+    if (standing === "forked") restored.forked.push(name);
+  }
+
+  const add: typeof put = (table, row) => {
+    if (get(table, row.id)) return;
+    put(table, row);
+    if (table !== "settings" && table !== "clocks") restored.added++;
+  };
+  for (const game of backup.games) add("games", isAhead(game) ? { ...game, id: `${game.id}-${game.moves}` } : game);
+  for (const draft of backup.drafts) {
+    const isKnown = all("drafts").some(({ name, text }) => name === draft.name && text === draft.text);
+    if (!isKnown) add("drafts", get("drafts", draft.id) ? { ...draft, id: newId() } : draft);
+  }
+  for (const table of ["clocks", "tables", "packs", "letters", "settings"] as const)
+    for (const row of backup[table]) add(table, row);
+  await flush();
+  return restored;
+}
+
+/** Whether a game has gone further than the browser's unfinished copy. Both are then kept. */
+function isAhead({ id, moves, result }: Row<"games">): boolean {
+  const here = get("games", id);
+  return here !== undefined && !here.result && (moves > here.moves || result !== undefined);
+}

@@ -1,0 +1,107 @@
+/** With `PARLOUR_SHOTS` set to a folder, these tests also save a picture of each screen there. */
+
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { button, expect, region, test } from "./games";
+import { EVERY_PAGE, GAMES } from "./pages";
+
+const SCREENS = { phone: { width: 390, height: 720 }, desktop: { width: 1280, height: 800 } };
+
+/** Checks the screen as it is on a phone and a desktop, light and dark. */
+async function inspect(page: Page, name: string) {
+  for (const [size, viewport] of Object.entries(SCREENS)) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      const title = `${name}-${size}-${colorScheme}`;
+      const shots = process.env.PARLOUR_SHOTS;
+      if (shots) await page.screenshot({ path: `${shots}/${title}.png`, fullPage: true });
+      // Sizes differ by screen and colours by scheme, so two of the four pairs cover both.
+      if ((size === "phone") !== (colorScheme === "dark")) continue;
+      expect.soft(await seriousFindings(page), title).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), title).toBe(viewport.width);
+    }
+  }
+  expect(await page.locator("body").innerText(), name).not.toMatch(/`| --[a-z]|(?<!\.)\bspp [a-z]|\bUTC\b/);
+}
+
+async function seriousFindings(page: Page): Promise<string[]> {
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"] }),
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+}
+
+for (const { path, begin, step, shows } of EVERY_PAGE) {
+  test(`${path}: axe finds nothing serious, and nothing is wider than the screen`, async ({ page }) => {
+    await page.goto(`#/${path}`);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await inspect(page, `${path}-start`);
+    await begin(page);
+    await step(page, 1);
+    await shows(page, 1);
+    if (await region(page, "Hand-over").isVisible()) await button(page, /^I am /).click();
+    await inspect(page, path);
+  });
+}
+
+test("the front page, the backup, a result and a dialog pass the same checks", async ({ page }) => {
+  await page.goto("./");
+  await inspect(page, "home");
+  await page.goto("#/backup");
+  await button(page, "Download a backup").waitFor();
+  await inspect(page, "backup");
+
+  await page.goto("#/sudoku");
+  await button(page, "Start").click();
+  await expect(button(page, "Hint")).toBeVisible();
+  await page.keyboard.type("hh".repeat(await page.getByRole("gridcell", { name: /blank/ }).count()));
+  await expect(region(page, "Result")).toBeVisible();
+  await inspect(page, "result");
+
+  await page.goto("#/packs");
+  await button(page, /^Try a pack with mistakes/).click();
+  await button(page, "Explain duplicate-puzzle").click();
+  await inspect(page, "dialog");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: SCREENS.phone, hasTouch: true });
+
+  test("tapping a problem brings its grid into view", async ({ page }) => {
+    await page.goto("#/packs");
+    await button(page, /^Try a pack with mistakes/).tap();
+    await expect(page.locator(".packs-problem")).toHaveCount(3);
+    for (const problem of await page.locator(".packs-problem").all()) {
+      await problem.evaluate((element) => element.scrollIntoView({ block: "end" }));
+      await problem.tap();
+      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
+  test("Sudoku's grid and buttons are in sight together, and Tralihs' squares fit a finger", async ({ page }) => {
+    const inSight = async () => {
+      for (const part of [page.getByRole("grid"), button(page, "9"), button(page, "Hint")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    };
+    await page.goto("#/sudoku");
+    await button(page, "Start").tap();
+    await inSight();
+    await button(page, "New game").tap();
+    const buffer = Buffer.from("7.9....4.......813...516.......7.291...321...421.5.......295...162.......3....4.8");
+    const name = "A pack with a name that is too long for one line.txt";
+    await page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await expect(page.getByText("Puzzle 1 of 1")).toBeVisible();
+    await inSight();
+
+    await page.goto("#/tralihs");
+    await GAMES.find(({ path }) => path === "tralihs")?.begin(page);
+    const board = await page.locator(".tralihs-board").boundingBox();
+    expect((board?.width ?? 0) / 20).toBeGreaterThanOrEqual(44);
+  });
+});

@@ -1,0 +1,292 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { root } from "./fixtures";
+import { button, expect, openGame, region, resultOf, test } from "./games";
+import { DECKS, EVERY_PAGE, GAMES, PACKS } from "./pages";
+
+const noRoom = (page: Page) => page.getByText("This browser has no room");
+
+/** Waits until the database has all that any tab wrote. */
+const stored = (page: Page) =>
+  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("parlour-journal")));
+
+/** Another tab at the same address. A deaf one hears nothing of the others, as if the browser had frozen it. */
+async function secondTab(page: Page, { deaf = false } = {}): Promise<Page> {
+  await stored(page);
+  const tab = await page.context().newPage();
+  if (deaf) {
+    await tab.addInitScript(() => {
+      Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+      addEventListener("visibilitychange", (event) => event.stopPropagation(), true);
+    });
+  }
+  await tab.goto(page.url());
+  return tab;
+}
+
+/** Has the browser refuse every write, and gives the function that makes room again. */
+async function fillStore(page: Page): Promise<() => Promise<void>> {
+  await stored(page);
+  const restore = await page.evaluateHandle(() => {
+    const [{ put }, { setItem }] = [IDBObjectStore.prototype, Storage.prototype];
+    const refuse = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = refuse;
+    return () => {
+      IDBObjectStore.prototype.put = put;
+      Storage.prototype.setItem = setItem;
+    };
+  });
+  return () => restore.evaluate((job) => job());
+}
+
+for (const { path, begin, step, shows } of EVERY_PAGE) {
+  test(`${path}: work outlasts a reload and Back, and two tabs follow each other`, async ({ page }) => {
+    await page.goto(`#/${path}`);
+    await begin(page);
+    await step(page, 1);
+    await page.reload();
+    await shows(page, 1);
+
+    await step(page, 2);
+    await page.getByRole("link", { name: "Parlour" }).click();
+    await expect(page.getByText("Pull up a chair.")).toBeVisible();
+    await page.goBack();
+    await shows(page, 2);
+
+    const other = await secondTab(page);
+    await shows(other, 2);
+    await step(other, 3);
+    await shows(page, 3);
+    await step(page, 4);
+    await shows(other, 4);
+  });
+}
+
+for (const { path, begin, step, shows } of [PACKS, ...GAMES]) {
+  test(`${path}: a stale tab never wins, and a full store loses nothing`, async ({ page }) => {
+    await page.goto(`#/${path}`);
+    await begin(page);
+    await shows(page, 0);
+    const stale = await secondTab(page, { deaf: true });
+    await shows(stale, 0);
+    await step(page, 1);
+    await step(page, 2);
+    await stored(page);
+    await step(stale, 3);
+    await expect(stale.getByText(/another tab/i)).toBeVisible();
+    await shows(stale, 2);
+
+    const makeRoom = await fillStore(page);
+    await step(page, 3);
+    await expect(noRoom(page)).toBeVisible();
+    await page.getByRole("link", { name: "download a backup" }).click();
+    await expect(button(page, "Download a backup")).toBeVisible();
+    await page.goBack();
+    await shows(page, 3);
+    const asksToStay = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    expect(await asksToStay()).toBe(true);
+
+    await makeRoom();
+    await button(page, "Try again").click();
+    await expect(noRoom(page)).toBeHidden();
+    expect(await asksToStay()).toBe(false);
+    await page.reload();
+    await shows(page, 3);
+
+    if (path !== "packs") return;
+    await page.getByRole("link", { name: "All your files" }).click();
+    await button(page, "Open My-Easy.spp").last().click();
+    await expect(page.getByRole("textbox", { name: "The file's text" }), "the stale tab's text").toContainText(">..3.");
+  });
+}
+
+test("a move is kept though the page closes before the database has it", async ({ page }) => {
+  await openGame(page, "4digits", { secret: "5184" }, ["Ann"]);
+  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { get: () => new Promise(() => {}) }));
+  await page.getByLabel("Your guess").pressSequentially("1234\n");
+  await page.reload();
+  await expect(page.getByText("1234 gets 1A1B")).toBeVisible();
+});
+
+test("a game lost in one tab cannot be won in another", async ({ page }) => {
+  await openGame(page, "4digits", { secret: "5184" }, ["Ann"]);
+  const [follower, stale] = [await secondTab(page), await secondTab(page, { deaf: true })];
+  await expect(stale.getByLabel("Your guess")).toBeVisible();
+  for (const digit of "23456789")
+    await page.getByLabel("Your guess").pressSequentially(`${digit}${digit < "6" ? "061" : "023"}\n`);
+  await expect(follower.getByText("The secret: 5184")).toBeVisible();
+  await expect(follower.getByLabel("Your guess")).toHaveCount(0);
+
+  await stale.getByLabel("Your guess").pressSequentially("5184\n");
+  for (const tab of [stale, page]) await expect(resultOf(tab)).toContainText(/Not this time.*No scores yet/);
+});
+
+test("a new game keeps the one in progress, which goes only when the visitor agrees", async ({ page }) => {
+  for (const { path, begin, step, shows } of GAMES) {
+    await page.goto(`#/${path}`);
+    await begin(page);
+    await step(page, 1);
+    await button(page, "New game").click();
+    await begin(page);
+    await shows(page, 0);
+    await button(page, "New game").click();
+    await button(page, /^Remove the game/).click();
+    await page.keyboard.press("Enter");
+    await button(page, /^Continue the game/).click();
+    await shows(page, 1);
+  }
+  await button(page, "New game").click();
+  await button(page, /^Remove the game/).click();
+  await button(page, "Remove").click();
+  await expect(region(page, "Unfinished games")).toHaveCount(0);
+});
+
+test("a browser that forbids the database can still play, and back up", async ({ page, save }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("forbidden", "SecurityError");
+    };
+  });
+  await page.goto("#/packs");
+  await PACKS.begin(page);
+  await PACKS.step(page, 1);
+  await expect(page.getByText("does not let the site use its storage")).toBeVisible();
+  await page.getByRole("link", { name: "download a backup" }).click();
+  const { drafts } = JSON.parse(readFileSync(await save(button(page, "Download a backup")), "utf8"));
+  expect(drafts).toMatchObject([{ name: "My-Easy.spp", text: expect.stringContaining(">1.") }]);
+});
+
+test("a deck is not dealt while the store is full", async ({ page }) => {
+  await page.goto("#/decks");
+  await button(page, "New deck").waitFor();
+  const makeRoom = await fillStore(page);
+  await DECKS.begin(page);
+  await expect(page.getByRole("alert")).toContainText("nothing was changed");
+  await makeRoom();
+  await button(page, "Deal the deck").click();
+  await DECKS.shows(page, 0);
+});
+
+const fixture = (path: string) => join(root, "fixtures/web", path);
+const json = (path: string) => JSON.parse(readFileSync(fixture(path), "utf8"));
+
+/** Puts into the browser what version 1 of the site left there. */
+async function storeVersion1(page: Page) {
+  await page.goto("./");
+  await page.evaluate(
+    async ([local, { name, version, stores }]) => {
+      Object.assign(localStorage, local);
+      const request = indexedDB.open(name, version);
+      request.onupgradeneeded = () => {
+        for (const [table, rows] of Object.entries<{ bytes: string }[]>(stores)) {
+          const store = request.result.createObjectStore(table, { keyPath: "id" });
+          for (const row of rows) store.put({ ...row, bytes: new TextEncoder().encode(row.bytes) });
+        }
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      request.result.close();
+    },
+    [json("v1/local-storage.json"), json("v1/indexeddb.json")],
+  );
+}
+
+/** Looks on every page for what fixtures/web/README.md lists. */
+async function expectFixtureWork(page: Page) {
+  const scores = async () => {
+    await button(page, "Scores").click();
+    const text = await page.getByRole("dialog").innerText();
+    await button(page, "Close").click();
+    return text;
+  };
+  await page.goto("#/4digits");
+  await expect(page.getByText("6 guesses left")).toBeVisible();
+  await expect(page.getByLabel("Auto fill")).toBeHidden();
+  expect(await scores()).toMatch(/Ann\s+3\.4 s/);
+
+  await page.goto("#/planefight");
+  await expect(resultOf(page).locator("tbody tr")).toHaveText([/^1Ann New1/]);
+  await page.goto("#/pig");
+  await expect(region(page, "Your cards").getByRole("button")).toHaveCount(12);
+  await page.goto("#/tralihs");
+  await expect(region(page, "Red")).toContainText(/Ann.*turn 2/);
+
+  await page.goto("#/sudoku");
+  await expect(page.getByRole("gridcell").first()).toHaveText("2");
+  expect(await scores()).toMatch(/Tea-Easy, with hints.*Ann\s+0:05/s);
+  await button(page, "New game").click();
+  await expect(page.getByLabel("Hard")).toBeChecked();
+  await button(page, "Continue Tea-Easy.spp").click();
+  await expect(page.getByText("Puzzle 2 of 2")).toBeVisible();
+  await expect(page.getByRole("gridcell").nth(1)).toHaveText("5");
+  await button(page, "New game").click();
+  await button(page, "Continue the game Gone-Easy, puzzle 1").click();
+  await expect(page.getByRole("gridcell").nth(1)).toHaveText("8");
+
+  await page.goto("#/decks");
+  await expect(region(page, "Your deck").getByRole("heading")).toHaveText("Club deck");
+  await expect(page.getByLabel("Choose a deck").getByRole("option")).toHaveText([/^Club deck/, /^Guest deck/]);
+  await expect(region(page, "Offers").getByRole("listitem")).toHaveCount(1);
+  await expect(region(page, "Remembered here").getByRole("listitem")).toHaveCount(2);
+  await expect(button(page, "Pictures")).toHaveAttribute("aria-pressed", "true");
+
+  await page.goto("#/packs");
+  await expect(region(page, "Your files").getByRole("listitem")).toHaveText([/not downloaded yet/]);
+  await button(page, "Open Teatime-Medium.spp").click();
+  await expect(page.getByRole("status", { name: "Summary" })).toHaveText(/12 puzzles1 error/);
+}
+
+const restore = async (page: Page, file: Parameters<Page["setInputFiles"]>[1]) => {
+  await page.goto("#/backup");
+  await page.getByLabel("Restore a backup").setInputFiles(file);
+};
+
+test("all that version 1 stored opens, and one backup takes it to another browser", async ({ page, browser, save }) => {
+  await storeVersion1(page);
+  await page.goto("#/backup");
+  const backup = await save(button(page, "Download a backup"));
+  await expectFixtureWork(page);
+  await stored(page);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+
+  const elsewhere = await browser.newPage();
+  await restore(elsewhere, backup);
+  await expect(elsewhere.getByText("Restored 17 items.")).toBeVisible();
+  await restore(elsewhere, backup);
+  await expect(elsewhere.getByText("This browser has all that the backup holds.")).toBeVisible();
+  await elsewhere.close();
+});
+
+test("a frozen backup is restored whole, beside newer work, and a damaged one changes nothing", async ({ page }) => {
+  const text = readFileSync(fixture("v2/backup.json"), "utf8");
+  const faults = {
+    "is cut off or damaged": text.slice(0, 5000),
+    "is not a backup": "{}",
+    "is from a later version": text.replace('"version": 2', '"version": 3'),
+    "is damaged at games › 0 › moves": text.replace('"moves":1', '"moves":"one"'),
+    "has a damaged copy of": text.replace(/("bytes":".{400})..../, "$1AAAA"),
+  };
+  for (const [words, content] of Object.entries(faults)) {
+    await restore(page, { name: "bad.json", mimeType: "text/plain", buffer: Buffer.from(content) });
+    await expect(page.getByRole("alert")).toContainText(`bad.json ${words}`);
+  }
+  await expect(page.getByRole("list", { name: "Contents" })).not.toContainText(/[1-9]/);
+
+  await restore(page, fixture("v2/backup.json"));
+  await expect(page.getByText("Restored 17 items.")).toBeVisible();
+  await expectFixtureWork(page);
+
+  await page.getByLabel("File name").fill("Newer-Medium.spp");
+  await page.keyboard.press("Enter");
+  await restore(page, fixture("v2/backup.json"));
+  await expect(page.getByText("Restored 1 item.")).toBeVisible();
+  await page.goto("#/packs");
+  await expect(region(page, "Your files").getByRole("listitem")).toHaveText([/^Newer/, /^Teatime/]);
+});
+
+test("the backup's schema is the one that the page checks", async () => {
+  const { schema } = await import("../src/backup/format");
+  expect(`${JSON.stringify(schema(), null, 2)}\n`).toMatchSnapshot("backup-schema.json");
+});
