@@ -37,10 +37,11 @@ export default defineConfig({
       testMatch: "firefox.spec.ts",
       use: {
         browserName: "firefox",
-        // This channel drives an ordinary Firefox, over WebDriver BiDi.
+        // This channel drives an ordinary Firefox, over WebDriver BiDi. Playwright 1.65 sends a command that ESR 153 lacks.
         channel: "moz-firefox",
         launchOptions: {
           executablePath: find("firefox-esr", "firefox"),
+          downloadsPath: join(import.meta.dirname, "test-results/firefox-downloads"),
           // With no name looked up, its own background requests go nowhere.
           firefoxUserPrefs: { "network.dns.disabled": true, "network.trr.mode": 5 },
         },

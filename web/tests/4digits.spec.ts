@@ -104,6 +104,22 @@ test("4digits: the hint table takes notes and fills itself, and eight misses los
   await expect(page.getByLabel("Auto fill")).toBeChecked();
 });
 
+test("4digits: a removed score stays removed over a reload, and can be restored", async ({ page, save, run }) => {
+  await openGame(page, "4digits", { secret: "5184" }, ["Ann"]);
+  await guess(page, "5184");
+  await button(page, "Scores").click();
+  await button(page, /^Remove Ann, /).click();
+  await page.reload();
+  await expect(resultOf(page)).toContainText("No scores yet");
+
+  await button(page, "Scores").click();
+  await page.getByText("Removed scores (1)").click();
+  await button(page, /^Restore Ann, /).click();
+  await page.reload();
+  await expect(resultOf(page).locator("tbody tr")).toHaveText([/^1Ann/]);
+  expect(run("scores", ["show", await save(button(page, "Download the table"))]).stdout).toContain("Ann");
+});
+
 test.describe("in Auckland", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
@@ -128,6 +144,6 @@ test.describe("in Auckland", () => {
     await page.clock.runFor(5200);
     await guess(page, "5184");
     await expect(resultOf(page)).toContainText("in 14.7 s");
-    await expect(resultOf(page).getByRole("cell")).toHaveText(["1", "Ann New", "14.7 s", "8 Jan 2030"]);
+    await expect(resultOf(page).getByRole("cell")).toHaveText(["1", "Ann New", "14.7s", "8 Jan 2030"]);
   });
 });

@@ -1,8 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { button, expect, test } from "./fixtures";
 import { EVERY_PAGE } from "./pages";
 
-test("Firefox: each page works, keeps its work over a reload, and is in the backup", async ({ page, save }) => {
+test("Firefox: each page works, keeps its work over a reload, and is in the backup", async ({
+  page,
+  launchOptions,
+}) => {
   await page.goto("./");
   await expect(page.getByText("Pull up a chair.")).toBeVisible();
   for (const { path, begin, step, shows } of EVERY_PAGE) {
@@ -15,6 +19,12 @@ test("Firefox: each page works, keeps its work over a reload, and is in the back
     });
   }
   await page.getByRole("link", { name: "Backup", exact: true }).click();
-  const { games, drafts, decks } = JSON.parse(readFileSync(await save(button(page, "Download a backup")), "utf8"));
-  expect([games.length, drafts.length, decks.length]).toEqual([5, 1, 1]);
+  await button(page, "Download a backup").click();
+  // Firefox sends no event for this download.
+  const { downloadsPath = "" } = launchOptions;
+  await expect(() => {
+    const [name = ""] = readdirSync(downloadsPath);
+    const { games, drafts, decks } = JSON.parse(readFileSync(join(downloadsPath, name), "utf8"));
+    expect([games.length, drafts.length, decks.length]).toEqual([5, 1, 1]);
+  }).toPass({ timeout: 45_000 });
 });

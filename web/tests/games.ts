@@ -67,7 +67,7 @@ export async function openGame<N extends games.Name>(
   const players = names.map((name) => ({ name, computer: name === "Bot" }));
   const backup = {
     ...{ format: "parlour-backup", version: 2, date },
-    ...{ clocks: [], tables: [], packs: [], drafts: [], decks: [], keys: [], letters: [] },
+    ...{ clocks: [], scores: [], packs: [], drafts: [], decks: [], keys: [], mail: [] },
     settings: [{ id: `current:${name}`, value: name }],
     games: [{ id: name, game: name, setup, players, record: game.record(), moves: 1, changed: date }],
   };

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { button, expect, test } from "./fixtures";
 
-const MOST_TABS = 30;
+const MOST_TABS = 40;
 
 /** Reaches a control with Tab alone, and presses `key` there. */
 async function reach(target: Locator, key = "Enter") {

@@ -3,12 +3,13 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { button, expect, region, test } from "./games";
-import { EVERY_PAGE, GAMES } from "./pages";
+import { DECKS, EVERY_PAGE, GAMES } from "./pages";
 
 const SCREENS = { phone: { width: 390, height: 720 }, desktop: { width: 1280, height: 800 } };
 
 /** Checks the screen as it is on a phone and a desktop, light and dark. */
 async function inspect(page: Page, name: string) {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   for (const [size, viewport] of Object.entries(SCREENS)) {
     await page.setViewportSize(viewport);
     for (const colorScheme of ["light", "dark"] as const) {
@@ -68,6 +69,32 @@ test("the front page, the backup, a result and a dialog pass the same checks", a
   await button(page, /^Try a pack with mistakes/).click();
   await button(page, "Explain duplicate-puzzle").click();
   await inspect(page, "dialog");
+});
+
+test("a mailed offer passes the same checks, and its card menus show their whole text", async ({
+  page,
+  run,
+  folder,
+}) => {
+  const deck = (words: string) => run("deck", words.split(" "));
+  await page.goto("#/decks");
+  await DECKS.begin(page);
+  await DECKS.shows(page, 0);
+  deck("new -o bob.deck");
+  deck("swap bob.deck --discard all --obtain missing -o offer.swap");
+  await page.getByLabel("Open a file").setInputFiles(`${folder}/offer.swap`);
+  await button(page, "Accept this swap").waitFor();
+  await inspect(page, "mail");
+
+  await page.setViewportSize(SCREENS.phone);
+  for (const menu of await page.getByRole("combobox").all()) {
+    const spare = await menu.evaluate((element) => {
+      const { width } = element.getBoundingClientRect();
+      element.style.cssText = "width: max-content; max-width: none";
+      return width - element.getBoundingClientRect().width;
+    });
+    expect(spare, await menu.innerText()).toBeGreaterThanOrEqual(0);
+  }
 });
 
 test.describe("on a phone", () => {

@@ -61,8 +61,11 @@ export const GAMES: Work[] = [
   {
     path: "planefight",
     async begin(page) {
-      await page.getByLabel("Planes", { exact: true }).fill("5");
-      await page.getByLabel("Width").fill("25");
+      // Over BiDi, `fill` adds to a number instead of replacing it.
+      for (const [name, number] of Object.entries({ Planes: "5", Width: "25" })) {
+        await page.getByLabel(name, { exact: true }).press("ControlOrMeta+a");
+        await page.keyboard.type(number);
+      }
       await start(page);
     },
     step: (page, number) => button(page, `(${5 * number - 3},0)`).click(),

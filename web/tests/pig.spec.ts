@@ -8,7 +8,9 @@ const NAMES = ["Ann", "Bob", "Cy", "Di"];
 const hand = (page: Page) => region(page, "Your cards").getByRole("button", { name: / of / });
 const openCards = (page: Page) => hand(page).and(page.locator('[aria-disabled="false"]'));
 const namesOf = (page: Page) =>
-  hand(page).getByRole("img").evaluateAll((cards) => cards.map((card) => card.ariaLabel?.split(",")[0] ?? ""));
+  hand(page)
+    .getByRole("img")
+    .evaluateAll((cards) => cards.map((card) => card.ariaLabel?.split(",")[0] ?? ""));
 const recordIn = (folder: string) => JSON.parse(readFileSync(`${folder}/pig-record.json`, "utf8"));
 
 /** Presses Enter on whatever has the focus, which is always a legal move, until `done` shows. */
@@ -141,7 +143,7 @@ async function playSeeded(page: Page, seed: number) {
     }
   });
   await playUntil(page, "The score of hand 1");
-  return page.locator(".pig-reckoning section").first();
+  return page.locator(".pig-breakdown section").first();
 }
 
 test("Pig: all hearts count −200, and the game goes on", async ({ page }) => {

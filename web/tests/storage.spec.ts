@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { games } from "parlour";
 import { root } from "./fixtures";
 import { button, expect, openGame, region, resultOf, test } from "./games";
 import { DECKS, EVERY_PAGE, GAMES, PACKS } from "./pages";
@@ -144,6 +145,21 @@ test("a new game keeps the one in progress, which goes only when the visitor agr
   await expect(region(page, "Unfinished games")).toHaveCount(0);
 });
 
+test("the browser is asked to keep the storage once there is work in it", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      navigator.storage.persisted = async () => true;
+      return true;
+    };
+  });
+  await page.goto("#/backup");
+  await expect(page.getByText("the browser may clear it")).toBeVisible();
+  await page.goto("#/packs");
+  await PACKS.begin(page);
+  await page.goto("#/backup");
+  await expect(page.getByText("The browser keeps all this")).toBeVisible();
+});
+
 test("a browser that forbids the database can still play, and back up", async ({ page, save }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {
@@ -174,7 +190,7 @@ const fixture = (path: string) => join(root, "fixtures/web", path);
 const json = (path: string) => JSON.parse(readFileSync(fixture(path), "utf8"));
 
 /** Puts into the browser what version 1 of the site left there. */
-async function storeVersion1(page: Page) {
+async function storeVersion1(page: Page, local = json("v1/local-storage.json")) {
   await page.goto("./");
   await page.evaluate(
     async ([local, { name, version, stores }]) => {
@@ -189,7 +205,7 @@ async function storeVersion1(page: Page) {
       await new Promise((resolve) => request.addEventListener("success", resolve));
       request.result.close();
     },
-    [json("v1/local-storage.json"), json("v1/indexeddb.json")],
+    [local, json("v1/indexeddb.json")],
   );
 }
 
@@ -204,7 +220,7 @@ async function expectFixtureWork(page: Page) {
   await page.goto("#/4digits");
   await expect(page.getByText("6 guesses left")).toBeVisible();
   await expect(page.getByLabel("Auto fill")).toBeHidden();
-  expect(await scores()).toMatch(/Ann\s+3\.4 s/);
+  expect(await scores()).toMatch(/Ann\s+3\.368s/);
 
   await page.goto("#/planefight");
   await expect(resultOf(page).locator("tbody tr")).toHaveText([/^1Ann New1/]);
@@ -215,7 +231,7 @@ async function expectFixtureWork(page: Page) {
 
   await page.goto("#/sudoku");
   await expect(page.getByRole("gridcell").first()).toHaveText("2");
-  expect(await scores()).toMatch(/Tea-Easy, with hints.*Ann\s+0:05/s);
+  expect(await scores()).toMatch(/Tea-Easy, with hints.*Ann\s+5\.\d+s/s);
   await button(page, "New game").click();
   await expect(page.getByLabel("Hard")).toBeChecked();
   await button(page, "Continue Tea-Easy.spp").click();
@@ -257,6 +273,22 @@ test("all that version 1 stored opens, and one backup takes it to another browse
   await restore(elsewhere, backup);
   await expect(elsewhere.getByText("This browser has all that the backup holds.")).toBeVisible();
   await elsewhere.close();
+});
+
+test("a puzzle that was solved in version 1 is not scored again", async ({ page }) => {
+  const local = json("v1/local-storage.json");
+  const progress = JSON.parse(JSON.parse(local["parlour:sudoku:progress"]));
+  const bookmark = progress.packs.find(({ pack }: { pack: string }) => pack === "Tea-Easy.spp");
+  const game = games.Game.start("sudoku", { puzzle: bookmark.game.puzzle });
+  while (game.turn()) game.play(1, game.view(1).hint?.action ?? { type: "hint" });
+  const { format, version, game: name, ...solved } = JSON.parse(game.record());
+  bookmark.game = solved;
+  await storeVersion1(page, { ...local, "parlour:sudoku:progress": JSON.stringify(JSON.stringify(progress)) });
+
+  await page.goto("#/sudoku");
+  await button(page, "New game").click();
+  await expect(region(page, "Your packs")).toContainText("2 puzzles · 1 solved");
+  await expect(region(page, "Unfinished games")).not.toContainText("Tea-Easy");
 });
 
 test("a frozen backup is restored whole, beside newer work, and a damaged one changes nothing", async ({ page }) => {

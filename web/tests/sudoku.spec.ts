@@ -43,8 +43,10 @@ test("Sudoku: a generated puzzle is played to the end across a reload", async ({
   expect(await page.getByRole("timer").innerText()).not.toBe("0:00");
   await followHints(page);
   await expect(resultOf(page)).toContainText("Medium, with hints");
-  await expect(resultOf(page).getByRole("cell").nth(2)).toHaveText(await page.getByRole("timer").innerText());
-  expect(await verifyResult(["Ann"])).toMatch(/solved with \d+ hints/);
+  const [, , time = "", hints] = await resultOf(page).getByRole("cell").allInnerTexts();
+  const seconds = (text: string) => text.split(":").reduce((sum, part) => sum * 60 + Number.parseInt(part, 10), 0);
+  expect(seconds(time)).toBe(seconds(await page.getByRole("timer").innerText()));
+  expect(await verifyResult(["Ann"])).toContain(`solved with ${hints} hints`);
 
   await button(page, "Next puzzle").click();
   await expect(resultOf(page)).toHaveCount(0);

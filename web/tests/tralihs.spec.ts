@@ -115,17 +115,19 @@ test("Tralihs: the manual's keys play an own deck against the computer", async (
   expect(JSON.parse(readFileSync(record, "utf8")).red.cards).toEqual(cards);
 });
 
-test("Tralihs: a top card that cannot be paid for costs nothing", async ({ page }) => {
-  const isDear = (seed: number) => {
+test("Tralihs: a top card that cannot be played costs nothing, until its player agrees", async ({ page }) => {
+  const costsThree = (seed: number) => {
     const top = games.Game.start("tralihs", { seed }).view(1).players[0].row[0];
     return top?.price === 2;
   };
-  const seed = Array.from({ length: 50 }, (_, seed) => seed).find(isDear);
+  const seed = Array.from({ length: 50 }, (_, seed) => seed).find(costsThree);
   await openGame(page, "tralihs", { seed }, ["Ann", "Bot"]);
   await topCard(page).click();
   await page.keyboard.press("0");
   await expect(page.getByRole("status")).toContainText("takes 3 credits to pick and play, and you have 2");
   await expect(region(page, "Red")).toContainText("2 credits");
+  await button(page, "Pay for it now, to play it later").click();
+  await expect(region(page, "Red")).toContainText("1 credit");
 });
 
 test("Tralihs: the only deck is chosen and named, and plays again as a swap has left it", async ({

@@ -68,10 +68,10 @@ export default function Backup() {
 function Holdings() {
   const games = useRows("games");
   const finished = games.filter(({ result }) => result).length;
-  const older = useRows("tables").length;
+  const older = useRows("scores").length;
   const lines = [
     `${count(useRows("drafts").length, "file")} of the Packs page`,
-    `${count(useRows("decks").length, "deck")}, ${count(useRows("keys").length, "key file")} and ${count(useRows("letters").length, "mailed file")}`,
+    `${count(useRows("decks").length, "deck")}, ${count(useRows("keys").length, "key file")} and ${count(useRows("mail").length, "mailed file")}`,
     `${count(games.length - finished, "unfinished game")}, and ${count(finished, "finished one")} with any scores`,
     older > 0 && count(older, "older score table"),
     `${count(useRows("packs").length, "Sudoku pack")} to play`,

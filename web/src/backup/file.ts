@@ -1,9 +1,9 @@
 /** One file with all that the browser holds. */
 
 import { decks } from "parlour";
-import { keepKey, shelve } from "../decks/shelf";
+import { importDeck, saveKey } from "../decks/store";
 import { tried } from "../parts";
-import { all, flush, get, newId, put, type Row, refresh, TABLES } from "../storage";
+import { all, flush, get, idOf, newId, put, type Row, refresh, TABLES } from "../storage";
 import { fromJson, toJson } from "../storage/json";
 import { BACKUP, type Backup, FORMAT, VERSION } from "./format";
 
@@ -34,7 +34,7 @@ async function readBackup(file: File): Promise<Backup> {
   if (version > VERSION) throw refusal("is from a later version of this site");
   const parsed = BACKUP.safeParse(value);
   if (!parsed.success) throw refusal(`is damaged at ${parsed.error.issues[0]?.path.join(" › ")}`);
-  for (const { name, bytes } of [...parsed.data.decks, ...parsed.data.keys, ...parsed.data.letters])
+  for (const { name, bytes } of [...parsed.data.decks, ...parsed.data.keys, ...parsed.data.mail])
     if (tried(() => decks.inspect(bytes)).error) throw refusal(`has a damaged copy of ${name}`);
   return parsed.data;
 }
@@ -53,13 +53,13 @@ export async function restore(file: File): Promise<Restored> {
   const restored: Restored = { added: 0, forked: [] };
 
   for (const key of backup.keys.filter(({ id }) => !get("keys", id))) {
-    await keepKey(key);
+    await saveKey(key);
     restored.added++;
   }
   for (const { name, bytes, downloaded } of backup.decks) {
-    const { standing } = await shelve(name, bytes, downloaded);
-    if (standing === "new" || standing === "newer") restored.added++;
-    if (standing === "forked") restored.forked.push(name);
+    const { comparison } = await importDeck(name, bytes, downloaded);
+    if (comparison === "new" || comparison === "newer") restored.added++;
+    if (comparison === "forked") restored.forked.push(name);
   }
 
   const add: typeof put = (table, row) => {
@@ -67,19 +67,21 @@ export async function restore(file: File): Promise<Restored> {
     put(table, row);
     if (table !== "settings" && table !== "clocks") restored.added++;
   };
-  for (const game of backup.games) add("games", isAhead(game) ? { ...game, id: `${game.id}-${game.moves}` } : game);
+  for (const game of backup.games) add("games", hasMore(game) ? { ...game, id: idOf(game.id + game.record) } : game);
   for (const draft of backup.drafts) {
     const isKnown = all("drafts").some(({ name, text }) => name === draft.name && text === draft.text);
     if (!isKnown) add("drafts", get("drafts", draft.id) ? { ...draft, id: newId() } : draft);
   }
-  for (const table of ["clocks", "tables", "packs", "letters", "settings"] as const)
+  for (const table of ["clocks", "scores", "packs", "mail", "settings"] as const)
     for (const row of backup[table]) add(table, row);
   await flush();
   return restored;
 }
 
-/** Whether a game has gone further than the browser's unfinished copy. Both are then kept. */
-function isAhead({ id, moves, result }: Row<"games">): boolean {
+/** Whether a game may hold moves or a result that the browser's copy lacks. Both are then kept. */
+function hasMore({ id, record, moves, result }: Row<"games">): boolean {
   const here = get("games", id);
-  return here !== undefined && !here.result && (moves > here.moves || result !== undefined);
+  return (
+    here !== undefined && here.record !== record && (result !== undefined || (!here.result && moves >= here.moves))
+  );
 }

@@ -1,9 +1,9 @@
 import { count, Dialog, when } from "../parts";
 import { Owner } from "./Owner";
-import type { Stranger } from "./opening";
+import type { UnknownDeck } from "./openFile";
 
 interface Props {
-  deck: Stranger;
+  deck: UnknownDeck;
   onClaim: () => void;
   onClose: () => void;
 }

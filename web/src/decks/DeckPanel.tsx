@@ -4,28 +4,28 @@ import { useRow } from "../storage";
 import { KeyButton } from "./KeysPanel";
 import { Owner } from "./Owner";
 import type { OpenDeck } from "./openDeck";
-import { downloadDeck, type KeptDeck, removeDeck } from "./shelf";
+import { downloadDeck, removeDeck, type SavedDeck } from "./store";
 import { short } from "./wording";
 
 interface Props {
-  kept: KeptDeck;
+  saved: SavedDeck;
   /** Undefined if the stored deck cannot be read. */
   deck: OpenDeck | undefined;
-  all: readonly KeptDeck[];
+  all: readonly SavedDeck[];
   onChoose: (id: string) => void;
 }
 
 /** The chosen deck's facts, and its file. */
-export function DeckPanel({ kept, deck, all, onChoose }: Props) {
+export function DeckPanel({ saved, deck, all, onChoose }: Props) {
   const [removing, setRemoving] = useState(false);
   return (
     <section class="decks-own panel stack" aria-label="Your deck">
       <div>
         <p class="eyebrow">Your deck</p>
-        <h2>{kept.name}</h2>
+        <h2>{saved.name}</h2>
       </div>
       {all.length > 1 && (
-        <select aria-label="Choose a deck" value={kept.id} onChange={(event) => onChoose(event.currentTarget.value)}>
+        <select aria-label="Choose a deck" value={saved.id} onChange={(event) => onChoose(event.currentTarget.value)}>
           {all.map(({ id, name }) => (
             <option key={id} value={id}>
               {name} ({short(id)})
@@ -37,15 +37,21 @@ export function DeckPanel({ kept, deck, all, onChoose }: Props) {
       {deck && deck.summary.owner.standing !== "guest" && !deck.bonus.registered && (
         <Notice>To swap, and to earn bonus cards, open the owner's Tralihs.usr.</Notice>
       )}
-      <DownloadNudge deck={kept} />
-      {kept.downloaded === kept.revision && <KeyReminder deck={kept} />}
+      {deck?.summary.debts.map(({ offer, owes, due }) => (
+        <Notice key={offer} tone="warn">
+          <strong>Your deck owes {owes}</strong>, since swap {short(offer)} was returned. As soon as it has a copy that
+          no offer reserves, that card leaves and {due} comes back.
+        </Notice>
+      ))}
+      <DownloadReminder deck={saved} />
+      {saved.downloaded === saved.revision && <KeyReminder deck={saved} />}
       <div class="row">
-        {kept.downloaded === kept.revision && <DownloadButton deck={kept} />}
+        {saved.downloaded === saved.revision && <DownloadButton deck={saved} />}
         <button type="button" class="small" onClick={() => setRemoving(true)}>
           Remove…
         </button>
       </div>
-      {removing && <RemoveDialog deck={kept} onClose={() => setRemoving(false)} />}
+      {removing && <RemoveDialog deck={saved} onClose={() => setRemoving(false)} />}
     </section>
   );
 }
@@ -75,7 +81,7 @@ function Facts({ deck: { summary, bonus } }: { deck: OpenDeck }) {
   );
 }
 
-function DownloadButton({ deck }: { deck: KeptDeck }) {
+function DownloadButton({ deck }: { deck: SavedDeck }) {
   const [error, attempt] = useAttempt();
   return (
     <>
@@ -88,11 +94,11 @@ function DownloadButton({ deck }: { deck: KeptDeck }) {
 }
 
 /** Asks for a download for as long as the browser has the only up-to-date copy of a deck. */
-export function DownloadNudge({ deck }: { deck: KeptDeck }) {
+export function DownloadReminder({ deck }: { deck: SavedDeck }) {
   if (deck.downloaded === deck.revision) return null;
   return (
     <Notice tone="warn">
-      <div class="decks-nudge">
+      <div class="decks-reminder">
         <p>
           {deck.downloaded === null ? (
             <strong>Only this browser has your deck.</strong>
@@ -109,18 +115,18 @@ export function DownloadNudge({ deck }: { deck: KeptDeck }) {
 }
 
 /** A registered deck's file is of no use without its owner's key, which it does not hold. */
-function KeyReminder({ deck }: { deck: KeptDeck }) {
+function KeyReminder({ deck }: { deck: SavedDeck }) {
   const key = useRow("keys", deck.owner);
   if (!key) return null;
   return (
-    <div class="decks-nudge">
+    <div class="decks-reminder">
       <p>The deck's file does not hold your secret key, and cannot swap without it. Keep your Tralihs.usr too.</p>
       <KeyButton keyFile={key} />
     </div>
   );
 }
 
-function RemoveDialog({ deck, onClose }: { deck: KeptDeck; onClose: () => void }) {
+function RemoveDialog({ deck, onClose }: { deck: SavedDeck; onClose: () => void }) {
   const [error, attempt] = useAttempt();
   return (
     <Dialog
@@ -138,7 +144,7 @@ function RemoveDialog({ deck, onClose }: { deck: KeptDeck; onClose: () => void }
       }
     >
       <p>Only an up-to-date file of the deck can bring it back.</p>
-      <DownloadNudge deck={deck} />
+      <DownloadReminder deck={deck} />
       <ErrorNotice error={error} />
     </Dialog>
   );

@@ -4,19 +4,19 @@ import { useMemo, useState } from "preact/hooks";
 import { DropZone, ErrorNotice, FileButton, Notice, PageHeading, tried } from "../parts";
 import { type Row, remove, setSetting, useRows, useSetting } from "../storage";
 import type { Side } from "./Cards";
+import { CardTable } from "./CardTable";
 import { ClaimDialog } from "./ClaimDialog";
 import { DeckPanel } from "./DeckPanel";
 import { KeysPanel } from "./KeysPanel";
-import { type Letter, LetterPanel } from "./LetterPanel";
-import { MakeDialog } from "./MakeDialog";
+import { MailPanel } from "./MailPanel";
 import { type Marks, NO_MARKS } from "./marks";
 import { NewDeckDialog } from "./NewDeckDialog";
+import { OfferDialog } from "./OfferDialog";
 import { Offers } from "./Offers";
 import { openDeck } from "./openDeck";
-import { claim, type Opened, openFile, type Stranger } from "./opening";
+import { claim, type Opened, openFile, type UnknownDeck } from "./openFile";
 import { type Receipt, ReceiptDialog } from "./ReceiptDialog";
-import { contextOf, useShelf } from "./shelf";
-import { Table } from "./Table";
+import { contextOf, type Mail, useDeckStore } from "./store";
 
 /** What there is to say about one opened file. */
 interface Report {
@@ -26,20 +26,23 @@ interface Report {
 }
 
 export default function Decks() {
-  const shelf = useShelf();
+  const store = useDeckStore();
   const [chosen, setChosen] = useSetting("decks.chosen", String);
   const [side, setSide] = useSetting<Side>("decks.side", (stored) => (stored === "picture" ? stored : "part"));
-  const mails = useRows("letters");
-  const [strangers, setStrangers] = useState<Stranger[]>([]);
+  const opened = useRows("mail");
+  const [unknowns, setUnknowns] = useState<UnknownDeck[]>([]);
   const [reports, setReports] = useState<Report[]>([]);
   const [dialog, setDialog] = useState<"new" | "propose" | "swap" | Receipt>();
 
-  const kept = shelf.decks.find(({ id }) => id === chosen) ?? shelf.decks[0];
-  const { value: deck, error: damage } = useMemo(() => tried(() => kept && openDeck(kept, shelf.keys)), [kept, shelf]);
-  const letters = useMemo(() => readLetters(mails, contextOf(shelf.keys, kept?.owner)), [mails, kept, shelf]);
+  const saved = store.decks.find(({ id }) => id === chosen) ?? store.decks[0];
+  const { value: deck, error: damage } = useMemo(
+    () => tried(() => saved && openDeck(saved, store.keys)),
+    [saved, store],
+  );
+  const mails = useMemo(() => readMail(opened, contextOf(store.keys, saved?.owner)), [opened, saved, store]);
 
   // Marks belong to one state of one deck.
-  const state = `${kept?.id} ${kept?.revision}`;
+  const state = `${saved?.id} ${saved?.revision}`;
   const [marks] = useSetting("decks.marks", (stored): Marks => {
     const marking = Object(stored);
     return marking.state === state ? new Map(marking.marks) : NO_MARKS;
@@ -47,10 +50,10 @@ export default function Decks() {
 
   async function take(name: string, opening: Promise<Opened>) {
     try {
-      const { deck, news, stranger } = await opening;
+      const { deck, news, unknown } = await opening;
       if (deck) setChosen(deck);
       if (news) setReports((others) => [...others, { name, news }]);
-      if (stranger) setStrangers((others) => [...others, stranger]);
+      if (unknown) setUnknowns((others) => [...others, unknown]);
     } catch (error) {
       setReports((others) => [...others, { name, error }]);
     }
@@ -61,9 +64,9 @@ export default function Decks() {
     take(file.name, openFile(file));
   }
 
-  const [stranger] = strangers;
-  const nextStranger = () => setStrangers(strangers.slice(1));
-  const putAside = ({ id }: Letter) => remove("letters", id);
+  const [unknown] = unknowns;
+  const nextUnknown = () => setUnknowns(unknowns.slice(1));
+  const putAside = ({ id }: Mail) => remove("mail", id);
   const close = () => setDialog(undefined);
 
   return (
@@ -72,7 +75,7 @@ export default function Decks() {
         <FileButton multiple onFile={open}>
           Open a file
         </FileButton>
-        <button type="button" class={kept ? undefined : "primary"} onClick={() => setDialog("new")}>
+        <button type="button" class={saved ? undefined : "primary"} onClick={() => setDialog("new")}>
           New deck
         </button>
       </PageHeading>
@@ -81,24 +84,24 @@ export default function Decks() {
         <ReportNotice key={report.name} {...report} onDismiss={() => setReports(reports.filter((r) => r !== report))} />
       ))}
       <div class="decks-layout">
-        {kept ? <DeckPanel kept={kept} deck={deck} all={shelf.decks} onChoose={setChosen} /> : <Welcome />}
+        {saved ? <DeckPanel saved={saved} deck={deck} all={store.decks} onChoose={setChosen} /> : <Welcome />}
         <div class="decks-main stack">
-          {letters.length > 1 && (
+          {mails.length > 1 && (
             <Notice>Work from the top: once a deck has taken a file, it refuses any that is older.</Notice>
           )}
-          {letters.map((letter) => (
-            <LetterPanel
-              key={letter.id}
-              {...{ letter, deck, marks, side }}
-              onClose={() => putAside(letter)}
+          {mails.map((mail) => (
+            <MailPanel
+              key={mail.id}
+              {...{ mail, deck, marks, side }}
+              onClose={() => putAside(mail)}
               onDone={(receipt) => {
-                putAside(letter);
+                putAside(mail);
                 setDialog(receipt);
               }}
             />
           ))}
-          <Table
-            {...{ deck, letters, side, marks }}
+          <CardTable
+            {...{ deck, mails, side, marks }}
             onSide={setSide}
             onMarks={(marks) => setSetting("decks.marks", { state, marks: [...marks] })}
             onMake={setDialog}
@@ -106,24 +109,24 @@ export default function Decks() {
         </div>
         <div class="decks-rest stack">
           {deck && <Offers deck={deck} onDone={setDialog} />}
-          <KeysPanel shelf={shelf} />
+          <KeysPanel store={store} />
         </div>
       </div>
-      {stranger && (
+      {unknown && (
         <ClaimDialog
-          key={stranger}
-          deck={stranger}
-          onClose={nextStranger}
+          key={unknown}
+          deck={unknown}
+          onClose={nextUnknown}
           onClaim={() => {
-            nextStranger();
-            take(stranger.name, claim(stranger));
+            nextUnknown();
+            take(unknown.name, claim(unknown));
           }}
         />
       )}
       {dialog === "new" && (
         <NewDeckDialog
-          hasLetters={letters.length > 0}
-          registrations={shelf.keys.filter(({ kind }) => kind === "registration")}
+          hasMail={mails.length > 0}
+          registrations={store.keys.filter(({ kind }) => kind === "registration")}
           onClose={close}
           onDealt={(id) => {
             setChosen(id);
@@ -132,20 +135,22 @@ export default function Decks() {
         />
       )}
       {deck && (dialog === "propose" || dialog === "swap") && (
-        <MakeDialog kind={dialog} {...{ deck, marks, side }} onDone={setDialog} onClose={close} />
+        <OfferDialog kind={dialog} {...{ deck, marks, side }} onDone={setDialog} onClose={close} />
       )}
-      {kept && typeof dialog === "object" && <ReceiptDialog receipt={dialog} deck={kept} side={side} onClose={close} />}
+      {saved && typeof dialog === "object" && (
+        <ReceiptDialog receipt={dialog} deck={saved} side={side} onClose={close} />
+      )}
     </DropZone>
   );
 }
 
 /** The mailed files, oldest first. */
-function readLetters(mails: readonly Row<"letters">[], context: decks.Context): Letter[] {
-  const letters = mails.flatMap((mail) => {
+function readMail(opened: readonly Row<"mail">[], context: decks.Context): Mail[] {
+  const mails = opened.flatMap((mail) => {
     const { value: summary } = tried(() => decks.inspect(mail.bytes, context));
     return summary && "expires" in summary ? [{ ...mail, summary }] : [];
   });
-  return letters.sort((a, b) => a.summary.date.localeCompare(b.summary.date));
+  return mails.sort((a, b) => a.summary.date.localeCompare(b.summary.date));
 }
 
 function ReportNotice({ name, news, error, onDismiss }: Report & { onDismiss: () => void }) {

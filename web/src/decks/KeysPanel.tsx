@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Confirm, download, ErrorNotice, listed, useAttempt } from "../parts";
-import { forgetKey, type KeptKey, type Shelf } from "./shelf";
+import { type DeckStore, forgetKey, type SavedKey } from "./store";
 
 /** The registrations that this browser remembers, and the issuers that it trusts. */
-export function KeysPanel({ shelf: { keys, decks } }: { shelf: Shelf }) {
+export function KeysPanel({ store: { keys, decks } }: { store: DeckStore }) {
   const [error, attempt] = useAttempt();
-  const [doomed, setDoomed] = useState<KeptKey>();
+  const [forgetting, setForgetting] = useState<SavedKey>();
   if (keys.length === 0) return null;
-  const owned = decks.filter(({ owner }) => owner === doomed?.id).map(({ name }) => name);
+  const owned = decks.filter(({ owner }) => owner === forgetting?.id).map(({ name }) => name);
   return (
     <section class="panel stack" aria-label="Remembered here">
       <h2>Remembered here</h2>
@@ -16,7 +16,7 @@ export function KeysPanel({ shelf: { keys, decks } }: { shelf: Shelf }) {
           <li key={key.id}>
             <div class="row spread">
               <b>{key.name}</b>
-              <button type="button" class="small" aria-label={`Forget ${key.name}…`} onClick={() => setDoomed(key)}>
+              <button type="button" class="small" aria-label={`Forget ${key.name}…`} onClick={() => setForgetting(key)}>
                 Forget…
               </button>
             </div>
@@ -26,22 +26,22 @@ export function KeysPanel({ shelf: { keys, decks } }: { shelf: Shelf }) {
         ))}
       </ul>
       <ErrorNotice error={error} />
-      {doomed && (
+      {forgetting && (
         <Confirm
-          title={`Forget ${doomed.name}?`}
+          title={`Forget ${forgetting.name}?`}
           no="Keep it"
-          yes={doomed.kind === "issuer" ? "Forget the issuer" : "Delete the secret key"}
-          onYes={() => attempt(() => forgetKey(doomed))}
-          onClose={() => setDoomed(undefined)}
+          yes={forgetting.kind === "issuer" ? "Forget the issuer" : "Delete the secret key"}
+          onYes={() => attempt(() => forgetKey(forgetting))}
+          onClose={() => setForgetting(undefined)}
         >
           <p>
-            {doomed.kind === "issuer"
+            {forgetting.kind === "issuer"
               ? "The names that it has registered will show as unconfirmed, until you open its file again."
               : "This deletes the secret key from the browser. Nobody can make it again, not even its issuer."}
             {owned.length > 0 && ` Unless you have its file, ${listed(owned)} can never swap again.`}
           </p>
           <div class="row">
-            <KeyButton keyFile={doomed} />
+            <KeyButton keyFile={forgetting} />
           </div>
         </Confirm>
       )}
@@ -49,7 +49,7 @@ export function KeysPanel({ shelf: { keys, decks } }: { shelf: Shelf }) {
   );
 }
 
-export function KeyButton({ keyFile: { kind, bytes } }: { keyFile: KeptKey }) {
+export function KeyButton({ keyFile: { kind, bytes } }: { keyFile: SavedKey }) {
   const name = kind === "issuer" ? "issuer.pub" : "Tralihs.usr";
   return (
     <button type="button" class="small" onClick={() => download(name, bytes)}>

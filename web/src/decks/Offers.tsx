@@ -2,7 +2,7 @@ import type { decks } from "parlour";
 import { useEffect, useState } from "preact/hooks";
 import { Confirm, useAttempt, when } from "../parts";
 import type { OpenDeck } from "./openDeck";
-import { answerReceipt, offerReceipt, type Receipt } from "./ReceiptDialog";
+import { answerReceipt, offerReceipt, type Receipt, returnReceipt } from "./ReceiptDialog";
 import { Refused } from "./Refused";
 import { addressee, nameOf, short, someOf } from "./wording";
 
@@ -44,10 +44,11 @@ const TONES: Record<decks.OfferState, string> = {
   completed: "good",
   cancelled: "",
   lapsed: "warn",
+  returned: "warn",
 };
 
 function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: decks.OfferStatus }) {
-  const { id, state, swap, partner } = offer;
+  const { id, state, partner } = offer;
   const isExpired = useIsPast(offer.expires) && state === "live";
   const isOpen = state === "live" && !isExpired;
   const [error, attempt] = useAttempt();
@@ -70,9 +71,9 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
         <code>{short(id)}</code>
         <span class={`badge ${isExpired ? "warn" : TONES[state]}`}>{isExpired ? "expired" : state}</span>
       </div>
-      <p>{swap ? `Gave ${swap.gave}, got ${swap.got}` : `Give ${someOf(offer.discard)} for ${someOf(offer.obtain)}`}</p>
+      <p>{termsOf(offer)}</p>
       <p class="muted">
-        {swap ? "With" : "For"} {partner ? nameOf(partner) : addressee(offer.to)}
+        {partner ? "With" : "For"} {partner ? nameOf(partner) : addressee(offer.to)}
         <br />
         {state === "live"
           ? `${isExpired ? "Expired on" : "Valid until"} ${when(offer.expires)}`
@@ -87,7 +88,7 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
           way.
         </p>
       )}
-      {state !== "completed" && (
+      {state !== "completed" && state !== "returned" && (
         <div class="row">
           {(isOpen || state === "accepted") && button("Resend", resend)}
           {state !== "accepted" && button("Renew", renew)}
@@ -98,6 +99,12 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
           )}
         </div>
       )}
+      {offer.returns.map((returned) => (
+        <div key={returned.id} class="row spread">
+          <p class="muted">You returned the answer of {nameOf(returned.partner)}.</p>
+          {button("Resend the return", (own) => returnReceipt(id, own.resend(returned.id, context)))}
+        </div>
+      ))}
       <Refused error={error} />
       {cancelling && (
         <Confirm
@@ -115,6 +122,11 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
       )}
     </li>
   );
+}
+
+function termsOf({ state, swap, discard, obtain }: decks.OfferStatus): string {
+  if (state === "returned") return "You accepted this offer, and your answer was returned.";
+  return swap ? `Gave ${swap.gave}, got ${swap.got}` : `Give ${someOf(discard)} for ${someOf(obtain)}`;
 }
 
 /** Whether an instant has passed, also while the page stays open. */

@@ -1,15 +1,17 @@
 import type { decks } from "parlour";
-import { Dialog, download } from "../parts";
+import { Dialog, download, Notice } from "../parts";
 import { type Side, SwapFigure } from "./Cards";
-import { DownloadNudge } from "./DeckPanel";
-import type { KeptDeck } from "./shelf";
+import { DownloadReminder } from "./DeckPanel";
+import type { SavedDeck } from "./store";
 import { short } from "./wording";
 
 /** What a procedure did, and the file that it made for the partner. */
 export interface Receipt {
   title: string;
   words: string;
-  swap?: decks.Swap;
+  swap?: decks.Swap | undefined;
+  /** The debts that it paid off. */
+  settled?: decks.Debt[];
   file?: { name: string; bytes: Uint8Array };
 }
 
@@ -29,30 +31,44 @@ export function answerReceipt(offer: decks.Id, answer: Uint8Array): Receipt {
   };
 }
 
-const OUTCOMES: Record<decks.Applied["outcome"], Receipt> = {
-  accepted: { title: "Offer accepted", words: "" },
-  completed: { title: "Swap completed", words: "Both decks have changed. There is nothing more to mail." },
-  "already-accepted": { title: "You accepted this offer before", words: "Nothing has changed." },
-  "already-completed": { title: "This swap was completed before", words: "Nothing has changed." },
-  "taken-twice": {
-    title: "Another answer came first",
-    words: "Your offer was completed with another deck, so this answer has changed nothing.",
-  },
+export function returnReceipt(offer: decks.Id, bytes: Uint8Array): Receipt {
+  return {
+    title: "Your return is ready",
+    words: "Mail this return to the player who answered. It gives them their card back, and it does not expire.",
+    file: { name: `return-${short(offer)}.return`, bytes },
+  };
+}
+
+/** Each outcome's title, and its words unless it gives a file to mail. */
+const OUTCOMES: Record<decks.Outcome, [title: string, words?: string]> = {
+  accepted: ["Offer accepted"],
+  completed: ["Swap completed", "Both decks have changed. There is nothing more to mail."],
+  "taken-twice": ["Answer returned"],
+  returned: ["Answer returned"],
+  undone: ["Swap undone", "You have your card back. There is nothing more to mail."],
+  owed: ["Your deck owes a card", "The swap is undone as soon as your deck has a free copy of the card that you got."],
+  "already-accepted": ["Your answer, once more"],
+  "already-completed": ["This swap was completed before"],
+  "already-returned": ["Your return, once more"],
+  "already-undone": ["This swap was undone before"],
 };
 
-export function appliedReceipt({ offer, outcome, answer, gave, got }: decks.Applied): Receipt {
-  const { title, words } = OUTCOMES[outcome];
-  return { words, ...(answer && answerReceipt(offer, answer)), title, swap: { gave, got } };
+/** `kind` is that of the file that was applied. */
+export function appliedReceipt(kind: decks.Kind, applied: decks.Applied): Receipt {
+  const { offer, outcome, answer, took_effect, settled } = applied;
+  const [title, words = "No card has moved."] = OUTCOMES[outcome];
+  const reply = answer && (kind === "swap" ? answerReceipt : returnReceipt)(offer, answer);
+  return { words, ...reply, title, swap: took_effect ? applied : undefined, settled };
 }
 
 interface Props {
   receipt: Receipt;
-  deck: KeptDeck;
+  deck: SavedDeck;
   side: Side;
   onClose: () => void;
 }
 
-export function ReceiptDialog({ receipt: { title, words, swap, file }, deck, side, onClose }: Props) {
+export function ReceiptDialog({ receipt: { title, words, swap, settled, file }, deck, side, onClose }: Props) {
   return (
     <Dialog
       title={title}
@@ -65,12 +81,17 @@ export function ReceiptDialog({ receipt: { title, words, swap, file }, deck, sid
     >
       {swap && <SwapFigure swap={swap} side={side} done />}
       <p>{words}</p>
+      {settled?.map(({ offer, owes, due }) => (
+        <Notice key={offer} tone="good">
+          Your deck has paid a debt: {owes} has left it, and {due} has come back.
+        </Notice>
+      ))}
       {file && (
         <button type="button" class="primary" onClick={() => download(file.name, file.bytes)}>
           Download {file.name}
         </button>
       )}
-      <DownloadNudge deck={deck} />
+      <DownloadReminder deck={deck} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { type decks, ParlourError } from "parlour";
-import { Advice, ErrorNotice, Message, Notice, when } from "../parts";
+import { ErrorNotice, when } from "../parts";
 import { short } from "./wording";
 
 export const refusalOf = (error: unknown) => (error instanceof ParlourError ? error.refusal : undefined);
@@ -7,22 +7,7 @@ export const refusalOf = (error: unknown) => (error instanceof ParlourError ? er
 /** An error, and for a refusal by the rules of swapping, what to do about it on this page. */
 export function Refused({ error }: { error: unknown }) {
   const refusal = refusalOf(error);
-  if (!refusal || !(error instanceof ParlourError)) return <ErrorNotice error={error} />;
-  return (
-    <Notice tone="bad">
-      <p>
-        <Message text={error.message} /> <code class="muted">{error.code}</code>
-      </p>
-      {error.help && (
-        <p class="muted">
-          <Advice text={error.help} />
-        </p>
-      )}
-      <p>
-        <strong>{advice(refusal)}</strong>
-      </p>
-    </Notice>
-  );
+  return <ErrorNotice error={error} advice={refusal && advice(refusal)} />;
 }
 
 const ASK_AGAIN: Partial<Record<decks.Kind, string>> = {
@@ -57,11 +42,9 @@ function advice(refusal: decks.Refusal): string | undefined {
     case "crossed":
       return "If yours stands, wait for their answer. If theirs does, cancel yours under Offers, and then accept.";
     case "late":
-      return "The card is still free, and your partner has given theirs. You can complete the swap late.";
+      return "Your partner has given their card. Complete the swap late, or return the answer so that they get it back.";
     case "card-gone":
-      return refusal.reserved_by
-        ? `To give the card to this partner after all, cancel ${short(refusal.reserved_by)} under Offers.`
-        : `Your partner keeps their side of the swap. If ${refusal.card} comes back to you, open this file again.`;
+      return `Return the answer, or cancel ${short(refusal.reserved_by)} under Offers to give the card to this partner after all.`;
     case "unknown-offer":
       return "If this deck made the offer, the browser has an older copy of it. Open the deck's newest file.";
     case "registration-missing":

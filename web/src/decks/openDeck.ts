@@ -1,9 +1,9 @@
 import type { decks } from "parlour";
-import { change, contextOf, type KeptDeck, type KeptKey, withDeck } from "./shelf";
+import { change, contextOf, type SavedDeck, type SavedKey, withDeck } from "./store";
 
 /** The chosen deck, with all that the screen shows of it. */
 export interface OpenDeck {
-  kept: KeptDeck;
+  saved: SavedDeck;
   context: decks.Context;
   summary: decks.DeckSummary;
   offers: decks.OfferStatus[];
@@ -13,15 +13,15 @@ export interface OpenDeck {
   change<T>(procedure: (deck: decks.Deck) => T): Promise<T>;
 }
 
-export function openDeck(kept: KeptDeck, keys: readonly KeptKey[]): OpenDeck {
-  const context = contextOf(keys, kept.owner);
-  return withDeck(kept.bytes, (deck) => ({
-    kept,
+export function openDeck(saved: SavedDeck, keys: readonly SavedKey[]): OpenDeck {
+  const context = contextOf(keys, saved.owner);
+  return withDeck(saved.bytes, (deck) => ({
+    saved,
     context,
     summary: deck.summary(context),
     offers: deck.offers(context),
     bonus: deck.bonus(context),
     free: deck.freeCards(context),
-    change: (procedure) => change(kept.id, procedure),
+    change: (procedure) => change(saved.id, procedure),
   }));
 }

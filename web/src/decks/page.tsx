@@ -1,4 +1,4 @@
-import type { Page } from "../shell/pages";
+import type { Page } from "../shell/page";
 import { Part, Picture } from "./art";
 
 function Emblem() {
@@ -27,6 +27,6 @@ export default {
   order: 2,
   Emblem,
   parts: ["decks"],
-  tables: ["decks", "keys", "letters"],
+  tables: ["decks", "keys", "mail"],
   load: () => import("./Decks"),
 } satisfies Page;

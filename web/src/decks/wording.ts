@@ -21,6 +21,7 @@ export const KINDS: Record<decks.Kind, string> = {
   propose: "propose deck",
   swap: "swap deck",
   swapped: "swapped deck",
+  return: "return",
   registration: "registration",
   certificate: "certificate",
   issuer: "issuer's public file",

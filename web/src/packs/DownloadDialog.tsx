@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { count, Dialog, download, Message, Notice } from "../parts";
-import { type Form, markDownloaded, useForm } from "./drafts";
+import { type DraftForm, markDownloaded, useForm } from "./drafts";
 import { JobStatus } from "./JobStatus";
 import type { Kind, Order, Published } from "./jobs/publish";
 import type { Report } from "./report";
@@ -127,7 +127,7 @@ function orderOf(kind: Kind, form: FormData): Order {
 
 const PER_PAGE = [4, 6, 2, 1] as const;
 
-function InstallerFields({ typed, type }: Form) {
+function InstallerFields({ typed, type }: DraftForm) {
   const field = (name: string, label: string, usual: string) => (
     <label class="field">
       <span>{label}</span>

@@ -1,4 +1,4 @@
-import "./opening.css";
+import "./encodings.css";
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts";
 import type { Reading } from "./jobs/encodings";
@@ -37,7 +37,7 @@ export function EncodingDialog({ opening: { question, open, cancel } }: { openin
         {file.name} is not in UTF-8, and does not say how its letters are encoded. Choose the reading in which they look
         as they should.
       </p>
-      <div class="packs-readings">
+      <div class="packs-encodings">
         {readings.map(({ encoding, name, preview }) => (
           <button key={encoding} type="button" onClick={() => open(file, encoding)}>
             <bdi>{preview}</bdi>

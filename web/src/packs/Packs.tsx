@@ -1,9 +1,9 @@
 import "./packs.css";
 import { useState } from "preact/hooks";
-import { count, Dialog, DropZone, FileButton, KeptItem, Notice, PageHeading, useAddress, when } from "../parts";
+import { count, Dialog, DropZone, FileButton, Notice, PageHeading, SavedItem, useAddress, when } from "../parts";
 import { remove, useRows } from "../storage";
-import { Bench } from "./Bench";
-import { addressOf, type KeptDraft, keep, PASTED } from "./drafts";
+import { addDraft, addressOf, PASTED, type SavedDraft } from "./drafts";
+import { Editor } from "./Editor";
 import { EncodingDialog, useOpening } from "./EncodingDialog";
 import { JobStatus } from "./JobStatus";
 import type { Draft } from "./report";
@@ -17,7 +17,7 @@ export default function Packs() {
 
   function show(next: Draft, unsaved?: boolean) {
     setChoices(undefined);
-    location.hash = addressOf(keep(next, unsaved));
+    location.hash = addressOf(addDraft(next, unsaved));
   }
 
   const opening = useOpening((found) => (found[0] && found.length === 1 ? show(found[0]) : setChoices(found)));
@@ -36,7 +36,7 @@ export default function Packs() {
       </PageHeading>
       <JobStatus jobs={opening.jobs} />
       {draft ? (
-        <Bench key={draft.id} id={draft.id} />
+        <Editor key={draft.id} id={draft.id} />
       ) : (
         <>
           {id && <Notice>This browser does not hold the file at this address. It may have been removed.</Notice>}
@@ -50,16 +50,16 @@ export default function Packs() {
   );
 }
 
-function Drafts({ drafts }: { drafts: KeptDraft[] }) {
+function Drafts({ drafts }: { drafts: SavedDraft[] }) {
   if (drafts.length === 0) return null;
   return (
     <section class="panel packs-drafts" aria-label="Your files">
       <h2>Your files</h2>
-      <ul class="kept-list">
+      <ul class="saved-list">
         {drafts
           .toSorted((a, b) => b.changed.localeCompare(a.changed))
           .map(({ id, name, changed, unsaved }) => (
-            <KeptItem
+            <SavedItem
               key={id}
               title={name}
               facts={`${when(changed)}${unsaved ? " · not downloaded yet" : ""}`}

@@ -1,7 +1,7 @@
 import { FileButton } from "../parts";
 import { put, remove, useRow } from "../storage";
 import { PASTED } from "./drafts";
-import page from "./page";
+import { Emblem } from "./Emblem";
 import type { Draft } from "./report";
 import { blankPack, faultyPack, spreadsheet } from "./samples";
 
@@ -36,7 +36,7 @@ export function Welcome({ onFile, onDraft }: Props) {
       <div class="packs-welcome">
         <section class="baize">
           <div class="packs-target">
-            <page.Emblem />
+            <Emblem />
             <h2>Drop a puzzle file here</h2>
             <p class="muted">
               A pack, a CAB or a zip; lines, grids, CSV or JSON; or a file from another Sudoku program.

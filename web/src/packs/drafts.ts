@@ -3,7 +3,7 @@
 import { all, get, newId, put, type Row, useRow } from "../storage";
 import type { Draft } from "./report";
 
-export type KeptDraft = Row<"drafts">;
+export type SavedDraft = Row<"drafts">;
 
 /** The draft that holds the text in the box for pasting. */
 export const PASTED = "pasted";
@@ -11,7 +11,7 @@ export const PASTED = "pasted";
 export const addressOf = (id: string): string => `#/packs/${id}`;
 
 /** Keeps a file, unless a draft has just that name and text, and gives the draft's id. */
-export function keep({ name, text }: Draft, unsaved = false): string {
+export function addDraft({ name, text }: Draft, unsaved = false): string {
   const same = all("drafts").find((draft) => draft.id !== PASTED && draft.name === name && draft.text === text);
   if (same) return same.id;
   const id = newId();
@@ -19,7 +19,7 @@ export function keep({ name, text }: Draft, unsaved = false): string {
   return id;
 }
 
-export function update(id: string, changes: Partial<KeptDraft>): void {
+export function update(id: string, changes: Partial<SavedDraft>): void {
   const draft = get("drafts", id);
   if (draft) put("drafts", { ...draft, changed: new Date().toISOString(), ...changes });
 }
@@ -29,16 +29,16 @@ export function markDownloaded(id: string, { text }: Draft): void {
   if (get("drafts", id)?.text === text) update(id, { unsaved: false });
 }
 
-export interface Form {
+export interface DraftForm {
   typed: Record<string, string>;
   type: (field: string, value: string) => void;
   clear: () => void;
 }
 
 /** What has been typed into one of a draft's dialogs. It outlasts the dialog, and a reload. */
-export function useForm(id: string, name: "credits" | "download"): Form {
+export function useForm(id: string, name: "credits" | "download"): DraftForm {
   const formsNow = () => get("drafts", id)?.forms;
-  const set = (form: Form["typed"]) => update(id, { forms: { ...formsNow(), [name]: form } });
+  const set = (form: DraftForm["typed"]) => update(id, { forms: { ...formsNow(), [name]: form } });
   return {
     typed: useRow("drafts", id)?.forms?.[name] ?? {},
     type: (field, value) => set({ ...formsNow()?.[name], [field]: value }),

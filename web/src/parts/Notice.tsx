@@ -35,8 +35,15 @@ export function Notice({ tone = "note", onDismiss, children }: Props) {
   );
 }
 
+interface ErrorProps {
+  error: unknown;
+  /** What to do about it on this page. */
+  advice?: string | undefined;
+  onDismiss?: () => void;
+}
+
 /** Shows whatever was thrown, with the library's code and advice if it has them. Shows nothing for no error. */
-export function ErrorNotice({ error, onDismiss }: { error: unknown; onDismiss?: () => void }) {
+export function ErrorNotice({ error, advice, onDismiss }: ErrorProps) {
   if (!error) return null;
   const code = textAt(error, "code");
   const help = textAt(error, "help");
@@ -48,6 +55,7 @@ export function ErrorNotice({ error, onDismiss }: { error: unknown; onDismiss?: 
       <p class="muted">
         <Advice text={help} />
       </p>
+      {advice && <strong>{advice}</strong>}
     </Notice>
   );
 }

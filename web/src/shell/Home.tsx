@@ -1,4 +1,5 @@
-import { type Page, pages } from "./pages";
+import type { Page } from "./page";
+import { pages } from "./pages";
 
 export function Home() {
   return (
@@ -11,17 +12,17 @@ export function Home() {
           account to make.
         </p>
       </section>
-      <Shelf kind="tool" title="The workbench" />
-      <Shelf kind="game" title="The games" />
+      <PageGroup kind="tool" title="The workbench" />
+      <PageGroup kind="game" title="The games" />
     </div>
   );
 }
 
-function Shelf({ kind, title }: { kind: Page["kind"]; title: string }) {
+function PageGroup({ kind, title }: { kind: Page["kind"]; title: string }) {
   return (
     <section class="stack">
       <h2 class="home-rule">{title}</h2>
-      <div class="home-shelf" data-kind={kind}>
+      <div class="home-pages" data-kind={kind}>
         {pages
           .filter((page) => page.kind === kind)
           .map((page) => (

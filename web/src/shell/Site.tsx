@@ -1,7 +1,7 @@
 import "./shell.css";
 import { init } from "parlour";
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ErrorNotice, PageHeading, useAddress } from "../parts";
 import { open } from "../storage";
 import { Home } from "./Home";
@@ -14,7 +14,7 @@ export function Site() {
   const page = [...pages, backup].find((page) => page.path === path);
 
   const shown = useRef(path);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = page ? `${page.title} · Parlour` : "Parlour";
     if (shown.current === path) return;
     shown.current = path;

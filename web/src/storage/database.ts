@@ -5,12 +5,12 @@ export const TABLES = [
   "settings",
   "games",
   "clocks",
-  "tables",
+  "scores",
   "packs",
   "drafts",
   "decks",
   "keys",
-  "letters",
+  "mail",
 ] as const satisfies Table[];
 
 /** Version 1 held only decks and keys. It is upgraded in place, so that no deck ever has two copies. */

@@ -1,5 +1,6 @@
 /** Moves what version 1 kept in local storage into the database. Its decks and keys were there already. */
 
+import { games, init } from "parlour";
 import { replace } from "./database";
 import { idOf } from "./ids";
 import type { Write } from "./journal";
@@ -10,6 +11,7 @@ const STAMP = { tab: "version 1", serial: 0 };
 
 type Entry = { [T in Table]: [T, Row<T>] }[Table];
 type Game = Row<"games">;
+type Tables = [category: string | null, file: string][];
 type Pack = Omit<Row<"packs">, "id">;
 
 /**
@@ -22,6 +24,7 @@ export async function migrate(): Promise<Write[]> {
   for (const [key, value] of old) {
     let entries: Entry[] = [];
     try {
+      if (key === "sudoku:progress") await init({ parts: ["games"] });
       entries = convert(key, value, old);
       for (const [table, row] of entries) await replace(table, row.id, (found) => found ?? { ...row, stamp: STAMP });
       localStorage.removeItem(PREFIX + key);
@@ -33,7 +36,7 @@ export async function migrate(): Promise<Write[]> {
   return refused;
 }
 
-/** Sudoku's progress comes first, since it refers to the packs and the game. */
+/** Games and Sudoku's progress come first, since they refer to other keys. */
 function oldValues(): Map<string, unknown> {
   const values = new Map<string, unknown>();
   let keys: string[] = [];
@@ -42,7 +45,8 @@ function oldValues(): Map<string, unknown> {
   } catch {
     // A browser that forbids local storage has nothing there.
   }
-  for (const key of keys.sort((a, b) => Number(b.endsWith(":progress")) - Number(a.endsWith(":progress")))) {
+  const rank = (key: string) => (key.endsWith(":progress") ? 0 : key.startsWith(`${PREFIX}game:`) ? 1 : 2);
+  for (const key of keys.sort((a, b) => rank(a) - rank(b))) {
     try {
       values.set(key.slice(PREFIX.length), JSON.parse(localStorage.getItem(key) ?? ""));
     } catch {
@@ -56,10 +60,9 @@ function convert(key: string, value: unknown, old: Map<string, unknown>): Entry[
   const [kind, name] = key.split(":");
   const game = name as Game["game"];
   const changed = new Date().toISOString();
-  if (kind === "game") return match(game, Object(value), changed);
+  if (kind === "game") return match(game, Object(value), old);
   if (kind === "scores") {
-    const tables = value as [string | null, string][];
-    return tables.map(([category, file]) => ["tables", { id: idOf(file), game, category, file }]);
+    return (value as Tables).map(([category, file]) => ["scores", { id: idOf(file), game, category, file }]);
   }
   if (key === "packs") {
     const { draft, unsaved } = Object(value);
@@ -70,11 +73,14 @@ function convert(key: string, value: unknown, old: Map<string, unknown>): Entry[
   return [["settings", { id: key, value }]];
 }
 
-function match(game: Game["game"], saved: Game & { entries?: string[] }, changed: string): Entry[] {
+function match(game: Game["game"], saved: Game & { entries?: string[] }, old: Map<string, unknown>): Entry[] {
   const { setup, players, record, about, entries } = saved;
-  const id = idOf(record);
+  const [id, changed] = [idOf(record), new Date().toISOString()];
+  // The table that was played last came first.
+  const [[category, file] = []] = (old.get(`scores:${game}`) ?? []) as Tables;
+  const table = entries?.length && file ? { category: category ?? null, file } : undefined;
   return [
-    ["games", { id, game, setup, players, record, about, moves: 1, changed, result: entries && { entries } }],
+    ["games", { id, game, setup, players, record, about, moves: 1, changed, result: entries && { entries, table } }],
     ["settings", { id: `current:${game}`, value: id }],
   ];
 }
@@ -92,6 +98,11 @@ function progress(file: string, old: Map<string, unknown>): Entry[] {
       const total = packs.find((pack) => pack.name === name)?.total;
       const about = { pack: { name, number, total, credits: {}, puzzleCredits: {} } };
       const [setup, changed] = [{ puzzle: game.puzzle }, new Date().toISOString()];
-      return ["games", { id: idOf(name + record), game: "sudoku", setup, players, record, about, moves: 1, changed }];
+      // A solved puzzle has its score in a table already.
+      const result = games.verify(record).outcome ? { entries: [] } : undefined;
+      return [
+        "games",
+        { id: idOf(name + record), game: "sudoku", setup, players, record, about, moves: 1, changed, result },
+      ];
     });
 }

@@ -31,8 +31,8 @@ export function rowShapes<Bytes extends z.ZodMiniType>(bytes: Bytes) {
     }),
     /** The time played in each unfinished game, by the game's id. */
     clocks: z.object({ id, milliseconds: z.number() }),
-    /** Score tables from version 1 of the storage, which kept no finished games. */
-    tables: z.object({ id, game, ...table }),
+    /** Score tables that belong to no game: those of version 1, and those with a removal or a restoration. */
+    scores: z.object({ id, game, ...table }),
     /** The packs to play. `total` counts faulty puzzles too. */
     packs: z.object({ id, ...text.shape, title: z.string(), total: z.int() }),
     /** The files of the Packs page. */
@@ -60,7 +60,7 @@ export function rowShapes<Bytes extends z.ZodMiniType>(bytes: Bytes) {
     /** Registrations, and the public files of trusted issuers. */
     keys: z.object({ id, kind: z.enum(["registration", "issuer"]), name: z.string(), code: z.string(), bytes }),
     /** Mailed files that were opened and not yet dealt with. */
-    letters: z.object({ id, name: z.string(), bytes }),
+    mail: z.object({ id, name: z.string(), bytes }),
   };
 }
 

@@ -1,4 +1,5 @@
 import "./fourdigits.css";
+import { Form } from "../../parts";
 import { GamePage, PlayersFields, type PlayProps, type SetupProps, usePlayers } from "../frame";
 import { Play } from "./Play";
 import { newSetup } from "./settings";
@@ -17,17 +18,10 @@ const Rules = () => (
 
 function Setup({ previous, start }: SetupProps<"4digits">) {
   const [players, setPlayers] = usePlayers(1, previous?.players);
-  function submit(event: Event) {
-    event.preventDefault();
-    start(newSetup(), players);
-  }
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form submit="Start" onSubmit={() => start(newSetup(), players)}>
       <PlayersFields players={players} onChange={setPlayers} />
-      <button type="submit" class="primary">
-        Start
-      </button>
-    </form>
+    </Form>
   );
 }
 

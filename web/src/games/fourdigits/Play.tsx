@@ -27,11 +27,11 @@ export function Play({ session }: PlayProps<"4digits">) {
   }
 
   const add = (digit: number | string) => type(typed + digit);
-  const rubOut = () => type(typed.slice(0, -1));
+  const erase = () => type(typed.slice(0, -1));
 
   useKeys(({ key, ctrlKey, metaKey }) => {
     if (!myTurn || ctrlKey || metaKey) return undefined;
-    return /^\d$/.test(key) ? () => add(key) : { Backspace: rubOut, Enter: guess }[key];
+    return /^\d$/.test(key) ? () => add(key) : { Backspace: erase, Enter: guess }[key];
   });
 
   const last = view.guesses.at(-1);
@@ -82,7 +82,7 @@ export function Play({ session }: PlayProps<"4digits">) {
                   {digit}
                 </button>
               ))}
-              <button type="button" tabIndex={-1} aria-label="Erase" onClick={rubOut}>
+              <button type="button" tabIndex={-1} aria-label="Erase" onClick={erase}>
                 ⌫
               </button>
               <button type="submit" class="primary">

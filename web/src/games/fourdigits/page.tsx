@@ -1,4 +1,4 @@
-import type { Page } from "../../shell/pages";
+import { GAME, type Page } from "../../shell/page";
 
 const GUESSES = [
   ["1234", "1A1B"],
@@ -29,13 +29,11 @@ function Emblem() {
 }
 
 export default {
+  ...GAME,
   path: "4digits",
   title: "4digits",
   summary: "Find the secret number in eight guesses, against the clock.",
-  kind: "game",
   order: 2,
   Emblem,
-  parts: ["games", "scores", "decks"],
-  tables: ["games", "clocks", "tables"],
   load: () => import("./FourDigits"),
 } satisfies Page;

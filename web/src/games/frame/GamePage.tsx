@@ -3,33 +3,33 @@ import type { ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog, ErrorNotice, listed, PageHeading, tried } from "../../parts";
 import { get, useRows, useSetting } from "../../storage";
-import { useFocusRescue } from "./focus";
+import { useFocusFallback } from "./focus";
 import { begin, currentKey, isLatest, type Match, type Player, replay, type Saved, savedGames, show } from "./match";
 import { rememberName } from "./Players";
 import { type NextStep, Result } from "./Result";
 import { ScoresDialog } from "./Scores";
-import { type Manners, type Session, useSession } from "./session";
+import { type Session, type SessionOptions, useSession } from "./session";
 import { Unfinished } from "./Unfinished";
 
-interface Ways<N extends games.Name> {
+export interface GameActions<N extends games.Name> {
   /** Begins a game, and keeps `about` with it. If the rules refuse, the page shows why. */
   start: (setup: games.Setup<N>, players: readonly Player[], about?: unknown) => void;
   /** Goes on with a saved game. */
   resume: (saved: Saved) => void;
 }
 
-export interface SetupProps<N extends games.Name> extends Ways<N> {
+export interface SetupProps<N extends games.Name> extends GameActions<N> {
   /** The choices of the last game. */
   previous: { setup: games.Setup<N>; players: Player[]; about?: unknown } | undefined;
 }
 
-export interface PlayProps<N extends games.Name> extends Ways<N> {
+export interface PlayProps<N extends games.Name> extends GameActions<N> {
   session: Session<N>;
   /** Goes to the setup form, like the "New game" button. */
   newGame: () => void;
 }
 
-interface Props<N extends games.Name> extends Manners<N> {
+interface Props<N extends games.Name> extends SessionOptions<N> {
   game: N;
   title: string;
   /** The rules in a few lines: those of the game on the screen, or without `setup` the usual ones. */
@@ -67,7 +67,7 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
   const [wantsSetup, setWantsSetup] = useState(false);
   const [dialog, setDialog] = useState<"rules" | "scores">();
   const page = useRef<HTMLDivElement>(null);
-  useFocusRescue(page);
+  useFocusFallback(page);
 
   function choose(wantsSetup: boolean) {
     setRefusal(undefined);
@@ -75,7 +75,7 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
     scrollTo(0, 0);
   }
 
-  const ways: Ways<N> = {
+  const actions: GameActions<N> = {
     start(setup, players, about) {
       const { error } = tried(() => begin(game, setup, players, about));
       if (error) return setRefusal(error);
@@ -111,14 +111,14 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
         <div class="game-lobby columns">
           <section class="panel stack" aria-label="New game">
             <h2>New game</h2>
-            <Setup previous={previous} {...ways} />
+            <Setup previous={previous} {...actions} />
             <ErrorNotice error={refusal ?? damage} />
           </section>
           <div class="stack">
             <Unfinished
               games={savedGames(game).filter(({ result, moves }) => !result && moves > 0)}
               titleOf={titleOf}
-              onContinue={ways.resume}
+              onContinue={actions.resume}
             />
             <section class="baize stack game-rules">
               <h2>How to play</h2>
@@ -129,7 +129,7 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
       ) : (
         <>
           <ErrorNotice error={refusal} onDismiss={() => setRefusal(undefined)} />
-          <Table key={match} {...props} {...ways} {...{ match, isFollowed }} newGame={() => choose(true)} />
+          <Table key={match} {...props} {...actions} {...{ match, isFollowed }} newGame={() => choose(true)} />
         </>
       )}
       {dialog === "rules" && (
@@ -155,7 +155,7 @@ function Table<N extends games.Name>(props: TableProps<N>) {
   const play = { session, start, resume, newGame };
   const { outcome } = session;
   const table = useRef<HTMLDivElement>(null);
-  useFocusRescue(table);
+  useFocusFallback(table);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a disabled fieldset would drop the focus
     <div ref={table} class="game-table stack" role="group" aria-label="Game" aria-disabled={session.isGuarded}>

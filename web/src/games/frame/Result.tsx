@@ -47,7 +47,7 @@ export function Result<N extends games.Name>({ match: { game, saved }, outcome, 
           </h2>
           <p>{named(sentence(summary).replace(/^Seat /, "seat "))}</p>
           {outcome.scores.length === 0 && <p class="muted">This game gives no score.</p>}
-          {outcome.scores.length > 0 && result?.entries.length === 0 && (
+          {outcome.scores.length > 0 && outcome.scores.every(({ seat }) => players[seat - 1]?.computer) && (
             <p class="muted">The computer's results enter no top ten.</p>
           )}
         </div>

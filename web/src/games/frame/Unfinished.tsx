@@ -1,4 +1,4 @@
-import { KeptItem, when } from "../../parts";
+import { SavedItem, when } from "../../parts";
 import { discard, type Saved } from "./match";
 
 interface Props {
@@ -14,9 +14,9 @@ export function Unfinished({ games, titleOf, onContinue }: Props) {
     <section class="panel" aria-label="Unfinished games">
       <h2>Unfinished games</h2>
       <p class="muted">They stay here when you start another.</p>
-      <ul class="kept-list">
+      <ul class="saved-list">
         {games.map((saved) => (
-          <KeptItem
+          <SavedItem
             key={saved.id}
             title={titleOf(saved)}
             name={`the game ${titleOf(saved)}`}

@@ -1,11 +1,11 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** When a move removes the control that had the focus, gives it to the first `data-focus` element inside `area`. */
-export function useFocusRescue(area: RefObject<HTMLElement | null>): void {
+/** Whenever no control has the focus, as after a move that removed it, gives it to `area`'s first `data-focus` element. */
+export function useFocusFallback(area: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    if (focused && focused !== document.body && !focused.matches(":disabled")) return;
+    if (focused && focused !== document.body && !focused.matches(":disabled, main")) return;
     area.current?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
   });
 }

@@ -2,7 +2,7 @@ import "./frame.css";
 
 export { Clock } from "./Clock";
 export { useArrowKeys } from "./focus";
-export { GamePage, type PlayProps, type SetupProps } from "./GamePage";
+export { type GameActions, GamePage, type PlayProps, type SetupProps } from "./GamePage";
 export { GiveUp } from "./GiveUp";
 export { HandOver } from "./HandOver";
 export { keepFocus, useKeys } from "./keys";

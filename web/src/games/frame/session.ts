@@ -14,7 +14,7 @@ export interface Secrets<N extends games.Name> {
   needed?: (view: games.View<N>) => boolean;
 }
 
-export interface Manners<N extends games.Name> {
+export interface SessionOptions<N extends games.Name> {
   secrets?: Secrets<N>;
   /** How many milliseconds the computer waits before it moves, so that people can follow. */
   pause?: (view: games.View<N>) => number;
@@ -57,6 +57,9 @@ export interface Session<N extends games.Name> {
   stopwatch: Stopwatch;
 }
 
+/** Games are timed to a tenth of a second. */
+const TICK = 100;
+
 const USUAL_PAUSE = 600;
 
 /** How much longer the computer waits in a tab that only follows, so that the tab in use moves first. */
@@ -65,7 +68,7 @@ const FOLLOWERS_PAUSE = 4000;
 /** Runs a match: the computer's seats, the clock, the hand-overs and saving. `isFollowed` if another tab moved last. */
 export function useSession<N extends games.Name>(
   match: Match<N>,
-  { secrets, pause, guardsEveryMove, category }: Manners<N>,
+  { secrets, pause, guardsEveryMove, category }: SessionOptions<N>,
   isFollowed: boolean,
 ): Session<N> {
   const { game } = match;
@@ -118,7 +121,7 @@ export function useSession<N extends games.Name>(
   function playAs(mover: games.Seat, move: games.Move<N>, isHelp = false): boolean {
     if (!isLatest(match)) return false;
     try {
-      if (stopwatch.started) game.setClock(stopwatch.milliseconds);
+      if (stopwatch.started) game.setClock(Math.floor(stopwatch.milliseconds / TICK) * TICK);
       game.play(mover, move);
     } catch (error) {
       setRefusal(error instanceof Error ? error.message : String(error));

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { HandOver, type PlayProps, type Session, Status } from "../frame";
 import { suitOf } from "./cards";
 import { Hand } from "./Hand";
-import { LastTrick, Reckoning, Sheet } from "./Sheet";
+import { Breakdown, LastTrick, Sheet } from "./Sheet";
 import { Table, trickOnShow } from "./Table";
 
 export function Play({ session }: PlayProps<"pig">) {
@@ -19,8 +19,8 @@ export function Play({ session }: PlayProps<"pig">) {
         {scored ? (
           <>
             <h2 class="pig-heading">The score of hand {hands}</h2>
-            <Reckoning view={view} row={scored} />
-            {!view.outcome && <Onward session={session} onRead={() => setRead(hands)} />}
+            <Breakdown view={view} row={scored} />
+            {!view.outcome && <NextHand session={session} onRead={() => setRead(hands)} />}
           </>
         ) : (
           <>
@@ -46,7 +46,7 @@ export function Play({ session }: PlayProps<"pig">) {
 }
 
 /** The way on from a hand's score. All read that, so even whoever played last must take the screen again. */
-function Onward({ session, onRead }: { session: Session<"pig">; onRead: () => void }) {
+function NextHand({ session, onRead }: { session: Session<"pig">; onRead: () => void }) {
   const { seat, shared, myTurn, takeOver, nameOf } = session;
   function take() {
     session.guard();
@@ -55,7 +55,7 @@ function Onward({ session, onRead }: { session: Session<"pig">; onRead: () => vo
   }
   if (!shared) {
     return (
-      <button type="button" class="primary pig-onward" data-focus onClick={take}>
+      <button type="button" class="primary pig-next" data-focus onClick={take}>
         Next hand
       </button>
     );

@@ -64,7 +64,7 @@ export function Sheet({ view }: { view: View }) {
       </p>
       {row && (
         <Dialog wide title={`Hand ${view.sheet.indexOf(row) + 1}`} onClose={() => setExplained(undefined)}>
-          <Reckoning view={view} row={row} />
+          <Breakdown view={view} row={row} />
         </Dialog>
       )}
     </section>
@@ -72,9 +72,9 @@ export function Sheet({ view }: { view: View }) {
 }
 
 /** How each score of one hand came about. */
-export function Reckoning({ view, row }: { view: View; row: Row }) {
+export function Breakdown({ view, row }: { view: View; row: Row }) {
   return (
-    <div class="pig-reckoning">
+    <div class="pig-breakdown">
       {row.piles.map(({ seats, score, steps, total }) => (
         <section key={seats.join()} class="panel">
           <h3>

@@ -22,7 +22,7 @@ export function Table({ session }: Props) {
         Hand {view.sheet.length + 1} · {view.trick ? `trick ${view.tricks.length + (trick?.taker ? 0 : 1)}` : "showing"}
       </p>
       {SIDES.map((side, steps) => (
-        <Plate key={side} session={session} seat={after(seat, steps)} side={side} />
+        <NamePlate key={side} session={session} seat={after(seat, steps)} side={side} />
       ))}
       <section class="pig-trick" aria-label="Trick" data-taken={trick?.taker}>
         {trick?.cards.map((card, index) => {
@@ -41,7 +41,7 @@ export function Table({ session }: Props) {
 }
 
 /** A player's name, and what they have shown and taken in this hand. */
-function Plate({ session, seat, side }: Props & { seat: games.Seat; side: string }) {
+function NamePlate({ session, seat, side }: Props & { seat: games.Seat; side: string }) {
   const { view, nameOf } = session;
   const [shown, taken] = [at(view.shown, seat), at(view.taken, seat)];
   const { pairs, pair_score } = view.options;

@@ -1,4 +1,4 @@
-import type { Page } from "../../shell/pages";
+import { GAME, type Page } from "../../shell/page";
 import { Bolt, PigHead, Pip, SheepHead } from "./art";
 
 function Emblem() {
@@ -25,13 +25,11 @@ function Emblem() {
 }
 
 export default {
+  ...GAME,
   path: "pig",
   title: "Pig",
   summary: "A trick game for four: dodge the hearts and the Pig, and catch the Sheep.",
-  kind: "game",
   order: 5,
   Emblem,
-  parts: ["games", "scores", "decks"],
-  tables: ["games", "clocks", "tables"],
   load: () => import("./Pig"),
 } satisfies Page;

@@ -1,70 +1,42 @@
 import { games } from "parlour";
 import { useState } from "preact/hooks";
+import { binder, Checkbox, Form, NumberField, SelectField } from "../../parts";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
 
 export function Setup({ previous, start }: SetupProps<"planefight">) {
   const [players, setPlayers] = usePlayers(2, previous?.players);
   const [options, setOptions] = useState(() => ({ ...games.planefight.defaultOptions(), ...previous?.setup.options }));
   const [first, setFirst] = useState(previous?.setup.first ?? null);
-
-  function submit(event: Event) {
-    event.preventDefault();
-    start({ options, first }, players);
-  }
-
-  const number = (name: "width" | "height" | "planes", label: string, min: number, max: number) => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        required
-        {...{ min, max }}
-        value={options[name] || ""}
-        onInput={(event) => setOptions({ ...options, [name]: Number(event.currentTarget.value) })}
-      />
-    </label>
-  );
-  const choice = (name: "cross_border" | "completely_destroy", label: string, words: string) => (
-    <label class="choice">
-      <input
-        type="checkbox"
-        checked={options[name]}
-        onChange={() => setOptions({ ...options, [name]: !options[name] })}
-      />
-      <span>
-        {label} <span class="muted">{words}</span>
-      </span>
-    </label>
-  );
+  const bind = binder(options, setOptions);
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form submit="Start" onSubmit={() => start({ options, first }, players)}>
       <PlayersFields players={players} labels={["Seat 1", "Seat 2"]} onChange={setPlayers} />
       <div class="game-players">
         <div class="planefight-numbers">
-          {number("width", "Width", 5, 64)}
-          {number("height", "Height", 5, 64)}
-          {number("planes", "Planes", 1, 409)}
+          <NumberField label="Width" min={5} max={64} {...bind("width")} />
+          <NumberField label="Height" min={5} max={64} {...bind("height")} />
+          <NumberField label="Planes" min={1} max={409} {...bind("planes")} />
         </div>
-        <label class="field">
-          <span>First shot</span>
-          <select
-            value={first ?? 0}
-            onChange={(event) => setFirst((Number(event.currentTarget.value) || null) as games.Seat | null)}
-          >
-            <option value={0}>By chance</option>
-            <option value={1}>Seat 1</option>
-            <option value={2}>Seat 2</option>
-          </select>
-        </label>
+        <SelectField
+          label="First shot"
+          options={Object.entries({ 0: "By chance", 1: "Seat 1", 2: "Seat 2" })}
+          value={String(first ?? 0)}
+          onChange={(seat) => setFirst((Number(seat) || null) as games.Seat | null)}
+        />
       </div>
       <div class="field">
-        {choice("cross_border", "Cross-border:", "a plane may go over an edge and on at the opposite one")}
-        {choice("completely_destroy", "Completely destroy:", "a destroyed plane's cells reply void")}
+        <Checkbox
+          label="Cross-border:"
+          note="a plane may go over an edge and on at the opposite one"
+          {...bind("cross_border")}
+        />
+        <Checkbox
+          label="Completely destroy:"
+          note="a destroyed plane's cells reply void"
+          {...bind("completely_destroy")}
+        />
       </div>
-      <button type="submit" class="primary">
-        Start
-      </button>
-    </form>
+    </Form>
   );
 }

@@ -1,4 +1,4 @@
-import type { Page } from "../../shell/pages";
+import { GAME, type Page } from "../../shell/page";
 import { Aircraft, Mark, Paper } from "./art";
 
 function Emblem() {
@@ -18,13 +18,11 @@ function Emblem() {
 }
 
 export default {
+  ...GAME,
   path: "planefight",
   title: "PlaneFight",
   summary: "Hide your planes on squared paper, and find the heads of your opponent's.",
-  kind: "game",
   order: 4,
   Emblem,
-  parts: ["games", "scores", "decks"],
-  tables: ["games", "clocks", "tables"],
   load: () => import("./PlaneFight"),
 } satisfies Page;

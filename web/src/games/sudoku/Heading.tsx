@@ -1,9 +1,10 @@
 import type { packs } from "parlour";
 import { useState } from "preact/hooks";
-import { Dialog, Notice } from "../../parts";
+import { Dialog, Form, Notice, NumberField } from "../../parts";
 import { Clock, type PlayProps } from "../frame";
-import { originOf, type Place, playIn, titleOf } from "./origin";
-import { packAt, solvedIn } from "./shelf";
+import { originOf, type Place, titleOf } from "./origin";
+import { packAt, solvedIn } from "./packs";
+import { playIn } from "./start";
 
 type Props = PlayProps<"sudoku">;
 
@@ -53,42 +54,32 @@ export function Heading(props: Props) {
   );
 }
 
-function GoTo({ pack, onClose, ...ways }: Props & { pack: Place; onClose: () => void }) {
-  const { view, players } = ways.session;
+function GoTo({ pack, onClose, ...actions }: Props & { pack: Place; onClose: () => void }) {
+  const { view, players } = actions.session;
   const file = packAt(pack);
-  const [number, setNumber] = useState(String((pack.number % (file?.total ?? 1)) + 1));
+  const [number, setNumber] = useState((pack.number % (file?.total ?? 1)) + 1);
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     onClose();
-    if (file) playIn(file, Number(number), players, ways);
+    if (file) playIn(file, number, players, actions);
   }
 
   return (
     <Dialog title="Go to a puzzle" onClose={onClose}>
       {file ? (
-        <form class="stack" onSubmit={submit}>
-          <label class="field">
-            <span>Its number, from 1 to {file.total}</span>
-            <input
-              type="number"
-              required
-              min={1}
-              max={file.total}
-              value={number}
-              onInput={(event) => setNumber(event.currentTarget.value)}
-            />
-          </label>
+        <Form submit="Play it" onSubmit={submit}>
+          <NumberField
+            label={`Its number, from 1 to ${file.total}`}
+            min={1}
+            max={file.total}
+            value={number}
+            onChange={setNumber}
+          />
           <p class="muted">
             You have solved {solvedIn(file).size} of {file.total}.
             {view.can_undo && view.turn && ` What you wrote in puzzle ${pack.number} is kept.`}
           </p>
-          <div class="row dialog-actions">
-            <button type="submit" class="primary">
-              Play it
-            </button>
-          </div>
-        </form>
+        </Form>
       ) : (
         <p>{pack.name} is not stored here. Choose New game, and open it again.</p>
       )}

@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
 import { EncodingDialog, useOpening } from "../../packs/EncodingDialog";
 import { JobStatus } from "../../packs/JobStatus";
-import { count, DropZone, ErrorNotice, FileButton, KeptItem, useAttempt } from "../../parts";
+import { count, DropZone, ErrorNotice, FileButton, Form, SavedItem, useAttempt } from "../../parts";
 import { remove, useRows, useSetting } from "../../storage";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
-import { bookmarkOf, fresh, levels, playIn } from "./origin";
-import { addPacks, gamesIn, type PackFile, solvedIn } from "./shelf";
+import { addPacks, gamesIn, type PackFile, solvedIn } from "./packs";
+import { bookmarkOf, levels, playIn, playNew } from "./start";
 
-export function Setup({ previous, ...ways }: SetupProps<"sudoku">) {
+export function Setup({ previous, ...actions }: SetupProps<"sudoku">) {
   const [players, setPlayers] = usePlayers(1, previous?.players);
   const [level, setLevel] = useSetting(
     "sudoku:level",
@@ -15,15 +15,10 @@ export function Setup({ previous, ...ways }: SetupProps<"sudoku">) {
   );
   const files = useRows("packs").toSorted((a, b) => a.name.localeCompare(b.name));
   const [error, attempt] = useAttempt();
-  const form = useRef<HTMLFormElement>(null);
-
-  function submit(event: Event) {
-    event.preventDefault();
-    fresh(level, players, ways);
-  }
+  const name = useRef<HTMLDivElement>(null);
 
   function play(file: PackFile) {
-    if (form.current?.reportValidity()) playIn(file, bookmarkOf(file), players, ways);
+    if (name.current?.querySelector("input")?.reportValidity()) playIn(file, bookmarkOf(file), players, actions);
   }
 
   const opening = useOpening((found) =>
@@ -37,8 +32,10 @@ export function Setup({ previous, ...ways }: SetupProps<"sudoku">) {
 
   return (
     <DropZone class="stack" onFile={open}>
-      <form ref={form} class="stack" onSubmit={submit}>
-        <PlayersFields players={players} onChange={setPlayers} />
+      <Form submit="Start" onSubmit={() => playNew(level, players, actions)}>
+        <div ref={name}>
+          <PlayersFields players={players} onChange={setPlayers} />
+        </div>
         <fieldset>
           <legend>Level</legend>
           <div class="sudoku-levels">
@@ -50,11 +47,8 @@ export function Setup({ previous, ...ways }: SetupProps<"sudoku">) {
             ))}
           </div>
         </fieldset>
-        <button type="submit" class="primary">
-          Start
-        </button>
-      </form>
-      <section class="stack sudoku-shelf" aria-label="Your packs">
+      </Form>
+      <section class="stack sudoku-packs" aria-label="Your packs">
         <div class="row spread">
           <h3>Or play a pack</h3>
           <FileButton onFile={open}>Open a file…</FileButton>
@@ -63,7 +57,7 @@ export function Setup({ previous, ...ways }: SetupProps<"sudoku">) {
         <EncodingDialog opening={opening} />
         <ErrorNotice error={error} />
         {files.length > 0 ? (
-          <ul class="kept-list">
+          <ul class="saved-list">
             {files.map((file) => (
               <Pack key={file.id} file={file} onPlay={() => attempt(async () => play(file))} />
             ))}
@@ -86,7 +80,7 @@ function Pack({ file, onPlay }: { file: PackFile; onPlay: () => void }) {
     last && `last played no. ${last.number}`,
   ];
   return (
-    <KeptItem
+    <SavedItem
       title={file.title}
       name={file.name}
       facts={facts.filter(Boolean).join(" · ")}

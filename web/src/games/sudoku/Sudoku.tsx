@@ -2,10 +2,11 @@ import "./sudoku.css";
 import type { games } from "parlour";
 import { count } from "../../parts";
 import { GamePage, type PlayProps, type Saved } from "../frame";
-import { fresh, nextIn, originOf, playIn, titleOf } from "./origin";
+import { originOf, titleOf } from "./origin";
 import { Play } from "./Play";
+import { packAt, solvedIn } from "./packs";
 import { Setup } from "./Setup";
-import { packAt, solvedIn } from "./shelf";
+import { nextIn, playIn, playNew } from "./start";
 
 const Rules = () => (
   <ul>
@@ -39,18 +40,18 @@ function titleOfGame({ about }: Saved): string {
   return origin.pack ? `${titleOf(origin)}, puzzle ${origin.pack.number}` : `${titleOf(origin)} puzzle`;
 }
 
-function next(ways: PlayProps<"sudoku">) {
-  const { about, players } = ways.session;
+function next(actions: PlayProps<"sudoku">) {
+  const { about, players } = actions.session;
   const origin = originOf(about);
-  if (!origin.pack) return { label: "Next puzzle", take: () => fresh(origin.level, players, ways) };
+  if (!origin.pack) return { label: "Next puzzle", take: () => playNew(origin.level, players, actions) };
   const file = packAt(origin.pack);
   if (!file) return undefined;
   const number = nextIn(file, origin.pack.number);
   if (!number) {
     const news = `You have finished ${file.title}, with ${count(solvedIn(file).size, "puzzle")} solved.`;
-    return { label: "Choose another pack", take: ways.newGame, news };
+    return { label: "Choose another pack", take: actions.newGame, news };
   }
-  const take = () => playIn(file, number, players, ways);
+  const take = () => playIn(file, number, players, actions);
   if (number > origin.pack.number) return { label: "Next puzzle", take };
   return {
     label: `Go to puzzle ${number}`,

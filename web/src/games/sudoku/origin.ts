@@ -1,8 +1,7 @@
 /** Where a puzzle comes from: the generator, or a place in a pack. */
 
-import { type packs, sudoku } from "parlour";
-import type { Player, SetupProps } from "../frame";
-import { gamesIn, isPlayable, type PackFile, packTitle, readPack, solvedIn } from "./shelf";
+import type { packs } from "parlour";
+import { stemOf } from "../../parts";
 
 export interface Place {
   /** The pack's id. Version 1 of the storage knew only its name. */
@@ -25,60 +24,9 @@ export interface Origin {
   pack?: Place;
 }
 
-type Ways = Pick<SetupProps<"sudoku">, "start" | "resume">;
-
-const RATINGS = Array.from({ length: 10 }, (_, index) => index + 1);
-
 export const originOf = (about: unknown): Origin => Object(about);
 
-export function levels(): string[] {
-  return [...new Set(RATINGS.map((rating) => sudoku.level(rating)))];
-}
+export const packTitle = (name: string, credits: packs.Credits): string => credits.title?.[0] ?? stemOf(name);
 
-export function titleOf({ level, pack }: Origin): string {
-  return pack ? packTitle(pack.name, pack.credits) : (level ?? "Sudoku");
-}
-
-/** Starts a new puzzle of a level. */
-export function fresh(wanted: string | undefined, players: readonly Player[], ways: Ways): void {
-  const level = wanted ?? sudoku.level(1);
-  const ratings = RATINGS.filter((rating) => sudoku.level(rating) === level);
-  const [made] = sudoku.generate(1, { ratings: { start: Math.min(...ratings), end: Math.max(...ratings) } }).puzzles;
-  if (made) ways.start({ puzzle: made.grid }, players, { level } satisfies Origin);
-  else fresh(level, players, ways);
-}
-
-/** The first puzzle that passes `test`, from number `from` on and then from the start. */
-function firstFrom(file: PackFile, from: number, test: (puzzle: packs.Found) => boolean): packs.Found | undefined {
-  const { puzzles } = readPack(file);
-  return puzzles.find((puzzle) => puzzle.number >= from && test(puzzle)) ?? puzzles.find(test);
-}
-
-/** Plays puzzle `wanted` of a pack or, if that is faulty, the next. One that was begun goes on as it was left. */
-export function playIn(file: PackFile, wanted: number, players: readonly Player[], ways: Ways): void {
-  const found = firstFrom(file, wanted, isPlayable);
-  if (!found) throw new Error(`${file.name} has no puzzle that can be played`);
-  const { grid, number, rating, credits: puzzleCredits } = found;
-  const begun = gamesIn(file).find((game) => game.number === number && !game.saved.result);
-  if (begun) {
-    ways.resume(begun.saved);
-    return;
-  }
-  const { id, name, total } = file;
-  const instead = number === wanted ? undefined : wanted;
-  const pack = { id, name, number, total, instead, credits: readPack(file).credits, puzzleCredits };
-  ways.start({ puzzle: grid }, players, { level: rating ? sudoku.level(rating) : undefined, pack } satisfies Origin);
-}
-
-/** The next unsolved puzzle after one, if the pack has any left. */
-export function nextIn(file: PackFile, number: number): number | undefined {
-  const solved = solvedIn(file);
-  return firstFrom(file, number + 1, (puzzle) => !solved.has(puzzle.number) && isPlayable(puzzle))?.number;
-}
-
-/** Where a pack opens: at the last puzzle played in it, at the next if that was solved, or else at the first. */
-export function bookmarkOf(file: PackFile): number {
-  const [last] = gamesIn(file);
-  if (!last) return 1;
-  return last.saved.result ? (nextIn(file, last.number) ?? 1) : last.number;
-}
+export const titleOf = ({ level, pack }: Origin): string =>
+  pack ? packTitle(pack.name, pack.credits) : (level ?? "Sudoku");

@@ -1,4 +1,4 @@
-import type { Page } from "../../shell/pages";
+import { GAME, type Page } from "../../shell/page";
 
 /** Two boxes of a puzzle. */
 const CLUES = ["7.9..4", ".4.8..", "..5.16"];
@@ -29,12 +29,13 @@ function Emblem() {
 }
 
 export default {
+  ...GAME,
   path: "sudoku",
   title: "Sudoku",
   summary: "Solve a fresh puzzle or a pack of your own, with hints that say why.",
-  kind: "game",
   order: 1,
   Emblem,
-  tables: ["games", "clocks", "tables", "packs"],
+  parts: [...GAME.parts, "packs", "sudoku"],
+  tables: [...GAME.tables, "packs"],
   load: () => import("./Sudoku"),
 } satisfies Page;

@@ -6,7 +6,7 @@ import { Board } from "./Board";
 import { Controls, KeyList } from "./Controls";
 import { choicesOf } from "./decks";
 import { MOVE_KEYS, nextTarget, repeats, SHIFT_KEYS } from "./keys";
-import { Plate } from "./Plate";
+import { NamePlate } from "./NamePlate";
 import { Row } from "./Row";
 import { isSame, type Move, playerOf, type Square, sideOf, type Target, type View } from "./types";
 import { useFollowing, useViewport } from "./viewport";
@@ -85,6 +85,15 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
           {prompt(session, isStandingIn)}
           {view.turn && view.turns_to_draw <= DRAW_WARNING && ` A draw is ${count(view.turns_to_draw, "turn")} away.`}
         </Status>
+        {shortfall?.view === view && (
+          <button
+            type="button"
+            class="small"
+            onClick={({ detail }) => detail < 2 && session.play({ type: "pick", place: 0 })}
+          >
+            Pay for it now, to play it later
+          </button>
+        )}
       </div>
       <div class="tralihs-stage">
         <section
@@ -128,19 +137,19 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
         )}
       </div>
       <div class="tralihs-mine">
-        <Plate view={view} seat={seat} name={nameOf(seat)} deck={deckOf(seat)} />
+        <NamePlate view={view} seat={seat} name={nameOf(seat)} deck={deckOf(seat)} />
         {view.turn && !session.players[seat - 1]?.computer && (
           <Controls moves={moves} onMove={play} onComputer={standIn} me={nameOf(seat)} other={nameOf(other)} />
         )}
       </div>
       <div class="tralihs-theirs">
-        <Plate view={view} seat={other} name={nameOf(other)} deck={deckOf(other)}>
+        <NamePlate view={view} seat={other} name={nameOf(other)} deck={deckOf(other)}>
           <Row
             label={`${sideOf(other)}'s cards`}
             row={playerOf(view, other).row}
             picked={view.turn === other ? view.picked : null}
           />
-        </Plate>
+        </NamePlate>
       </div>
       <KeyList />
     </div>

@@ -41,7 +41,7 @@ export function Row({ label, row, picked, onPick }: Props) {
                 class="tralihs-place"
                 data-key={at}
                 data-frame={frame}
-                data-dear={(onPick && !place.affordable) || undefined}
+                data-unaffordable={(onPick && !place.affordable) || undefined}
                 aria-label={words}
                 title={words}
                 disabled={!onPick}

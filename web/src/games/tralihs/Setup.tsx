@@ -1,55 +1,59 @@
 import type { games } from "parlour";
 import { useMemo, useState } from "preact/hooks";
-import { type Shelf, useShelf } from "../../decks/shelf";
+import { type DeckStore, useDeckStore } from "../../decks/store";
 import { short } from "../../decks/wording";
-import { bytesOf, count, ErrorNotice, FileButton, tried, useAttempt } from "../../parts";
+import {
+  binder,
+  bytesOf,
+  count,
+  ErrorNotice,
+  FileButton,
+  Form,
+  NumberField,
+  SelectField,
+  tried,
+  useAttempt,
+} from "../../parts";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
 import { type Choice, cardsOf, choicesOf, fromFile } from "./decks";
 import { SIDES, type Side } from "./types";
 
-type TopCard = games.tralihs.TopCard;
+const TOP_CARDS: [games.tralihs.TopCard, string][] = [
+  ["path", "Its path part"],
+  ["picture", "Its picture"],
+  ["back", "Its back"],
+];
 
 export function Setup({ previous, start }: SetupProps<"tralihs">) {
   const [players, setPlayers] = usePlayers(2, previous?.players);
-  const [width, setWidth] = useState(String(previous?.setup.width ?? 20));
-  const [height, setHeight] = useState(String(previous?.setup.height ?? 15));
-  const [topCard, setTopCard] = useState(previous?.setup.top_card ?? "path");
+  const { width = 20, height = 15, top_card = "path" } = previous?.setup ?? {};
+  const [options, setOptions] = useState({ width, height, top_card });
+  const bind = binder(options, setOptions);
   const [chosen, setChosen] = useState(choicesOf(previous?.about) ?? [null, null]);
-  const shelf = useShelf();
+  const store = useDeckStore();
 
   // Until a choice is made, the first person plays the only deck that the browser has.
-  const only = shelf.decks.length === 1 && !chosen.some((choice) => choice?.id) ? shelf.decks[0] : undefined;
+  const only = store.decks.length === 1 && !chosen.some((choice) => choice?.id) ? store.decks[0] : undefined;
   const holder = players.findIndex(({ computer }) => !computer);
   const choices = chosen.map((choice, side): Choice | null => {
-    const kept = choice ? shelf.decks.find(({ id }) => id === choice.id) : side === holder ? only : undefined;
-    if (kept) return { id: kept.id, name: kept.name };
+    const saved = choice ? store.decks.find(({ id }) => id === choice.id) : side === holder ? only : undefined;
+    if (saved) return { id: saved.id, name: saved.name };
     return choice?.id && !choice.cards ? null : choice;
   });
 
-  function submit(event: Event) {
-    event.preventDefault();
-    const [red, green] = choices.map((choice) => cardsOf(choice, shelf));
-    start({ width: Number(width), height: Number(height), top_card: topCard, red, green }, players, { decks: choices });
+  function submit() {
+    const [red, green] = choices.map((choice) => cardsOf(choice, store));
+    start({ ...options, red, green }, players, { decks: choices });
   }
 
-  const size = (label: string, min: number, max: number, value: string, set: (value: string) => void) => (
-    <label class="field">
-      <span>{label}</span>
-      <input type="number" required {...{ min, max, value }} onInput={(event) => set(event.currentTarget.value)} />
-      <small>
-        {min} to {max} squares
-      </small>
-    </label>
-  );
-
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form submit="Start" onSubmit={submit}>
       <PlayersFields players={players} labels={["Red", "Green"]} onChange={setPlayers} />
       <div class="game-players">
         {SIDES.map((side, at) => (
           <DeckField
             key={side}
-            {...{ side, shelf }}
+            {...{ side, store }}
             choice={choices[at] ?? null}
             onChoice={(choice) => setChosen(choices.with(at, choice))}
           />
@@ -57,59 +61,42 @@ export function Setup({ previous, start }: SetupProps<"tralihs">) {
       </div>
       <div class="game-players">
         <div class="tralihs-size">
-          {size("Width", 8, 32, width, setWidth)}
-          {size("Height", 7, 31, height, setHeight)}
+          <NumberField label="Width" note="8 to 32 squares" min={8} max={32} {...bind("width")} />
+          <NumberField label="Height" note="7 to 31 squares" min={7} max={31} {...bind("height")} />
         </div>
-        <label class="field">
-          <span>An unpaid top card shows</span>
-          <select value={topCard} onChange={(event) => setTopCard(event.currentTarget.value as TopCard)}>
-            <option value="path">Its path part</option>
-            <option value="picture">Its picture</option>
-            <option value="back">Its back</option>
-          </select>
-        </label>
+        <SelectField label="An unpaid top card shows" options={TOP_CARDS} {...bind("top_card")} />
       </div>
-      <button type="submit" class="primary">
-        Start
-      </button>
-    </form>
+    </Form>
   );
 }
 
 interface DeckFieldProps {
   side: Side;
-  shelf: Shelf;
+  store: DeckStore;
   choice: Choice | null;
   onChoice: (choice: Choice) => void;
 }
 
 /** A fresh deck, one that the Decks page keeps, or one from a file. */
-function DeckField({ side, shelf, choice, onChoice }: DeckFieldProps) {
+function DeckField({ side, store, choice, onChoice }: DeckFieldProps) {
   const [error, attempt] = useAttempt();
   const { value: deck, error: damage } = useMemo(
-    () => tried(() => cardsOf(choice, shelf)),
-    [choice?.id, choice?.cards, shelf],
+    () => tried(() => cardsOf(choice, store)),
+    [choice?.id, choice?.cards, store],
   );
+  const options = store.decks.map(({ id, name }): [string, string] => [id, `${name} (${short(id)})`]);
+  if (choice?.cards) options.push([choice.id ?? "", choice.name ?? ""]);
 
   return (
     <div class="field">
       <div class="game-player">
-        <label class="field">
-          <span>{side}'s deck</span>
-          <select
-            value={choice?.id ?? ""}
-            onChange={({ currentTarget: { value } }) => onChoice(value ? { id: value } : {})}
-          >
-            <option value="">A fresh deck</option>
-            {shelf.decks.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name} ({short(id)})
-              </option>
-            ))}
-            {choice?.cards && <option value={choice.id}>{choice.name}</option>}
-          </select>
-        </label>
-        <FileButton onFile={(file) => attempt(async () => onChoice(fromFile(file.name, await bytesOf(file), shelf)))}>
+        <SelectField
+          label={`${side}'s deck`}
+          options={[["", "A fresh deck"], ...options]}
+          value={choice?.id ?? ""}
+          onChange={(id) => onChoice(id ? { id } : {})}
+        />
+        <FileButton onFile={(file) => attempt(async () => onChoice(fromFile(file.name, await bytesOf(file), store)))}>
           <span class="visually-hidden">{side}'s </span>File…
         </FileButton>
       </div>

@@ -1,7 +1,7 @@
 /** Which deck each side plays. A game keeps the choice, and the next game takes the deck's cards as they are by then. */
 
 import type { decks } from "parlour";
-import { contextOf, type Shelf, withDeck } from "../../decks/shelf";
+import { contextOf, type DeckStore, withDeck } from "../../decks/store";
 
 export interface Choice {
   /** Undefined for a fresh deck. */
@@ -14,7 +14,7 @@ export interface Choice {
 /** Red's and Green's. Null where nothing was chosen. */
 export const choicesOf = (about: unknown): (Choice | null)[] | undefined => Object(about).decks;
 
-export function fromFile(name: string, bytes: Uint8Array, { keys }: Shelf): Choice {
+export function fromFile(name: string, bytes: Uint8Array, { keys }: DeckStore): Choice {
   return withDeck(bytes, (own) => ({
     id: own.id,
     name,
@@ -23,7 +23,7 @@ export function fromFile(name: string, bytes: Uint8Array, { keys }: Shelf): Choi
 }
 
 /** Null for a fresh deck. */
-export function cardsOf(choice: Choice | null, shelf: Shelf): decks.PlayDeck | null {
-  const kept = shelf.decks.find(({ id }) => id === choice?.id);
-  return (kept ? fromFile(kept.name, kept.bytes, shelf) : choice)?.cards ?? null;
+export function cardsOf(choice: Choice | null, store: DeckStore): decks.PlayDeck | null {
+  const saved = store.decks.find(({ id }) => id === choice?.id);
+  return (saved ? fromFile(saved.name, saved.bytes, store) : choice)?.cards ?? null;
 }

@@ -1,5 +1,5 @@
 import { Paths } from "../../decks/art";
-import type { Page } from "../../shell/pages";
+import { GAME, type Page } from "../../shell/page";
 import { House, Pawn } from "./pieces";
 import type { Direction, Tile } from "./types";
 
@@ -39,13 +39,12 @@ function Emblem() {
 }
 
 export default {
+  ...GAME,
   path: "tralihs",
   title: "Tralihs",
   summary: "Lay a path with the cards of your own deck, and race your pawn home.",
-  kind: "game",
   order: 3,
   Emblem,
-  parts: ["games", "scores", "decks"],
-  tables: ["games", "clocks", "tables", "decks", "keys"],
+  tables: [...GAME.tables, "decks", "keys"],
   load: () => import("./Tralihs"),
 } satisfies Page;

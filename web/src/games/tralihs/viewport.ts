@@ -14,6 +14,8 @@ export interface Viewport {
   ref: RefObject<HTMLElement | null>;
   /** A square's size in pixels. */
   square: number;
+  /** Its own size in pixels. */
+  room: Square;
   /** Each is undefined at its limit. */
   zoomIn: (() => void) | undefined;
   zoomOut: (() => void) | undefined;
@@ -70,6 +72,7 @@ export function useViewport(width: number, height: number): Viewport {
   return {
     ref,
     square,
+    room,
     zoomIn: square < most ? () => zoom(ZOOM_STEP) : undefined,
     zoomOut: square > least ? () => zoom(1 / ZOOM_STEP) : undefined,
     shift: ({ x, y }) => ref.current?.scrollBy(x * square, y * square),
@@ -78,9 +81,9 @@ export function useViewport(width: number, height: number): Viewport {
   };
 }
 
-/** Reveals `square` whenever it moves. */
+/** Reveals `square` whenever it moves, or the screen is turned. */
 export function useFollowing(viewport: Viewport, square: Square | null | undefined): void {
   useLayoutEffect(() => {
     if (square) viewport.reveal(square);
-  }, [square?.x, square?.y, viewport.square > 0]);
+  }, [square?.x, square?.y, viewport.room.x]);
 }

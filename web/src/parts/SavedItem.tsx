@@ -15,14 +15,14 @@ interface Props {
   onRemove: () => void;
 }
 
-/** An item of a `kept-list`: something in the browser's storage, to go on with or to remove. */
-export function KeptItem({ title, name = title, facts, action, onAction, loss, onRemove }: Props) {
+/** An item of a `saved-list`: something in the browser's storage, to go on with or to remove. */
+export function SavedItem({ title, name = title, facts, action, onAction, loss, onRemove }: Props) {
   const [asking, setAsking] = useState(false);
   return (
     <li>
       <div>
         <b>{title}</b>
-        <p class="kept-facts">{facts}</p>
+        <p class="saved-facts">{facts}</p>
       </div>
       <button type="button" aria-label={`${action} ${name}`} onClick={onAction}>
         {action}

@@ -2,17 +2,17 @@
 
 import { packs, sudoku } from "parlour";
 import type { Draft } from "../../packs/report";
-import { stemOf, tried } from "../../parts";
+import { tried } from "../../parts";
 import { all, get, idOf, put, type Row } from "../../storage";
 import { type Saved, savedGames } from "../frame";
-import type { Origin, Place } from "./origin";
+import { originOf, type Place, packTitle } from "./origin";
 
 export type PackFile = Row<"packs">;
 
 /** The most characters in a pack, since it is read while the page waits. */
 const LARGEST = 8_000_000;
 
-/** Puts puzzle files on the shelf. `errors` are for those with nothing to play. */
+/** Stores puzzle files. `errors` are for those with nothing to play. */
 export function addPacks(files: readonly Draft[]): { added: PackFile[]; errors: unknown[] } {
   const results = files.map((file) => tried(() => describe(file)));
   const added = results.flatMap(({ value }) => value ?? []);
@@ -41,16 +41,12 @@ export function readPack({ id, text }: PackFile): packs.Contents {
   return lastRead.contents;
 }
 
-export function packTitle(name: string, credits: packs.Credits): string {
-  return credits.title?.[0] ?? stemOf(name);
-}
-
 export function isPlayable({ grid }: packs.Puzzle): boolean {
   const solution = sudoku.solve(grid);
   return solution !== null && solution !== grid;
 }
 
-const placeOf = ({ about }: Saved) => (Object(about) as Origin).pack;
+const placeOf = ({ about }: Saved) => originOf(about).pack;
 
 /** The games played in a pack, the latest first. One without a pack's id belongs if the name and the puzzle agree. */
 export function gamesIn(file: PackFile): { number: number; saved: Saved }[] {
@@ -67,7 +63,7 @@ export function solvedIn(file: PackFile): Set<number> {
   return new Set(gamesIn(file).flatMap(({ number, saved }) => (saved.result ? [number] : [])));
 }
 
-/** The pack that a game is from, if it is on the shelf. */
+/** The pack that a game is from, if it is stored. */
 export function packAt(place: Place): PackFile | undefined {
   if (place.id) return get("packs", place.id);
   return all("packs").find((file) => gamesIn(file).some(({ saved }) => placeOf(saved) === place));

@@ -5,21 +5,24 @@ import { useMemo } from "preact/hooks";
 import { download } from "../parts";
 import { type Row, transact, useRows } from "../storage";
 
-export type KeptDeck = Row<"decks">;
-export type KeptKey = Row<"keys">;
+export type SavedDeck = Row<"decks">;
+export type SavedKey = Row<"keys">;
 
-export interface Shelf {
-  decks: readonly KeptDeck[];
-  keys: readonly KeptKey[];
+/** A mailed file that has been opened. */
+export type Mail = Row<"mail"> & { summary: decks.MailSummary };
+
+export interface DeckStore {
+  decks: readonly SavedDeck[];
+  keys: readonly SavedKey[];
 }
 
-export function useShelf(): Shelf {
+export function useDeckStore(): DeckStore {
   const [decks, keys] = [useRows("decks"), useRows("keys")];
   return useMemo(() => ({ decks: decks.toSorted((a, b) => a.name.localeCompare(b.name)), keys }), [decks, keys]);
 }
 
 /** The registration of `owner`, or else any, and the trusted issuers. */
-export function contextOf(keys: readonly KeptKey[], owner?: decks.PublicKey): decks.Context {
+export function contextOf(keys: readonly SavedKey[], owner?: decks.PublicKey): decks.Context {
   const users = keys.filter((key) => key.kind === "registration");
   return {
     user: (users.find((user) => user.id === owner) ?? users[0])?.bytes,
@@ -37,23 +40,23 @@ export function withDeck<T>(bytes: Uint8Array, work: (deck: decks.Deck) => T): T
   }
 }
 
-/** How a deck that is put on the shelf stands to the copy that is there. */
-export type Standing = "new" | "same" | "newer" | "older" | "forked";
+/** How a deck that is put into the store stands to the copy that is there. */
+export type Comparison = "new" | "same" | "newer" | "older" | "forked";
 
-function standing(deck: decks.Deck, stored: KeptDeck | undefined): Standing {
+function comparison(deck: decks.Deck, stored: SavedDeck | undefined): Comparison {
   if (!stored) return "new";
-  return withDeck(stored.bytes, (kept) => {
-    if (deck.includes(kept)) return kept.includes(deck) ? "same" : "newer";
-    return kept.includes(deck) ? "older" : "forked";
+  return withDeck(stored.bytes, (saved) => {
+    if (deck.includes(saved)) return saved.includes(deck) ? "same" : "newer";
+    return saved.includes(deck) ? "older" : "forked";
   });
 }
 
-function entry(deck: decks.Deck, name: string, downloaded: number | null): KeptDeck {
+function entry(deck: decks.Deck, name: string, downloaded: number | null): SavedDeck {
   const { id, revision } = deck;
   return { id, name, owner: deck.summary().owner.key, bytes: deck.toBytes(), revision, downloaded };
 }
 
-/** Deals a deck onto the shelf. */
+/** Deals a deck into the store. */
 export async function deal(name: string, options: Parameters<typeof decks.Deck.deal>[0]): Promise<decks.Id> {
   const deck = decks.Deck.deal(options);
   await transact("decks", deck.id, (row) => row.put(entry(deck, name, null)));
@@ -61,21 +64,21 @@ export async function deal(name: string, options: Parameters<typeof decks.Deck.d
 }
 
 /**
- * Takes in a deck file, unless that would lose any of the history that the shelf has of it. A deck from a backup says
+ * Takes in a deck file, unless that would lose any of the history that the store has of it. A deck from a backup says
  * which revision was `downloaded`.
  */
-export async function shelve(
+export async function importDeck(
   name: string,
   bytes: Uint8Array,
   downloaded?: number | null,
-): Promise<{ id: decks.Id; standing: Standing }> {
+): Promise<{ id: decks.Id; comparison: Comparison }> {
   const deck = decks.Deck.read(bytes);
   return transact("decks", deck.id, ({ stored, put }) => {
-    const found = standing(deck, stored);
+    const found = comparison(deck, stored);
     const isFile = downloaded === undefined;
     if (found === "new" || found === "newer" || (found === "same" && isFile))
       put(entry(deck, stored?.name ?? name, isFile ? deck.revision : downloaded));
-    return { id: deck.id, standing: found };
+    return { id: deck.id, comparison: found };
   });
 }
 
@@ -100,18 +103,18 @@ export function downloadDeck(id: decks.Id): Promise<void> {
   });
 }
 
-/** Takes a deck off the shelf, unless it has changed since the visitor decided to. */
-export function removeDeck(seen: KeptDeck): Promise<void> {
+/** Takes a deck out of the store, unless it has changed since the visitor decided to. */
+export function removeDeck(seen: SavedDeck): Promise<void> {
   return transact("decks", seen.id, ({ stored, remove }) => {
     if (stored && stored.revision !== seen.revision) throw new Error("this deck has just changed in another tab");
     remove();
   });
 }
 
-export function keepKey(key: KeptKey): Promise<void> {
+export function saveKey(key: SavedKey): Promise<void> {
   return transact("keys", key.id, (row) => row.put(key));
 }
 
-export function forgetKey(key: KeptKey): Promise<void> {
+export function forgetKey(key: SavedKey): Promise<void> {
   return transact("keys", key.id, (row) => row.remove());
 }

@@ -3,7 +3,7 @@ import type { Options } from "./types";
 type Disputed = Omit<Options, "pairs" | "no_show" | "limit">;
 
 /** The words for each rule on which descriptions of the game differ, and for its readings. */
-export const READINGS: { [Rule in keyof Disputed]: [string, Record<Disputed[Rule], string>] } = {
+export const HOUSE_RULES: { [Rule in keyof Disputed]: [string, Record<Disputed[Rule], string>] } = {
   pig: ["The Pig is", { QS: "The queen of spades", JS: "The jack of spades" }],
   opening: ["The game opens with", { "2S": "The two of spades", "2C": "The two of clubs", free: "Any card of seat 1" }],
   shown_delay: ["A shown card", { on: "Sits out its suit's first trick", off: "May be played at once" }],
@@ -17,4 +17,4 @@ export const READINGS: { [Rule in keyof Disputed]: [string, Record<Disputed[Rule
   pair_limit: ["In pairs, the limit is for", { team: "The pair's sum", player: "Each partner's total" }],
 };
 
-export const DISPUTED = Object.keys(READINGS) as (keyof Disputed)[];
+export const DISPUTED = Object.keys(HOUSE_RULES) as (keyof Disputed)[];

@@ -22,7 +22,10 @@ interface Partner {
   words: string;
 }
 
-const ANYONE: Partner = { to: "anyone", words: "Anyone. Two players may accept, and only the first answer completes." };
+const ANYONE: Partner = {
+  to: "anyone",
+  words: "Anyone. If several accept, the first answer completes, and you return the others.",
+};
 
 function partnerIn(file: decks.Inspection): Partner {
   if ("deck" in file) {
@@ -34,7 +37,7 @@ function partnerIn(file: decks.Inspection): Partner {
 }
 
 /** Turns the marks into a propose deck or a swap deck. */
-export function MakeDialog({ kind, deck, marks, side, onDone, onClose }: Props) {
+export function OfferDialog({ kind, deck, marks, side, onDone, onClose }: Props) {
   const [partner, setPartner] = useState(ANYONE);
   const [error, attempt] = useAttempt();
   const terms = { discard: marked(marks, "discard"), obtain: marked(marks, "obtain") };
@@ -44,7 +47,7 @@ export function MakeDialog({ kind, deck, marks, side, onDone, onClose }: Props) 
     return {
       title: "Your proposal is ready",
       words: "Mail this propose deck to anyone you like. For 7 days they can reply to it with an offer.",
-      file: { name: `${deck.kept.name}.propose`, bytes: own.propose(terms, deck.context) },
+      file: { name: `${deck.saved.name}.propose`, bytes: own.propose(terms, deck.context) },
     };
   }
 

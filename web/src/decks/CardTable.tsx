@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Album } from "./Album";
 import type { Side } from "./Cards";
-import type { Letter } from "./LetterPanel";
 import { cycled, type Marks, marked, NO_MARKS, withMark } from "./marks";
 import type { OpenDeck } from "./openDeck";
+import type { Mail } from "./store";
 
 interface Props {
   deck: OpenDeck | undefined;
-  letters: Letter[];
+  mails: Mail[];
   side: Side;
   onSide: (side: Side) => void;
   marks: Marks;
@@ -16,9 +16,9 @@ interface Props {
 }
 
 /** The baize: what to show, the cards, and what to do with the marks. */
-export function Table({ deck, letters, side, onSide, marks, onMarks, onMake }: Props) {
+export function CardTable({ deck, mails, side, onSide, marks, onMarks, onMake }: Props) {
   const [show, setShow] = useState("all");
-  const sender = letters.find((letter) => letter.id === show);
+  const sender = mails.find((mail) => mail.id === show);
   const isOwn = show === "own" && deck !== undefined;
 
   return (
@@ -31,7 +31,7 @@ export function Table({ deck, letters, side, onSide, marks, onMarks, onMake }: P
         >
           <option value="all">All 180 cards</option>
           {deck && <option value="own">This deck's cards</option>}
-          {letters.map(({ id, name }) => (
+          {mails.map(({ id, name }) => (
             <option key={id} value={id}>
               The deck in {name}
             </option>

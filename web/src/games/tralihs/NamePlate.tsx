@@ -16,7 +16,7 @@ interface Props {
 const MOST_COINS = 6;
 
 /** A player's name and progress, and on their turn their credits. */
-export function Plate({ view, seat, name, deck, children }: Props) {
+export function NamePlate({ view, seat, name, deck, children }: Props) {
   const { steps_home: steps, turns, pile } = playerOf(view, seat);
   const side = sideOf(seat);
   const isOnTurn = view.turn === seat;

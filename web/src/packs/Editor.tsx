@@ -17,7 +17,7 @@ const PAUSE = 250;
 const LEAD = "      <puzzle>".length;
 
 /** One open file: its text, its problems, and one of its puzzles on a grid. */
-export function Bench({ id }: { id: string }) {
+export function Editor({ id }: { id: string }) {
   const [edits, setEdits] = useState(0);
   const [checked, setChecked] = useState<{ report: Report; edits: number }>();
   const [number, setNumber] = useState(1);
@@ -31,8 +31,8 @@ export function Bench({ id }: { id: string }) {
       new Source(versionsOf(id), {
         onChange() {
           checker.cancel();
-          const [now, kept] = [source.draft(), get("drafts", id)];
-          if (kept && !isSameDraft(now, kept)) update(id, { ...now, unsaved: true });
+          const [now, saved] = [source.draft(), get("drafts", id)];
+          if (saved && !isSameDraft(now, saved)) update(id, { ...now, unsaved: true });
           setEdits((edits) => edits + 1);
         },
         onCursor(offset) {
@@ -47,8 +47,8 @@ export function Bench({ id }: { id: string }) {
   useLayoutEffect(
     () =>
       watch("drafts", () => {
-        const kept = get("drafts", id);
-        if (kept && !isSameDraft(kept, source.draft())) source.replace(kept);
+        const saved = get("drafts", id);
+        if (saved && !isSameDraft(saved, source.draft())) source.replace(saved);
       }),
     [source],
   );
@@ -121,7 +121,7 @@ export function Bench({ id }: { id: string }) {
 
   const fresh = checked?.edits === edits;
   return (
-    <div class="packs-bench">
+    <div class="packs-editor">
       <section class="panel packs-file" aria-label="File">
         <div class="packs-bar">
           <input

@@ -1,7 +1,7 @@
 import { decks } from "parlour";
 import { bytesOf, type Tone } from "../parts";
 import { get, idOf, put } from "../storage";
-import { keepKey, type Standing, shelve } from "./shelf";
+import { type Comparison, importDeck, saveKey } from "./store";
 import { KINDS, nameOf } from "./wording";
 
 /** What became of a file that the visitor opened. */
@@ -9,16 +9,16 @@ export interface Opened {
   news?: { tone: Tone; words: string };
   deck?: decks.Id;
   /** An own deck that the browser has never seen, and which may be somebody else's. */
-  stranger?: Stranger;
+  unknown?: UnknownDeck;
 }
 
-export interface Stranger {
+export interface UnknownDeck {
   name: string;
   bytes: Uint8Array;
   summary: decks.DeckSummary;
 }
 
-const COPIES: Record<Standing, Opened["news"]> = {
+const COPIES: Record<Comparison, Opened["news"]> = {
   new: undefined,
   same: { tone: "good", words: "This browser has just the same copy of the deck." },
   newer: { tone: "good", words: "This is a newer copy of the deck, and has taken the place of the browser's." },
@@ -36,9 +36,9 @@ const COPIES: Record<Standing, Opened["news"]> = {
 };
 
 /** Takes a deck as the visitor's own. */
-export async function claim({ name, bytes }: Stranger): Promise<Opened> {
-  const { id, standing } = await shelve(name, bytes);
-  return { deck: id, news: COPIES[standing] };
+export async function claim({ name, bytes }: UnknownDeck): Promise<Opened> {
+  const { id, comparison } = await importDeck(name, bytes);
+  return { deck: id, news: COPIES[comparison] };
 }
 
 /** Verifies a file of any kind, and puts it where it belongs. */
@@ -46,24 +46,24 @@ export async function openFile(file: File): Promise<Opened> {
   const bytes = await bytesOf(file);
   const found = decks.inspect(bytes);
   if ("expires" in found) {
-    put("letters", { id: idOf(new TextDecoder().decode(bytes)), name: file.name, bytes });
+    put("mail", { id: idOf(new TextDecoder().decode(bytes)), name: file.name, bytes });
     return {};
   }
   switch (found.kind) {
     case "own": {
-      const stranger = { name: file.name.replace(/(?<=.)\.deck$/i, ""), bytes, summary: found };
+      const unknown = { name: file.name.replace(/(?<=.)\.deck$/i, ""), bytes, summary: found };
       const isOwn = get("decks", found.deck) ?? get("keys", found.owner.key);
-      return isOwn ? claim(stranger) : { stranger };
+      return isOwn ? claim(unknown) : { unknown };
     }
     case "registration": {
       const { key, code } = found.player;
       const name = nameOf(found.player);
-      await keepKey({ id: key, kind: "registration", name, code, bytes });
+      await saveKey({ id: key, kind: "registration", name, code, bytes });
       return { news: { tone: "good", words: `This browser now remembers the registration of ${name}.` } };
     }
     case "issuer": {
       const { key, name, code } = found;
-      await keepKey({ id: key, kind: "issuer", name, code, bytes });
+      await saveKey({ id: key, kind: "issuer", name, code, bytes });
       return { news: { tone: "good", words: `You now trust the names that ${name} (${code}) has registered.` } };
     }
     default: {
