@@ -10,7 +10,7 @@ pub fn files() -> Vec<(&'static str, Schema)> {
         // Puzzles
         crate::formats::schemas(),
         // Decks and keys
-        Vec::new(),
+        crate::deck::schema::files(),
         // Game records
         Vec::new(),
         // Score tables

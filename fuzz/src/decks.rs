@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use ed25519_dalek::{Signer, SigningKey};
-use parlour::deck::{AnyFile, ApplyOptions, Audit, Deck, Mail, Registration, Trust};
+use parlour::deck::{self, AnyFile, ApplyOptions, Deck, Mail, Registration, Trust};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -44,25 +44,25 @@ fn check(bytes: &[u8]) {
     if let Ok(read) = serde_json::from_slice::<Value>(bytes) {
         assert_eq!(serde_json::from_slice::<Value>(&written).unwrap(), read);
     }
-    let (trust, mut audit) = (Trust::default(), Audit::default());
-    DECKS.iter().for_each(|deck| audit.add_deck(deck));
-    match file {
+    let (trust, mut now) = (Trust::default(), DECKS[0].date());
+    match &file {
         AnyFile::Deck(deck) => {
             assert_eq!(
                 deck.cards().len(),
-                DECKS.iter().find(|own| own.id() == deck.id()).unwrap_or(&deck).cards().len()
+                DECKS.iter().find(|own| own.id() == deck.id()).unwrap_or(deck).cards().len()
             );
-            let _ = (deck.summary(&trust), deck.offers(&trust, deck.date()), deck.free_cards(deck.date()));
-            audit.add_deck(&deck);
+            now = deck.date();
+            deck.free_cards(now);
         }
         AnyFile::Mail(mail) => {
-            let _ = mail.summary(&trust, mail.date());
-            DECKS.iter().for_each(|deck| apply(&mail, deck.clone()));
-            audit.add_mail(&mail);
+            now = mail.date();
+            DECKS.iter().for_each(|deck| apply(mail, deck.clone()));
         }
         _ => {}
     }
-    audit.findings(&trust);
+    file.inspect(&trust, now);
+    let files = DECKS.iter().cloned().map(AnyFile::Deck).chain([file]);
+    deck::audit(files.map(|file| ("", Ok(file))), &trust);
 }
 
 /// Whatever a partner mails, the deck is left either as it was or fit to be read again.

@@ -2,17 +2,77 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::entry::{Entry, Partner};
 use super::ledger::Ledger;
 use super::statements::{Acceptance, Link, Record};
-use super::{Card, Deck, Id, Mail, Player, PublicKey, Trust};
+use super::{AnyFile, Card, FileStatus, Id, Kind, Player, PublicKey, Trust};
+use crate::Result;
 use crate::words::list;
+
+/// What several files show when they are laid side by side.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AuditReport {
+    /// Proofs first.
+    pub findings: Vec<AuditFinding>,
+    /// In the order given. Those with an error were left out.
+    pub files: Vec<FileStatus>,
+}
+
+/// One thing that an audit found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AuditFinding {
+    /// The facts.
+    #[serde(flatten)]
+    pub irregularity: Irregularity,
+    /// The same as a sentence.
+    pub message: String,
+    /// Whether it proves that the rules were broken.
+    pub proof: bool,
+}
+
+/// Compares the histories in own decks and mailed files, each given as its name and the result of
+/// [`AnyFile::from_bytes`].
+///
+/// Only what a player has signed counts against them, so no file that somebody else made can accuse an honest player.
+pub fn audit(
+    files: impl IntoIterator<Item = (impl AsRef<Path>, Result<AnyFile>)>,
+    trust: &Trust,
+) -> AuditReport {
+    let mut audit = Audit::default();
+    for (path, file) in files {
+        let added = file.and_then(|file| {
+            let kind = file.kind();
+            audit.add(match file {
+                AnyFile::Deck(deck) => deck.ledger,
+                AnyFile::Mail(mail) => mail.ledger(),
+                _ => return Err(kind.misplaced(&Kind::MAILED)),
+            });
+            Ok(kind)
+        });
+        audit.files.push(FileStatus::of(path.as_ref(), added));
+    }
+    let finding = |irregularity: Irregularity| AuditFinding {
+        message: irregularity.to_string(),
+        proof: matches!(irregularity, Irregularity::RestoredBackup { .. }),
+        irregularity,
+    };
+    AuditReport {
+        findings: audit.irregularities(trust).into_iter().map(finding).collect(),
+        files: audit.files,
+    }
+}
 
 /// A deck that an audit names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Party {
     /// The deck's id.
@@ -27,15 +87,16 @@ impl fmt::Display for Party {
     }
 }
 
-/// What an [`Audit`] found. In JSON, `code` names the variant.
+/// Something that the histories of several decks do not agree on. In JSON, `code` names the variant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text explains its fields")]
-pub enum Finding {
+pub enum Irregularity {
     /// The owner of `party` signed two different entries with the number `sequence`, as the two `files` show,
-    /// so an earlier copy of the deck was put back. Files count from 0 in the order of adding.
-    RestoredBackup { party: Party, sequence: u32, files: [usize; 2] },
+    /// so an earlier copy of the deck was put back.
+    RestoredBackup { party: Party, sequence: u32, files: [String; 2] },
     /// Several `takers` accepted the `offer` of `party`, which completes with one at most. Nobody is to blame.
     TakenTwice { party: Party, offer: Id, takers: Vec<Party> },
     /// `taker` accepted the `offer` of `party`, whose latest known history has not completed it and no longer
@@ -43,14 +104,7 @@ pub enum Finding {
     CardGone { party: Party, offer: Id, taker: Party, card: Card },
 }
 
-impl Finding {
-    /// Whether it proves that the rules were broken.
-    pub fn is_proof(&self) -> bool {
-        matches!(self, Self::RestoredBackup { .. })
-    }
-}
-
-impl fmt::Display for Finding {
+impl fmt::Display for Irregularity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::RestoredBackup { party, sequence, .. } => {
@@ -82,11 +136,9 @@ impl fmt::Display for Finding {
 /// id, so each key answers for its own signatures alone.
 type Signer = (Id, PublicKey);
 
-/// Compares the histories in any number of files. Only what a player has signed counts against them, so no file
-/// that somebody else made can accuse an honest player.
-#[derive(Clone, Debug, Default)]
-pub struct Audit {
-    files: usize,
+#[derive(Default)]
+struct Audit {
+    files: Vec<FileStatus>,
     records: HashMap<Id, Record>,
     /// The id that a deck first gave to each sequence number, and the file that showed it.
     claims: HashMap<(Signer, u32), (Id, usize)>,
@@ -98,16 +150,6 @@ pub struct Audit {
 }
 
 impl Audit {
-    /// Adds a mailed file.
-    pub fn add_mail(&mut self, mail: &Mail) {
-        self.add(mail.ledger());
-    }
-
-    /// Adds an own deck, which knows more than the files that it has mailed.
-    pub fn add_deck(&mut self, deck: &Deck) {
-        self.add(deck.ledger.clone());
-    }
-
     fn add(&mut self, ledger: Ledger) {
         self.records.entry(ledger.id).or_insert_with(|| ledger.record.clone());
         let own = (ledger.id, ledger.record.owner);
@@ -130,16 +172,15 @@ impl Audit {
         if self.longest.get(&ledger.id).is_none_or(|known| known.entries.len() < ledger.entries.len()) {
             self.longest.insert(ledger.id, ledger);
         }
-        self.files += 1;
     }
 
     /// A signed entry gives the id of two places in its history: its own, and the one before.
     fn claim(&mut self, signer: Signer, link: Link, id: Id) {
         let before = link.sequence.checked_sub(1).map(|sequence| (sequence, link.previous));
         for (sequence, id) in before.into_iter().chain([(link.sequence, id)]) {
-            let (first, file) = *self.claims.entry((signer, sequence)).or_insert((id, self.files));
+            let (first, file) = *self.claims.entry((signer, sequence)).or_insert((id, self.files.len()));
             if first != id {
-                let fork = (sequence, [file, self.files]);
+                let fork = (sequence, [file, self.files.len()]);
                 self.forks.entry(signer).and_modify(|known| *known = fork.min(*known)).or_insert(fork);
             }
         }
@@ -156,25 +197,26 @@ impl Audit {
         is_owner.then(|| Party { deck, owner: Partner { deck, owner, record }.player(trust) })
     }
 
-    /// What the files so far show, proofs first.
-    pub fn findings(&self, trust: &Trust) -> Vec<Finding> {
-        let restored = |(&signer, &(sequence, files))| {
-            Some(Finding::RestoredBackup { party: self.party(signer, trust)?, sequence, files })
-        };
-        let mut findings: Vec<Finding> = self.forks.iter().filter_map(restored).collect();
+    /// Proofs first.
+    fn irregularities(&self, trust: &Trust) -> Vec<Irregularity> {
+        let restored = self.forks.iter().filter_map(|(&signer, &(sequence, files))| {
+            let files = files.map(|index| self.files[index].path.clone());
+            Some(Irregularity::RestoredBackup { party: self.party(signer, trust)?, sequence, files })
+        });
+        let mut findings: Vec<Irregularity> = restored.collect();
         for (&(offer, maker), takers) in &self.takers {
             let Some(party) = self.party(maker, trust) else { continue };
             let takers: Vec<(Party, Card)> =
                 takers.iter().filter_map(|(&taker, &card)| Some((self.party(taker, trust)?, card))).collect();
             if takers.len() > 1 {
                 let takers = takers.iter().map(|(taker, _)| taker.clone()).collect();
-                findings.push(Finding::TakenTwice { party: party.clone(), offer, takers });
+                findings.push(Irregularity::TakenTwice { party: party.clone(), offer, takers });
             }
             let is_open =
                 |ledger: &&Ledger| ledger.made.get(&offer).is_some_and(|made| made.completion.is_none());
             let Some(ledger) = self.longest.get(&party.deck).filter(is_open) else { continue };
             for (taker, card) in takers.into_iter().filter(|&(_, card)| !ledger.held.has(card)) {
-                findings.push(Finding::CardGone { party: party.clone(), offer, taker, card });
+                findings.push(Irregularity::CardGone { party: party.clone(), offer, taker, card });
             }
         }
         findings

@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::diagnostic::Code;
-use crate::words::quoted;
+use crate::support::schema::describe;
+use crate::words::{list, quoted};
 use crate::{Error, Result};
 
 /// The piece of path that a card shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum PathPart {
     /// Two separate arcs.
@@ -47,6 +49,8 @@ const COMPOSITIONS: [&[u8; 6]; 30] = [
 /// One of the 30 collections of six cards. In JSON it is its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Collection(u8);
+
+describe!(Collection, {"description": "A collection's number.", "type": "integer", "minimum": 1, "maximum": 30});
 
 impl Collection {
     /// The collection with a number from 1 to 30.
@@ -92,6 +96,10 @@ impl fmt::Display for Collection {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Card(u8);
+
+describe!(Card, {
+    "description": "Such as `07-3`: collection 7, card 3.", "type": "string", "pattern": "^(0[1-9]|[12][0-9]|30)-[1-6]$"
+});
 
 impl Card {
     pub(crate) const COUNT: usize = 180;
@@ -166,5 +174,16 @@ impl fmt::Display for Card {
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+/// Words for cards of which one is meant, such as `07-3, 07-4 or 12-1`. A long list is cut short.
+pub fn one_of(cards: &[Card]) -> String {
+    match cards.split_at_checked(6) {
+        Some((first, rest)) if rest.len() > 1 => {
+            let more = format!("one of {} more", rest.len());
+            list(first.iter().map(Card::to_string).chain([more]), "or")
+        }
+        _ => list(cards, "or"),
     }
 }

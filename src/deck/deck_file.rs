@@ -6,10 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Partner};
+use super::hand::SIZES;
 use super::identity::Certified;
-use super::kind::{DECK_VERSION, Source, VERSION};
-use super::ledger::{Breach, Ledger, require};
-use super::play::SIZES;
+use super::kind::{DECK_VERSION, VERSION};
+use super::ledger::{Ledger, Violation, require};
+use super::source::Source;
 use super::statements::{Proposal, Record, Seal, is_ahead};
 use super::{Id, Kind, Swap};
 use crate::Result;
@@ -18,8 +19,9 @@ use crate::signing::{SecretKey, Signed, Statement};
 use crate::support::json;
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct DeckFile<E> {
+pub(super) struct DeckFile<E> {
     format: String,
     version: u64,
     seal: Signed<Seal>,
@@ -32,26 +34,26 @@ struct DeckFile<E> {
 }
 
 /// What a file has beside its deck and its history.
-pub(super) struct Cover {
+pub(super) struct Envelope {
     pub seal: Signed<Seal>,
     pub proposal: Option<Signed<Proposal>>,
     pub secret: Option<SecretKey>,
 }
 
-pub(super) fn write(record: &Record, entries: &[Arc<Entry>], cover: Cover) -> Vec<u8> {
+pub(super) fn write(record: &Record, entries: &[Arc<Entry>], envelope: Envelope) -> Vec<u8> {
     json::pretty(&DeckFile {
-        format: cover.seal.kind.format().name.to_owned(),
-        version: cover.seal.file_version(),
-        seal: cover.seal,
-        proposal: cover.proposal,
+        format: envelope.seal.kind.format().name.to_owned(),
+        version: envelope.seal.file_version(),
+        seal: envelope.seal,
+        proposal: envelope.proposal,
         deck: record.clone(),
         history: entries.iter().map(|entry| &**entry).collect(),
-        secret_key: cover.secret,
+        secret_key: envelope.secret,
     })
 }
 
 /// Checks every signature of a deck file, and then that its history keeps the rules and ends as its seal says.
-pub(super) fn read(source: &Source) -> Result<(Ledger, Cover)> {
+pub(super) fn read(source: &Source) -> Result<(Ledger, Envelope)> {
     let file: DeckFile<Entry> = source.exact()?;
     check_signatures(source, &file)?;
     check_shape(source, &file)?;
@@ -61,20 +63,24 @@ pub(super) fn read(source: &Source) -> Result<(Ledger, Cover)> {
             Some(source.secret_of(deck.owner, secret)?)
         }
         Some(_) => {
-            return Err(source.fault("/secret_key", Code::BadField, "only a guest's own deck holds a key"));
+            return Err(source.error_at(
+                "/secret_key",
+                Code::BadField,
+                "only a guest's own deck holds a key",
+            ));
         }
         None => None,
     };
     let mut ledger = Ledger::new(deck);
     for (index, entry) in history.into_iter().enumerate() {
-        ledger.push(Arc::new(entry)).map_err(|breach| {
-            let message = format!("entry {} of the history {breach}", index + 1);
-            source.fault(&format!("/history/{index}"), Code::BadHistory, message)
+        ledger.push(Arc::new(entry)).map_err(|violation| {
+            let message = format!("entry {} of the history {violation}", index + 1);
+            source.error_at(&format!("/history/{index}"), Code::BadHistory, message)
         })?;
     }
     check_seal(&ledger, &seal, proposal.as_deref())
-        .map_err(|breach| source.fault("/seal", Code::BadHistory, format!("the seal {breach}")))?;
-    Ok((ledger, Cover { seal, proposal, secret }))
+        .map_err(|violation| source.error_at("/seal", Code::BadHistory, format!("the seal {violation}")))?;
+    Ok((ledger, Envelope { seal, proposal, secret }))
 }
 
 fn check_signatures(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
@@ -119,16 +125,16 @@ fn check_signatures(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
 /// Version 1 has no returns and withholds nothing, and only mail withholds, and only its earlier partners.
 fn check_shape(source: &Source, file: &DeckFile<Entry>) -> Result<()> {
     for (index, entry) in file.history.iter().enumerate() {
-        let is_business = source.kind != Kind::Propose && index + 1 == file.history.len();
-        let fault = if file.version < DECK_VERSION && entry.needs_version_2() {
+        let is_subject = source.kind != Kind::Propose && index + 1 == file.history.len();
+        let cause = if file.version < DECK_VERSION && entry.needs_version_2() {
             "needs version 2"
-        } else if entry.is_withheld() && (source.kind == Kind::Own || is_business) {
+        } else if entry.is_withheld() && (source.kind == Kind::Own || is_subject) {
             "lacks the record of its partner's deck"
         } else {
             continue;
         };
-        let message = format!("entry {} of the history {fault}", index + 1);
-        return Err(source.fault(&format!("/history/{index}"), Code::BadField, message));
+        let message = format!("entry {} of the history {cause}", index + 1);
+        return Err(source.error_at(&format!("/history/{index}"), Code::BadField, message));
     }
     Ok(())
 }
@@ -140,7 +146,7 @@ fn is_record_of(record: &Record, id: Id) -> bool {
         && record.certificate.as_ref().is_none_or(|certificate| Certified::vouches(certificate, record.owner))
 }
 
-fn check_seal(ledger: &Ledger, seal: &Seal, proposal: Option<&Proposal>) -> Result<(), Breach> {
+fn check_seal(ledger: &Ledger, seal: &Seal, proposal: Option<&Proposal>) -> Result<(), Violation> {
     require(seal.cards == ledger.held.cards(), "lists other cards than the deal and the swaps give")?;
     // From version 2 on, a file may be older than a date that a wrong clock left in its deck.
     let is_not_before = |date| seal.date >= date || (seal.version.is_some() && is_ahead(date, seal.date));

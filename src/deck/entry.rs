@@ -11,26 +11,34 @@ use crate::signing::{Signed, Statement, Verifier};
 
 /// A partner's statement with the key that signed it, so that it verifies alone.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "TheirsInFile<T>")]
-pub(super) struct Theirs<T> {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(try_from = "QuotedInFile<T>")]
+#[cfg_attr(feature = "schema", schemars(with = "QuotedInFile<T>", rename = "Quoted{T}"))]
+pub(super) struct Quoted<T> {
     pub owner: PublicKey,
     /// The record of the partner's deck. Mail withholds that of an earlier partner if it has a name.
     pub record: Option<Record>,
     pub statement: Signed<T>,
 }
 
+/// A partner's statement with the record of their deck or, from version 2 on, with their key alone.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct TheirsInFile<T> {
+#[cfg_attr(feature = "schema", schemars(rename = "Quoted{T}"))]
+#[cfg_attr(feature = "schema", schemars(extend("oneOf" = [{"required": ["deck"]}, {"required": ["owner"]}])))]
+struct QuotedInFile<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
     deck: Option<Record>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     owner: Option<PublicKey>,
     statement: Signed<T>,
 }
 
-impl<T> TryFrom<TheirsInFile<T>> for Theirs<T> {
+impl<T> TryFrom<QuotedInFile<T>> for Quoted<T> {
     type Error = &'static str;
 
-    fn try_from(TheirsInFile { deck, owner, statement }: TheirsInFile<T>) -> Result<Self, Self::Error> {
+    fn try_from(QuotedInFile { deck, owner, statement }: QuotedInFile<T>) -> Result<Self, Self::Error> {
         match (deck, owner) {
             (Some(record), None) => Ok(Self { owner: record.owner, record: Some(record), statement }),
             (None, Some(owner)) => Ok(Self { owner, record: None, statement }),
@@ -39,9 +47,9 @@ impl<T> TryFrom<TheirsInFile<T>> for Theirs<T> {
     }
 }
 
-impl<T: Serialize> Serialize for Theirs<T> {
+impl<T: Serialize> Serialize for Quoted<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Theirs", 2)?;
+        let mut fields = serializer.serialize_struct("Quoted", 2)?;
         match &self.record {
             Some(record) => fields.serialize_field("deck", record)?,
             None => fields.serialize_field("owner", &self.owner)?,
@@ -51,7 +59,7 @@ impl<T: Serialize> Serialize for Theirs<T> {
     }
 }
 
-impl<T: Statement> Theirs<T> {
+impl<T: Statement> Quoted<T> {
     fn partner(&self, deck: Id) -> Partner<'_> {
         Partner { deck, owner: self.owner, record: self.record.as_ref() }
     }
@@ -77,32 +85,33 @@ impl Partner<'_> {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 #[allow(clippy::large_enum_variant, reason = "entries are kept behind pointers")]
 pub(super) enum Entry {
     Offered {
         statement: Signed<Offer>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        partner: Option<Theirs<Proposal>>,
+        partner: Option<Quoted<Proposal>>,
     },
     Accepted {
         statement: Signed<Acceptance>,
-        partner: Theirs<Offer>,
+        partner: Quoted<Offer>,
     },
     Completed {
         statement: Signed<Completion>,
-        partner: Theirs<Acceptance>,
+        partner: Quoted<Acceptance>,
     },
     Cancelled {
         statement: Signed<Cancellation>,
     },
     Returned {
         statement: Signed<Return>,
-        partner: Theirs<Acceptance>,
+        partner: Quoted<Acceptance>,
     },
     Undone {
         statement: Signed<Undo>,
-        partner: Theirs<Return>,
+        partner: Quoted<Return>,
     },
 }
 

@@ -1,15 +1,33 @@
-//! Heaps and lists of cards, and the deal.
+//! The cards of a deck, lists of cards, and the deal.
 
 use std::iter;
-use std::ops::Deref;
+use std::ops::{Deref, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Card, Id};
+use crate::diagnostic::Code;
+use crate::support::schema::describe;
+use crate::{Error, Result};
+
+/// How many cards a deck may have.
+pub(super) const SIZES: RangeInclusive<usize> = 32..=64;
+pub(super) const DEFAULT_SIZE: usize = 48;
+
+pub(super) fn check_size(size: usize) -> Result<()> {
+    if SIZES.contains(&size) {
+        return Ok(());
+    }
+    Err(Error::new(
+        Code::BadSize,
+        format!("a deck has {} to {} cards, not {size}", SIZES.start(), SIZES.end()),
+    ))
+}
 
 /// One card each way, as one side sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Swap {
     /// The card that leaves.
     pub gave: Card,
@@ -35,6 +53,7 @@ impl Swap {
 ///
 /// The first change to the deck that leaves a copy of that card free settles it: `owes` leaves, and `due` arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Debt {
     /// The offer whose acceptance was returned.
@@ -102,6 +121,11 @@ impl Hand {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Card>")]
 pub(super) struct CardList(Vec<Card>);
+
+describe!(CardList, |generator| {
+    "description": "Different cards, in card order.",
+    "type": "array", "items": generator.subschema_for::<Card>(), "minItems": 1, "uniqueItems": true
+});
 
 impl CardList {
     pub fn of(wanted: impl Fn(Card) -> bool) -> Self {

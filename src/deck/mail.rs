@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use serde::Serialize;
 
-use super::deck_file::{self, Cover};
-use super::entry::{Entry, Theirs};
-use super::kind::Source;
+use super::deck_file::{self, Envelope};
+use super::entry::{Entry, Quoted};
 use super::ledger::Ledger;
-use super::statements::{Acceptance, Date, Offer, Proposal, Record, Return, Seal, VALIDITY};
-use super::{Card, Id, Kind, Player, Refusal, Trust, Validity};
+use super::source::Source;
+use super::statements::{Acceptance, Date, Offer, Proposal, Record, Return, Seal, VALIDITY, is_ahead};
+use super::{Card, Id, Kind, Player, Refusal, Trust};
 use crate::Result;
-use crate::signing::Signed;
+use crate::signing::{Signed, date};
 
 /// A propose, swap or swapped deck, or a return, whose signatures and history hold. It has no room for a secret key.
 #[derive(Clone, Debug)]
@@ -22,12 +23,25 @@ pub struct Mail {
     pub(super) proposal: Option<Signed<Proposal>>,
 }
 
+/// Whether a mailed file's date allows acting on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Validity {
+    /// It does.
+    Valid,
+    /// It is more than 168 hours old.
+    Expired,
+    /// It is dated more than an hour ahead.
+    DatedAhead,
+}
+
 /// What a mailed file is about.
 pub(super) enum Content<'a> {
     Proposal(&'a Signed<Proposal>),
     /// With the proposal that it answers.
     Offer(&'a Signed<Offer>, Option<&'a Signed<Proposal>>),
-    Acceptance(&'a Signed<Acceptance>, &'a Theirs<Offer>),
+    Acceptance(&'a Signed<Acceptance>, &'a Quoted<Offer>),
     /// With the acceptance that it returns.
     Return(&'a Signed<Return>, &'a Signed<Acceptance>),
 }
@@ -39,14 +53,14 @@ impl Mail {
     }
 
     pub(super) fn read(source: &Source) -> Result<Self> {
-        let (Ledger { record, entries, .. }, Cover { seal, proposal, .. }) = deck_file::read(source)?;
+        let (Ledger { record, entries, .. }, Envelope { seal, proposal, .. }) = deck_file::read(source)?;
         Ok(Self { record, entries, seal, proposal })
     }
 
     /// The file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let cover = Cover { seal: self.seal.clone(), proposal: self.proposal.clone(), secret: None };
-        deck_file::write(&self.record, &self.entries, cover)
+        let envelope = Envelope { seal: self.seal.clone(), proposal: self.proposal.clone(), secret: None };
+        deck_file::write(&self.record, &self.entries, envelope)
     }
 
     /// [`Kind::Propose`], [`Kind::Swap`], [`Kind::Swapped`] or [`Kind::Return`].
@@ -77,6 +91,14 @@ impl Mail {
     /// The last instant at which it is valid, 168 hours after its date. A return does not expire.
     pub fn valid_until(&self) -> Option<DateTime<Utc>> {
         (self.kind() != Kind::Return).then(|| self.date() + VALIDITY)
+    }
+
+    pub(super) fn validity(&self, now: DateTime<Utc>) -> Validity {
+        match (date::signable(now), self.valid_until()) {
+            (now, Some(until)) if now > until => Validity::Expired,
+            (now, Some(_)) if is_ahead(self.date(), now) => Validity::DatedAhead,
+            _ => Validity::Valid,
+        }
     }
 
     /// The id of the offer that it is about. A propose deck has none.
@@ -111,8 +133,8 @@ impl Mail {
     }
 
     /// One of its statements, as the receiver's history keeps it.
-    pub(super) fn quote<T: Clone>(&self, statement: &Signed<T>) -> Theirs<T> {
-        Theirs { owner: self.record.owner, record: Some(self.record.clone()), statement: statement.clone() }
+    pub(super) fn quote<T: Clone>(&self, statement: &Signed<T>) -> Quoted<T> {
+        Quoted { owner: self.record.owner, record: Some(self.record.clone()), statement: statement.clone() }
     }
 
     /// The sender's deck when it wrote the file. No signature is checked again.
@@ -147,7 +169,7 @@ impl Mail {
         }
     }
 
-    /// Whether nothing is lost if this file is written over `old`, an earlier step or copy of the same business.
+    /// Whether nothing is lost if this file is written over `old`, an earlier step or copy of the same swap.
     #[cfg(feature = "store")]
     pub(crate) fn supersedes(&self, old: &Self) -> bool {
         let same_sender = self.deck() == old.deck();
@@ -161,11 +183,5 @@ impl Mail {
             | (Content::Return(..), Content::Return(..)) => self.acceptance() == old.acceptance(),
             _ => false,
         }
-    }
-}
-
-impl AsRef<Mail> for Mail {
-    fn as_ref(&self) -> &Mail {
-        self
     }
 }

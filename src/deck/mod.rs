@@ -30,42 +30,50 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod any;
+mod any_file;
 mod audit;
 mod card;
 mod deck_file;
 mod entry;
 mod hand;
 mod identity;
+mod inspection;
 mod kind;
 mod ledger;
 mod mail;
 mod own;
 mod play;
-pub(crate) mod refusal;
-mod report;
+mod refusal;
+#[cfg(feature = "schema")]
+pub(crate) mod schema;
 mod selection;
+mod series;
+mod source;
 mod statements;
 mod summary;
+mod verify;
 
-pub use crate::signing::date::signable;
 pub use crate::signing::{Id, PublicKey};
-pub use any::AnyFile;
-pub use audit::{Audit, Finding, Party};
-pub use card::{Card, Collection, PathPart};
+pub use any_file::AnyFile;
+pub use audit::{AuditFinding, AuditReport, Irregularity, Party, audit};
+pub use card::{Card, Collection, PathPart, one_of};
 pub use hand::{Debt, Swap};
 pub(crate) use identity::Endorsement;
 pub use identity::{
     Certificate, Issuer, IssuerKey, KeyRequest, Player, PlayerKey, Registration, Standing, Trust,
 };
+pub use inspection::{CertificateSummary, DeckSummary, Inspection, IssuerSummary, KeyOwner};
 pub use kind::{Kind, MAX_FILE_BYTES};
-pub use mail::Mail;
+pub use ledger::OfferState;
+pub use mail::{Mail, Validity};
 pub use own::{
-    Applied, ApplyOptions, Bonus, Deck, OfferState, OfferStatus, Offered, Outcome, Prospect, ReturnedAnswer,
+    Applied, ApplyOptions, ApplyReport, Bonus, Cancelled, Deck, FileReport, OfferList, OfferStatus, Outcome,
+    Outgoing, Preview, Relation, ReturnedAnswer,
 };
 pub use play::{BonusCard, PlayDeck};
-pub use refusal::{Refusal, one_of};
-pub use report::{ApplyReport, FileReport, MailFile};
+pub use refusal::Refusal;
 pub use selection::{Selection, Terms};
+pub use series::{CardInfo, CollectionInfo, series};
 pub use statements::Addressee;
-pub use summary::{Holding, Message, Summary, Validity};
+pub use summary::{Holding, MailReport, MailSummary, Message, Summary};
+pub use verify::{FileStatus, VerifyReport, verify};

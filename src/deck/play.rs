@@ -4,29 +4,18 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::hand::Hand;
-use super::{Card, Collection, Deck, Id};
+use super::hand::{DEFAULT_SIZE, Hand, check_size};
+use super::{Card, Collection, Id};
 use crate::diagnostic::Code;
 use crate::words::number;
 use crate::{Error, Result};
 
-/// How many cards a deck may have.
-pub(super) const SIZES: RangeInclusive<usize> = 32..=64;
 /// No deck file has room for enough partners to earn more.
 const BONUS_CARDS: RangeInclusive<usize> = 2..=10_000;
 
-pub(super) fn check_size(size: usize) -> Result<()> {
-    if SIZES.contains(&size) {
-        return Ok(());
-    }
-    Err(Error::new(
-        Code::BadSize,
-        format!("a deck has {} to {} cards, not {size}", SIZES.start(), SIZES.end()),
-    ))
-}
-
 /// A card that a play-deck has beside its path cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum BonusCard {
     /// Adds a credit to the turn.
@@ -41,6 +30,7 @@ pub enum BonusCard {
 ///
 /// In JSON it is `{"cards": ["01-4", …], "bonus": ["one-credit", "bomb"]}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "Unchecked")]
 pub struct PlayDeck {
     pub(super) cards: Vec<Card>,
@@ -48,6 +38,7 @@ pub struct PlayDeck {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct Unchecked {
     cards: Vec<Card>,
@@ -78,7 +69,7 @@ impl PlayDeck {
     /// What a new guest's deck of the default size would bring, for a quick game. It follows from `seed` alone.
     pub fn fresh(seed: u64) -> Self {
         let id = Id::of(&seed.to_be_bytes());
-        Self { cards: Hand::dealt(id, Deck::DEFAULT_SIZE as u8).cards(), bonus: bonus_cards(id, 0) }
+        Self { cards: Hand::dealt(id, DEFAULT_SIZE as u8).cards(), bonus: bonus_cards(id, 0) }
     }
 
     /// The path cards in card order, a double twice.

@@ -5,6 +5,7 @@ use std::fmt;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
+use super::card::one_of;
 use super::{Addressee, Card, Id, Kind, OfferState, PublicKey, Swap};
 use crate::Error;
 use crate::diagnostic::Code;
@@ -14,6 +15,7 @@ use crate::words::{count, list};
 ///
 /// The rules' numbers are those of the manual's page on swaps. In JSON, `reason` names the variant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant's text explains its fields")]
 pub enum Refusal {
@@ -66,8 +68,8 @@ pub enum Refusal {
     RegistrationMissing { owner: PublicKey, found: Option<PublicKey> },
     /// The history has no room for another offer, acceptance or return.
     DeckFull,
-    /// The new entry would be a `breach` of the history's rules, which would be a fault of this library.
-    Inconsistent { breach: &'static str },
+    /// The new entry would be a `violation` of the history's rules, which would be a bug in this library.
+    Inconsistent { violation: &'static str },
 }
 
 impl Refusal {
@@ -127,17 +129,6 @@ impl Refusal {
             }
             _ => return None,
         })
-    }
-}
-
-/// Cards of which one is meant; a long list is cut short.
-pub fn one_of(cards: &[Card]) -> String {
-    match cards.split_at_checked(6) {
-        Some((first, rest)) if rest.len() > 1 => {
-            let more = format!("one of {} more", rest.len());
-            list(first.iter().map(Card::to_string).chain([more]), "or")
-        }
-        _ => list(cards, "or"),
     }
 }
 
@@ -229,7 +220,9 @@ impl fmt::Display for Refusal {
             Self::DeckFull => {
                 "the deck's history is full: its file would pass the limit of 16 MiB".to_owned()
             }
-            Self::Inconsistent { breach } => format!("the deck's history cannot take an entry that {breach}"),
+            Self::Inconsistent { violation } => {
+                format!("the deck's history cannot take an entry that {violation}")
+            }
         };
         f.write_str(&text)
     }

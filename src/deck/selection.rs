@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::card::{DASHES, small_number};
 use super::hand::{CardList, Hand};
@@ -44,12 +44,14 @@ impl Item {
     }
 }
 
-/// Cards to discard or to obtain, parsed from text or collected from [`Card`]s. In JSON it is that text.
+/// Cards to discard or to obtain, parsed from text or collected from [`Card`]s. In JSON it is that text, or a list of its words.
 ///
 /// The text has cards (`07-3`), collections (`07`) and the words `all`, `missing` and `doubles`, with commas
 /// or spaces between them. To discard, a collection or `all` means those of its cards that the deck can give.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(try_from = "Words")]
+#[cfg_attr(feature = "schema", schemars(with = "Words"))]
 pub struct Selection(BTreeSet<Item>);
 
 impl Selection {
@@ -109,22 +111,30 @@ impl fmt::Display for Selection {
     }
 }
 
-impl TryFrom<String> for Selection {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse()
-    }
+/// Cards (`07-3`), collections (`07`), `all`, `missing` or `doubles`: one text, or a list.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "expected text, or a list of texts")]
+#[cfg_attr(feature = "schema", schemars(rename = "Selection"))]
+enum Words {
+    Text(String),
+    List(Vec<String>),
 }
 
-impl From<Selection> for String {
-    fn from(selection: Selection) -> Self {
-        selection.to_string()
+impl TryFrom<Words> for Selection {
+    type Error = Error;
+
+    fn try_from(words: Words) -> Result<Self> {
+        match words {
+            Words::Text(text) => text.parse(),
+            Words::List(words) => words.join(" ").parse(),
+        }
     }
 }
 
 /// What one side is willing to swap: any one card of `discard` for any one of `obtain`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     /// The cards that may leave.

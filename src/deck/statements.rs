@@ -29,15 +29,18 @@ pub(super) fn is_ahead(date: Date, now: Date) -> bool {
 
 /// What never changes about a deck. Its hash is the deck's id, which every statement of the deck names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Record {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = 1)))]
     pub version: u32,
     pub owner: PublicKey,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub certificate: Option<Signed<Certified>>,
     pub nonce: Hex<16>,
+    #[cfg_attr(feature = "schema", schemars(range(min = 32, max = 64)))]
     pub size: u8,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
@@ -49,6 +52,7 @@ impl Record {
 
 /// Who may accept an offer. In JSON it is `"anyone"`, `{"deck": id}` or `{"player": key}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Addressee {
@@ -77,10 +81,12 @@ impl Addressee {
 
 /// An entry's place in its deck's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Link {
     pub deck: Id,
     /// From 1.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
     pub sequence: u32,
     /// The id of the entry before, or of the deck.
     pub previous: Id,
@@ -88,16 +94,18 @@ pub(super) struct Link {
 
 /// Binds nobody, so it is no entry of the history.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Proposal {
     pub deck: Id,
     pub discard: CardList,
     pub obtain: CardList,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Offer {
     pub link: Link,
@@ -111,7 +119,7 @@ pub(super) struct Offer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub renews: Option<Id>,
     pub nonce: Hex<16>,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
@@ -139,13 +147,14 @@ impl Signed<Offer> {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Acceptance {
     pub link: Link,
     pub offer: Id,
     pub gives: Card,
     pub gets: Card,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
@@ -157,60 +166,67 @@ impl Acceptance {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Completion {
     pub link: Link,
     pub acceptance: Id,
     /// The date of the swapped deck that brought the acceptance, which becomes the deck's date.
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub file_date: Date,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Cancellation {
     pub link: Link,
     pub offer: Id,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
 /// Turns an acceptance down for good, so that its signer may undo it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Return {
     pub link: Link,
     pub offer: Id,
     pub acceptance: Id,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
 /// Takes back an own acceptance that was returned.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Undo {
     pub link: Link,
     pub r#return: Id,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 
 /// Signs a file as a whole, so that its history cannot be cut short nor its kind changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Seal {
     /// The file's version, from 2 on.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(extend("const" = 2)))]
     pub version: Option<u64>,
     pub kind: Kind,
     pub deck: Id,
     /// The id of the last entry, or of the deck.
     pub head: Id,
+    #[cfg_attr(feature = "schema", schemars(length(min = 32, max = 64)))]
     pub cards: Vec<Card>,
-    #[serde(with = "date")]
+    #[serde(deserialize_with = "date::deserialize")]
     pub date: Date,
 }
 

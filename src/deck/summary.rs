@@ -1,20 +1,20 @@
-//! A deck file of any kind as a frontend shows it.
+//! Own decks and mailed files as a frontend shows them.
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::ledger::Ledger;
 use super::mail::Content;
-use super::statements::{Offer, Seal, is_ahead};
-use super::{Addressee, Card, Collection, Debt, Deck, Id, Kind, Mail, PathPart, Player, Trust};
-use crate::signing::date;
+use super::statements::{Offer, Seal};
+use super::{
+    Addressee, Card, Collection, Debt, Deck, Id, Kind, Mail, Outgoing, PathPart, Player, Trust, Validity,
+};
 
-/// What there is to see in an own deck or a mailed file.
+/// What there is to see of a deck, in its own file or in one that it has mailed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Summary {
-    /// Which of the five deck files it is.
-    pub kind: Kind,
     /// The deck's id.
     pub deck: Id,
     /// The deck's owner, who signed the file.
@@ -31,13 +31,44 @@ pub struct Summary {
     pub debts: Vec<Debt>,
     /// All 30 collections.
     pub collections: Vec<Holding>,
-    /// What a mailed file says.
+}
+
+/// A mailed file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MailSummary {
+    /// The deck that sent it.
     #[serde(flatten)]
-    pub message: Option<Message>,
+    pub sender: Summary,
+    /// What it says.
+    #[serde(flatten)]
+    pub message: Message,
+}
+
+/// A file that a deck has made for a partner.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MailReport {
+    /// The id of the offer that it is about, or of the proposal.
+    pub id: Id,
+    /// Which of the four mailed files it is.
+    pub kind: Kind,
+    /// Its date.
+    pub date: DateTime<Utc>,
+    /// Whether it is about something that the deck signed before, so that the deck is unchanged.
+    pub repeated: bool,
+    /// The debts that the deck could settle on the way.
+    pub settled: Vec<Debt>,
+    /// What it says.
+    #[serde(flatten)]
+    pub message: Message,
 }
 
 /// What a deck has of one collection.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Holding {
     /// The collection.
@@ -50,8 +81,9 @@ pub struct Holding {
     pub missing: Vec<Card>,
 }
 
-/// The business of a mailed file. The cards are as its sender sees them.
+/// What a mailed file says. The cards are as its sender sees them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Message {
     /// The offer that it is about.
@@ -74,18 +106,6 @@ pub struct Message {
     pub needs_terms: bool,
 }
 
-/// Whether a mailed file's date allows acting on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Validity {
-    /// It does.
-    Valid,
-    /// It is more than 168 hours old.
-    Expired,
-    /// It is dated more than an hour ahead.
-    DatedAhead,
-}
-
 impl Deck {
     /// The deck as a frontend shows it.
     pub fn summary(&self, trust: &Trust) -> Summary {
@@ -93,20 +113,19 @@ impl Deck {
     }
 }
 
-impl Mail {
-    /// Whether its date allows acting on it at `now`.
-    pub fn validity(&self, now: DateTime<Utc>) -> Validity {
-        match (date::signable(now), self.valid_until()) {
-            (now, Some(until)) if now > until => Validity::Expired,
-            (now, Some(_)) if is_ahead(self.date(), now) => Validity::DatedAhead,
-            _ => Validity::Valid,
-        }
+impl Outgoing {
+    /// What to tell the player who is to mail it.
+    pub fn report(&self, trust: &Trust, now: DateTime<Utc>) -> MailReport {
+        let Self { id, mail, repeated, settled } = self;
+        let (kind, date, message) = (mail.kind(), mail.date(), mail.message(trust, now));
+        MailReport { id: *id, kind, date, repeated: *repeated, settled: settled.clone(), message }
     }
+}
 
+impl Mail {
     /// The file as a frontend shows it at `now`.
-    pub fn summary(&self, trust: &Trust, now: DateTime<Utc>) -> Summary {
-        let message = Some(self.message(trust, now));
-        Summary { message, ..summary(&self.seal, &self.ledger(), trust) }
+    pub fn summary(&self, trust: &Trust, now: DateTime<Utc>) -> MailSummary {
+        MailSummary { sender: summary(&self.seal, &self.ledger(), trust), message: self.message(trust, now) }
     }
 
     /// The part of its summary that says what it is about.
@@ -147,7 +166,6 @@ fn summary(seal: &Seal, ledger: &Ledger, trust: &Trust) -> Summary {
         missing: collection.cards().into_iter().filter(|&card| copies(card) == 0).collect(),
     };
     Summary {
-        kind: seal.kind,
         deck: seal.deck,
         owner: ledger.record.player(trust),
         date: seal.date,
@@ -156,6 +174,5 @@ fn summary(seal: &Seal, ledger: &Ledger, trust: &Trust) -> Summary {
         cards: seal.cards.clone(),
         debts: ledger.debts.clone(),
         collections: Collection::all().map(holding).collect(),
-        message: None,
     }
 }

@@ -11,25 +11,29 @@ pub(crate) struct Hex<const N: usize>(pub [u8; N]);
 impl<const N: usize> Hex<N> {
     /// Lends the digits without allocating, since most of a deck file is such text.
     fn with_text<T>(&self, read: impl FnOnce(&str) -> T) -> T {
-        let pairs =
-            self.0.map(|byte| [byte >> 4, byte & 15].map(|half| b"0123456789abcdef"[usize::from(half)]));
+        let mut pairs = [[0; 2]; N];
+        hex::encode_to_slice(self.0, pairs.as_flattened_mut()).expect("each byte has two digits");
         read(str::from_utf8(pairs.as_flattened()).expect("digits are ASCII"))
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let digit = |letter: u8| match letter {
-            b'0'..=b'9' => Some(letter - b'0'),
-            b'a'..=b'f' => Some(letter - b'a' + 10),
-            _ => None,
-        };
-        if text.len() != 2 * N {
-            return None;
-        }
-        let mut bytes = [0; N];
-        for (byte, pair) in bytes.iter_mut().zip(text.as_bytes().chunks_exact(2)) {
-            *byte = digit(pair[0])? << 4 | digit(pair[1])?;
-        }
-        Some(Self(bytes))
+        let (mut bytes, is_lower_case) = ([0; N], !text.bytes().any(|digit| digit.is_ascii_uppercase()));
+        (is_lower_case && hex::decode_to_slice(text, &mut bytes).is_ok()).then_some(Self(bytes))
+    }
+}
+
+#[cfg(feature = "schema")]
+impl<const N: usize> schemars::JsonSchema for Hex<N> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        format!("Hex{N}").into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": "string", "pattern": format!("^[0-9a-f]{{{}}}$", 2 * N)})
     }
 }
 

@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use zeroize::Zeroizing;
 
 use super::Hex;
+use crate::support::schema::describe;
 
 pub(crate) type Signature = Hex<64>;
 
@@ -19,6 +20,7 @@ pub(crate) fn derive<const N: usize>(purpose: &str, random: &[u8; 32]) -> [u8; N
 
 /// A player's or an issuer's Ed25519 key. It is written as 64 hexadecimal digits, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PublicKey(pub(super) Hex<32>);
 
 impl PublicKey {
@@ -66,6 +68,8 @@ impl Verifier {
 /// Wiped when dropped, and never shown by `Debug`.
 #[derive(Clone)]
 pub(crate) struct SecretKey(Box<SigningKey>);
+
+describe!(SecretKey, {"description": "An Ed25519 seed.", "type": "string", "pattern": "^[0-9a-f]{64}$"});
 
 impl SecretKey {
     pub(crate) fn generate(random: &[u8; 32]) -> Self {

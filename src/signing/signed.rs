@@ -15,6 +15,7 @@ use crate::{Error, Result};
 
 /// The hash that names a deck or an offer. It is written as 64 hexadecimal digits, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Id(Hex<32>);
 
 impl Id {
@@ -65,9 +66,13 @@ pub(crate) trait Statement: Serialize + Sized {
     }
 }
 
-/// A statement with a signature, which is checked only by [`Signed::is_by`].
+/// A statement with a signature.
+///
+/// That is checked only by [`Signed::is_by`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", schemars(rename = "Signed{T}"))]
 pub(crate) struct Signed<T> {
     body: T,
     signature: Signature,

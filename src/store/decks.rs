@@ -9,8 +9,8 @@ use chrono::{DateTime, Utc};
 use super::Overwrite;
 use super::file::{self, Draft, Existing, Lock, Readers};
 use crate::deck::{
-    AnyFile, Applied, ApplyOptions, ApplyReport, Deck, Id, Kind, MAX_FILE_BYTES, Mail, MailFile, Refusal,
-    Registration, Trust,
+    AnyFile, Applied, ApplyOptions, ApplyReport, Deck, FileReport, Id, Kind, MAX_FILE_BYTES, Mail, Outgoing,
+    Refusal, Registration, Trust,
 };
 use crate::{Error, Result};
 
@@ -50,22 +50,75 @@ impl Destination {
         file::write(&self.path, &content.to_bytes(), existing, readers(content.has_secret()))
     }
 
-    /// Makes sure that `content` can be written, and says how.
-    pub fn check(&self, content: &AnyFile) -> Result<Existing> {
-        self.check_with(|old| match content {
-            AnyFile::Mail(mail) => Mail::from_bytes(old).is_ok_and(|old| mail.supersedes(&old)),
-            other => !other.kind().is_private() && other.to_bytes() == old,
-        })
+    /// Writes an issuer's or a player's secret key and, beside it, its public half as a `.pub` file. Gives the key and
+    /// the path of that half.
+    ///
+    /// If a run that was killed has left such a key here without its half, that key is kept instead of `fresh`.
+    pub fn write_key_pair(&self, fresh: AnyFile) -> Result<(AnyFile, PathBuf)> {
+        let beside = Self { path: self.path.with_extension("pub"), overwrite: self.overwrite.clone() };
+        if beside.path == self.path {
+            return Err(Error::usage(
+                "the public half is written to a .pub file, so the key needs another ending",
+            ));
+        }
+        let is_like_fresh = |left: &AnyFile| match (left, &fresh) {
+            (AnyFile::IssuerKey(left), AnyFile::IssuerKey(fresh)) => {
+                left.issuer().name() == fresh.issuer().name()
+            }
+            _ => left.kind() == fresh.kind(),
+        };
+        let left = self.old_bytes().filter(|_| !beside.path.exists());
+        let left = left.and_then(|bytes| AnyFile::from_bytes(&bytes).ok()).filter(is_like_fresh);
+        let is_new = left.is_none();
+        let key = left.unwrap_or(fresh);
+        let public =
+            key.public_half().ok_or_else(|| Error::usage(format!("{} is no secret key", key.kind())))?;
+        if is_new {
+            // The key comes first, so that nobody is told to force what only another name can fix.
+            self.check(&key)?;
+            beside.check(&public)?;
+            self.write(&key)?;
+        }
+        beside.write(&public)?;
+        Ok((key, beside.path))
     }
 
-    fn check_with(&self, is_superseded: impl Fn(&[u8]) -> bool) -> Result<Existing> {
-        let old = self.path.is_file().then(|| file::read(&self.path, MAX_FILE_BYTES).ok()).flatten();
-        let existing = match old.as_deref().is_some_and(is_superseded) {
+    /// Makes sure that `content` can be written, and says how.
+    fn check(&self, content: &AnyFile) -> Result<Existing> {
+        let existing = self.allows(|old| match content {
+            AnyFile::Mail(mail) => Mail::from_bytes(old).is_ok_and(|old| mail.supersedes(&old)),
+            other => !other.kind().is_private() && other.to_bytes() == old,
+        })?;
+        self.try_out(existing)
+    }
+
+    /// Makes sure that the answer of `deck` to `mail` may replace what is here, and says how.
+    fn allows_answer(&self, mail: &Mail, deck: Id) -> Result<Existing> {
+        let is_superseded = |old: Mail| match (mail.kind(), old.kind()) {
+            (Kind::Swap, Kind::Swap) => old.offer() == mail.offer(),
+            (Kind::Swap, Kind::Swapped) => old.offer() == mail.offer() && old.deck() == deck,
+            (Kind::Swapped, _) => old.acceptance() == mail.acceptance(),
+            _ => false,
+        };
+        self.allows(|old| Mail::from_bytes(old).is_ok_and(is_superseded))
+    }
+
+    /// Writes nothing, so a dry run can ask too.
+    fn allows(&self, is_superseded: impl Fn(&[u8]) -> bool) -> Result<Existing> {
+        let existing = match self.old_bytes().is_some_and(|old| is_superseded(&old)) {
             true => Existing::Replace,
             false => self.overwrite.check(&self.path)?,
         };
-        Draft::create(&self.path, existing, Readers::Usual)?;
-        Ok(existing)
+        file::check(&self.path, existing).map(|()| existing)
+    }
+
+    /// Begins a file and drops it, which shows whether the folder can be written.
+    fn try_out(&self, existing: Existing) -> Result<Existing> {
+        Draft::create(&self.path, existing, Readers::Usual).map(|_| existing)
+    }
+
+    fn old_bytes(&self) -> Option<Vec<u8>> {
+        self.path.is_file().then(|| file::read(&self.path, MAX_FILE_BYTES).ok())?
     }
 
     /// Writes a file that the saved deck already accounts for.
@@ -97,23 +150,6 @@ impl Incoming {
             Mail::from_bytes(&file::read(path, MAX_FILE_BYTES)?).map_err(|error| error.in_file(path))?;
         Ok(Self { mail, answer: Some(Destination::new(path)) })
     }
-
-    /// Makes sure that the answer of `deck` can be written to `place`, and says how.
-    fn check(&self, place: &Destination, deck: Id) -> Result<Existing> {
-        let is_superseded = |old: Mail| match (self.mail.kind(), old.kind()) {
-            (Kind::Swap, Kind::Swap) => old.offer() == self.mail.offer(),
-            (Kind::Swap, Kind::Swapped) => old.offer() == self.mail.offer() && old.deck() == deck,
-            (Kind::Swapped, _) => old.acceptance() == self.mail.acceptance(),
-            _ => false,
-        };
-        place.check_with(|old| Mail::from_bytes(old).is_ok_and(is_superseded))
-    }
-}
-
-impl AsRef<Mail> for Incoming {
-    fn as_ref(&self) -> &Mail {
-        &self.mail
-    }
 }
 
 /// What became of one file given to [`StoredDeck::apply`].
@@ -130,9 +166,14 @@ pub enum Verdict {
     Unanswered(Applied, Error),
 }
 
-impl From<Refusal> for Verdict {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+impl Verdict {
+    fn of(file: FileReport) -> Option<Self> {
+        Some(match (file.applied, file.refusal, file.status.error) {
+            (Some(applied), _, None) => Self::Applied(applied),
+            (Some(applied), _, Some(error)) => Self::Unanswered(applied, error),
+            (None, Some(refusal), _) => Self::Refused(refusal),
+            (None, None, error) => Self::Unwritable(error?),
+        })
     }
 }
 
@@ -180,44 +221,6 @@ impl Locked<'_> {
         }
         file::write(self.path, &self.deck.to_bytes(), Existing::Replace, readers(self.deck.is_guest()))
     }
-
-    fn apply(
-        &mut self,
-        files: &[Incoming],
-        options: &ApplyOptions,
-        user: Option<&Registration>,
-        now: DateTime<Utc>,
-    ) -> Result<Vec<(usize, Verdict)>> {
-        let (deck, mut ready, mut taken) = (self.deck.id(), HashMap::new(), HashMap::new());
-        let results = self.deck.apply_guarded(files, options, user, now, |index| {
-            let file = &files[index];
-            let Some(place) = &file.answer else { return Ok(()) };
-            let existing = file.check(place, deck).map_err(Verdict::Unwritable)?;
-            let business = (file.mail.offer(), file.mail.acceptance());
-            if *taken.entry(&place.path).or_insert(business) != business {
-                let cause =
-                    io::Error::new(io::ErrorKind::AlreadyExists, "another answer goes into this file");
-                let error =
-                    Error::from(cause).in_file(&place.path).with_help("give each answer a file of its own");
-                return Err(Verdict::Unwritable(error));
-            }
-            ready.insert(index, (place, existing));
-            Ok(())
-        });
-        self.save()?;
-        let answered = |index, applied: Applied| {
-            let due = ready.get(&index).zip(applied.answer.as_ref());
-            match due.map(|(&(place, existing), answer)| place.deliver(answer, existing)) {
-                Some(Err(error)) => Verdict::Unanswered(applied, error),
-                _ => Verdict::Applied(applied),
-            }
-        };
-        let verdict = |(index, result)| match result {
-            Ok(applied) => (index, answered(index, applied)),
-            Err(verdict) => (index, verdict),
-        };
-        Ok(results.into_iter().map(verdict).collect())
-    }
 }
 
 impl StoredDeck {
@@ -255,21 +258,20 @@ impl StoredDeck {
 
     /// Runs `make`, such as [`Deck::offer`], saves the deck, and writes the file that it gave. If there is no
     /// place for that file, the deck stays as it was.
-    pub fn send<T: AsRef<Mail>>(
+    pub fn send(
         &self,
         to: &Destination,
-        make: impl FnOnce(&mut Deck) -> Result<T>,
-    ) -> Result<T> {
+        make: impl FnOnce(&mut Deck) -> Result<Outgoing>,
+    ) -> Result<Outgoing> {
         let mut locked = self.lock()?;
         let made = make(&mut locked.deck)?;
-        let existing = to.check(&AnyFile::Mail(made.as_ref().clone()))?;
+        let existing = to.check(&AnyFile::Mail(made.mail.clone()))?;
         locked.save()?;
-        to.deliver(made.as_ref(), existing)?;
+        to.deliver(&made.mail, existing)?;
         Ok(made)
     }
 
-    /// Does [`Deck::apply_all`], saves the deck once, and writes the answers. Each verdict comes with its file's
-    /// index. An error means that the deck itself could not be read or saved, and nothing changed.
+    /// Does [`StoredDeck::apply_files`] with files that have been read, and gives each one's index and verdict.
     pub fn apply(
         &self,
         files: &[Incoming],
@@ -277,42 +279,61 @@ impl StoredDeck {
         user: Option<&Registration>,
         now: DateTime<Utc>,
     ) -> Result<Vec<(usize, Verdict)>> {
-        self.lock()?.apply(files, options, user, now)
+        let (mails, place) =
+            (files.iter().map(|file| ("", Ok(file.mail.clone()))), |at: usize| files[at].answer.clone());
+        let report = self.apply_files(mails, place, options, user, &Trust::default(), now)?;
+        Ok(report.files.into_iter().filter_map(|file| Some((file.index, Verdict::of(file)?))).collect())
     }
 
-    /// Like [`StoredDeck::apply`], but with one report on all files, as [`Deck::apply_files`] gives it. `place` says
-    /// where the answer to the file of some name goes, as [`Incoming::answer`] does.
+    /// Does [`Deck::apply_files`], saves the deck once, and writes the answers. `place` says where the answer to the
+    /// file with some index goes; with `None` the caller takes it from [`Applied::answer`]. A file whose answer has no
+    /// place is not applied, and a dry run reports that too.
+    ///
+    /// # Errors
+    /// If the deck itself could not be read or saved. Nothing has changed then.
     pub fn apply_files(
         &self,
-        files: Vec<MailFile>,
-        place: impl Fn(&Path) -> Option<Destination>,
+        files: impl IntoIterator<Item = (impl AsRef<Path>, Result<Mail>)>,
+        place: impl Fn(usize) -> Option<Destination>,
         options: &ApplyOptions,
         user: Option<&Registration>,
         trust: &Trust,
         now: DateTime<Utc>,
     ) -> Result<ApplyReport> {
-        let (mut report, mails, mut pending) = ApplyReport::begin(files, options, trust);
-        let places = pending.iter().flatten().map(|file| place(&file.path));
-        let incoming: Vec<_> =
-            mails.into_iter().zip(places).map(|(mail, answer)| Incoming { mail, answer }).collect();
-        let mut locked = self.lock()?;
-        for (at, verdict) in locked.apply(&incoming, options, user, now)? {
-            let Some(mut file) = pending[at].take() else { continue };
-            match verdict {
-                Verdict::Applied(applied) => {
-                    let written = incoming[at].answer.as_ref().filter(|_| applied.answer.is_some());
-                    file.answer_path = written.map(|place| place.path.clone());
-                    file.applied = Some(applied);
+        // Reading the files first keeps the lock short.
+        let files: Vec<_> = files.into_iter().collect();
+        let (mut ready, mut taken) = (HashMap::new(), HashMap::new());
+        let apply = |deck: &mut Deck| {
+            let id = deck.id();
+            deck.apply_files_if(files, options, user, trust, now, |index, mail| {
+                let Some(place) = place(index) else { return Ok(()) };
+                let subject = (mail.offer(), mail.acceptance());
+                if *taken.get(&place.path).unwrap_or(&subject) != subject {
+                    let cause =
+                        io::Error::new(io::ErrorKind::AlreadyExists, "another answer goes into this file");
+                    return Err(Error::from(cause)
+                        .in_file(&place.path)
+                        .with_help("give each answer a file of its own"));
                 }
-                Verdict::Refused(refusal) => file.refuse(refusal),
-                Verdict::Unwritable(error) => file.error = Some(error),
-                Verdict::Unanswered(applied, error) => {
-                    (file.applied, file.error) = (Some(applied), Some(error))
+                let existing = place.allows_answer(mail, id)?;
+                if !options.dry_run {
+                    place.try_out(existing)?;
                 }
+                taken.insert(place.path.clone(), subject);
+                ready.insert(index, (place, existing));
+                Ok(())
+            })
+        };
+        let mut report =
+            if options.dry_run { apply(&mut self.load()?) } else { self.update(|deck| Ok(apply(deck)))? };
+        for file in &mut report.files {
+            let answer = file.applied.as_ref().and_then(|applied| applied.answer.as_ref());
+            let Some((answer, (place, existing))) = answer.zip(ready.get(&file.index)) else { continue };
+            match place.deliver(answer, *existing) {
+                Ok(()) => file.answer_path = Some(place.path.to_string_lossy().into_owned()),
+                Err(error) => file.status.fail(error),
             }
-            report.files.push(file);
         }
-        report.debts = locked.deck.debts().to_vec();
         Ok(report)
     }
 }

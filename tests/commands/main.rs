@@ -118,7 +118,7 @@ fn a_mistake_is_answered_with_the_way_on() {
     sandbox.write("unnamed.spp", sandbox.text("Easy.spp").replace("7.9", "779"));
     for (line, code, words) in [
         ("spp validate unnamed.spp", 1, "spp explain clue-clash"),
-        ("deck show letter.txt", 1, "save the attachment"),
+        ("deck show letter.txt", 1, "an own deck, which is never mailed"),
         ("scores import t.json sheet.xlsx", 1, "as CSV"),
         ("spp convert one.txt", 2, "--to"),
         ("spp convert one.txt -o a.pdf", 2, "spp print"),

@@ -1,13 +1,16 @@
 //! What the audit proves, and what it only notes. That it accuses nobody honest is the simulation's to show.
 
-use parlour::deck::{Audit, Finding, Mail, Trust};
+use parlour::deck::{Irregularity, Mail};
 
-use crate::support::{accept, apply, code, guest, hour, offer, only_in, pair, run_at, table};
+use crate::support::{self, accept, apply, code, guest, hour, offer, only_in, pair, run_at, table};
 
-fn findings(mails: &[&Mail]) -> Vec<Finding> {
-    let mut audit = Audit::default();
-    mails.iter().for_each(|mail| audit.add_mail(mail));
-    audit.findings(&Trust::default())
+/// What `mails` show, of which only a restored backup is proof.
+fn findings(mails: &[&Mail]) -> Vec<Irregularity> {
+    let found = support::findings(&[], mails);
+    assert!(
+        found.iter().all(|it| it.proof == matches!(it.irregularity, Irregularity::RestoredBackup { .. }))
+    );
+    found.into_iter().map(|finding| finding.irregularity).collect()
 }
 
 #[test]
@@ -19,8 +22,8 @@ fn the_partners_files_alone_prove_a_restored_backup() {
     let from_cat = accept(&mut cat, &offer(&mut ann.clone(), hers, cats, 1), 2);
     assert_eq!(findings(&[&from_bob, &from_bob]), []);
     let found = findings(&[&from_bob, &from_cat]);
-    assert!(matches!(&found[..], [Finding::RestoredBackup { party, sequence: 1, files: [0, 1] }]
-        if party.deck == ann.id()));
+    assert!(matches!(&found[..], [Irregularity::RestoredBackup { party, sequence: 1, files }]
+        if party.deck == ann.id() && files == &["0", "1"]));
     assert_eq!(code(apply(&mut ann.clone(), &from_bob, 3)), "unknown-offer");
 }
 
@@ -31,15 +34,13 @@ fn two_takers_and_a_gone_card_are_nobodys_fault() {
     let mail = offer(&mut ann, hers, his, 0);
     let (from_bob, from_cat) = (accept(&mut bob, &mail, 5), accept(&mut cat.clone(), &mail, 5));
     assert!(
-        matches!(&findings(&[&from_bob, &from_cat])[..], [Finding::TakenTwice { takers, .. }] if takers.len() == 2)
+        matches!(&findings(&[&from_bob, &from_cat])[..], [Irregularity::TakenTwice { takers, .. }] if takers.len() == 2)
     );
 
     ann.cancel(mail.offer().unwrap(), None, hour(1)).unwrap();
     let elsewhere = accept(&mut ann, &offer(&mut cat, his, hers, 2), 3);
     let found = findings(&[&elsewhere, &from_bob]);
-    assert!(
-        matches!(&found[..], [gone @ Finding::CardGone { card, .. }] if *card == hers && !gone.is_proof())
-    );
+    assert!(matches!(&found[..], [Irregularity::CardGone { card, .. }] if *card == hers));
 }
 
 #[test]

@@ -37,8 +37,9 @@ fn lists_are_read_as_people_type_them() {
 fn groups_mean_what_the_deck_can_give_and_lacks() {
     let deck = guest(1);
     let lists = |discard, obtain| {
-        let mail = deck.propose(&Terms::parse(discard, obtain).unwrap(), None, hour(0)).unwrap();
-        mail.summary(&Trust::default(), hour(0)).message.map(|said| (said.discard, said.obtain)).unwrap()
+        let mail = deck.propose(&Terms::parse(discard, obtain).unwrap(), None, hour(0)).unwrap().mail;
+        let said = mail.message(&Trust::default(), hour(0));
+        (said.discard, said.obtain)
     };
     let held = |range: std::ops::Range<usize>| {
         Card::all().filter(|&card| range.contains(&copies(&deck, card))).collect::<Vec<_>>()
@@ -108,4 +109,16 @@ fn a_complete_collection_earns_a_bonus_card() {
     });
     let lucky = decks.into_iter().find(|deck| deck.complete_collections().len() == 1).unwrap();
     assert_eq!(lucky.bonus().len(), 3);
+}
+
+#[test]
+fn the_series_lists_every_card_once_and_a_selection_may_be_a_list() {
+    let series = serde_json::json!(parlour::deck::series());
+    let card =
+        serde_json::json!({"card": "07-3", "collection": 7, "number": 3, "index": 38, "part": "viaduct"});
+    assert_eq!((series.as_array().unwrap().len(), &series[6]["cards"][2]), (30, &card));
+    assert!(series[23]["rare"] == false && series[24]["rare"] == true);
+    let terms =
+        serde_json::from_str::<parlour::deck::Terms>(r#"{"discard": ["7-3", "12"], "obtain": "missing"}"#);
+    assert_eq!(terms.unwrap(), parlour::deck::Terms::parse("07-3, 12", "missing").unwrap());
 }

@@ -30,7 +30,7 @@ fn decks_that_swapped_in_the_future_swap_again_both_ways() {
 #[test]
 fn a_deck_that_was_dealt_in_the_future_proposes_and_swaps() {
     let mut early = Deck::new(40, None, hour(YEARS_AHEAD), [7; 32]).unwrap();
-    let proposal = early.propose(&Terms::parse("all", "missing").unwrap(), None, hour(1)).unwrap();
+    let proposal = early.propose(&Terms::parse("all", "missing").unwrap(), None, hour(1)).unwrap().mail;
     let reply = guest(2).reply(&posted(&proposal), None, None, hour(1), [0; 32]).unwrap().mail;
     accept(&mut early.clone(), &reply, 1);
     swap(&mut early, &mut guest(2), 1);
@@ -45,7 +45,7 @@ fn an_offer_from_the_future_reserves_nothing_and_its_answer_is_not_stranded() {
 
     let answer = accept(&mut bob, &mail, YEARS_AHEAD);
     assert_eq!(code(apply(&mut ann, &answer, 1)), "dated-ahead");
-    let fresh = posted(&bob.resend(mail.offer().unwrap(), None, hour(1)).unwrap());
+    let fresh = posted(&bob.resend(mail.offer().unwrap(), None, hour(1)).unwrap().mail);
     assert_eq!(ann.apply(&fresh, &late(), None, hour(1)).unwrap().outcome, Outcome::Completed);
     assert_eq!(reread(&ann).date(), hour(1));
 }

@@ -2,10 +2,11 @@
 
 use std::process::Stdio;
 
+use parlour::deck::{self, AnyFile, ApplyOptions, Mail, Trust};
 use serde_json::json;
 
 use crate::common::{Run, Sandbox, project_file};
-use crate::support::{copies, guest, load, offer, only_in, run_at, table};
+use crate::support::{copies, guest, hour, load, offer, only_in, run_at, table};
 
 #[track_caller]
 fn refused(run: Run, code: &str) {
@@ -39,6 +40,44 @@ fn json_has_the_promised_fields_and_a_dry_run_changes_nothing() {
     assert_eq!(before.1, sandbox.read("a.swap"));
     let offers = sandbox.run("deck offers bob.deck --json").json()["offers"].take();
     assert_eq!((&offers[0]["id"], &offers[0]["state"]), (&shown["offer"], &json!("accepted")));
+}
+
+#[test]
+fn json_is_the_librarys_report() {
+    let (sandbox, hers, his) = table();
+    let (trust, now) = (Trust::default(), hour(1));
+    let printed = |line: &str, additions: &[&str]| {
+        let mut printed = run_at(&sandbox, 1, &format!("deck {line} --json")).json();
+        additions.iter().for_each(|&field| assert!(printed.as_object_mut().unwrap().remove(field).is_some()));
+        printed
+    };
+    let read = |name: &'static str| (name, AnyFile::from_bytes(&sandbox.read(name)));
+    let offered =
+        printed(&format!("swap ann.deck --discard {hers} --obtain {his} -o a.swap"), &["ok", "path"]);
+    let (mut ann, id) = (load(&sandbox, "ann.deck"), offered["id"].as_str().unwrap().parse().unwrap());
+    let again = ann.resend(id, None, now).unwrap();
+    assert_eq!(
+        printed("resend ann.deck a.swap -o a.swap", &["ok", "path"]),
+        json!(again.report(&trust, now))
+    );
+    assert_eq!(printed("offers ann.deck", &["ok"]), json!(ann.offers(&trust, now)));
+    assert_eq!(printed("bonus ann.deck", &["ok"]), json!(ann.bonus(None, &trust)));
+    for name in ["ann.deck", "a.swap"] {
+        assert_eq!(
+            printed(&format!("show {name}"), &["ok"]),
+            json!(read(name).1.unwrap().inspect(&trust, now))
+        );
+    }
+    sandbox.write("note", "Dear Bob");
+    let (files, failed) = (|| ["a.swap", "note"].map(read), &["ok", "error"]);
+    assert_eq!(printed("verify a.swap note", failed), json!(deck::verify(files())));
+    assert_eq!(printed("audit a.swap note", failed), json!(deck::audit(files(), &trust)));
+    let mut options = ApplyOptions::default();
+    options.dry_run = true;
+    let mails = ["a.swap", "note"].map(|name| (name, Mail::from_bytes(&sandbox.read(name))));
+    let applied = guest(2).apply_files(mails, &options, None, &trust, now);
+    assert_eq!(printed("apply bob.deck a.swap note --dry-run", failed), json!(applied));
+    assert_eq!(printed("cancel ann.deck a.swap", &["ok"]), json!(ann.cancel(id, None, now).unwrap()));
 }
 
 #[test]
@@ -159,7 +198,18 @@ fn a_file_in_the_wrong_place_is_named_and_an_unwritable_answer_changes_nothing()
     sandbox.write("a.swap", run_at(&sandbox, 1, &format!("{swap} -")).exits(0).stdout);
     sandbox.run("deck apply bob.deck ann.deck").exits(1).says("an own deck, where a mailed file belongs");
     sandbox.run("deck apply a.swap a.swap").exits(1).says("a swap deck, where an own deck belongs");
-    run_at(&sandbox, 2, "deck apply bob.deck a.swap -o nowhere/b.swapped").exits(2);
+    sandbox.write("notes", "unrelated");
+    for (output, cause) in
+        [("nowhere/b.swapped", "folder does not exist"), ("notes", "--force"), (".", "directory")]
+    {
+        for dry_run in ["", " --dry-run"] {
+            run_at(&sandbox, 2, &format!("deck apply bob.deck a.swap -o {output}{dry_run}"))
+                .exits(2)
+                .says(cause);
+        }
+    }
+    #[cfg(unix)]
+    run_at(&sandbox, 2, "deck apply bob.deck a.swap -o /dev/null").exits(2).says("not a regular file");
     assert_eq!(sandbox.read("bob.deck"), before.1);
 }
 

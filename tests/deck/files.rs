@@ -46,6 +46,12 @@ fn variants(file: &Value, change: impl Fn(&Value) -> Vec<Value>) -> Vec<(String,
     variants
 }
 
+fn schema_of(file: &Value, compiler: &mut boon::Compiler, schemas: &mut boon::Schemas) -> boon::SchemaIndex {
+    let format = file["format"].as_str().unwrap().trim_start_matches("parlour-");
+    let path = project_file(&format!("schemas/{format}.schema.json"));
+    compiler.compile(path.to_str().unwrap(), schemas).unwrap()
+}
+
 #[test]
 fn each_fixture_is_written_back_byte_for_byte() {
     for name in FIXTURES {
@@ -112,14 +118,35 @@ fn the_schemas_and_the_code_agree_on_each_field() {
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
     for name in FIXTURES {
         let file = support::json(&fixture(name));
-        let format = file["format"].as_str().unwrap().trim_start_matches("parlour-");
-        let path = project_file(&format!("schemas/{format}.schema.json"));
-        let schema = compiler.compile(path.to_str().unwrap(), &mut schemas).unwrap();
+        let schema = schema_of(&file, &mut compiler, &mut schemas);
         assert!(schemas.validate(&file, schema).is_ok(), "{name}");
         for (pointer, variant) in variants(&file, change) {
             assert!(schemas.validate(&variant, schema).is_err(), "the schema takes {name} {pointer}");
             assert!(read(&variant).is_err(), "the code takes {name} {pointer}");
         }
+    }
+}
+
+#[test]
+fn the_schemas_know_what_each_kind_and_version_has() {
+    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+    let (own, proposal) = (support::json(&fixture("bob.deck")), support::json(&fixture("ann.propose")));
+    for (name, pointer, field, value) in [
+        ("bob.swap", "", "secret_key", own["secret_key"].clone()),
+        ("ann.deck", "", "secret_key", own["secret_key"].clone()),
+        ("ann.cert", "", "secret_key", own["secret_key"].clone()),
+        ("bob.swap", "", "proposal", proposal["proposal"].clone()),
+        ("bob.swap", "", "version", json!(2)),
+        ("v2/cy.deck", "", "version", json!(1)),
+        ("bob.swap", "/seal/body", "kind", json!("own")),
+        ("bob.swap", "/seal/body", "date", json!("2030-01-09T12:00:00+00:00")),
+        ("bob.swap", "/deck", "size", json!(65)),
+        ("bob.deck", "", "history", support::json(&fixture("v2/cy.deck"))["history"].clone()),
+    ] {
+        let mut file = support::json(&fixture(name));
+        let schema = schema_of(&file, &mut compiler, &mut schemas);
+        file.pointer_mut(pointer).unwrap()[field] = value;
+        assert!(schemas.validate(&file, schema).is_err() && read(&file).is_err(), "{name} {field}");
     }
 }
 
@@ -168,7 +195,7 @@ fn damage_gets_a_clear_error_that_shows_no_secret() {
 
 #[test]
 fn a_file_that_mail_has_damaged_gets_advice_and_a_secret_does_not() {
-    let damages: [fn(&str) -> String; 6] = [
+    let damages: [fn(&str) -> String; 7] = [
         |text| {
             text.lines()
                 .flat_map(|line| line.as_bytes().chunks(76))
@@ -178,6 +205,7 @@ fn a_file_that_mail_has_damaged_gets_advice_and_a_secret_does_not() {
         |text| text.lines().map(|line| format!("> {line}\n")).collect(),
         |text| format!("Dear Bob,\n\n{text}\n-- \nAnn"),
         |text| text.replace("  ", "\u{a0} "),
+        |text| text.replace('"', "”"),
         |text| text.replace('Ä', "=C3=84"),
         |text| text[..text.len() / 2].to_owned(),
     ];
@@ -195,6 +223,9 @@ fn a_file_that_mail_has_damaged_gets_advice_and_a_secret_does_not() {
             );
         }
     }
+    let saved_message =
+        AnyFile::from_bytes(b"Content-Transfer-Encoding: base64\n\newogICJmb3JtYXQi").unwrap_err();
+    assert!(saved_message.diagnostic().help.as_ref().unwrap().contains("save the attachment"));
 }
 
 #[test]

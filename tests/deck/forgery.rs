@@ -1,11 +1,11 @@
 //! A partner who signs what the rules forbid, with a program of their own.
 
 use ed25519_dalek::{Signer, SigningKey};
-use parlour::deck::{Audit, Deck, Mail, Trust};
+use parlour::deck::{Deck, Mail, Trust};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{self, accept, apply, code, guest, hour, offer, only_in, pair, returning};
+use crate::support::{self, accept, apply, code, findings, guest, hour, offer, only_in, pair, returning};
 
 fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -102,11 +102,8 @@ fn only_the_maker_returns_an_answer_and_only_one_that_it_has_not_completed() {
     assert_eq!(code(apply(&mut other, &honest, 3)), "unknown-offer");
 
     // A maker who completes with one copy of her deck and returns with another is found out.
-    let mut audit = Audit::default();
-    audit.add_deck(&completed);
     apply(&mut bob, &honest, 3).unwrap();
-    audit.add_deck(&bob);
-    assert!(audit.findings(&Trust::default())[0].is_proof());
+    assert!(findings(&[&completed, &bob], &[])[0].proof);
 }
 
 #[test]
@@ -115,7 +112,7 @@ fn a_withheld_record_lets_nobody_sign_for_another_deck() {
     let mail = offer(&mut ann, hers, his, 0);
     accept(&mut bob, &mail, 1);
     let mut file =
-        support::json(&bob.propose(&support::terms(&[hers], &[his]), None, hour(2)).unwrap().to_bytes());
+        support::json(&bob.propose(&support::terms(&[hers], &[his]), None, hour(2)).unwrap().mail.to_bytes());
 
     // Bob invents another first entry of Ann's deck, and signs it with a key of his own.
     let entry = &mut file["history"][0]["accepted"];
@@ -126,8 +123,5 @@ fn a_withheld_record_lets_nobody_sign_for_another_deck() {
     assert!(resealed(file.clone(), ["accepted", "acceptance"], &bob).unwrap_err().contains("version 2"));
     (file["version"], file["seal"]["body"]["version"]) = (json!(2), json!(2));
 
-    let mut audit = Audit::default();
-    audit.add_mail(&resealed(file, ["accepted", "acceptance"], &bob).unwrap());
-    audit.add_mail(&mail);
-    assert_eq!(audit.findings(&Trust::default()), []);
+    assert_eq!(findings(&[], &[&resealed(file, ["accepted", "acceptance"], &bob).unwrap(), &mail]), []);
 }

@@ -1,10 +1,10 @@
 //! What a mailed file gives away, and secrets that arrive by mail.
 
 use parlour::deck::{
-    Addressee, ApplyOptions, Audit, Deck, Finding, IssuerKey, Mail, Registration, Terms, Trust,
+    Addressee, ApplyOptions, Deck, Irregularity, IssuerKey, Mail, Registration, Terms, Trust,
 };
 
-use crate::support::{apply, fixture, guest, hour, posted, reread, returning, table};
+use crate::support::{apply, findings, fixture, guest, hour, posted, reread, returning, table};
 
 fn wide() -> Terms {
     Terms::parse("all", "missing").unwrap()
@@ -36,7 +36,7 @@ fn no_kind_of_mail_names_an_earlier_partner() {
     let from_cy = taken(&mut cy, &offered(&mut bob, None, 0), Some(&user));
     apply(&mut bob, &from_cy, 1).unwrap();
 
-    let proposal = bob.propose(&wide(), None, hour(1)).unwrap();
+    let proposal = bob.propose(&wide(), None, hour(1)).unwrap().mail;
     let swapped = taken(&mut bob, &offered(&mut guest(3), None, 0), None);
     let offer = offered(&mut bob, None, 1);
     bob.cancel(offer.offer().unwrap(), None, hour(1)).unwrap();
@@ -48,7 +48,7 @@ fn no_kind_of_mail_names_an_earlier_partner() {
             mail.kind()
         );
     }
-    let partner = reread(&bob).offers(&Trust::default(), hour(1)).remove(0).partner.unwrap();
+    let partner = reread(&bob).offers(&Trust::default(), hour(1)).offers.remove(0).partner.unwrap();
     assert_eq!(partner.name.unwrap(), "Cy Private", "the own deck keeps the name");
 }
 
@@ -57,31 +57,33 @@ fn names_that_a_deck_of_version_1_recorded_stay_at_home() {
     let bob = Deck::from_bytes(&fixture("bob.deck")).unwrap();
     assert!(String::from_utf8(bob.to_bytes()).unwrap().contains("Änn"));
     let any = Terms::parse("all", "all").unwrap();
-    assert!(!text(&bob.propose(&any, None, hour(9000)).unwrap()).contains("Änn"));
+    assert!(!text(&bob.propose(&any, None, hour(9000)).unwrap().mail).contains("Änn"));
 }
 
 #[test]
 fn the_audit_proves_a_restored_backup_without_the_name() {
-    let ((cy, user), mut audit) = (cy(), Audit::default());
-    for seed in [4, 5] {
+    let (cy, user) = cy();
+    let [one, other] = [4, 5].map(|seed| {
         let mut partner = guest(seed);
         taken(&mut partner, &offered(&mut cy.clone(), Some(&user), seed), None);
-        audit.add_mail(&posted(&partner.propose(&wide(), None, hour(1)).unwrap()));
-    }
-    let accused = |audit: &Audit| match audit.findings(&Trust::default()).remove(0) {
-        Finding::RestoredBackup { party, .. } => (party.deck, party.owner.code, party.owner.name),
+        posted(&partner.propose(&wide(), None, hour(1)).unwrap().mail)
+    });
+    let accused = |decks: &[&Deck]| match findings(decks, &[&one, &other]).remove(0).irregularity {
+        Irregularity::RestoredBackup { party, .. } => (party.deck, party.owner.code, party.owner.name),
         other => panic!("{other}"),
     };
-    assert_eq!(accused(&audit), (cy.id(), user.player().code, None));
-    audit.add_deck(&cy);
-    assert_eq!(accused(&audit).2.unwrap(), "Cy Private");
+    assert_eq!(accused(&[]), (cy.id(), user.player().code, None));
+    assert_eq!(accused(&[&cy]).2.unwrap(), "Cy Private");
 }
 
 #[test]
 fn an_own_deck_that_came_by_mail_is_named_as_a_secret() {
     let (sandbox, ..) = table();
+    sandbox.write("pasted.txt", format!("Dear Bob,\n{}Ann", sandbox.text("ann.deck")));
     for line in [
         "apply bob.deck ann.deck",
+        "apply bob.deck pasted.txt",
+        "show pasted.txt",
         "show ann.deck --deck bob.deck",
         "swap bob.deck --reply-to ann.deck -o x",
         "swap bob.deck --discard all --obtain all --to ann.deck -o x",

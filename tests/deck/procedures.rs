@@ -43,6 +43,7 @@ fn the_long_procedure() {
     let proposed = follow(&sandbox, &shown, "propose", "ann", 1).exits(0);
     let compared = follow(&sandbox, &proposed, "show", "bob", 2).exits(0).says("swaps possible");
     let replied = follow(&sandbox, &compared, "swap", "bob", 2).exits(0);
+    follow(&sandbox, &proposed, "show", "bob", 2).exits(0).says("replied to this proposal already");
     follow(&sandbox, &proposed, "apply", "ann", 3).exits(0).says("Accepted");
     run_at(&sandbox, 4, "deck offers bob.deck").says("live");
     follow(&sandbox, &replied, "apply", "ann", 4).exits(0).says("accepted already");
@@ -148,11 +149,15 @@ fn a_debt_is_shown_until_it_is_settled() {
     run_at(&sandbox, 3, "deck swap bob.deck --discard all --obtain missing -o on.swap").exits(0);
     run_at(&sandbox, 3, "deck cancel ann.deck ann.swap").exits(0);
     run_at(&sandbox, 3, "deck apply ann.deck ann.swap --return").exits(0);
+    let foreseen = run_at(&sandbox, 4, "deck apply bob.deck ann.swap --dry-run --json").exits(0).json();
+    assert_eq!(foreseen["debts"][0]["owes"], json!(hers));
     for line in ["deck apply bob.deck ann.swap", "deck show bob.deck", "deck offers bob.deck"] {
         run_at(&sandbox, 4, line).exits(0).says(&format!("The deck owes {hers}"));
         let debts = run_at(&sandbox, 4, &format!("{line} --json")).json()["debts"].take();
         assert_eq!((&debts[0]["owes"], &debts[0]["due"]), (&json!(hers), &json!(his)));
     }
+    sandbox.write("copy.deck", sandbox.read("bob.deck"));
+    run_at(&sandbox, 5, "deck renew copy.deck on.swap -o fresh.swap").exits(0).says("Settled the debt");
     run_at(&sandbox, 5, "deck cancel bob.deck on.swap").exits(0).says("Settled the debt");
     assert_swapped(&sandbox, his, hers);
 }

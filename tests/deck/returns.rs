@@ -1,7 +1,7 @@
 //! Answers that cannot complete, their returns, and debts.
 
 use parlour::deck::{
-    ApplyOptions, Card, Deck, Kind, Mail, MailFile, OfferState, Outcome, Refusal, Swap, Trust,
+    Addressee, ApplyOptions, Card, Deck, Kind, Mail, OfferState, Outcome, Refusal, Swap, Terms, Trust,
 };
 use serde_json::json;
 
@@ -57,7 +57,7 @@ fn a_second_answer_is_returned_whatever_its_date_and_to_its_sender_alone() {
     assert_eq!((undone.outcome, undone.swap), (Outcome::Undone, Swap { gave: hers, got: his }));
     assert_eq!(reread(&cat).cards(), holder_of(his).cards());
     assert_eq!(cat.summary(&Trust::default()).swaps, 0);
-    assert_eq!(cat.offers(&Trust::default(), hour(3))[0].state, OfferState::Returned);
+    assert_eq!(cat.offers(&Trust::default(), hour(3)).offers[0].state, OfferState::Returned);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn an_answer_whose_card_has_gone_is_returned_and_stays_so_when_the_card_is_back(
     let stale = accept(&mut bob, &mail, 1);
     swap(&mut ann, hers, his, &mut cat, 400);
     assert_eq!(code(apply(&mut ann, &stale, 400)), "expired");
-    let answer = bob.resend(mail.offer().unwrap(), None, hour(400)).unwrap();
+    let answer = bob.resend(mail.offer().unwrap(), None, hour(400)).unwrap().mail;
     let first = apply(&mut ann, &answer, 400).unwrap();
     assert_eq!(first.outcome, Outcome::Returned);
 
@@ -99,13 +99,13 @@ fn a_return_takes_effect_once_and_the_offer_is_not_accepted_again() {
 fn each_of_several_returns_can_be_resent() {
     let Returned { mut ann, his, offer, back, .. } = returned();
     ann.apply(&accept(&mut holder_of(his), &offer, 1), &returning(), None, hour(3)).unwrap();
-    let listed = ann.offers(&Trust::default(), hour(3)).remove(0).returns;
+    let listed = ann.offers(&Trust::default(), hour(3)).offers.remove(0).returns;
     let several = ann.resend(offer.offer().unwrap(), None, hour(3)).unwrap_err();
     assert!(
         matches!(several, Refusal::SeveralReturns { returns, .. } if returns == [listed[0].id, listed[1].id])
     );
     assert_eq!(ann.find_offer(&listed[0].id.short()).ok(), ann.resend_id(&back));
-    assert_eq!(ann.resend(listed[0].id, None, hour(9000)).unwrap().to_bytes(), back.to_bytes());
+    assert_eq!(ann.resend(listed[0].id, None, hour(9000)).unwrap().mail.to_bytes(), back.to_bytes());
 }
 
 #[test]
@@ -142,6 +142,20 @@ fn a_debt_breaks_no_live_offer_and_its_card_is_not_offered_again() {
 }
 
 #[test]
+fn a_debt_that_an_offer_or_a_renewal_settles_is_reported() {
+    let Returned { mut bob, hers, his, back, .. } = returned();
+    let wide = Terms::parse("all", "missing").unwrap();
+    let onward = bob.offer(&wide, Addressee::Anyone, None, hour(3), [0; 32]).unwrap();
+    assert_eq!(outcome(&mut bob, &back, 4), Outcome::Owed);
+    let renewed = bob.clone().renew(onward.id, None, hour(5), [1; 32]).unwrap();
+    let after_lapsing = bob.offer(&wide, Addressee::Anyone, None, hour(400), [1; 32]).unwrap();
+    for made in [renewed, after_lapsing] {
+        let settled: Vec<Swap> = made.settled.iter().map(|debt| debt.swap()).collect();
+        assert_eq!((settled, made.mail.cards()), (vec![Swap { gave: hers, got: his }], guest(2).cards()));
+    }
+}
+
+#[test]
 fn one_report_covers_every_file_and_a_dry_run_gives_nothing_to_mail() {
     let Returned { mut bob, hers, his, back, .. } = returned();
     let stale = offer(&mut guest(3), guest(3).cards()[0], hers, 0);
@@ -149,12 +163,12 @@ fn one_report_covers_every_file_and_a_dry_run_gives_nothing_to_mail() {
     for dry_run in [true, false] {
         options.dry_run = dry_run;
         let files = [("old", stale.to_bytes()), ("note", b"Dear Bob".to_vec()), ("back", back.to_bytes())];
-        let files = files.iter().map(|(name, bytes)| MailFile::new(name, bytes)).collect();
+        let files = files.map(|(name, bytes)| (name, Mail::from_bytes(&bytes)));
         let report = json!(bob.apply_files(files, &options, None, &Trust::default(), hour(200)));
         assert_eq!(report["swaps"], json!([{ "gave": hers, "got": his }]));
         assert_eq!(
-            (&report["error"]["path"], &report["files"][1]["outcome"]),
-            (&json!("note"), &json!("undone"))
+            (&report["files"][0]["diagnostics"][0]["code"], &report["files"][1]["outcome"]),
+            (&json!("bad-json"), &json!("undone"))
         );
         assert_eq!(report["files"][2]["refusal"]["reason"], "expired");
         assert_eq!(copies(&bob, his), usize::from(!dry_run));

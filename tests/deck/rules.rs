@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use parlour::deck::{
-    Addressee, ApplyOptions, Deck, MAX_FILE_BYTES, OfferState, Outcome, Refusal, Swap, Terms, Trust,
+    Addressee, ApplyOptions, Deck, MAX_FILE_BYTES, OfferState, Outcome, Refusal, Relation, Swap, Terms, Trust,
 };
 
 use crate::support::{accept, apply, code, guest, hour, late, offer, only_in, pair, terms};
@@ -10,13 +10,13 @@ use crate::support::{accept, apply, code, guest, hour, late, offer, only_in, pai
 const SECOND: TimeDelta = TimeDelta::seconds(1);
 
 fn states(deck: &Deck, at: i64) -> Vec<OfferState> {
-    deck.offers(&Trust::default(), hour(at)).iter().map(|offer| offer.state).collect()
+    deck.offers(&Trust::default(), hour(at)).offers.iter().map(|offer| offer.state).collect()
 }
 
 #[test]
 fn each_kind_is_valid_for_exactly_168_hours() {
     let (mut ann, mut bob, hers, his) = pair();
-    let proposal = ann.propose(&terms(&[hers], &[his]), None, hour(0)).unwrap();
+    let proposal = ann.propose(&terms(&[hers], &[his]), None, hour(0)).unwrap().mail;
     assert_eq!(code(bob.reply(&proposal, None, None, hour(168) + SECOND, [0; 32])), "expired");
     let reply = bob.reply(&proposal, None, None, hour(168), [0; 32]).unwrap().mail;
     assert_eq!(code(ann.apply(&reply, &late(), None, hour(336) + SECOND)), "expired");
@@ -50,13 +50,14 @@ fn answers_that_arrive_together_all_go_through_and_an_overtaken_one_is_resent() 
         answers.push(accept(&mut taker, &offer(&mut ann, give, get, 0), at));
         takers.push(taker);
     }
-    let results = ann.clone().apply_all(&answers, &ApplyOptions::default(), None, hour(6));
-    let done = results.iter().filter(|(_, result)| result.is_ok()).map(|(index, _)| *index);
+    let files = answers.iter().map(|answer| ("answer", Ok(answer.clone())));
+    let report = ann.clone().apply_files(files, &ApplyOptions::default(), None, &Trust::default(), hour(6));
+    let done = report.files.iter().filter(|file| file.status.ok).map(|file| file.index);
     assert_eq!(done.collect::<Vec<_>>(), [3, 4, 1, 2, 0]);
 
     apply(&mut ann, &answers[0], 6).unwrap();
     assert_eq!(code(apply(&mut ann, &answers[1], 6)), "older-than-deck");
-    let fresh = takers[1].resend(answers[1].offer().unwrap(), None, hour(7)).unwrap();
+    let fresh = takers[1].resend(answers[1].offer().unwrap(), None, hour(7)).unwrap().mail;
     assert_eq!(apply(&mut ann, &fresh, 8).unwrap().outcome, Outcome::Completed);
 }
 
@@ -86,7 +87,7 @@ fn the_choice_prefers_a_double_and_a_missing_card() {
 #[test]
 fn only_the_first_reply_takes_the_proposal_as_its_selection() {
     let (mut ann, mut cat) = (guest(1), guest(3));
-    let proposal = ann.propose(&Terms::parse("all", "missing").unwrap(), None, hour(0)).unwrap();
+    let proposal = ann.propose(&Terms::parse("all", "missing").unwrap(), None, hour(0)).unwrap().mail;
     let reply = |seed| guest(seed).reply(&proposal, None, None, hour(1), [0; 32]).unwrap().mail;
     assert_eq!(code(apply(&mut cat, &reply(2), 2)), "wrong-deck");
     assert_eq!(code(ann.reply(&proposal, None, None, hour(1), [0; 32])), "same-deck");
@@ -97,7 +98,7 @@ fn only_the_first_reply_takes_the_proposal_as_its_selection() {
 #[test]
 fn a_proposal_gets_one_reply_whatever_its_terms_come_to() {
     let (mut ann, mut bob, hers, his) = pair();
-    let proposal = ann.propose(&Terms::parse("all", "missing").unwrap(), None, hour(0)).unwrap();
+    let proposal = ann.propose(&Terms::parse("all", "missing").unwrap(), None, hour(0)).unwrap().mail;
     let reply =
         |bob: &mut Deck, terms: Option<Terms>| bob.reply(&proposal, terms.as_ref(), None, hour(1), [7; 32]);
     let first = reply(&mut bob, Some(terms(&[his], &[hers]))).unwrap();
@@ -105,14 +106,18 @@ fn a_proposal_gets_one_reply_whatever_its_terms_come_to() {
         let again = reply(&mut bob, other).unwrap();
         assert!(again.repeated && again.mail.to_bytes() == first.mail.to_bytes() && bob.revision() == 1);
     }
+    let preview = bob.preview(&proposal, hour(1)).unwrap();
+    assert_eq!((preview.done, preview.swaps), (true, vec![Swap { gave: his, got: hers }]));
     let mut cancelled = bob.clone();
     cancelled.cancel(first.id, None, hour(1)).unwrap();
+    let cancelled_preview = cancelled.preview(&proposal, hour(1)).unwrap();
     assert!(!reply(&mut cancelled, None).unwrap().repeated);
 
     let renewal = bob.renew(first.id, None, hour(1), [8; 32]).unwrap();
     assert_eq!(reply(&mut bob, None).unwrap().id, renewal.id);
     apply(&mut bob, &accept(&mut ann, &renewal.mail, 1), 1).unwrap();
     assert_eq!(code(reply(&mut bob, None)), "offer-ended");
+    assert!(bob.preview(&proposal, hour(1)).unwrap().done && !cancelled_preview.done);
 }
 
 #[test]
@@ -132,7 +137,7 @@ fn a_reservation_lasts_336_hours_and_no_clock_brings_it_back() {
     let (mut ann, mut bob, hers, his) = pair();
     let mail = offer(&mut ann, hers, his, 0);
     accept(&mut bob, &mail, 1);
-    let fresh = bob.resend(mail.offer().unwrap(), None, hour(336)).unwrap();
+    let fresh = bob.resend(mail.offer().unwrap(), None, hour(336)).unwrap().mail;
     assert!(apply(&mut ann.clone(), &fresh, 336).is_ok());
     assert_eq!(code(ann.apply(&fresh, &ApplyOptions::default(), None, hour(336) + SECOND)), "late");
     assert!(ann.clone().apply(&fresh, &late(), None, hour(337)).is_ok());
@@ -151,8 +156,9 @@ fn an_offer_takes_effect_once_and_its_terms_give_the_same_file_again() {
     let first = ann.offer(&wide, Addressee::Anyone, None, hour(0), [0; 32]).unwrap();
     let again = ann.offer(&wide, Addressee::Anyone, None, hour(9), [1; 32]).unwrap();
     assert!(again.repeated && again.mail.to_bytes() == first.mail.to_bytes());
-    assert_eq!(ann.resend(first.id, None, hour(168)).unwrap().to_bytes(), first.mail.to_bytes());
+    assert_eq!(ann.resend(first.id, None, hour(168)).unwrap().mail.to_bytes(), first.mail.to_bytes());
     assert_eq!(code(ann.resend(first.id, None, hour(169))), "expired");
+    assert_eq!([168, 169].map(|at| ann.offers(&Trust::default(), hour(at)).offers[0].expired), [false, true]);
 
     let take = |deck: &mut Deck| deck.apply(&first.mail, &wide.clone().into(), None, hour(1)).unwrap();
     let (answer, second) = (take(&mut bob).answer.unwrap(), take(&mut guest(3)).answer.unwrap());
@@ -197,10 +203,21 @@ fn a_deck_stops_making_offers_before_its_file_is_too_large_to_read() {
     let (mut ann, wide) = (guest(1), Terms::parse("all", "all").unwrap());
     let refusal = loop {
         match ann.offer(&wide, Addressee::Anyone, None, hour(0), [0; 32]) {
-            Ok(offered) => assert!(ann.cancel(offered.id, None, hour(0)).unwrap()),
+            Ok(offered) => assert!(!ann.cancel(offered.id, None, hour(0)).unwrap().repeated),
             Err(refusal) => break refusal,
         }
     };
     assert_eq!(refusal, Refusal::DeckFull);
     assert!(ann.revision() > 2500 && (ann.to_bytes().len() as u64) < MAX_FILE_BYTES);
+}
+
+#[test]
+fn two_copies_of_a_deck_are_told_apart() {
+    let (old, bob, hers, his) = pair();
+    let (mut new, mut fork) = (old.clone(), old.clone());
+    offer(&mut new, hers, his, 1);
+    offer(&mut fork, hers, his, 2);
+    let relations = [&new, &old, &fork, &bob].map(|other| new.compare(other));
+    assert_eq!(relations, [Relation::Same, Relation::Older, Relation::Forked, Relation::Unrelated]);
+    assert_eq!(old.compare(&new), Relation::Newer);
 }

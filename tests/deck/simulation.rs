@@ -8,11 +8,11 @@ use std::sync::LazyLock;
 use chrono::{DateTime, TimeDelta, Utc};
 use fastrand::Rng;
 use parlour::deck::{
-    Addressee, ApplyOptions, Audit, Card, Deck, Id, IssuerKey, Kind, Mail, OfferState, OfferStatus, Outcome,
+    Addressee, ApplyOptions, Card, Deck, Id, IssuerKey, Kind, Mail, OfferState, OfferStatus, Outcome,
     Refusal, Registration, Swap, Trust,
 };
 
-use crate::support::{hour, posted, reread, terms};
+use crate::support::{findings, hour, posted, reread, terms};
 
 const CARDS: usize = 180;
 const SEATS: usize = 4;
@@ -64,7 +64,7 @@ struct World {
     promises: Vec<(Id, usize, usize)>,
     /// Whether every file is audited, some are read back, and promises are checked, all of which takes time.
     is_thorough: bool,
-    audit: Audit,
+    sent: Vec<Mail>,
     seen: BTreeSet<String>,
 }
 
@@ -80,8 +80,8 @@ impl World {
             Seat { deck, user, skew, balance, proposed, allowed, effects, dealt }
         };
         let seats = (0..SEATS).map(seat).collect();
-        let (post, promises, audit, seen) = Default::default();
-        Self { rng, time: hour(0), seats, post, promises, is_thorough, audit, seen }
+        let (post, promises, sent, seen) = Default::default();
+        Self { rng, time: hour(0), seats, post, promises, is_thorough, sent, seen }
     }
 
     /// Runs a command of seat `at`. At times it is killed before or after it saves the deck, and run again.
@@ -115,7 +115,7 @@ impl World {
 
     fn send(&mut self, to: usize, mail: Mail) {
         if self.is_thorough {
-            self.audit.add_mail(&if self.rng.u8(..40) == 0 { posted(&mail) } else { mail.clone() });
+            self.sent.push(if self.rng.u8(..40) == 0 { posted(&mail) } else { mail.clone() });
         }
         let forwarded = (self.rng.u8(..4) == 0).then(|| self.rng.usize(..SEATS));
         for to in std::iter::repeat_n(to, [0, 1, 1, 1, 1, 2][self.rng.usize(..6)]).chain(forwarded) {
@@ -159,14 +159,14 @@ impl World {
                 vec![*seat.deck.cards().iter().find(|card| !seat.dealt.contains(card)).unwrap_or(&wish.0[0])];
             wish.1 = self.seats.iter().map(|seat| seat.deck.cards()[0]).collect();
         }
-        let offers = self.seats[at].deck.offers(&Trust::default(), self.time);
+        let offers = self.seats[at].deck.offers(&Trust::default(), self.time).offers;
         let recent = self.rng.choice(offers.iter().rev().take(6).map(|offer| offer.id).collect::<Vec<_>>());
         match (self.rng.u8(..12), recent) {
             (0 | 1, _) => {
                 let terms = terms(&wish.0, &wish.1);
-                if let Some((_, mail)) = self.run(at, |deck, user, now, _| deck.propose(&terms, user, now)) {
+                if let Some((_, made)) = self.run(at, |deck, user, now, _| deck.propose(&terms, user, now)) {
                     self.seats[at].proposed.push(wish);
-                    self.send(partner, mail);
+                    self.send(partner, made.mail);
                 }
             }
             (2, _) => {
@@ -184,8 +184,8 @@ impl World {
                 }
             }
             (6..=8, Some(id)) => {
-                if let Some((_, mail)) = self.run(at, |deck, user, now, _| deck.resend(id, user, now)) {
-                    (0..SEATS).for_each(|to| self.send(to, mail.clone()));
+                if let Some((_, made)) = self.run(at, |deck, user, now, _| deck.resend(id, user, now)) {
+                    (0..SEATS).for_each(|to| self.send(to, made.mail.clone()));
                 }
             }
             _ => self.offer(at, partner, wish),
@@ -229,7 +229,7 @@ impl World {
             assert!(is_on_terms && gave != got, "a deck changes only on its owner's terms");
             assert!(seat.effects.insert(applied.offer), "an offer takes effect once");
         }
-        if applied.outcome.took_effect() || applied.outcome == Outcome::Owed {
+        if applied.took_effect || applied.outcome == Outcome::Owed {
             count(&mut seat.balance, applied.swap);
         }
         self.seen.extend(applied.settled.first().map(|_| "settled".to_owned()));
@@ -247,13 +247,18 @@ impl World {
         self.promises.retain(|&(id, maker, taker)| {
             let (maker, taker) = (&self.seats[maker], &self.seats[taker]);
             let now = soon + maker.skew;
-            let offer =
-                maker.deck.offers(&Trust::default(), now).into_iter().find(|offer| offer.id == id).unwrap();
+            let offer = maker
+                .deck
+                .offers(&Trust::default(), now)
+                .offers
+                .into_iter()
+                .find(|offer| offer.id == id)
+                .unwrap();
             let has_ended = matches!(offer.state, OfferState::Completed | OfferState::Cancelled);
             if has_ended || offer.state == OfferState::Lapsed {
                 return false;
             }
-            let fresh = taker.deck.resend(id, taker.user.as_ref(), soon + taker.skew).unwrap();
+            let fresh = taker.deck.resend(id, taker.user.as_ref(), soon + taker.skew).unwrap().mail;
             let applied =
                 maker.deck.clone().apply(&fresh, &ApplyOptions::default(), maker.user.as_ref(), now);
             assert_eq!(applied.unwrap().outcome, Outcome::Completed);
@@ -280,7 +285,7 @@ impl World {
     fn resend_lost_mail_and_count(&mut self, seed: u64) {
         self.time += TimeDelta::hours(self.rng.i64(1..500));
         let (trust, now) = (Trust::default(), self.time);
-        let offers: Vec<_> = self.seats.iter().map(|seat| seat.deck.offers(&trust, now)).collect();
+        let offers: Vec<_> = self.seats.iter().map(|seat| seat.deck.offers(&trust, now).offers).collect();
         for taker in 0..SEATS {
             for offer in offers[taker].iter().filter(|offer| offer.state == OfferState::Accepted) {
                 let has_made = |own: &OfferStatus| {
@@ -288,7 +293,7 @@ impl World {
                 };
                 let maker = offers.iter().position(|offers| offers.iter().any(has_made)).unwrap();
                 let [maker, taker] = self.seats.get_disjoint_mut([maker, taker]).unwrap();
-                let answer = taker.deck.resend(offer.id, taker.user.as_ref(), now).unwrap();
+                let answer = taker.deck.resend(offer.id, taker.user.as_ref(), now).unwrap().mail;
                 let mut options = ApplyOptions::default();
                 options.late = self.rng.bool();
                 let mut apply = |options: &_| maker.deck.apply(&answer, options, maker.user.as_ref(), now);
@@ -322,9 +327,9 @@ fn no_honest_player_loses_a_card_or_is_accused() {
         let mut world = World::new(seed, true);
         (0..250).for_each(|_| world.step());
         world.resend_lost_mail_and_count(seed);
-        world.seats.iter().for_each(|seat| world.audit.add_deck(&reread(&seat.deck)));
-        let findings = world.audit.findings(&Trust::default());
-        assert!(!findings.iter().any(|finding| finding.is_proof()), "seed {seed}: {findings:?}");
+        let decks: Vec<Deck> = world.seats.iter().map(|seat| reread(&seat.deck)).collect();
+        let found = findings(&Vec::from_iter(&decks), &Vec::from_iter(&world.sent));
+        assert!(!found.iter().any(|finding| finding.proof), "seed {seed}: {found:?}");
         seen.append(&mut world.seen);
     }
     let wanted = "Accepted,Completed,AlreadyAccepted,AlreadyCompleted,TakenTwice,Returned,AlreadyReturned,Undone,\

@@ -1,7 +1,9 @@
 //! Decks, dates and short ways to swap.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use parlour::deck::{Addressee, Applied, ApplyOptions, Card, Deck, Mail, Refusal, Terms};
+use parlour::deck::{
+    Addressee, AnyFile, Applied, ApplyOptions, AuditFinding, Card, Deck, Mail, Refusal, Terms, Trust,
+};
 use serde_json::Value;
 
 use crate::common::{Run, Sandbox, project_file};
@@ -67,6 +69,14 @@ pub fn reread(deck: &Deck) -> Deck {
 /// The mail as its receiver reads it.
 pub fn posted(mail: &Mail) -> Mail {
     Mail::from_bytes(&mail.to_bytes()).unwrap()
+}
+
+/// What an audit finds in `decks` and `mails`, which are named by their places from 0.
+pub fn findings(decks: &[&Deck], mails: &[&Mail]) -> Vec<AuditFinding> {
+    let decks = decks.iter().map(|&deck| AnyFile::Deck(deck.clone()));
+    let files = decks.chain(mails.iter().map(|&mail| AnyFile::Mail(mail.clone())));
+    let named = files.enumerate().map(|(place, file)| (place.to_string(), Ok(file)));
+    parlour::deck::audit(named, &Trust::default()).findings
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Swaps that were begun with files of version 1, and the version that new files get.
 
-use parlour::deck::{ApplyOptions, Deck, Mail, Outcome, Registration};
+use parlour::deck::{ApplyOptions, Deck, Mail, Outcome, Registration, Relation};
 
 use crate::support::{accept, apply, fixture, hour, json, offer, pair, posted, reread, returning};
 
@@ -48,6 +48,8 @@ fn the_frozen_debt_is_owed_and_then_settled() {
     assert_eq!(cy.preview(&back, hour(9000)).unwrap().outcome, Some(Outcome::AlreadyUndone));
     let settled = Deck::from_bytes(&fixture("v2/cy.settled.deck")).unwrap();
     assert!(
-        settled.includes(&cy) && settled.debts().is_empty() && settled.cards().contains(&cy.debts()[0].due)
+        settled.compare(&cy) == Relation::Older
+            && settled.debts().is_empty()
+            && settled.cards().contains(&cy.debts()[0].due)
     );
 }

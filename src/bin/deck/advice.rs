@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use super::phrases::{THEIR_DECK, selecting, unused_name};
 use super::session::Session;
-use super::wording::{THEIR_DECK, selecting, unused_name};
 use crate::common::files::{self, shell_word};
 use parlour::Error;
 use parlour::deck::{Id, Kind, OfferState, Refusal};

@@ -1,17 +1,16 @@
 //! `deck apply`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::advice::Adviser;
+use super::failures::Failures;
 use super::lists::Lists;
-use super::outbox::{Outbox, TAKEN_TWICE, print};
+use super::output::{OutputFile, TAKEN_TWICE, print};
+use super::phrases::{self, THEIR_DECK, exchange, mailed_name, suggestion};
 use super::session::{Session, read, read_deck, stored};
-use super::wording::{self, THEIR_DECK, exchange, mailed_name, suggestion};
 use crate::common::console::{Console, Status};
-use crate::common::files::{self, shell_word, suggest_force};
-use crate::common::launch::status_of;
-use crate::common::render;
-use parlour::deck::{Applied, ApplyOptions, ApplyReport, FileReport, Kind, Mail, MailFile, Outcome};
+use crate::common::files::{self, shell_word};
+use parlour::deck::{Applied, ApplyOptions, ApplyReport, FileReport, Kind, Mail, Outcome};
 use parlour::words::count;
 use parlour::{Error, Result};
 
@@ -57,76 +56,61 @@ impl Apply {
         session: &Session,
         console: &mut Console,
     ) -> Result<Status> {
-        let mailed = vec![MailFile { path: files::name(&path).into(), mail: Ok(mail) }];
-        Self { deck, files: vec![path], ..Self::default() }.run_on(mailed, session, console)
+        Self { deck, files: vec![path], ..Self::default() }.run_on(vec![Ok(mail)], session, console)
     }
 
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let open =
-            |path: &PathBuf| MailFile { path: files::name(path).into(), mail: read(path, Mail::from_bytes) };
-        self.run_on(self.files.iter().map(open).collect(), session, console)
+        self.run_on(self.files.iter().map(|path| read(path, Mail::from_bytes)).collect(), session, console)
     }
 
-    /// Applies `mailed`, which is what its files hold.
-    fn run_on(&self, mailed: Vec<MailFile>, session: &Session, console: &mut Console) -> Result<Status> {
-        let mut report = self.apply(mailed, session, console)?;
+    /// Applies `mails`, which is what its files hold.
+    fn run_on(&self, mails: Vec<Result<Mail>>, session: &Session, console: &mut Console) -> Result<Status> {
+        let (mut report, mut failures) = (self.apply(mails, session, console)?, Failures::default());
         for file in &mut report.files {
-            self.advise(file, session);
-            if let Some(applied) = &file.applied {
-                self.show(applied, file, session, console)?;
+            match &file.applied {
+                Some(applied) => self.show(applied, file, session, console)?,
+                None if file.partner.is_some() && file.refusal.is_none() && self.output.is_none() => {
+                    let elsewhere = |error: Error| error.with_help("put the answer elsewhere with -o FILE");
+                    file.status.error = file.status.error.take().map(elsewhere);
+                }
+                None => {}
             }
-            if let Some(error) = file.error.as_ref().filter(|_| !console.wants_json()) {
-                console.complain(render::diagnostic(error.path(), error.diagnostic()));
+            let adviser = Adviser::new(session, &self.deck).about(&self.files[file.index]);
+            let refused = file.refusal.clone().map(|refusal| adviser.explain(refusal));
+            if let Some(error) = refused.as_ref().or(file.status.error.as_ref()) {
+                failures.show(error, console);
             }
         }
-        report.debts.iter().try_for_each(|&debt| console.line(wording::debt(debt)))?;
-        let failures = report.files.iter().filter_map(|file| file.error.as_ref());
-        let status = failures.map(status_of).max().unwrap_or(Status::Done);
-        console.json(status == Status::Done, &report)?;
-        Ok(status)
+        if !self.dry_run {
+            report.debts.iter().try_for_each(|&debt| console.line(phrases::debt(debt)))?;
+        }
+        failures.finish(Status::Done, report, console)
     }
 
-    fn apply(&self, mailed: Vec<MailFile>, session: &Session, console: &mut Console) -> Result<ApplyReport> {
-        let mut options = ApplyOptions::default();
-        (options.terms, options.dry_run) = (self.lists.terms(), self.dry_run);
-        (options.late, options.return_answer) = (self.late, self.return_answer);
+    fn apply(
+        &self,
+        mails: Vec<Result<Mail>>,
+        session: &Session,
+        console: &mut Console,
+    ) -> Result<ApplyReport> {
+        let Self { dry_run, late, return_answer, .. } = *self;
+        let options = options!(ApplyOptions { terms: self.lists.terms(), dry_run, late, return_answer });
         let (user, trust, now) = (session.user(), &session.trust, session.now);
-        let is_offer =
-            |index: &usize| mailed[*index].mail.as_ref().is_ok_and(|mail| mail.kind() == Kind::Swap);
-        let offers: Vec<usize> = (0..mailed.len()).filter(is_offer).collect();
+        let answer_path = |index: usize| self.output.as_ref().unwrap_or(&self.files[index]);
+        let is_offer = |index: &usize| mails[*index].as_ref().is_ok_and(|mail| mail.kind() == Kind::Swap);
+        let offers: Vec<usize> = (0..mails.len()).filter(is_offer).collect();
         if self.output.is_some() && offers.len() > 1 {
             return Err(Error::usage("-o takes one answer, and there are several swap decks"));
         }
-        if self.dry_run {
-            return Ok(read_deck(&self.deck, console)?.apply_files(mailed, &options, user, trust, now));
+        let named = self.files.iter().map(|path| files::name(path)).zip(mails);
+        if !dry_run {
+            offers.iter().try_for_each(|&index| console.admit(answer_path(index)))?;
+        } else if files::is_standard(&self.deck) {
+            return Ok(read_deck(&self.deck, console)?.apply_files(named, &options, user, trust, now));
         }
-        offers.iter().try_for_each(|&index| console.admit(self.answer_path(index)))?;
         let inputs = session.inputs(self.files.iter().chain([&self.deck]));
-        let standard_input =
-            self.files.iter().find(|path| files::is_standard(path)).map(|path| files::name(path));
-        let place = |name: &Path| {
-            let output =
-                self.output.clone().or_else(|| (Some(name) != standard_input).then(|| name.into()))?;
-            Outbox { output, force: self.force }.place(&inputs)
-        };
-        stored(&self.deck)?.apply_files(mailed, place, &options, user, trust, now)
-    }
-
-    fn answer_path(&self, index: usize) -> &Path {
-        self.output.as_ref().unwrap_or(&self.files[index])
-    }
-
-    /// Adds the commands and flags that lead on from a failure.
-    fn advise(&self, file: &mut FileReport, session: &Session) {
-        let has_no_place = file.partner.is_some() && file.applied.is_none();
-        file.error = file.error.take().map(|error| match &file.refusal {
-            Some(refusal) => {
-                Adviser::new(session, &self.deck).about(&self.files[file.index]).explain(refusal.clone())
-            }
-            None if has_no_place && self.output.is_some() => suggest_force(error),
-            None if has_no_place => error.with_help("put the answer elsewhere with -o FILE"),
-            None => error,
-        });
+        let place = |index| OutputFile { path: answer_path(index).clone(), force: self.force }.place(&inputs);
+        stored(&self.deck)?.apply_files(named, place, &options, user, trust, now)
     }
 
     fn show(
@@ -138,23 +122,23 @@ impl Apply {
     ) -> Result<()> {
         let mut text = self.headline(applied);
         if let Some(partner) = file.partner.as_ref().filter(|_| applied.outcome.changes_deck()) {
-            text += &format!("\n  partner  {}", wording::player(partner));
+            text += &format!("\n  partner  {}", phrases::player(partner));
         }
         if applied.choices > 1 {
             let choices = count(applied.choices, "swap");
             text += &format!("\n  choice   the best of {choices}, by doubles and missing cards");
         }
         for &debt in &applied.settled {
-            text += &format!("\n  settles  {}", wording::settled(debt));
+            text += &format!("\n  settles  {}", phrases::settled(debt));
         }
-        match (applied.answer.as_ref().filter(|_| file.error.is_none()), &file.answer_path) {
+        match (applied.answer.as_ref().filter(|_| file.status.ok), &file.answer_path) {
             (None, _) => console.line(text)?,
             (Some(answer), Some(path)) => {
                 let what = match answer.valid_until() {
                     Some(until) => format!("your answer, valid until {until}"),
                     None => "a return, which gives your partner their card back".to_owned(),
                 };
-                let theirs = suggestion(format!("deck apply {THEIR_DECK} {}", mailed_name(path)));
+                let theirs = suggestion(format!("deck apply {THEIR_DECK} {}", mailed_name(path.as_ref())));
                 let name = shell_word(path);
                 console.line(format_args!(
                     "{text}\n\n{name} is now {what}. Mail it back; your partner runs\n{theirs}"
@@ -179,7 +163,7 @@ impl Apply {
 
     fn headline(&self, applied: &Applied) -> String {
         let (id, cards, card) =
-            (applied.offer.short(), exchange(applied.swap), wording::card(applied.swap.gave));
+            (applied.offer.short(), exchange(applied.swap), phrases::card(applied.swap.gave));
         match (applied.outcome, self.dry_run) {
             (Outcome::Accepted | Outcome::Completed | Outcome::Undone, true) => {
                 format!("Would give {cards}; nothing has changed.")

@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
+use super::failures::Failures;
 use super::session::{Session, read_any};
-use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
 use crate::common::style::{BAD, CAUTION, PLAIN, paint};
 use parlour::Result;
-use parlour::deck::{self, AnyFile, Finding, Kind};
+use parlour::deck::{self, Irregularity};
 use parlour::words::count;
 
 /// Compare mailed files, and report restored backups and offers that were taken twice
@@ -26,45 +24,22 @@ pub struct Audit {
 
 impl Audit {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let (mut audit, mut batch, mut audited) = (deck::Audit::default(), Batch::new(), Vec::new());
-        for path in &self.files {
-            let added = read_any(path, console).and_then(|file| {
-                match &file {
-                    AnyFile::Mail(mail) => audit.add_mail(mail),
-                    AnyFile::Deck(deck) => audit.add_deck(deck),
-                    other => return Err(other.kind().misplaced(&Kind::MAILED).in_file(files::name(path))),
+        let files = self.files.iter().map(|path| (files::name(path), read_any(path, console)));
+        let (report, mut failures) = (deck::audit(files, &session.trust), Failures::default());
+        report.files.iter().flat_map(|file| &file.error).for_each(|error| failures.show(error, console));
+        for finding in &report.findings {
+            let text = paint(PLAIN, &finding.message);
+            console.line(match &finding.irregularity {
+                Irregularity::RestoredBackup { files: [first, second], .. } => {
+                    let (first, second) = (shell_word(first), shell_word(second));
+                    format!("{}: {text}\n  shown by {first} and {second}", paint(BAD, "proof"))
                 }
-                Ok(file.kind())
-            });
-            match added {
-                Ok(kind) => {
-                    audited.push(files::name(path));
-                    batch.pass(path, json!({ "kind": kind }));
-                }
-                Err(error) => batch.fail(path, json!({}), &error, console),
-            }
+                _ => format!("{}: {text}; nobody is to blame", paint(CAUTION, "note")),
+            })?;
         }
-        let mut findings = Vec::new();
-        for finding in audit.findings(&session.trust) {
-            let (mut fields, text) = (json!(finding), paint(PLAIN, &finding));
-            fields["message"] = json!(finding.to_string());
-            fields["proof"] = json!(finding.is_proof());
-            if let Finding::RestoredBackup { files, .. } = finding {
-                let [first, second] = files.map(|index| shell_word(audited[index]));
-                console
-                    .line(format_args!("{}: {text}\n  shown by {first} and {second}", paint(BAD, "proof")))?;
-                fields["files"] = json!(files.map(|index| audited[index].to_string_lossy()));
-                batch.worsen(Status::Invalid);
-            } else {
-                console.line(format_args!("{}: {text}; nobody is to blame", paint(CAUTION, "note")))?;
-            }
-            findings.push(fields);
-        }
-        console.line(format_args!(
-            "Audited {}: {}.",
-            count(audited.len(), "file"),
-            count(findings.len(), "finding")
-        ))?;
-        batch.finish(json!({ "findings": findings }), console)
+        let audited = count(report.files.iter().filter(|file| file.ok).count(), "file");
+        console.line(format_args!("Audited {audited}: {}.", count(report.findings.len(), "finding")))?;
+        let has_proof = report.findings.iter().any(|finding| finding.proof);
+        failures.finish(if has_proof { Status::Invalid } else { Status::Done }, report, console)
     }
 }

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
 use super::advice::missing_registration;
 use super::session::{Session, read_deck};
 use crate::common::console::{Console, Status};
@@ -29,19 +27,17 @@ impl Bonus {
             (BonusCard::TwoCredits, "2-credit card"),
             (BonusCard::Bomb, "bomb"),
         ];
-        let kinds =
-            kinds.map(|(kind, noun)| (bonus.cards.iter().filter(|&&card| card == kind).count(), noun));
-        let kinds = kinds
-            .into_iter()
-            .filter(|&(copies, _)| copies > 0)
-            .map(|(copies, noun)| format!("{copies} × {noun}"));
-        console.line(format_args!("{}: {}", count(bonus.cards.len(), "bonus card"), list(kinds, "and")))?;
+        let held = kinds.into_iter().filter(|&(kind, _)| bonus.count(kind) > 0);
+        let kinds = held.map(|(kind, noun)| format!("{} × {noun}", bonus.count(kind)));
+        console.line(format_args!("{}: {}", count(bonus.bonus, "bonus card"), list(kinds, "and")))?;
         if bonus.registered {
-            let for_swapped = bonus.cards.len() - 2 - bonus.collections - bonus.partners;
             let rows = [
                 (2, "for every player".to_owned()),
                 (bonus.collections, "for complete collections".to_owned()),
-                (for_swapped, format!("for {} held beyond the deal", count(bonus.swapped_cards, "card"))),
+                (
+                    bonus.for_swapped_cards,
+                    format!("for {} held beyond the deal", count(bonus.swapped_cards, "card")),
+                ),
                 (bonus.partners, "for partners of a trusted issuer".to_owned()),
             ];
             let rows = rows.map(|(cards, reason)| vec![String::new(), cards.to_string(), reason]);
@@ -53,9 +49,7 @@ impl Bonus {
             console
                 .line(format_args!("The deck earns more only with its owner's registration file:\n{help}"))?;
         }
-        let mut fields = json!(bonus);
-        fields["bonus"] = json!(bonus.cards.len());
-        console.json(true, fields)?;
+        console.json(true, bonus)?;
         Ok(Status::Done)
     }
 }

@@ -2,12 +2,10 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
 use super::advice::Adviser;
 use super::apply::Apply;
+use super::phrases;
 use super::session::{OfferArgument, Session, stored};
-use super::wording;
 use crate::common::console::{Console, Status};
 use parlour::Result;
 use parlour::deck::{Kind, Mail};
@@ -32,28 +30,23 @@ impl Cancel {
             }
             other => other,
         };
-        let (offer, changed, settled) = stored(&self.deck)?.update(|deck| {
-            let (offer, mut settled) = (named.find(deck, &self.deck, Mail::offer)?, deck.debts().to_vec());
-            let changed = deck
-                .cancel(offer, session.user(), session.now)
-                .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))?;
-            settled.retain(|debt| !deck.debts().contains(debt));
-            Ok((offer, changed, settled))
+        let cancelled = stored(&self.deck)?.update(|deck| {
+            deck.cancel(named.find(deck, &self.deck, Mail::offer)?, session.user(), session.now)
+                .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))
         })?;
-        match changed {
-            true => {
-                console.line(format_args!("Cancelled offer {}; its cards are free again.", offer.short()))?
-            }
-            false => console.line(format_args!("Offer {} was cancelled already.", offer.short()))?,
+        let id = cancelled.offer.short();
+        console.line(match cancelled.repeated {
+            true => format!("Offer {id} was cancelled already."),
+            false => format!("Cancelled offer {id}; its cards are free again."),
+        })?;
+        for &debt in &cancelled.settled {
+            console.line(format_args!("Settled {}.", phrases::settled(debt)))?;
         }
-        settled
-            .iter()
-            .try_for_each(|&debt| console.line(format_args!("Settled {}.", wording::settled(debt))))?;
         console.warn(
             "your partner may already have accepted it. If their answer comes, `deck apply --late` completes the \
              swap, and `deck apply --return` gives them their card back",
         );
-        console.json(true, json!({ "offer": offer, "repeated": !changed, "settled": settled }))?;
+        console.json(true, cancelled)?;
         Ok(Status::Done)
     }
 }

@@ -1,11 +1,8 @@
 //! `deck issuer`.
 
-use serde_json::json;
-
-use super::key_pair::write_key_pair;
-use super::outbox::Outbox;
+use super::output::OutputFile;
+use super::phrases::{mailed_name, suggestion};
 use super::session::Session;
-use super::wording::{mailed_name, suggestion};
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{STRONG, paint};
@@ -32,33 +29,25 @@ enum Verb {
         #[arg(long)]
         name: String,
         #[command(flatten)]
-        outbox: Outbox,
+        output: OutputFile,
     },
 }
 
 impl Issuer {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let Verb::New { name, outbox } = self.verb;
+        let Verb::New { name, output } = self.verb;
         let fresh = AnyFile::IssuerKey(IssuerKey::new(&name, random_bytes()?)?);
-        let (key, public) =
-            write_key_pair(&outbox, &session.inputs([]), console, fresh, |file| match file {
-                AnyFile::IssuerKey(key) if key.issuer().name() == name => {
-                    Some((key.issuer().key(), AnyFile::Issuer(key.issuer().clone())))
-                }
-                _ => None,
-            })?;
-        let secret = shell_word(&outbox.output);
+        let (key, public) = output.private_place(fresh.kind(), &session.inputs([]))?.write_key_pair(fresh)?;
+        let secret = shell_word(&output.path);
         console.line(format_args!(
             "Made the issuer {} ({}).\nKeep {secret} secret, and register a player with\n{}\n\
              Hand out {}; players of other issuers trust you with\n{}",
             paint(STRONG, &name),
-            key.code(),
+            key.key().code(),
             suggestion(format!("deck register --issuer {secret} --name NAME -o NAME.usr")),
             shell_word(&public),
             suggestion(format!("deck trust add {}", mailed_name(&public))),
         ))?;
-        let (path, public) = (outbox.output.to_string_lossy(), public.to_string_lossy());
-        console.json(true, json!({ "name": name, "code": key.code(), "path": path, "public": public }))?;
-        Ok(Status::Done)
+        output.finish(key.inspect(&session.trust, session.now), Some(&public), console)
     }
 }

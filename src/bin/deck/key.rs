@@ -3,17 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
-use super::key_pair::write_key_pair;
-use super::outbox::Outbox;
+use super::output::OutputFile;
+use super::phrases::{self, mailed_name, suggestion};
 use super::session::{Session, read, warn_if_exposed};
-use super::wording::{self, mailed_name, suggestion};
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::settings;
 use crate::common::system::random_bytes;
-use parlour::deck::{AnyFile, Certificate, PlayerKey, Registration};
+use parlour::deck::{AnyFile, Certificate, PlayerKey, Registration, Trust};
 use parlour::{Error, Result};
 
 /// Register with a key that the issuer never sees
@@ -56,40 +53,35 @@ enum Verb {
 impl Key {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         match self.verb {
-            Verb::New { output, force } => new(&Outbox { output, force }, session, console)?,
-            Verb::Install { certificate, key, output, force } => {
-                install(&certificate, key, &Outbox { output, force }, session, console)?;
+            Verb::New { output: path, force } => new(&OutputFile { path, force }, session, console),
+            Verb::Install { certificate, key, output: path, force } => {
+                install(&certificate, key, &OutputFile { path, force }, session, console)
             }
         }
-        Ok(Status::Done)
     }
 }
 
-fn new(outbox: &Outbox, session: &Session, console: &mut Console) -> Result<()> {
+fn new(output: &OutputFile, session: &Session, console: &mut Console) -> Result<Status> {
     let fresh = AnyFile::PlayerKey(PlayerKey::new(random_bytes()?));
-    let (key, public) = write_key_pair(outbox, &session.inputs([]), console, fresh, |file| match file {
-        AnyFile::PlayerKey(key) => Some((key.request().key(), AnyFile::KeyRequest(key.request().clone()))),
-        _ => None,
-    })?;
-    let (secret, certificate) = (shell_word(&outbox.output), mailed_name(&public.with_extension("cert")));
+    let (key, public) = output.private_place(fresh.kind(), &session.inputs([]))?.write_key_pair(fresh)?;
+    let (secret, certificate) = (shell_word(&output.path), mailed_name(&public.with_extension("cert")));
     console.line(format_args!(
         "Made the key {}.\nKeep {secret} secret. Mail {} to the issuer, who runs\n{}\nWhen the certificate comes, run\n{}",
-        key.code(),
+        key.key().code(),
         shell_word(&public),
         suggestion(format!("deck register --issuer ISSUER.key --name NAME --key {} -o {certificate}", mailed_name(&public))),
         suggestion(format!("deck key install {certificate} --key {secret}")),
     ))?;
-    let (path, public) = (outbox.output.to_string_lossy(), public.to_string_lossy());
-    console.json(true, json!({ "code": key.code(), "path": path, "public": public }))
+    output.finish(key.inspect(&session.trust, session.now), Some(&public), console)
 }
 
 fn install(
     path: &Path,
     key: Option<PathBuf>,
-    outbox: &Outbox,
+    output: &OutputFile,
     session: &Session,
     console: &mut Console,
-) -> Result<()> {
+) -> Result<Status> {
     let certificate = read(path, Certificate::from_bytes)?;
     let key = key.or_else(|| find_key(path, &certificate)).ok_or_else(|| {
         Error::usage("no .key file here or beside the certificate fits it")
@@ -98,15 +90,17 @@ fn install(
     let user =
         read(&key, PlayerKey::from_bytes)?.install(certificate).map_err(|error| error.in_file(&key))?;
     warn_if_exposed(&key, console);
-    let (output, player) = (&outbox.output, user.player());
+    let (player, trust) = (user.player(), Trust::from(&user));
     let is_same = |old: Registration| old.certificate() == user.certificate();
-    if !(output.is_file() && read(output, Registration::from_bytes).is_ok_and(is_same)) {
-        outbox.write(&AnyFile::Registration(user), &session.inputs([&path.to_owned(), &key]), console)?;
+    let is_installed =
+        output.path.is_file() && read(&output.path, Registration::from_bytes).is_ok_and(is_same);
+    let (file, name) = (AnyFile::Registration(user), shell_word(&output.path));
+    if !is_installed {
+        output.write(&file, &session.inputs([&path.to_owned(), &key]), console)?;
     }
-    let name = shell_word(output);
-    console.line(format_args!("You are {}.\n{name} holds your secret key now.", wording::player(&player)))?;
+    console.line(format_args!("You are {}.\n{name} holds your secret key now.", phrases::player(&player)))?;
     if settings::registration().is_none() {
-        settings::remember_registration(output)?;
+        settings::remember_registration(&output.path)?;
         console.line(format_args!(
             "It is remembered. Deal a registered deck with\n{}",
             suggestion("deck new -o my.deck")
@@ -114,7 +108,7 @@ fn install(
     } else {
         console.line(format_args!("Have it remembered with\n{}", suggestion(format!("deck use {name}"))))?;
     }
-    console.json(true, json!({ "path": output.to_string_lossy(), "code": player.code, "player": player }))
+    output.finish(file.inspect(&trust, session.now), None, console)
 }
 
 fn find_key(path: &Path, certificate: &Certificate) -> Option<PathBuf> {

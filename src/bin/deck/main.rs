@@ -1,5 +1,6 @@
 //! The `deck` command.
 
+#[macro_use]
 #[path = "../common/mod.rs"]
 mod common;
 
@@ -8,24 +9,24 @@ mod apply;
 mod audit;
 mod bonus;
 mod cancel;
+mod failures;
 mod issuer;
 mod key;
-mod key_pair;
 mod lists;
 mod new;
 mod offers;
-mod outbox;
+mod output;
+mod phrases;
 mod propose;
 mod register;
-mod remember;
 mod renew;
 mod resend;
 mod session;
 mod show;
 mod swap;
 mod trust;
+mod use_registration;
 mod verify;
-mod wording;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -72,7 +73,7 @@ enum Verb {
     Bonus(bonus::Bonus),
     Verify(verify::Verify),
     Audit(audit::Audit),
-    Use(remember::Use),
+    Use(use_registration::Use),
     Trust(trust::Trust),
     Key(key::Key),
     Issuer(issuer::Issuer),

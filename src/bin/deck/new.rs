@@ -1,11 +1,9 @@
 //! `deck new`.
 
-use serde_json::json;
-
 use super::advice::missing_registration;
-use super::outbox::Outbox;
+use super::output::OutputFile;
+use super::phrases::{self, suggestion};
 use super::session::Session;
-use super::wording::{self, suggestion};
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::system::random_bytes;
@@ -24,7 +22,7 @@ pub struct New {
     #[arg(long)]
     guest: bool,
     #[command(flatten)]
-    outbox: Outbox,
+    output: OutputFile,
 }
 
 impl New {
@@ -38,25 +36,18 @@ impl New {
         let user = session.user().filter(|_| !self.guest);
         let deck = Deck::new(self.size, user, session.now, random_bytes()?)
             .map_err(|error| Error::usage(error.to_string()))?;
-        let summary = deck.summary(&session.trust);
-        self.outbox.write(&AnyFile::Deck(deck), &session.inputs([]), console)?;
+        let (owner, file) = (phrases::player(&deck.owner(&session.trust)), AnyFile::Deck(deck));
+        self.output.write(&file, &session.inputs([]), console)?;
 
-        let name = shell_word(&self.outbox.output);
-        console.line(format_args!(
-            "Dealt {} cards into {name} for {}.",
-            self.size,
-            wording::player(&summary.owner)
-        ))?;
+        let name = shell_word(&self.output.path);
+        console.line(format_args!("Dealt {} cards into {name} for {owner}.", self.size))?;
         if user.is_none() {
             console.line("The file holds your secret key: keep it to yourself, and never mail it.")?;
         }
         console.line(format_args!(
             "See your cards with\n{}",
-            suggestion(session.command("show", &self.outbox.output, ""))
+            suggestion(session.command("show", &self.output.path, ""))
         ))?;
-        let mut fields = json!(summary);
-        fields["path"] = json!(self.outbox.output.to_string_lossy());
-        console.json(true, fields)?;
-        Ok(Status::Done)
+        self.output.finish(file.inspect(&session.trust, session.now), None, console)
     }
 }

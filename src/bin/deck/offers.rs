@@ -2,16 +2,13 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
+use super::phrases;
 use super::session::{Session, read_deck};
-use super::wording;
 use crate::common::console::{Console, Status};
 use crate::common::style::{CAUTION, FAINT, GOOD, PLAIN, paint};
 use crate::common::table;
 use parlour::Result;
-use parlour::deck::one_of;
-use parlour::deck::{OfferState, OfferStatus, ReturnedAnswer};
+use parlour::deck::{OfferState, OfferStatus, ReturnedAnswer, one_of};
 use parlour::words::list;
 
 /// List the offers that a deck has made and accepted
@@ -24,20 +21,18 @@ pub struct Offers {
 
 impl Offers {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let deck = read_deck(&self.deck, console)?;
-        let offers = deck.offers(&session.trust, session.now);
-        if offers.is_empty() {
-            console.line("The deck has made and accepted no offer yet.")?;
-        } else {
-            console.line(table_of(&offers, session).join("\n"))?;
-        }
-        deck.debts().iter().try_for_each(|&debt| console.line(wording::debt(debt)))?;
-        console.json(true, json!({ "offers": offers, "debts": deck.debts() }))?;
+        let listed = read_deck(&self.deck, console)?.offers(&session.trust, session.now);
+        console.line(match listed.offers.is_empty() {
+            true => "The deck has made and accepted no offer yet.".to_owned(),
+            false => table_of(&listed.offers),
+        })?;
+        listed.debts.iter().try_for_each(|&debt| console.line(phrases::debt(debt)))?;
+        console.json(true, listed)?;
         Ok(Status::Done)
     }
 }
 
-pub fn table_of(offers: &[OfferStatus], session: &Session) -> Vec<String> {
+pub fn table_of(offers: &[OfferStatus]) -> String {
     let row = |offer: &OfferStatus| {
         let cards = match (offer.swap, offer.state) {
             (Some(swap), _) => format!("gave {} for {}", swap.gave, swap.got),
@@ -52,7 +47,7 @@ pub fn table_of(offers: &[OfferStatus], session: &Session) -> Vec<String> {
             offer.id.short(),
             paint(if is_live { GOOD } else { PLAIN }, offer.state),
             paint(PLAIN, offer.partner.as_ref().map_or(offer.to.to_string(), ToString::to_string)),
-            match is_live && session.now > offer.expires {
+            match is_live && offer.expired {
                 true => paint(CAUTION, format_args!("{} (past)", offer.expires)),
                 false => offer.expires.to_string(),
             },
@@ -72,5 +67,5 @@ pub fn table_of(offers: &[OfferStatus], session: &Session) -> Vec<String> {
     let rows =
         offers.iter().flat_map(|offer| [row(offer)].into_iter().chain(offer.returns.iter().map(returned)));
     let header = ["offer", "state", "partner", "expiry", "cards"].map(|title| paint(FAINT, title)).to_vec();
-    table::lines(&[], &[header].into_iter().chain(rows).collect::<Vec<_>>())
+    table::lines(&[], &[header].into_iter().chain(rows).collect::<Vec<_>>()).join("\n")
 }

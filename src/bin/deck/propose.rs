@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::advice::Adviser;
 use super::lists::Lists;
-use super::outbox::Outbox;
+use super::output::OutputFile;
 use super::session::{Session, read_deck};
 use crate::common::console::{Console, Status};
 use parlour::deck::AnyFile;
@@ -21,17 +21,17 @@ pub struct Propose {
     #[command(flatten)]
     lists: Lists,
     #[command(flatten)]
-    outbox: Outbox,
+    output: OutputFile,
 }
 
 impl Propose {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         let terms =
             self.lists.terms().ok_or_else(|| Error::usage("a proposal needs --discard and --obtain"))?;
-        let mail = read_deck(&self.deck, console)?
+        let made = read_deck(&self.deck, console)?
             .propose(&terms, session.user(), session.now)
             .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))?;
-        self.outbox.write(&AnyFile::Mail(mail.clone()), &session.inputs([&self.deck]), console)?;
-        self.outbox.announce(&mail, &self.deck, session, console, false)
+        self.output.write(&AnyFile::Mail(made.mail.clone()), &session.inputs([&self.deck]), console)?;
+        self.output.announce(&made, &self.deck, session, console)
     }
 }

@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use super::outbox::Outbox;
+use super::output::OutputFile;
+use super::phrases::{mailed_name, suggestion};
 use super::session::{Session, read, warn_if_exposed};
-use super::wording::{mailed_name, suggestion};
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{STRONG, paint};
@@ -29,7 +27,7 @@ pub struct Register {
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
     #[command(flatten)]
-    outbox: Outbox,
+    output: OutputFile,
 }
 
 impl Register {
@@ -38,34 +36,26 @@ impl Register {
         warn_if_exposed(&self.issuer, console);
         let mut trust = session.trust.clone();
         trust.add(issuer.issuer());
-        let (player, file, how, verb) = match &self.key {
+        let (player, file) = match &self.key {
             Some(path) => {
                 let certificate =
                     issuer.certify(&self.name, &read(path, KeyRequest::from_bytes)?, session.now)?;
-                (
-                    certificate.player(&trust),
-                    AnyFile::Certificate(certificate),
-                    "it holds no secret",
-                    "key install",
-                )
+                (certificate.player(&trust), AnyFile::Certificate(certificate))
             }
             None => {
                 let user = issuer.register(&self.name, session.now, random_bytes()?)?;
-                (
-                    user.player(),
-                    AnyFile::Registration(user),
-                    "it holds their secret key, so take a safe way",
-                    "use",
-                )
+                (user.player(), AnyFile::Registration(user))
             }
         };
-        self.outbox.write(&file, &session.inputs(self.key.iter().chain([&self.issuer])), console)?;
-        let path = &self.outbox.output;
+        let (how, verb) = match file.has_secret() {
+            true => ("it holds their secret key, so take a safe way", "use"),
+            false => ("it holds no secret", "key install"),
+        };
+        self.output.write(&file, &session.inputs(self.key.iter().chain([&self.issuer])), console)?;
+        let path = &self.output.path;
         let next = suggestion(format!("deck {verb} {}", mailed_name(path)));
         let (who, name) = (paint(STRONG, &player), shell_word(path));
         console.tell(path, format_args!("Registered {who}.\nGive them {name}; {how}. They run\n{next}"))?;
-        console
-            .json(true, json!({ "path": path.to_string_lossy(), "code": player.code, "player": player }))?;
-        Ok(Status::Done)
+        self.output.finish(file.inspect(&trust, session.now), None, console)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::advice::Adviser;
-use super::outbox::Outbox;
+use super::output::OutputFile;
 use super::session::{OfferArgument, Session};
 use crate::common::console::{Console, Status};
 use crate::common::system::random_bytes;
@@ -19,13 +19,13 @@ pub struct Renew {
     /// The start of the offer's id, or its file
     offer: PathBuf,
     #[command(flatten)]
-    outbox: Outbox,
+    output: OutputFile,
 }
 
 impl Renew {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         let named = OfferArgument::read(&self.offer)?;
-        self.outbox.offer(&self.deck, &[&self.offer], session, console, |deck| {
+        self.output.offer(&self.deck, &[&self.offer], session, console, |deck| {
             let offer = named.find(deck, &self.deck, Mail::offer)?;
             deck.renew(offer, session.user(), session.now, random_bytes()?)
                 .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::advice::Adviser;
-use super::outbox::Outbox;
+use super::output::OutputFile;
 use super::session::{OfferArgument, Session, read_deck};
 use crate::common::console::{Console, Status};
 use parlour::Result;
@@ -18,21 +18,21 @@ pub struct Resend {
     /// The start of the id that `deck offers` shows, or the file
     offer: PathBuf,
     #[command(flatten)]
-    outbox: Outbox,
+    output: OutputFile,
 }
 
 impl Resend {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         let deck = read_deck(&self.deck, console)?;
         let id = OfferArgument::read(&self.offer)?.find(&deck, &self.deck, |mail| deck.resend_id(mail))?;
-        let mail = deck
+        let made = deck
             .resend(id, session.user(), session.now)
             .map_err(|refusal| Adviser::new(session, &self.deck).explain(refusal))?;
-        self.outbox.write(
-            &AnyFile::Mail(mail.clone()),
+        self.output.write(
+            &AnyFile::Mail(made.mail.clone()),
             &session.inputs([&self.deck, &self.offer]),
             console,
         )?;
-        self.outbox.announce(&mail, &self.deck, session, console, true)
+        self.output.announce(&made, &self.deck, session, console)
     }
 }

@@ -3,14 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, SubsecRound, Utc};
+use chrono::{DateTime, Datelike, Utc};
 
 use crate::common::console::Console;
 use crate::common::files::{self, shell_word};
 use crate::common::settings;
 pub use crate::common::settings::read;
 use crate::common::system;
-use parlour::deck::{AnyFile, Deck, Id, Kind, Mail, Registration, Trust};
+use parlour::deck::{AnyFile, Deck, Id, Mail, Registration, Trust};
+use parlour::diagnostic::Code;
 use parlour::store::StoredDeck;
 use parlour::{Error, Result};
 
@@ -31,9 +32,8 @@ pub struct SessionFlags {
 fn time(text: &str) -> Result<DateTime<Utc>, &'static str> {
     let time = DateTime::parse_from_rfc3339(text.trim())
         .map_err(|_| "write it with its zone, like 2030-01-07T09:00:00Z or 2030-01-07T10:00:00+01:00")?;
-    let time = time.to_utc().trunc_subsecs(0);
-    let signable = parlour::deck::signable(time);
-    if signable.timestamp() == time.timestamp() { Ok(signable) } else { Err("the year must be 1970 to 9998") }
+    let whole = DateTime::from_timestamp(time.timestamp(), 0);
+    whole.filter(|time| (1970..=9998).contains(&time.year())).ok_or("the year must be 1970 to 9998")
 }
 
 pub struct Session {
@@ -137,7 +137,8 @@ impl<'a> OfferArgument<'a> {
                     .with_help(format!("list them with\n  deck offers {}", shell_word(deck_path)))
             }),
             Self::File(path, mail) => pick(mail).ok_or_else(|| {
-                let error = Kind::Propose.misplaced(&[Kind::Swap, Kind::Swapped]).in_file(path);
+                let error = Error::new(Code::WrongKind, "this is a propose deck, where an offer belongs")
+                    .in_file(path);
                 error.with_help("a proposal binds nobody, so there is nothing to take back or send again")
             }),
         }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::advice::Adviser;
 use super::lists::Lists;
-use super::outbox::Outbox;
+use super::output::OutputFile;
 use super::session::{Session, read};
 use crate::common::console::{Console, Status};
 use crate::common::system::random_bytes;
-use parlour::deck::{Addressee, AnyFile, Kind, Mail};
+use parlour::deck::{Addressee, AnyFile, Mail};
 use parlour::{Error, Result};
 
 /// Write a swap deck: a binding offer of one swap
@@ -32,18 +32,22 @@ pub struct Swap {
     #[arg(long, value_name = "FILE")]
     reply_to: Option<PathBuf>,
     #[command(flatten)]
-    outbox: Outbox,
+    output: OutputFile,
 }
 
 impl Swap {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
-        let (to, terms, random) = (self.addressee(session)?, self.lists.terms(), random_bytes()?);
+        let addressee = |path: &PathBuf| {
+            read(path, AnyFile::from_bytes)?.addressee(self.any_deck).map_err(|error| error.in_file(path))
+        };
+        let to = self.to.as_ref().map_or(Ok(Addressee::Anyone), addressee)?;
+        let (terms, random) = (self.lists.terms(), random_bytes()?);
         let (user, now, adviser) = (session.user(), session.now, Adviser::new(session, &self.deck));
         let inputs: Vec<_> = self.to.iter().chain(&self.reply_to).collect();
         let Some(path) = &self.reply_to else {
             let terms =
                 terms.ok_or_else(|| Error::usage("an offer needs --discard and --obtain, or --reply-to"))?;
-            return self.outbox.offer(&self.deck, &inputs, session, console, |deck| {
+            return self.output.offer(&self.deck, &inputs, session, console, |deck| {
                 deck.offer(&terms, to, user, now, random).map_err(|refusal| adviser.explain(refusal))
             });
         };
@@ -51,20 +55,9 @@ impl Swap {
         if self.to.is_some() && to != Addressee::Deck(proposal.deck()) {
             return Err(Error::usage("a reply goes to the deck that proposed, and --to names another"));
         }
-        self.outbox.offer(&self.deck, &inputs, session, console, |deck| {
+        self.output.offer(&self.deck, &inputs, session, console, |deck| {
             let reply = deck.reply(&proposal, terms.as_ref(), user, now, random);
             reply.map_err(|refusal| adviser.about(path).explain(refusal))
         })
-    }
-
-    fn addressee(&self, session: &Session) -> Result<Addressee> {
-        let Some(path) = &self.to else { return Ok(Addressee::Anyone) };
-        match read(path, AnyFile::from_bytes)? {
-            AnyFile::Mail(mail) if self.any_deck => Ok(Addressee::Player(mail.sender(&session.trust).key)),
-            AnyFile::Mail(mail) => Ok(Addressee::Deck(mail.deck())),
-            AnyFile::Certificate(certificate) => Ok(Addressee::Player(certificate.key())),
-            AnyFile::KeyRequest(request) => Ok(Addressee::Player(request.key())),
-            other => Err(other.kind().misplaced(&Kind::MAILED).in_file(path)),
-        }
     }
 }

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
+use super::failures::Failures;
 use super::session::read_any;
-use crate::common::batch::{Batch, Checked};
 use crate::common::console::{Console, Status};
-use parlour::Result;
+use crate::common::files;
+use crate::common::findings::Findings;
+use crate::common::launch::status_of;
+use crate::common::style::{BAD, GOOD, STRONG, paint};
+use parlour::{Result, deck};
 
 /// Check the signatures and the history of files of any kind, whatever their dates
 #[derive(clap::Args)]
@@ -20,19 +22,32 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let mut batch = Batch::new();
-        for path in &self.files {
-            let checked = read_any(path, console).map(|file| Checked {
-                summary: match file.kind() {
-                    kind if kind.is_private() => format!("{kind}, which is a secret and is never mailed"),
-                    kind => kind.to_string(),
-                },
-                fields: json!({ "kind": file.kind() }),
-                diagnostics: Vec::new(),
-            });
-            // A mailed file is "valid" only for a week, and its date is not checked here.
-            batch.judge(path, "intact", checked, console)?;
+        let report = deck::verify(self.files.iter().map(|path| (files::name(path), read_any(path, console))));
+        let (mut failures, mut findings) = (Failures::default(), Findings::default());
+        for file in &report.files {
+            let verdict = match (&file.error, file.kind) {
+                (Some(error), _) if status_of(error) == Status::Trouble => {
+                    failures.show(error, console);
+                    continue;
+                }
+                (Some(error), _) => {
+                    failures.count(error);
+                    findings
+                        .add(file.path.as_ref(), error.diagnostic())
+                        .map_or(Ok(()), |text| console.line(text))?;
+                    paint(BAD, "invalid")
+                }
+                (None, None) => continue,
+                // A mailed file is "valid" only for a week, and its date is not checked here.
+                (None, Some(kind)) => {
+                    let secret =
+                        if kind.is_private() { ", which is a secret and is never mailed" } else { "" };
+                    format!("{} ({kind}{secret})", paint(GOOD, "intact"))
+                }
+            };
+            console.line(format_args!("{}: {verdict}", paint(STRONG, &file.path)))?;
         }
-        batch.finish(json!({}), console)
+        findings.unshown().try_for_each(|note| console.line(note))?;
+        failures.finish(Status::Done, report, console)
     }
 }

@@ -1,55 +1,22 @@
 //! The publisher or club that registers players.
 
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
 
-use super::key_file::{self, KeyStatement};
-use super::name::Name;
-use super::{Certificate, Certified, KeyRequest, PlayerKey, Registration};
+use super::key_file::{self, key_file};
+use super::statements::{Certified, NamedKey};
+use super::{Certificate, KeyRequest, PlayerKey, Registration, Trust};
 use crate::Result;
-use crate::deck::kind::{Kind, Source};
-use crate::signing::{PublicKey, SecretKey, Signed, Statement, date};
+use crate::deck::kind::Kind;
+use crate::deck::source::Source;
+use crate::signing::{PublicKey, SecretKey, Signed, date};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct NamedKey {
-    pub name: Name,
-    pub key: PublicKey,
-}
-
-impl Statement for NamedKey {
-    const TYPE: &'static str = "parlour.issuer.v1";
-}
-
-impl KeyStatement for NamedKey {
-    fn signer(&self) -> PublicKey {
-        self.key
-    }
-
-    fn subject(&self) -> PublicKey {
-        self.key
-    }
-}
-
-/// The public half of an issuer, such as `club.pub`. Players add it to their [`Trust`](super::Trust).
+/// The public half of an issuer, such as `club.pub`. Players add it to their [`Trust`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Issuer(pub(super) Signed<NamedKey>);
 
+key_file!(Issuer);
+
 impl Issuer {
-    /// Reads and verifies the file.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Source::read(bytes, &[Kind::Issuer], Self::read)
-    }
-
-    pub(in crate::deck) fn read(source: &Source) -> Result<Self> {
-        key_file::read_public(source).map(Self)
-    }
-
-    /// The file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        key_file::write(Kind::Issuer, &self.0, None)
-    }
-
     /// The name that the issuer chose. Anybody can choose the same; the key tells them apart.
     pub fn name(&self) -> &str {
         self.0.name.as_str()
@@ -61,6 +28,17 @@ impl Issuer {
     }
 }
 
+impl Trust {
+    /// Trusts `issuer` too.
+    pub fn add(&mut self, issuer: &Issuer) {
+        self.0.insert(issuer.key());
+    }
+
+    pub(in crate::deck) fn contains(&self, issuer: &Issuer) -> bool {
+        self.0.contains(&issuer.key())
+    }
+}
+
 /// An issuer with its secret key, such as `club.key`.
 #[derive(Clone, Debug)]
 pub struct IssuerKey {
@@ -68,26 +46,14 @@ pub struct IssuerKey {
     secret: SecretKey,
 }
 
+key_file!(IssuerKey { issuer: Issuer });
+
 impl IssuerKey {
     /// A new issuer, from a name of 1 to 64 characters and fresh `random` bytes fit for a key.
     pub fn new(name: &str, random: [u8; 32]) -> Result<Self> {
         let secret = SecretKey::generate(&random);
         let named = NamedKey { name: name.to_owned().try_into()?, key: secret.public() };
         Ok(Self { issuer: Issuer(Signed::new(named, &secret)), secret })
-    }
-
-    /// Reads and verifies the file.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Source::read(bytes, &[Kind::IssuerKey], Self::read)
-    }
-
-    pub(in crate::deck) fn read(source: &Source) -> Result<Self> {
-        key_file::read_private(source).map(|(named, secret)| Self { issuer: Issuer(named), secret })
-    }
-
-    /// The file, secret included.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        key_file::write(Kind::IssuerKey, &self.issuer.0, Some(&self.secret))
     }
 
     /// The public half.

@@ -1,27 +1,55 @@
 //! The shape of all six key files: one signed statement, and in three of them the secret of the key it names.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::statements::{KeyStatement, holds};
 use crate::Result;
-use crate::deck::kind::{Kind, Source, VERSION};
+use crate::deck::kind::{Kind, VERSION};
+use crate::deck::source::Source;
 use crate::diagnostic::Code;
-use crate::signing::{PublicKey, SecretKey, Signed, Statement};
+use crate::signing::{SecretKey, Signed};
 use crate::support::json;
 
-/// A statement about a key that names its own signer.
-pub(super) trait KeyStatement: Statement + DeserializeOwned + Clone {
-    fn signer(&self) -> PublicKey;
-    fn subject(&self) -> PublicKey;
+/// Gives a key file's type its reading and writing. One with a secret names the field of its public half.
+macro_rules! key_file {
+    ($type:ident) => {
+        key_file!($type, |source| key_file::read_public(source).map(Self), |file| (&file.0, None));
+    };
+    ($type:ident { $public:ident: $half:ident }) => {
+        key_file!(
+            $type,
+            |source| key_file::read_private(source)
+                .map(|(half, secret)| Self { $public: $half(half), secret }),
+            |file| (&file.$public.0, Some(&file.secret))
+        );
+    };
+    ($type:ident, |$source:ident| $read:expr, |$file:ident| $parts:expr) => {
+        impl $type {
+            /// Reads and verifies the file.
+            pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+                Source::read(bytes, &[Kind::$type], Self::read)
+            }
+
+            pub(in crate::deck) fn read($source: &Source) -> Result<Self> {
+                $read
+            }
+
+            /// The file, with the secret key if it has one.
+            pub fn to_bytes(&self) -> Vec<u8> {
+                let $file = self;
+                let (statement, secret) = $parts;
+                key_file::write(Kind::$type, statement, secret)
+            }
+        }
+    };
 }
 
-pub(super) fn holds<T: KeyStatement>(statement: &Signed<T>) -> bool {
-    statement.is_by(&statement.signer().verifier()) && statement.subject().is_valid()
-}
+pub(super) use key_file;
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct KeyFile<T> {
+pub(super) struct KeyFile<T> {
     format: String,
     version: u64,
     statement: Signed<T>,
@@ -55,7 +83,7 @@ pub(super) fn read_public<T: KeyStatement>(source: &Source) -> Result<Signed<T>>
     match file.secret_key {
         None => Ok(file.statement),
         Some(_) => {
-            Err(source.fault("/secret_key", Code::BadField, format!("{} holds no secret", source.kind)))
+            Err(source.error_at("/secret_key", Code::BadField, format!("{} holds no secret", source.kind)))
         }
     }
 }

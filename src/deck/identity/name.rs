@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::Code;
+use crate::support::schema::describe;
 use crate::words::{is_unprintable, quoted};
 use crate::{Error, Result};
 
@@ -14,6 +15,8 @@ const LONGEST: usize = 64;
 #[serde(try_from = "String")]
 pub(super) struct Name(String);
 
+describe!(Name, {"type": "string", "minLength": 1, "maxLength": LONGEST});
+
 impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
@@ -24,7 +27,7 @@ impl TryFrom<String> for Name {
     type Error = Error;
 
     fn try_from(name: String) -> Result<Self> {
-        let fault = if name.trim().is_empty() {
+        let cause = if name.trim().is_empty() {
             "is empty".to_owned()
         } else if name.chars().nth(LONGEST).is_some() {
             format!("has more than {LONGEST} characters")
@@ -33,6 +36,6 @@ impl TryFrom<String> for Name {
         } else {
             return Ok(Self(name));
         };
-        Err(Error::new(Code::BadName, format!("the name {} {fault}", quoted(&name))))
+        Err(Error::new(Code::BadName, format!("the name {} {cause}", quoted(&name))))
     }
 }

@@ -5,42 +5,22 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Certified, Issuer, Registration};
+use super::statements::Certified;
 use crate::signing::PublicKey;
 
 /// The issuers whose certificates count. `Trust::from(&registration)` starts with one's own issuer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trust(BTreeSet<PublicKey>);
+pub struct Trust(pub(super) BTreeSet<PublicKey>);
 
 impl Trust {
-    /// Trusts `issuer` too.
-    pub fn add(&mut self, issuer: &Issuer) {
-        self.0.insert(issuer.0.key);
-    }
-
-    /// Whether `issuer` is trusted.
-    pub fn contains(&self, issuer: &Issuer) -> bool {
-        self.0.contains(&issuer.0.key)
-    }
-
-    pub(in crate::deck) fn with_issuer_of(mut self, user: &Registration) -> Self {
-        self.0.insert(user.certificate().0.issuer.key);
-        self
-    }
-
     pub(in crate::deck) fn covers(&self, certificate: &Certified) -> bool {
         self.0.contains(&certificate.issuer.key)
     }
 }
 
-impl From<&Registration> for Trust {
-    fn from(user: &Registration) -> Self {
-        Self::default().with_issuer_of(user)
-    }
-}
-
 /// How far a player's name can be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
     /// Registered by a trusted issuer.
@@ -53,6 +33,7 @@ pub enum Standing {
 
 /// The owner of a key. It displays as the name with the code, or as a guest's code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Player {
     /// The registration code, which for a guest starts with `GUEST-`. It is for display: compare `key`.
@@ -72,14 +53,7 @@ pub struct Player {
 impl Player {
     /// A registered player whose certificate was withheld.
     pub(in crate::deck) fn unnamed(key: PublicKey) -> Self {
-        Self {
-            code: key.code(),
-            key,
-            name: None,
-            issuer: None,
-            issuer_code: None,
-            standing: Standing::Untrusted,
-        }
+        Self { code: key.code(), standing: Standing::Untrusted, ..Self::new(key, None, &Trust::default()) }
     }
 
     pub(in crate::deck) fn new(key: PublicKey, certificate: Option<&Certified>, trust: &Trust) -> Self {

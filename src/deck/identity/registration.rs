@@ -3,54 +3,22 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::issuer::NamedKey;
-use super::key_file::{self, KeyStatement};
-use super::name::Name;
+use super::key_file::{self, key_file};
+use super::statements::{Certified, Requested, holds};
 use super::{Player, Trust};
-use crate::deck::kind::{Kind, Source};
+use crate::deck::kind::Kind;
+use crate::deck::source::Source;
 use crate::diagnostic::Code;
-use crate::signing::{PublicKey, SecretKey, Signature, Signed, Statement, date, signed_bytes};
+use crate::signing::{PublicKey, SecretKey, Signature, Signed, signed_bytes};
 use crate::{Error, Result};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Requested {
-    key: PublicKey,
-}
-
-impl Statement for Requested {
-    const TYPE: &'static str = "parlour.key-request.v1";
-}
-
-impl KeyStatement for Requested {
-    fn signer(&self) -> PublicKey {
-        self.key
-    }
-
-    fn subject(&self) -> PublicKey {
-        self.key
-    }
-}
 
 /// A player's public key, such as `ann.pub`, for [`IssuerKey::certify`](super::IssuerKey::certify).
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyRequest(Signed<Requested>);
 
+key_file!(KeyRequest);
+
 impl KeyRequest {
-    /// Reads and verifies the file.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Source::read(bytes, &[Kind::KeyRequest], Self::read)
-    }
-
-    pub(in crate::deck) fn read(source: &Source) -> Result<Self> {
-        key_file::read_public(source).map(Self)
-    }
-
-    /// The file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        key_file::write(Kind::KeyRequest, &self.0, None)
-    }
-
     /// The key.
     pub fn key(&self) -> PublicKey {
         self.0.key
@@ -64,25 +32,13 @@ pub struct PlayerKey {
     secret: SecretKey,
 }
 
+key_file!(PlayerKey { request: KeyRequest });
+
 impl PlayerKey {
     /// A new key, from fresh `random` bytes fit for one.
     pub fn new(random: [u8; 32]) -> Self {
         let secret = SecretKey::generate(&random);
         Self { request: KeyRequest(Signed::new(Requested { key: secret.public() }, &secret)), secret }
-    }
-
-    /// Reads and verifies the file.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Source::read(bytes, &[Kind::PlayerKey], Self::read)
-    }
-
-    pub(in crate::deck) fn read(source: &Source) -> Result<Self> {
-        key_file::read_private(source).map(|(request, secret)| Self { request: KeyRequest(request), secret })
-    }
-
-    /// The file, secret included.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        key_file::write(Kind::PlayerKey, &self.request.0, Some(&self.secret))
     }
 
     /// The public half, to send to an issuer.
@@ -101,56 +57,13 @@ impl PlayerKey {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::deck) struct Certified {
-    pub(super) issuer: NamedKey,
-    pub(super) name: Name,
-    pub(super) key: PublicKey,
-    #[serde(with = "date")]
-    pub(super) date: DateTime<Utc>,
-}
-
-impl Certified {
-    /// Whether `certificate` is its issuer's, and names `key`.
-    pub(in crate::deck) fn vouches(certificate: &Signed<Self>, key: PublicKey) -> bool {
-        certificate.key == key && certificate.is_by(&certificate.issuer.key.verifier())
-    }
-}
-
-impl Statement for Certified {
-    const TYPE: &'static str = "parlour.certificate.v1";
-}
-
-impl KeyStatement for Certified {
-    fn signer(&self) -> PublicKey {
-        self.issuer.key
-    }
-
-    fn subject(&self) -> PublicKey {
-        self.key
-    }
-}
-
 /// An issuer's word that a key belongs to a named player, such as `ann.cert`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Certificate(pub(in crate::deck) Signed<Certified>);
 
+key_file!(Certificate);
+
 impl Certificate {
-    /// Reads and verifies the file.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Source::read(bytes, &[Kind::Certificate], Self::read)
-    }
-
-    pub(in crate::deck) fn read(source: &Source) -> Result<Self> {
-        key_file::read_public(source).map(Self)
-    }
-
-    /// The file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        key_file::write(Kind::Certificate, &self.0, None)
-    }
-
     /// Whom it names.
     pub fn player(&self, trust: &Trust) -> Player {
         Player::new(self.0.key, Some(&self.0), trust)
@@ -174,22 +87,9 @@ pub struct Registration {
     pub(in crate::deck) secret: SecretKey,
 }
 
+key_file!(Registration { certificate: Certificate });
+
 impl Registration {
-    /// Reads and verifies the file.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Source::read(bytes, &[Kind::Registration], Self::read)
-    }
-
-    pub(in crate::deck) fn read(source: &Source) -> Result<Self> {
-        let (certified, secret) = key_file::read_private(source)?;
-        Ok(Self { certificate: Certificate(certified), secret })
-    }
-
-    /// The file, secret included.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        key_file::write(Kind::Registration, &self.certificate.0, Some(&self.secret))
-    }
-
     /// The public part.
     pub fn certificate(&self) -> &Certificate {
         &self.certificate
@@ -209,8 +109,22 @@ impl Registration {
     }
 }
 
+impl Trust {
+    pub(in crate::deck) fn with_issuer_of(mut self, user: &Registration) -> Self {
+        self.0.insert(user.certificate.0.issuer.key);
+        self
+    }
+}
+
+impl From<&Registration> for Trust {
+    fn from(user: &Registration) -> Self {
+        Self::default().with_issuer_of(user)
+    }
+}
+
 /// A registered player's signature, with the certificate that says whose it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Endorsement {
     certificate: Signed<Certified>,
@@ -226,8 +140,8 @@ impl Endorsement {
     /// Who signed `body`, or `None` if a signature does not hold.
     pub(crate) fn verify(&self, kind: &str, body: &impl Serialize, trust: &Trust) -> Option<Player> {
         let Self { certificate, signature } = self;
-        let holds = key_file::holds(certificate)
+        let is_signed = holds(certificate)
             && certificate.key.verifier().signed(&Self::message(kind, certificate, body), signature);
-        holds.then(|| Player::new(certificate.key, Some(certificate), trust))
+        is_signed.then(|| Player::new(certificate.key, Some(certificate), trust))
     }
 }

@@ -3,13 +3,15 @@
 //! An entry from a file and one that was just signed pass the same checks, so we never write a deck that we
 //! would refuse to read.
 
+mod offer_state;
 mod rules;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-pub(super) use self::rules::{Breach, require};
-use super::entry::{Entry, Theirs};
+pub use self::offer_state::OfferState;
+pub(super) use self::rules::{Violation, require};
+use super::entry::{Entry, Quoted};
 use super::hand::Hand;
 use super::statements::{Acceptance, Date, Link, Offer, Record, Return, is_ahead};
 use super::{Card, Debt, Id, Swap};
@@ -17,7 +19,7 @@ use crate::signing::{Signed, Statement};
 
 /// What became of an offer that this deck made. The numbers are indexes into the history.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Made {
+pub(super) struct OwnOffer {
     pub entry: usize,
     pub cancelled: bool,
     pub completion: Option<usize>,
@@ -31,7 +33,7 @@ pub(super) struct Ledger {
     /// The date of the last offer or answer that took effect in the deck, or else of its creation.
     pub date: Date,
     pub held: Hand,
-    pub made: HashMap<Id, Made>,
+    pub made: HashMap<Id, OwnOffer>,
     /// The entry in which each offer of another deck was accepted.
     pub accepted: HashMap<Id, usize>,
     /// The accepted offer of each line of renewals, unless it was returned.
@@ -109,7 +111,7 @@ impl Ledger {
     }
 
     /// An offer that this deck made.
-    pub fn offer(&self, id: Id) -> Option<(&Signed<Offer>, Made)> {
+    pub fn offer(&self, id: Id) -> Option<(&Signed<Offer>, OwnOffer)> {
         let made = *self.made.get(&id)?;
         Some((self.offer_at(made.entry)?, made))
     }
@@ -177,7 +179,7 @@ impl Ledger {
     }
 
     /// Appends an entry whose signatures hold, or changes nothing.
-    pub fn push(&mut self, entry: Arc<Entry>) -> Result<(), Breach> {
+    pub fn push(&mut self, entry: Arc<Entry>) -> Result<(), Violation> {
         self.check(&entry)?;
         let index = self.entries.len();
         if self.needs_version_2(&entry) {
@@ -187,9 +189,10 @@ impl Ledger {
         let mut ended = None;
         match &*entry {
             Entry::Offered { statement, .. } => {
-                self.made.insert(statement.id(), Made { entry: index, cancelled: false, completion: None });
+                self.made
+                    .insert(statement.id(), OwnOffer { entry: index, cancelled: false, completion: None });
             }
-            Entry::Accepted { statement, partner: Theirs { statement: offer, .. } } => {
+            Entry::Accepted { statement, partner: Quoted { statement: offer, .. } } => {
                 self.accepted.insert(offer.id(), index);
                 self.accepted_lines.insert(offer.line(), offer.id());
                 self.answered.extend(offer.proposal);

@@ -1,7 +1,7 @@
 //! The rules that every entry of a history keeps.
 
 use super::Ledger;
-use crate::deck::entry::{Entry, Theirs};
+use crate::deck::entry::{Entry, Quoted};
 use crate::deck::statements::{
     Acceptance, Completion, Date, Offer, Proposal, Return, Undo, VALIDITY, in_week_from,
 };
@@ -9,21 +9,21 @@ use crate::deck::{Addressee, PublicKey, Swap};
 use crate::signing::Signed;
 
 /// The rule that an entry breaks, as the end of a sentence about it.
-pub(in crate::deck) type Breach = &'static str;
+pub(in crate::deck) type Violation = &'static str;
 
-pub(in crate::deck) fn require(holds: bool, breach: Breach) -> Result<(), Breach> {
-    if holds { Ok(()) } else { Err(breach) }
+pub(in crate::deck) fn require(holds: bool, violation: Violation) -> Result<(), Violation> {
+    if holds { Ok(()) } else { Err(violation) }
 }
 
 impl Ledger {
-    pub(super) fn check(&self, entry: &Entry) -> Result<(), Breach> {
+    pub(super) fn check(&self, entry: &Entry) -> Result<(), Violation> {
         require(entry.link() == self.next_link(), "does not follow the entry before it")?;
         require(entry.partner().is_none_or(|partner| partner.deck != self.id), "swaps with the deck itself")?;
         match entry {
             Entry::Offered { statement, partner } => {
                 self.check_offer(statement, partner.as_ref().map(|theirs| &theirs.statement))
             }
-            Entry::Accepted { statement, partner: Theirs { statement: offer, .. } } => {
+            Entry::Accepted { statement, partner: Quoted { statement: offer, .. } } => {
                 let is_new = !self.accepted.contains_key(&offer.id())
                     && !self.accepted_lines.contains_key(&offer.line());
                 require(is_new, "accepts an offer a second time")?;
@@ -42,7 +42,7 @@ impl Ledger {
         }
     }
 
-    fn check_offer(&self, offer: &Offer, proposal: Option<&Signed<Proposal>>) -> Result<(), Breach> {
+    fn check_offer(&self, offer: &Offer, proposal: Option<&Signed<Proposal>>) -> Result<(), Violation> {
         let free = self.free(offer.date, None);
         require(offer.to != Addressee::Deck(self.id), "is addressed to the deck itself")?;
         require(offer.discard.iter().all(|&card| free.has(card)), "offers a card that is not free")?;
@@ -57,7 +57,11 @@ impl Ledger {
         require(matches, "offers more than its proposal asks")
     }
 
-    fn check_completion(&self, completion: &Completion, partner: &Theirs<Acceptance>) -> Result<(), Breach> {
+    fn check_completion(
+        &self,
+        completion: &Completion,
+        partner: &Quoted<Acceptance>,
+    ) -> Result<(), Violation> {
         let acceptance = &partner.statement;
         require(completion.acceptance == acceptance.id(), "names another acceptance than it carries")?;
         let (offer, made) = self.offer(acceptance.offer).ok_or("completes an offer that was never made")?;
@@ -71,7 +75,7 @@ impl Ledger {
         require(free.has(acceptance.gets), "gives a card that is not free")
     }
 
-    fn check_return(&self, statement: &Return, partner: &Theirs<Acceptance>) -> Result<(), Breach> {
+    fn check_return(&self, statement: &Return, partner: &Quoted<Acceptance>) -> Result<(), Violation> {
         let (acceptance, id) = (&partner.statement, partner.statement.id());
         let is_named = (statement.acceptance, statement.offer) == (id, acceptance.offer);
         require(is_named, "names another acceptance than it carries")?;
@@ -84,7 +88,7 @@ impl Ledger {
         require(!self.is_live(acceptance.offer, statement.date), "returns the answer to a live offer")
     }
 
-    fn check_undo(&self, undo: &Undo, partner: &Theirs<Return>) -> Result<(), Breach> {
+    fn check_undo(&self, undo: &Undo, partner: &Quoted<Return>) -> Result<(), Violation> {
         let returned = &partner.statement;
         require(undo.r#return == returned.id(), "names another return than it carries")?;
         let accepted = self.accepted.get(&returned.offer).map(|&index| &self.entries[index]);
@@ -103,7 +107,11 @@ fn is_not_older(file: Date, deck: Date, now: Date) -> bool {
 }
 
 /// What both sides require of an acceptance by a deck of `owner`.
-fn check_acceptance(acceptance: &Acceptance, owner: PublicKey, offer: &Signed<Offer>) -> Result<(), Breach> {
+fn check_acceptance(
+    acceptance: &Acceptance,
+    owner: PublicKey,
+    offer: &Signed<Offer>,
+) -> Result<(), Violation> {
     require(acceptance.offer == offer.id(), "names another offer than it carries")?;
     require(offer.to.admits(acceptance.link.deck, owner), "takes an offer that was for another deck")?;
     require(offer.allows(acceptance.swap().mirrored()), "swaps cards that were not on offer")?;

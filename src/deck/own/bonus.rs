@@ -13,8 +13,11 @@ use crate::deck::{BonusCard, Card, PlayDeck, Registration, Trust};
 ///
 /// A registered player has 2 + `collections` + `swapped_cards` / 3, rounded up, + `partners`; any other has 2.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Bonus {
+    /// How many there are.
+    pub bonus: usize,
     /// The bonus cards. The three kinds take turns, from one that follows from the deck's id.
     pub cards: Vec<BonusCard>,
     /// Whether the deck is a registered player's whose registration is at hand.
@@ -23,8 +26,17 @@ pub struct Bonus {
     pub collections: usize,
     /// The cards now held beyond the deal.
     pub swapped_cards: usize,
+    /// The bonus cards that those earn a registered player.
+    pub for_swapped_cards: usize,
     /// The other players of a trusted issuer with whom it has swapped, counted by key.
     pub partners: usize,
+}
+
+impl Bonus {
+    /// How many of the cards are of this `kind`.
+    pub fn count(&self, kind: BonusCard) -> usize {
+        self.cards.iter().filter(|&&card| card == kind).count()
+    }
 }
 
 impl Deck {
@@ -43,10 +55,19 @@ impl Deck {
         let swapped_cards: usize =
             Card::all().map(|card| self.ledger.held.count(card).saturating_sub(dealt.count(card))).sum();
         let collections = complete_collections(self.cards()).len();
-        let earned =
-            if user.is_some() { collections + swapped_cards.div_ceil(3) + partners.len() } else { 0 };
-        let cards = bonus_cards(self.id(), earned);
-        Bonus { cards, registered: user.is_some(), collections, swapped_cards, partners: partners.len() }
+        let (registered, for_swapped_cards, partners) =
+            (user.is_some(), swapped_cards.div_ceil(3), partners.len());
+        let cards =
+            bonus_cards(self.id(), if registered { collections + for_swapped_cards + partners } else { 0 });
+        Bonus {
+            bonus: cards.len(),
+            cards,
+            registered,
+            collections,
+            swapped_cards,
+            for_swapped_cards,
+            partners,
+        }
     }
 
     /// The copy that a game is played with: the cards, and the bonus cards of [`Deck::bonus`].

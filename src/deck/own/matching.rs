@@ -25,13 +25,13 @@ impl Lists {
 }
 
 /// The cards that a deck can give at some date.
-pub(super) struct Stock<'a> {
+pub(super) struct FreeCards<'a> {
     deck: &'a Deck,
     date: Date,
     free: Hand,
 }
 
-impl<'a> Stock<'a> {
+impl<'a> FreeCards<'a> {
     /// Counts what the offer `except` has reserved as free.
     pub fn new(deck: &'a Deck, date: Date, except: Option<Id>) -> Self {
         Self { deck, date, free: deck.ledger.free(date, except) }

@@ -1,27 +1,33 @@
 //! A player's own deck, and all that changes it.
 
+mod apply_report;
 mod applying;
 mod bonus;
-mod judging;
+mod deciding;
 mod matching;
 mod offering;
 mod offers;
+mod outcome;
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use serde::Serialize;
 
-pub use applying::{Applied, ApplyOptions, Outcome};
+pub use apply_report::{ApplyReport, FileReport};
 pub use bonus::Bonus;
-pub use judging::Prospect;
-pub use offering::Offered;
-pub use offers::{OfferState, OfferStatus, ReturnedAnswer};
+pub use deciding::Preview;
+pub use offering::{Cancelled, Outgoing};
+pub use offers::{OfferList, OfferStatus, ReturnedAnswer};
+pub use outcome::{Applied, ApplyOptions, Outcome};
 
-use super::deck_file::{self, Cover};
+use super::deck_file::{self, Envelope};
 use super::entry::Entry;
-use super::kind::{DECK_VERSION, Source, VERSION};
+use super::hand::{DEFAULT_SIZE, check_size};
+use super::kind::{DECK_VERSION, VERSION};
 use super::ledger::Ledger;
-use super::play::check_size;
+use super::source::Source;
 use super::statements::{Date, Record, Seal, is_ahead};
 use super::{Card, Debt, Id, Kind, MAX_FILE_BYTES, Mail, Player, Refusal, Registration, Trust};
 use crate::Result;
@@ -44,9 +50,26 @@ pub struct Deck {
     guest_key: Option<SecretKey>,
 }
 
+/// How another copy of a deck stands to the one at hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Relation {
+    /// It has the same history.
+    Same,
+    /// It has the same history, and more.
+    Newer,
+    /// It has only the start of the history.
+    Older,
+    /// Each was changed in its own way. Going on with both looks like a restored backup.
+    Forked,
+    /// It is another deck.
+    Unrelated,
+}
+
 impl Deck {
     /// The number of cards for a player who does not choose.
-    pub const DEFAULT_SIZE: usize = 48;
+    pub const DEFAULT_SIZE: usize = DEFAULT_SIZE;
 
     /// Deals a deck of 32 to 64 cards, to `user` or else to a new guest. `random` must be fresh and fit for a key.
     pub fn new(
@@ -74,14 +97,14 @@ impl Deck {
     }
 
     pub(super) fn read(source: &Source) -> Result<Self> {
-        let (ledger, Cover { seal, secret, .. }) = deck_file::read(source)?;
+        let (ledger, Envelope { seal, secret, .. }) = deck_file::read(source)?;
         Ok(Self { ledger, seal, guest_key: secret })
     }
 
     /// The file. A guest's holds the secret key.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let cover = Cover { seal: self.seal.clone(), proposal: None, secret: self.guest_key.clone() };
-        deck_file::write(&self.ledger.record, &self.ledger.entries, cover)
+        let envelope = Envelope { seal: self.seal.clone(), proposal: None, secret: self.guest_key.clone() };
+        deck_file::write(&self.ledger.record, &self.ledger.entries, envelope)
     }
 
     /// The id, which never changes.
@@ -128,12 +151,16 @@ impl Deck {
         }
     }
 
-    /// Whether `other` is this deck as it is or once was, rather than a newer copy, a fork or another deck.
-    pub fn includes(&self, other: &Self) -> bool {
-        let length = other.revision();
-        self.id() == other.id()
-            && length <= self.revision()
-            && self.ledger.head(length) == other.ledger.head(length)
+    /// How `other` stands to this deck, which tells which of two copies to keep.
+    pub fn compare(&self, other: &Self) -> Relation {
+        let shared = self.revision().min(other.revision());
+        match other.revision().cmp(&self.revision()) {
+            _ if self.id() != other.id() => Relation::Unrelated,
+            _ if self.ledger.head(shared) != other.ledger.head(shared) => Relation::Forked,
+            Ordering::Less => Relation::Older,
+            Ordering::Equal => Relation::Same,
+            Ordering::Greater => Relation::Newer,
+        }
     }
 
     /// The cards that are neither owed nor reserved by a live offer at `now`, in card order, a double twice.
@@ -147,14 +174,17 @@ impl Deck {
         self.ledger.date_at(now).map_or(now, |date| date.max(now))
     }
 
-    fn append(&mut self, entry: Entry, key: &SecretKey) -> Result<(), Refusal> {
+    /// Gives the earlier debts that the entry settled.
+    fn append(&mut self, entry: Entry, key: &SecretKey) -> Result<Vec<Debt>, Refusal> {
         let room = if matches!(entry, Entry::Returned { .. }) { ROOM_FOR_RETURNS } else { 0 };
         if entry.weight() > 0 && self.ledger.weight + entry.weight() > HEAVIEST_HISTORY + room {
             return Err(Refusal::DeckFull);
         }
-        self.ledger.push(Arc::new(entry)).map_err(|breach| Refusal::Inconsistent { breach })?;
+        let mut settled = self.debts().to_vec();
+        self.ledger.push(Arc::new(entry)).map_err(|violation| Refusal::Inconsistent { violation })?;
         self.seal = own_seal(&self.ledger, key);
-        Ok(())
+        settled.retain(|debt| !self.debts().contains(debt));
+        Ok(settled)
     }
 
     /// The public deck as it was after `length` entries, sealed as a file of `kind`. It names no partner but the

@@ -1,54 +1,33 @@
 //! The offers that a deck has made and accepted.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::Deck;
 use crate::deck::entry::{Entry, Partner};
-use crate::deck::statements::{Date, RESERVATION, VALIDITY};
-use crate::deck::{Addressee, Card, Id, Mail, Player, Swap, Trust};
+use crate::deck::statements::{RESERVATION, VALIDITY};
+use crate::deck::{Addressee, Card, Debt, Id, Mail, OfferState, Player, Swap, Trust};
 use crate::diagnostic::Code;
 use crate::signing::date;
 use crate::words::{count, quoted};
 use crate::{Error, Result};
 
-/// Where an offer stands, for the deck that made or accepted it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+/// The offers that a deck has made and accepted, and what it owes for those that were returned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub enum OfferState {
-    /// Made, and reserving its cards.
-    Live,
-    /// Made by a partner, and taken by this deck.
-    Accepted,
-    /// Made, and answered.
-    Completed,
-    /// Made, and taken back.
-    Cancelled,
-    /// Made more than 14 days ago, or by a clock that was more than 14 days ahead.
-    Lapsed,
-    /// Taken by this deck, and returned by the partner.
-    Returned,
-}
-
-impl fmt::Display for OfferState {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Live => "live",
-            Self::Accepted => "accepted",
-            Self::Completed => "completed",
-            Self::Cancelled => "cancelled",
-            Self::Lapsed => "lapsed",
-            Self::Returned => "returned",
-        })
-    }
+pub struct OfferList {
+    /// In the order of the history.
+    pub offers: Vec<OfferStatus>,
+    /// Oldest first.
+    pub debts: Vec<Debt>,
 }
 
 /// An offer in a deck's history. The cards are as this deck sees them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OfferStatus {
     /// Its id.
@@ -69,6 +48,8 @@ pub struct OfferStatus {
     pub date: DateTime<Utc>,
     /// The last instant at which it can be accepted.
     pub expires: DateTime<Utc>,
+    /// Whether that instant has passed. A live offer then needs renewing before anyone can accept it.
+    pub expired: bool,
     /// The last instant at which it reserves cards.
     pub lapses: DateTime<Utc>,
     /// The cards that it reserves now.
@@ -79,6 +60,7 @@ pub struct OfferStatus {
 
 /// An answer that a deck has returned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ReturnedAnswer {
     /// The answer's id, by which [`Deck::resend`] gives the return again.
@@ -88,8 +70,8 @@ pub struct ReturnedAnswer {
 }
 
 impl Deck {
-    /// The offers made and accepted, in the order of the history.
-    pub fn offers(&self, trust: &Trust, now: DateTime<Utc>) -> Vec<OfferStatus> {
+    /// The offers made and accepted.
+    pub fn offers(&self, trust: &Trust, now: DateTime<Utc>) -> OfferList {
         let entries = &self.ledger.entries;
         let known: HashMap<Id, Partner> = entries
             .iter()
@@ -118,7 +100,7 @@ impl Deck {
                 (None, Addressee::Deck(id)) => known.get(&id).copied(),
                 (None, _) => None,
             };
-            let state = self.state(offer.id(), now)?;
+            let state = self.ledger.state(offer.id(), now)?;
             let taken = settled.and_then(Entry::acceptance).map(|acceptance| acceptance.swap());
             Some(OfferStatus {
                 id: offer.id(),
@@ -134,12 +116,16 @@ impl Deck {
                 },
                 date: offer.date,
                 expires: offer.date + VALIDITY,
+                expired: date::signable(now) > offer.date + VALIDITY,
                 lapses: offer.date + RESERVATION,
                 reserved: if state == OfferState::Live { discard.to_vec() } else { Vec::new() },
                 returns: returns.remove(&offer.id()).unwrap_or_default(),
             })
         };
-        entries.iter().filter_map(|entry| status(entry)).collect()
+        OfferList {
+            offers: entries.iter().filter_map(|entry| status(entry)).collect(),
+            debts: self.debts().to_vec(),
+        }
     }
 
     /// The id by which [`Deck::resend`] knows `mail`: the answer's if this deck has returned it, or else the offer's.
@@ -166,25 +152,5 @@ impl Deck {
                 Err(Error::new(Code::AmbiguousOffer, message))
             }
         }
-    }
-
-    pub(super) fn state(&self, offer: Id, now: Date) -> Option<OfferState> {
-        if self.ledger.accepted.contains_key(&offer) {
-            return Some(if self.ledger.undone.contains(&offer) {
-                OfferState::Returned
-            } else {
-                OfferState::Accepted
-            });
-        }
-        let made = self.ledger.made.get(&offer)?;
-        Some(if made.completion.is_some() {
-            OfferState::Completed
-        } else if made.cancelled {
-            OfferState::Cancelled
-        } else if self.ledger.is_live(offer, date::signable(now)) {
-            OfferState::Live
-        } else {
-            OfferState::Lapsed
-        })
     }
 }

@@ -87,7 +87,7 @@ pub extern "C" fn parlour_deck_offers(
     out: Option<&mut MaybeUninit<*mut Offers>>,
 ) -> *mut Error {
     produce(out, || {
-        let offers = required(deck, "deck")?.0.offers(&trust(user), moment(now, "now")?);
+        let offers = required(deck, "deck")?.0.offers(&trust(user), moment(now, "now")?).offers;
         Ok(publish(|arena| Offers {
             items: arena.list(offers.iter().map(|offer| Offer::new(offer, arena))),
             count: offers.len(),
@@ -150,7 +150,7 @@ pub extern "C" fn parlour_deck_resend(
     produce(out, || {
         let Deck(deck) = required(deck, "deck")?;
         let offer = deck.find_offer(offer.required("offer")?)?;
-        Ok(Box::new(Mail(deck.resend(offer, registration(user), moment(now, "now")?)?)))
+        Ok(Box::new(Mail(deck.resend(offer, registration(user), moment(now, "now")?)?.mail)))
     })
 }
 

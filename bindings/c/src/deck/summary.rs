@@ -112,7 +112,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn publish(summary: &deck::Summary) -> *mut Self {
+    fn publish(summary: &deck::Summary, mail: Option<(deck::Kind, &deck::Message)>) -> *mut Self {
         publish(|arena| Self {
             deck: inline(summary.deck),
             owner: Player::new(&summary.owner, arena),
@@ -126,8 +126,7 @@ impl Summary {
                 is_rare: holding.collection.is_rare(),
             })),
             collection_count: summary.collections.len(),
-            message: arena
-                .list(summary.message.iter().map(|message| Message::new(summary.kind, message, arena))),
+            message: arena.list(mail.map(|(kind, message)| Message::new(kind, message, arena))),
         })
     }
 }
@@ -140,7 +139,7 @@ pub extern "C" fn parlour_deck_summary(
     user: Option<&User>,
     out: Option<&mut MaybeUninit<*mut Summary>>,
 ) -> *mut Error {
-    produce(out, || Ok(Summary::publish(&required(deck, "deck")?.0.summary(&trust(user)))))
+    produce(out, || Ok(Summary::publish(&required(deck, "deck")?.0.summary(&trust(user)), None)))
 }
 
 /// What there is to see in mail. You own `*out`, which may outlive the mail.
@@ -153,7 +152,9 @@ pub extern "C" fn parlour_mail_summary(
     out: Option<&mut MaybeUninit<*mut Summary>>,
 ) -> *mut Error {
     produce(out, || {
-        Ok(Summary::publish(&required(mail, "mail")?.0.summary(&trust(user), moment(now, "now")?)))
+        let Mail(mail) = required(mail, "mail")?;
+        let summary = mail.summary(&trust(user), moment(now, "now")?);
+        Ok(Summary::publish(&summary.sender, Some((mail.kind(), &summary.message))))
     })
 }
 
@@ -181,12 +182,11 @@ pub extern "C" fn parlour_deck_bonus(
     out: Option<&mut MaybeUninit<Bonus>>,
 ) -> *mut Error {
     produce(out, || {
-        let cards = required(deck, "deck")?.0.bonus(registration(user), &trust(user)).cards;
-        let count = |kind| cards.iter().filter(|&&card| card == kind).count();
+        let bonus = required(deck, "deck")?.0.bonus(registration(user), &trust(user));
         Ok(Bonus {
-            one_credit: count(deck::BonusCard::OneCredit),
-            two_credits: count(deck::BonusCard::TwoCredits),
-            bombs: count(deck::BonusCard::Bomb),
+            one_credit: bonus.count(deck::BonusCard::OneCredit),
+            two_credits: bonus.count(deck::BonusCard::TwoCredits),
+            bombs: bonus.count(deck::BonusCard::Bomb),
         })
     })
 }

@@ -36,7 +36,7 @@ pub extern "C" fn parlour_deck_propose(
 ) -> *mut Error {
     produce(out, || {
         let (Deck(deck), terms) = (required(deck, "deck")?, required(terms, "terms")?.parse()?);
-        Ok(Box::new(Mail(deck.propose(&terms, registration(user), moment(now, "now")?)?)))
+        Ok(Box::new(Mail(deck.propose(&terms, registration(user), moment(now, "now")?)?.mail)))
     })
 }
 

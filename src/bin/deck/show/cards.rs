@@ -2,7 +2,7 @@
 
 use crate::common::style::{CAUTION, FAINT, GOOD, STRONG, paint};
 use crate::common::table;
-use crate::wording;
+use crate::phrases;
 use parlour::deck::{Card, Collection, Holding};
 use parlour::words::list;
 
@@ -42,9 +42,9 @@ fn row(holding: &Holding) -> Vec<String> {
 /// Lines that name every one of `cards`: a few with their path parts, many as a LIST argument would.
 pub fn choice(cards: &[Card]) -> Vec<String> {
     match cards {
-        [card] => return vec![wording::card(*card)],
+        [card] => return vec![phrases::card(*card)],
         [_, _] | [_, _, _] => {
-            return vec![list(cards.iter().map(|&card| wording::card(card)), "or")];
+            return vec![list(cards.iter().map(|&card| phrases::card(card)), "or")];
         }
         _ => {}
     }

@@ -3,56 +3,64 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, Utc};
 use serde::Serialize;
 
+use super::phrases::{self, THEIR_DECK, mailed_name, suggestion};
 use super::session::{Session, stored};
-use super::wording::{THEIR_DECK, mailed_name, suggestion};
 use crate::common::console::{Console, Status};
-use crate::common::files::{self, shell_word, suggest_force};
-use parlour::deck::one_of;
-use parlour::deck::{AnyFile, Deck, Kind, Mail, Message, Offered, Validity};
+use crate::common::files::{self, shell_word};
+use parlour::deck::{AnyFile, Deck, Kind, Message, Outgoing, Validity, one_of};
 use parlour::store::{Destination, Overwrite};
 use parlour::{Error, Result};
 
 #[derive(clap::Args)]
-pub struct Outbox {
+pub struct OutputFile {
     /// The file to write
-    #[arg(short, long, value_name = "FILE")]
-    pub output: PathBuf,
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    pub path: PathBuf,
     /// Replace an unrelated file of that name, but never an own deck, a key or an input
     #[arg(long)]
     pub force: bool,
 }
 
-#[derive(Serialize)]
-struct Written<'a> {
-    kind: Kind,
-    path: &'a str,
-    date: DateTime<Utc>,
-    /// Whether it is about an offer or an acceptance that an earlier run made.
-    repeated: bool,
-    #[serde(flatten)]
-    message: Message,
-}
-
-impl Outbox {
+impl OutputFile {
     /// Where the file goes, or `None` for standard output.
     pub fn place(&self, inputs: &[PathBuf]) -> Option<Destination> {
         let overwrite = || Overwrite::new(self.force, inputs);
-        (!files::is_standard(&self.output)).then(|| Destination::new(&self.output).overwrite(overwrite()))
+        (!files::is_standard(&self.path)).then(|| Destination::new(&self.path).overwrite(overwrite()))
+    }
+
+    /// Where a file of a `kind` goes that must not be printed.
+    pub fn private_place(&self, kind: Kind, inputs: &[PathBuf]) -> Result<Destination> {
+        self.place(inputs).ok_or_else(|| Error::usage(format!("{kind} is kept in a file: give -o a name")))
     }
 
     /// Writes a file that no deck has to remember.
     pub fn write(&self, file: &AnyFile, inputs: &[PathBuf], console: &Console) -> Result<()> {
-        console.admit(&self.output)?;
-        match self.place(inputs) {
-            Some(destination) => destination.write(file).map_err(suggest_force),
-            None if file.kind().is_private() => {
-                Err(Error::usage(format!("{} is kept in a file: give -o a name", file.kind())))
-            }
-            None => print(&file.to_bytes()),
+        console.admit(&self.path)?;
+        if file.kind().is_private() {
+            return self.private_place(file.kind(), inputs)?.write(file);
         }
+        self.place(inputs).map_or_else(|| print(&file.to_bytes()), |place| place.write(file))
+    }
+
+    /// Prints the report on what was written, with the file's path and that of its `public` half.
+    pub fn finish(
+        &self,
+        report: impl Serialize,
+        public: Option<&Path>,
+        console: &mut Console,
+    ) -> Result<Status> {
+        #[derive(Serialize)]
+        struct Written<T, P> {
+            #[serde(flatten)]
+            report: T,
+            path: P,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            public: Option<P>,
+        }
+        let (path, public) = (self.path.to_string_lossy(), public.map(Path::to_string_lossy));
+        console.json(true, Written { report, path, public }).map(|()| Status::Done)
     }
 
     /// Has the deck at `path` make an offer, saves it, and writes the swap deck.
@@ -62,62 +70,57 @@ impl Outbox {
         other_inputs: &[&PathBuf],
         session: &Session,
         console: &mut Console,
-        make: impl FnOnce(&mut Deck) -> Result<Offered>,
+        make: impl FnOnce(&mut Deck) -> Result<Outgoing>,
     ) -> Result<Status> {
-        console.admit(&self.output)?;
+        console.admit(&self.path)?;
         let offered = match self.place(&session.inputs(other_inputs.iter().copied().chain([path]))) {
-            Some(destination) => stored(path)?.send(&destination, make).map_err(suggest_force)?,
+            Some(destination) => stored(path)?.send(&destination, make)?,
             None => {
                 stored(path)?.update(make).and_then(|made| print(&made.mail.to_bytes()).map(|()| made))?
             }
         };
         if offered.repeated {
-            let renew = session.command("renew", path, &format!("{} -o {}", offered.id.short(), self.word()));
-            let cancel = session.command("cancel", path, &offered.id.short());
-            let (renew, cancel) = (suggestion(renew), suggestion(cancel));
+            let (id, name) = (offered.id.short(), shell_word(&self.path));
+            let renew = suggestion(session.command("renew", path, &format!("{id} -o {name}")));
+            let cancel = suggestion(session.command("cancel", path, &id));
             console.tell(
-                &self.output,
+                &self.path,
                 format_args!(
                     "You have made this offer already, so this is its file again. For one with today's date, run\n\
                      {renew}\nFor one with other cards, first run\n{cancel}"
                 ),
             )?;
         }
-        self.announce(&offered.mail, path, session, console, offered.repeated)
+        self.announce(&offered, path, session, console)
     }
 
-    fn word(&self) -> String {
-        shell_word(&self.output)
-    }
-
-    /// Reports the `mail` that the deck at `deck` has written, and the next steps.
+    /// Reports the file that the deck at `deck` has written, and the next steps.
     pub fn announce(
         &self,
-        mail: &Mail,
+        made: &Outgoing,
         deck: &Path,
         session: &Session,
         console: &mut Console,
-        repeated: bool,
     ) -> Result<Status> {
-        let message = mail.message(&session.trust, session.now);
-        console.tell(&self.output, self.report(mail.kind(), &message, deck, session))?;
-        if message.validity == Validity::DatedAhead {
-            let (dated, now) = (mail.date(), session.now);
-            console.warn(format_args!("the file is dated {dated}, but the clock says {now}"));
+        let report = made.report(&session.trust, session.now);
+        for &debt in &report.settled {
+            console.tell(&self.path, format_args!("Settled {}.", phrases::settled(debt)))?;
         }
-        if mail.kind() == Kind::Swap && message.to.can_be_taken_twice() {
+        console.tell(&self.path, self.describe(report.kind, &report.message, deck, session))?;
+        if report.message.validity == Validity::DatedAhead {
+            console
+                .warn(format_args!("the file is dated {}, but the clock says {}", report.date, session.now));
+        }
+        if report.kind == Kind::Swap && report.message.to.can_be_taken_twice() {
             console.notice(TAKEN_TWICE);
         }
-        let path = self.output.to_string_lossy();
-        console
-            .json(true, Written { kind: mail.kind(), path: &path, date: mail.date(), repeated, message })?;
-        Ok(Status::Done)
+        self.finish(report, None, console)
     }
 
-    fn report(&self, kind: Kind, message: &Message, deck: &Path, session: &Session) -> String {
-        let is_file = !files::is_standard(&self.output);
+    fn describe(&self, kind: Kind, message: &Message, deck: &Path, session: &Session) -> String {
+        let is_file = !files::is_standard(&self.path);
         let (word, name) = if is_file {
-            (self.word(), mailed_name(&self.output))
+            (shell_word(&self.path), mailed_name(&self.path))
         } else {
             ("the file".into(), "FILE".into())
         };

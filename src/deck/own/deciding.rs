@@ -3,25 +3,26 @@
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use super::matching::Stock;
+use super::matching::{FreeCards, Lists};
 use super::offering::reply_lists;
-use super::{ApplyOptions, Deck, OfferState, Outcome};
+use super::{ApplyOptions, Deck, Outcome};
 use crate::deck::mail::Content;
 use crate::deck::statements::{Acceptance, Date, Offer, Proposal};
-use crate::deck::{Addressee, Id, Kind, Mail, Refusal, Swap, Terms};
+use crate::deck::{Addressee, Id, Kind, Mail, OfferState, Refusal, Swap, Terms};
 use crate::signing::{Signed, date};
 
 /// What a mailed file could do for a deck.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Prospect {
+pub struct Preview {
     /// What applying it would do. A propose deck is not applied.
     pub outcome: Option<Outcome>,
     /// The possible swaps, the best first; or the one that [`Applied::swap`](super::Applied::swap) would give.
     pub swaps: Vec<Swap>,
     /// Whether accepting needs [`ApplyOptions::terms`].
     pub needs_terms: bool,
-    /// Whether the deck has dealt with the file already, so that applying it changes nothing.
+    /// Whether the deck has dealt with the file already, so that applying it, or replying, changes nothing.
     pub done: bool,
 }
 
@@ -43,17 +44,25 @@ impl Decision {
 
 impl Deck {
     /// The swaps that a mailed file of any kind makes possible, or why there are none. It needs no key.
-    pub fn preview(&self, mail: &Mail, now: DateTime<Utc>) -> Result<Prospect, Refusal> {
+    pub fn preview(&self, mail: &Mail, now: DateTime<Utc>) -> Result<Preview, Refusal> {
         let now = date::signable(now);
         if let Content::Proposal(proposal) = mail.content() {
-            self.check_proposal(mail, now)?;
-            let stock = Stock::new(self, now.max(proposal.date), None);
-            let swaps = stock.ranked(&reply_lists(&stock, proposal, &Terms::any())?);
-            return Ok(Prospect { outcome: None, swaps, needs_terms: false, done: false });
+            let date = now.max(proposal.date);
+            let reply = self.standing_reply(proposal.id(), date);
+            let cards = FreeCards::new(self, date, reply.map(Signed::id));
+            let swaps = match reply.map(|own| (own, self.ledger.completed_with(own.id()))) {
+                Some((_, Some(answer))) => vec![answer.swap().mirrored()],
+                Some((own, None)) => cards.ranked(&Lists::of(own)),
+                None => {
+                    self.check_proposal(mail, now)?;
+                    cards.ranked(&reply_lists(&cards, proposal, &Terms::any())?)
+                }
+            };
+            return Ok(Preview { outcome: None, swaps, needs_terms: false, done: reply.is_some() });
         }
         let Decision { outcome, swaps, needs_terms, .. } =
             self.decide(mail, &ApplyOptions::default(), now)?;
-        Ok(Prospect { outcome: Some(outcome), swaps, needs_terms, done: !outcome.changes_deck() })
+        Ok(Preview { outcome: Some(outcome), swaps, needs_terms, done: !outcome.changes_deck() })
     }
 
     pub(super) fn decide(&self, mail: &Mail, options: &ApplyOptions, now: Date) -> Result<Decision, Refusal> {
@@ -66,7 +75,7 @@ impl Deck {
                 }
                 let implied = self.implied_terms(offer, proposal);
                 let terms = options.terms.as_ref().or(implied.as_ref());
-                let swaps = self.judge_offer(mail, offer, terms.unwrap_or(&Terms::any()), now)?;
+                let swaps = self.decide_offer(mail, offer, terms.unwrap_or(&Terms::any()), now)?;
                 Ok(Decision {
                     offer: offer.id(),
                     outcome: Outcome::Accepted,
@@ -75,7 +84,7 @@ impl Deck {
                 })
             }
             Content::Acceptance(acceptance, offer) if offer.statement.link.deck == self.id() => {
-                self.judge_acceptance(mail, acceptance, options, now)
+                self.decide_acceptance(mail, acceptance, options, now)
             }
             Content::Acceptance(acceptance, offer) => {
                 self.repeated(acceptance.offer).ok_or(Refusal::WrongDeck {
@@ -84,7 +93,7 @@ impl Deck {
                     deck: self.id(),
                 })
             }
-            Content::Return(_, acceptance) => self.judge_return(mail, acceptance, now),
+            Content::Return(_, acceptance) => self.decide_return(mail, acceptance, now),
         }
     }
 
@@ -109,7 +118,7 @@ impl Deck {
     }
 
     /// The swaps by which the deck can accept: at least one, the best first.
-    fn judge_offer(
+    fn decide_offer(
         &self,
         mail: &Mail,
         offer: &Signed<Offer>,
@@ -126,11 +135,11 @@ impl Deck {
             return Err(Refusal::WrongDeck { kind: Kind::Swap, wanted: offer.to, deck: self.id() });
         }
         mail.check_dates(&self.ledger, now)?;
-        Stock::new(self, now.max(offer.date), None).acceptable(terms, mail, offer)
+        FreeCards::new(self, now.max(offer.date), None).acceptable(terms, mail, offer)
     }
 
     /// An answer to an offer of this deck is completed or returned, and never both.
-    fn judge_acceptance(
+    fn decide_acceptance(
         &self,
         mail: &Mail,
         acceptance: &Signed<Acceptance>,
@@ -147,7 +156,7 @@ impl Deck {
                 if first.id() == acceptance.id() { Outcome::AlreadyCompleted } else { Outcome::TakenTwice };
             return Ok(Decision::new(offer, outcome, first.swap().mirrored()));
         }
-        let state = self.state(offer, now).ok_or(Refusal::UnknownOffer { offer })?;
+        let state = self.ledger.state(offer, now).ok_or(Refusal::UnknownOffer { offer })?;
         if options.return_answer {
             return if state == OfferState::Live {
                 Err(Refusal::StillLive { offer })
@@ -170,7 +179,7 @@ impl Deck {
     }
 
     /// Rule 15. The file's history proves that its sender made the offer, and has not completed this acceptance.
-    fn judge_return(
+    fn decide_return(
         &self,
         mail: &Mail,
         acceptance: &Signed<Acceptance>,

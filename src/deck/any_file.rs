@@ -1,7 +1,10 @@
 //! A file whose kind is not known beforehand.
 
-use super::kind::Source;
-use super::{Certificate, Deck, Issuer, IssuerKey, KeyRequest, Kind, Mail, PlayerKey, Registration};
+use super::source::Source;
+use super::{
+    Addressee, Certificate, Deck, Issuer, IssuerKey, KeyRequest, Kind, Mail, PlayerKey, PublicKey,
+    Registration,
+};
 use crate::Result;
 
 /// A verified deck or key file of any [`Kind`].
@@ -67,6 +70,43 @@ impl AnyFile {
         match self {
             Self::Deck(deck) => deck.is_guest(),
             other => other.kind().is_private(),
+        }
+    }
+
+    /// The public key of its owner, or of the player who mailed it.
+    pub fn key(&self) -> PublicKey {
+        match self {
+            Self::Deck(deck) => deck.ledger.record.owner,
+            Self::Mail(mail) => mail.record.owner,
+            Self::Registration(user) => user.certificate().key(),
+            Self::Certificate(certificate) => certificate.key(),
+            Self::Issuer(issuer) => issuer.key(),
+            Self::IssuerKey(key) => key.issuer().key(),
+            Self::KeyRequest(request) => request.key(),
+            Self::PlayerKey(key) => key.request().key(),
+        }
+    }
+
+    /// The file that goes with an issuer's or a player's secret key, and is handed out.
+    #[cfg(feature = "store")]
+    pub(crate) fn public_half(&self) -> Option<Self> {
+        match self {
+            Self::IssuerKey(key) => Some(Self::Issuer(key.issuer().clone())),
+            Self::PlayerKey(key) => Some(Self::KeyRequest(key.request().clone())),
+            _ => None,
+        }
+    }
+
+    /// Addresses an offer to whom the file came from: to the deck that mailed it, unless `any_deck` of that player may
+    /// accept, or to the player of a certificate or a public key.
+    ///
+    /// # Errors
+    /// `wrong-kind` for any other file.
+    pub fn addressee(&self, any_deck: bool) -> Result<Addressee> {
+        match self {
+            Self::Mail(mail) if !any_deck => Ok(Addressee::Deck(mail.deck())),
+            Self::Mail(_) | Self::Certificate(_) | Self::KeyRequest(_) => Ok(Addressee::Player(self.key())),
+            other => Err(other.kind().misplaced(&Kind::MAILED)),
         }
     }
 }

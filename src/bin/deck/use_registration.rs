@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::phrases::{self, suggestion};
 use super::session::{Session, read, warn_if_exposed};
-use super::wording::{self, suggestion};
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
 use crate::common::settings;
@@ -41,7 +41,7 @@ impl Use {
         console.line(match (&path, &player) {
             (Some(path), Some(player)) => format!(
                 "You are {}.\n{} is remembered. Deal a registered deck with\n{}",
-                wording::player(player),
+                phrases::player(player),
                 shell_word(path),
                 suggestion("deck new -o my.deck")
             ),

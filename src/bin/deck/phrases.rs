@@ -43,7 +43,8 @@ pub fn exchange(swap: Swap) -> String {
 /// What a deck owes, and how that ends.
 pub fn debt(Debt { offer, owes, due, .. }: Debt) -> String {
     format!(
-        "{} {} for offer {}, which was returned. As soon as the deck has a free copy, that leaves and {} comes back.",
+        "{} {} for offer {}, which was returned. As soon as the deck has a free copy, that leaves and {} comes back.\n\
+         If an offer of yours has reserved that card, cancelling it frees the card.",
         paint(CAUTION, "The deck owes"),
         card(owes),
         offer.short(),
