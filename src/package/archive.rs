@@ -4,39 +4,15 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Read, Seek};
 
-use serde::Serialize;
-
 use super::cabinet::Cabinet;
 use super::zipped::Zip;
-use super::{Format, damaged, installer, paths};
+use super::{Format, Member, damaged, installer, paths};
 use crate::diagnostic::Code;
 use crate::words::quoted;
 use crate::{Encoding, Error, Result};
 
 /// Bytes of members that may wait for their turn.
 const MOST_WAITING: u64 = 64 << 20;
-
-/// A file in an archive.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Member {
-    /// A relative path with `/` between its parts, none of which is `..`.
-    ///
-    /// For an installer this is the name on the device, less the folders that all its files share.
-    pub name: String,
-    /// Its size in bytes, unpacked.
-    pub size: u64,
-    /// Its place in the container's own list.
-    #[serde(skip)]
-    pub(super) entry: usize,
-}
-
-impl Member {
-    /// Whether its extension is `spp`, in any letter case.
-    pub fn is_pack(&self) -> bool {
-        self.name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("spp"))
-    }
-}
 
 /// A cabinet or zip whose list of files has been read and checked. Their contents are checked as they are read.
 pub struct Archive<R> {

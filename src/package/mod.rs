@@ -17,9 +17,11 @@
 
 mod archive;
 mod cabinet;
+mod contents;
 pub(crate) mod device;
 mod fields;
 mod installer;
+mod member;
 mod paths;
 mod write;
 mod zipped;
@@ -29,8 +31,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-pub use archive::{Archive, Member};
+pub use archive::Archive;
 pub use installer::{Installer, Target};
+pub use member::Member;
 pub use write::{Layout, Options, write};
 
 use crate::Error;
@@ -41,6 +44,7 @@ const MOST_BYTES: u64 = 4 << 30;
 
 /// A kind of archive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ArchiveFormat"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {

@@ -6,7 +6,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 
-use super::write::{Capped, DosTime, Fill};
+use super::contents::{Capped, DosTime, Fill};
 use super::{MOST_BYTES, Member, cut_off, damaged, over_expanding, paths, unsupported};
 use crate::words::quoted;
 use crate::{Encoding, Error, Result};
@@ -17,7 +17,7 @@ pub(super) struct Zip<R>(ZipArchive<BufReader<R>>);
 
 impl<R: Read + Seek> Zip<R> {
     pub fn open(source: R, encoding: Encoding) -> Result<(Self, Vec<Member>)> {
-        let mut zip = ZipArchive::new(BufReader::new(source)).map_err(|fault| match fault {
+        let mut zip = ZipArchive::new(BufReader::new(source)).map_err(|error| match error {
             ZipError::InvalidArchive(cause)
                 if ["find EOCD", "Zip32CDEBlock"].iter().any(|end| cause.contains(end)) =>
             {
@@ -28,12 +28,12 @@ impl<R: Read + Seek> Zip<R> {
         let mut members = Vec::new();
         let mut total = 0_u64;
         for entry in 0..zip.len() {
-            let file = zip.by_index_data(entry).map_err(|fault| read_error(fault, "its list of files"))?;
+            let file = zip.by_index_data(entry).map_err(|error| read_error(error, "its list of files"))?;
             let stored = match encoding {
                 _ if file.flags().as_u16() & NAME_IS_UTF8 != 0 => {
                     paths::decode(file.name_raw(), Encoding::default())
                 }
-                Encoding::CP437 => file.name().map_err(|fault| read_error(fault, "a name"))?.into_owned(),
+                Encoding::CP437 => file.name().map_err(|error| read_error(error, "a name"))?.into_owned(),
                 _ => paths::decode(file.name_raw(), encoding),
             };
             let name = paths::enclosed(&stored)?;
@@ -58,14 +58,14 @@ impl<R: Read + Seek> Zip<R> {
         if zip.has_duplicate_names() {
             return Err(damaged("two members have the same name"));
         }
-        if zip.has_overlapping_files().map_err(|fault| read_error(fault, "the header of a member"))? {
+        if zip.has_overlapping_files().map_err(|error| read_error(error, "the header of a member"))? {
             return Err(damaged("its members overlap"));
         }
         Ok((Self(zip), members))
     }
 
     pub fn content<'a>(&'a mut self, member: &'a Member) -> Result<impl Read + 'a> {
-        let file = self.0.by_index(member.entry).map_err(|fault| read_error(fault, &quoted(&member.name)))?;
+        let file = self.0.by_index(member.entry).map_err(|error| read_error(error, &quoted(&member.name)))?;
         Ok(Inflating { file, name: &member.name })
     }
 }
@@ -93,9 +93,9 @@ fn unknown_method(name: &str, method: CompressionMethod) -> Error {
     unsupported(format!("{} is compressed with {method}, and only Deflate can be read", quoted(name)))
 }
 
-fn read_error(fault: ZipError, part: &str) -> Error {
+fn read_error(error: ZipError, part: &str) -> Error {
     use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
-    match fault {
+    match error {
         ZipError::Io(cause) if !matches!(cause.kind(), InvalidData | InvalidInput | UnexpectedEof) => {
             cause.into()
         }
@@ -115,7 +115,7 @@ pub(super) fn write(names: &[&str], time: DosTime, out: impl Write + Seek, fill:
         .last_modified_time(zip::DateTime::try_from_msdos(time.date, time.time).unwrap_or_default())
         .system(System::Unix)
         .unix_permissions(0o644);
-    let write_error = |fault| match fault {
+    let write_error = |error| match error {
         ZipError::Io(cause) => Error::from(cause),
         other => Error::from(io::Error::other(other.to_string())),
     };

@@ -44,8 +44,9 @@ use crate::spp::Pack;
 use crate::sudoku::{Grid, Solver};
 use crate::{Error, Result};
 
-/// What [`booklet`] made.
+/// What a booklet came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Printed {
     /// How many puzzles it holds.

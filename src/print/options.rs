@@ -5,9 +5,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use crate::support::schema::describe;
 
-/// How [`booklet`](super::booklet) lays out a pack.
+/// How the pages of a booklet are laid out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BookletOptions"))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
@@ -29,6 +31,7 @@ impl Default for Options {
 
 /// A size of paper, upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Paper {
@@ -64,6 +67,8 @@ pub enum PerPage {
     /// Three rows of two.
     Six = 6,
 }
+
+describe!(PerPage, {"description": "How many puzzles share a page.", "enum": [1, 2, 4, 6]});
 
 impl From<PerPage> for u8 {
     fn from(per_page: PerPage) -> Self {

@@ -24,11 +24,9 @@ use crate::{Encoding, Result};
 const ATTRIBUTION: [Property; 4] =
     [Property::Creator, Property::Contributor, Property::Rights, Property::Source];
 
-/// A rating this far from ours is reported, as by a deep check.
-const MISMATCH: u8 = 3;
-
 /// How puzzles are added to a pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AddOptions {
@@ -51,6 +49,7 @@ pub struct AddOptions {
 
 /// What adding puzzles came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Added {
     /// The new puzzles.
@@ -159,7 +158,7 @@ impl Addition {
         let read = self.analyser.run(name, &mut reader, |_, analysed| {
             match analysed {
                 Analysed::Valid(found, ..) => self.existing = (found.number, found.puzzle.rating),
-                Analysed::Rejected(_) => self.existing.0 += 1,
+                Analysed::Rejected(_, _) => self.existing.0 += 1,
                 Analysed::Warning(_) => {}
             }
             Ok(())
@@ -213,7 +212,7 @@ impl Addition {
                         .with_help("it is there already, so it is not added again"),
                 )
             }
-            Analysed::Rejected(errors) => {
+            Analysed::Rejected(errors, _) => {
                 self.rejected += 1;
                 errors.into_iter().try_for_each(&mut *report)
             }
@@ -299,7 +298,7 @@ impl Addition {
 /// Gives the puzzle the pack's `rating`, with a warning if that is far from `ours` or replaces another.
 fn inherit(rating: Rating, ours: Rating, found: &mut Found) -> Option<Diagnostic> {
     let (number, stated) = (found.number, found.puzzle.rating.replace(rating));
-    let warning = if rating.get().abs_diff(ours.get()) >= MISMATCH {
+    let warning = if rating.get().abs_diff(ours.get()) >= rules::FAR_RATING {
         let stated = stated.map(|stated| format!(" and its file {stated}")).unwrap_or_default();
         rules::RATING_MISMATCH.report(format!(
             "puzzle {number} is added under the pack's rating of {rating}, but its difficulty is {ours}{stated}"

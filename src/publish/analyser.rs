@@ -26,8 +26,8 @@ pub(super) enum RatingChoice {
 /// What became of one entry of a file.
 pub(super) enum Analysed<'a> {
     Valid(Found, Option<Repeat>, Option<&'a Analysis>),
-    /// With at least one error.
-    Rejected(Vec<Diagnostic>),
+    /// With at least one error, and the puzzle if its cells could be read.
+    Rejected(Vec<Diagnostic>, Option<Found>),
     Warning(Diagnostic),
 }
 
@@ -167,30 +167,28 @@ impl Analyser {
             while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
                 self.pass_on(note?, sink)?;
             }
+            let found = Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place };
             if let Some((_, mut errors)) = errors.next_if(|(of, _)| *of == index) {
                 let unsolvable = errors.first_mut().filter(|error| error.code == Code::NoSolution);
                 if let Some(error) = unsolvable.filter(|_| self.searches_left > 0) {
                     self.searches_left -= 1;
                     name_suspects(&Solver::new(), grid, error);
                 }
-                sink(self, Analysed::Rejected(errors))?;
-                continue;
-            }
-            if self.rejects_full_grids && is_full(grid) {
+                sink(self, Analysed::Rejected(errors, Some(found)))?;
+            } else if self.rejects_full_grids && is_full(grid) {
                 self.full_grid = Some(number);
-                sink(self, Analysed::Rejected(vec![solved_grid().at(place).in_puzzle(number)]))?;
-                continue;
-            }
-            if let Some(failure) = credits_failure.as_ref().filter(|_| credits.is_empty()) {
+                sink(self, Analysed::Rejected(vec![solved_grid().at(place).in_puzzle(number)], Some(found)))?;
+            } else if let Some(failure) = credits_failure.as_ref().filter(|_| found.puzzle.credits.is_empty())
+            {
                 let error =
                     failure.reworded(format!("the credits that may cover puzzle {number} cannot be read"));
                 let error = error.with_help("without them it could ship under the wrong author or licence");
-                sink(self, Analysed::Rejected(vec![error.at(place).in_puzzle(number)]))?;
-                continue;
+                sink(self, Analysed::Rejected(vec![error.at(place).in_puzzle(number)], Some(found)))?;
+            } else {
+                let repeat =
+                    digests.get(index).and_then(|&digest| self.earlier(digest, forms.get(index), place));
+                sink(self, Analysed::Valid(found, repeat, analyses.get(index).and_then(Option::as_ref)))?;
             }
-            let repeat = digests.get(index).and_then(|&digest| self.earlier(digest, forms.get(index), place));
-            let found = Found { puzzle: Puzzle { grid: *grid, rating, credits }, number, place };
-            sink(self, Analysed::Valid(found, repeat, analyses.get(index).and_then(Option::as_ref)))?;
         }
         notes.try_for_each(|(_, note)| self.pass_on(note?, sink))
     }
@@ -258,7 +256,7 @@ impl Batch {
                     batch.details.push(Details { number, place, rating, credits });
                     continue;
                 }
-                Ok(Entry::Rejected(error)) => Ok(Analysed::Rejected(vec![error])),
+                Ok(Entry::Rejected(error)) => Ok(Analysed::Rejected(vec![error], None)),
                 Ok(Entry::Warning(warning)) => Ok(Analysed::Warning(warning)),
                 Err(error) => Err(error),
             };

@@ -7,10 +7,11 @@ use sha2::{Digest, Sha256};
 
 use super::files::with_pack;
 use super::input::Input;
-use crate::{Result, spp};
+use crate::{Encoding, Result, spp};
 
 /// What the standard layout does to a pack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Formatted {
     /// Whether any byte differs.
@@ -21,15 +22,16 @@ pub struct Formatted {
 }
 
 /// Writes a pack to `out` in the standard layout. For a dry run, write to [`io::sink`].
+/// It is read in `encoding` unless it states its own, and written in UTF-8.
 ///
 /// # Errors
 /// The first error that needs someone's judgement. The output is then incomplete.
-pub fn format(pack: &Input, out: impl Write) -> Result<Formatted> {
+pub fn format(pack: &Input, encoding: Encoding, out: impl Write) -> Result<Formatted> {
     with_pack(pack, |source| {
         let mut before = Hashing { stream: source, hash: Sha256::new() };
         let mut after = Hashing { stream: out, hash: Sha256::new() };
         let buffer = BufWriter::with_capacity(1 << 16, &mut after as &mut dyn Write);
-        let fixed = spp::format(&mut before as &mut dyn Read, buffer)?;
+        let fixed = spp::format_with(&mut before as &mut dyn Read, buffer, encoding)?;
         Ok(Formatted { changed: before.hash.finalize() != after.hash.finalize(), fixed })
     })
 }

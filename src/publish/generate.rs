@@ -12,6 +12,7 @@ use crate::words::{self, number};
 
 /// How puzzles are made.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GenerateOptions {
     /// What puzzles to make.
@@ -24,6 +25,7 @@ pub struct GenerateOptions {
 
 /// How far the making of puzzles has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GenerateProgress {
     /// The puzzles kept.
@@ -34,6 +36,7 @@ pub struct GenerateProgress {
 
 /// What making puzzles came to. Its `error` is `rating-too-rare` if there are fewer than were asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Generation {
     /// Whether all the puzzles were found.

@@ -18,6 +18,7 @@ use crate::{Error, Result};
 
 /// What files hold, found without solving their puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Overview {
     /// The files that hold puzzles.
@@ -42,6 +43,7 @@ pub struct Overview {
 
 /// One puzzle of some files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shown {
     /// Its number, counted from 1 through all the files.
@@ -63,6 +65,7 @@ pub struct Shown {
 
 /// Who made a pack or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Credited {
     /// Its own credits.

@@ -27,6 +27,7 @@ mod format;
 mod generate;
 mod info;
 mod input;
+mod inspect;
 mod open;
 mod output_name;
 #[cfg(feature = "package")]
@@ -51,7 +52,8 @@ pub use generate::{GenerateOptions, GenerateProgress, Generation, generate};
 pub use info::{Credited, Overview, Shown, credits, info, show};
 pub(crate) use input::Source;
 pub use input::{Input, Wanted};
-pub use open::{NamedPack, open_packs};
+pub use inspect::{Inspection, inspect};
+pub use open::{NamedPack, NamedText, open_packs, open_texts};
 pub use output_name::OutputKind;
 #[cfg(feature = "package")]
 pub use package::{PackageOptions, Packaged, PackagedPack, Replacement, package};

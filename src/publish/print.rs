@@ -18,6 +18,7 @@ use crate::{Encoding, Result};
 
 /// How files become a booklet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PrintOptions {
@@ -58,7 +59,7 @@ pub fn print(
 ) -> Result<Printed> {
     let PrintOptions { from, encoding, skip_invalid, threads, .. } = *options;
     let as_pack = ConvertOptions { from, encoding, skip_invalid, threads, ..Default::default() };
-    let (mut checked, mut parts) = (CheckedReader::new(&as_pack), Vec::new());
+    let (mut checked, mut parts) = (CheckedReader::new(&as_pack, true), Vec::new());
     files::read_puzzles(inputs, encoding, &mut report, |file, report| {
         let (path, mut puzzles) = (file.path, Vec::new());
         let mut reader = checked.open(path, file.content)?;

@@ -22,6 +22,7 @@ const BATCH: usize = 48;
 
 /// How puzzles are rated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RateOptions {
@@ -48,6 +49,7 @@ pub enum Rated {
 
 /// A puzzle of a file, with its grade.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RatedPuzzle {
     /// Its file.
@@ -72,6 +74,7 @@ pub struct RatedPuzzle {
 
 /// What rating came to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Ratings {
     /// Whether every puzzle was rated.
@@ -86,6 +89,7 @@ pub struct Ratings {
 
 /// A pack that was to get our ratings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rewritten {
     /// Its name.
@@ -205,7 +209,7 @@ impl<'a> Rater<'a> {
             })
         })?;
         if ok {
-            save(Changes::default().rate(ratings), changed)?;
+            save(Changes::default().encoding(self.options.encoding).rate(ratings), changed)?;
         }
         let path = pack.path().display().to_string();
         self.report.written.push(Rewritten { path, ok, changed: if ok { changed } else { 0 } });
@@ -221,7 +225,7 @@ impl<'a> Rater<'a> {
         let RateOptions { steps, only, from, encoding, threads } = self.options;
         let (name, mut puzzles) = (path.display().to_string(), 0);
         let mut entries =
-            Reader::with_options(source, &ReadOptions { format: from, encoding })?.filter(|entry| {
+            Reader::ignoring_credits(source, &ReadOptions { format: from, encoding })?.filter(|entry| {
                 let number = match entry {
                     Ok(Entry::Puzzle(found)) => Some(found.number),
                     Ok(Entry::Rejected(problem) | Entry::Warning(problem)) => problem.puzzle,

@@ -11,6 +11,7 @@ use crate::sudoku::Rating;
 
 /// A problem, with the file that it is in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FileDiagnostic {
     /// The file's name. A member of an archive has its own under the archive's. A problem of the whole job has none.
@@ -44,6 +45,7 @@ impl From<Error> for FileDiagnostic {
 
 /// How a job ended that has a report even if it fails.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Outcome {
     /// Whether all went well.
@@ -74,6 +76,7 @@ impl Outcome {
 
 /// A file that was read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FileFormat {
     /// Its name.
@@ -84,6 +87,7 @@ pub struct FileFormat {
 
 /// How many puzzles have each rating: ten counts, for the ratings 1 to 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Histogram([u64; 10]);
 
 impl Histogram {

@@ -6,6 +6,7 @@ use crate::sudoku::{Cell, Digit, Grid, Solver};
 
 /// Whether a grid is a puzzle, and why not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solved {
     /// How many solutions it has.
@@ -20,6 +21,7 @@ pub struct Solved {
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Solutions {
     /// None.
@@ -32,6 +34,7 @@ pub enum Solutions {
 
 /// A digit that stands twice in a row, column or box.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct NamedClash {
     /// The digit.

@@ -12,6 +12,7 @@ use crate::{Encoding, Error, Result};
 
 /// What to take out of an archive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct UnpackOptions {
@@ -23,6 +24,7 @@ pub struct UnpackOptions {
 
 /// What was taken out of an archive.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Unpacked {
     /// The files that were taken.

@@ -13,6 +13,7 @@ use crate::{Encoding, Error, Result};
 
 /// How packs are checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ValidateOptions {
@@ -32,6 +33,7 @@ pub struct ValidateOptions {
 
 /// What checking packs came to. Its `error` is the first file that could not be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Validation {
     /// Whether every pack was read and is valid.
@@ -51,6 +53,7 @@ pub struct Validation {
 
 /// What checking one pack came to. A damaged archive, or a file in another format, is a pack with one error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PackReport {
     /// The file's name. A pack in an archive has its installed name under the archive's.

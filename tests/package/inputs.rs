@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use parlour::Encoding;
 use parlour::formats::ReadOptions;
 use parlour::publish::{self, Input, RateOptions, UnpackOptions, ValidateOptions};
 use serde_json::{Value, json};
@@ -98,6 +99,9 @@ fn a_workbook_is_a_file_of_puzzles_although_it_is_a_zip() {
         ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/s.xml").as_bytes()),
         ("xl/worksheets/s.xml", sheet.as_bytes()),
     ]);
+    let text =
+        publish::open_texts(&Input::bytes("a.xlsx", &workbook), Encoding::default()).unwrap().remove(0);
+    assert!(text.name == "a.csv" && text.text.contains(PUZZLE), "{text:?}");
     for bytes in [zip(&[("inner.xlsx", &workbook)]), workbook] {
         let answer = sandbox.run_with_input("spp info - --json", bytes).exits(0).json();
         assert_eq!((&answer["files"][0]["format"], &answer["puzzles"]), (&json!("xlsx"), &json!(1)));
@@ -170,4 +174,69 @@ fn a_pack_in_memory_gets_our_ratings() {
     assert_eq!(json!(report.written), json!([{"path": "Easy.spp", "ok": true, "changed": 1}]));
     let rated = String::from_utf8(rated).unwrap();
     assert!(rated.contains(r#"rating="3""#) && rated.contains("Tea"), "{rated}");
+}
+
+#[test]
+fn an_editor_gets_every_puzzles_place_and_the_errors_first() {
+    let lines = [PUZZLE, PUZZLE, &PUZZLE[1..], &PUZZLE.replace("7.9", "779")];
+    for (name, text, first_line, column) in [
+        ("Easy.spp", pack(&lines, &[("creator", "Al")]), 4, 15),
+        ("a.txt", format!("# Author: Al\n{}", lines.join("\n")), 2, 1),
+    ] {
+        let report = publish::inspect(name, &text, Some(1), |_| Ok(())).unwrap();
+        let places: Vec<_> = report
+            .puzzles
+            .iter()
+            .map(|it| (it.place.line - first_line, it.place.column, it.length))
+            .collect();
+        assert_eq!(
+            places,
+            [(0, column, Some(81)), (1, column, Some(81)), (2, column, Some(80)), (3, column, Some(81))]
+        );
+        let codes: Vec<_> = report.diagnostics.iter().map(|it| it.code).collect();
+        assert_eq!(
+            (codes, report.errors, report.warnings),
+            (vec!["puzzle-length", "duplicate-puzzle"], 2, 1)
+        );
+        assert_eq!((report.is_pack, json!(report.credits)), (name == "Easy.spp", json!({"creator": ["Al"]})));
+    }
+    for (name, text, is_pack) in
+        [("a.spp", "", true), ("a.txt", "", false), ("a.json", "{\"puzzles\": [", false)]
+    {
+        let report = publish::inspect(name, text, None, |_| Ok(())).unwrap();
+        assert_eq!((report.is_pack, report.errors, report.puzzles.len()), (is_pack, 1, 0), "{name}");
+    }
+}
+
+#[test]
+fn a_text_for_editing_is_decoded_or_refused() {
+    let open = |bytes: &[u8], label: &str| {
+        publish::open_texts(&Input::bytes("a.spp", bytes), label.parse().unwrap())
+    };
+    let declared = b"<?xml version='1.0' encoding='windows-1250'?><!-- \xA3 -->";
+    assert_eq!(open(declared, "utf-8").unwrap()[0].text, "<?xml version='1.0' encoding='utf-8'?><!-- Ł -->");
+    assert_eq!(open(b"\n# \xA3", "windows-1250").unwrap()[0].text, "\n# Ł");
+    assert_eq!(open(b"\n# \xA3", "utf-8").unwrap_err().diagnostic().place.unwrap().line, 2);
+    assert_eq!(open(b"%PDF-1.4", "utf-8").unwrap_err().code(), "unknown-format");
+    let texts = open(&zip(&[("README", b"x"), ("sub/Easy.spp", b"<puzzlePack")]), "utf-8").unwrap();
+    assert_eq!(json!(texts), json!([{"name": "Easy.spp", "text": "<puzzlePack"}]));
+    assert_eq!(open(&zip(&[("README", b"x")]), "utf-8").unwrap_err().code(), "no-puzzles");
+}
+
+#[test]
+fn a_pack_in_an_undeclared_encoding_is_read_and_fixed_by_naming_it() {
+    let sandbox = Sandbox::new();
+    let text = pack(&[PUZZLE], &[("creator", "#ukasz")]).replace(" encoding=\"utf-8\"", "");
+    let (before, after) = text.split_once("#ukasz").unwrap();
+    let polish = [before.as_bytes(), b"\xA3ukasz", after.as_bytes()].concat();
+    for verb in ["info", "meta", "meta --title Tea", "meta --plain", "fmt", "rate --write"] {
+        sandbox.write("Easy.spp", &polish);
+        sandbox.run(&format!("spp {verb} Easy.spp")).exits(1).says("--encoding");
+        let run = sandbox.run(&format!("spp {verb} Easy.spp --encoding windows-1250")).exits(0);
+        assert!(run.stdout.contains("Łukasz") || sandbox.text("Easy.spp").contains("Łukasz"), "{verb}");
+    }
+    // Credits that are not kept need not decode.
+    sandbox.write("Easy.spp", &polish);
+    sandbox.run("spp rate Easy.spp").exits(0);
+    sandbox.run("spp convert Easy.spp --to lines").exits(0).says("drops those for creator");
 }

@@ -11,6 +11,7 @@ use parlour::words::count;
 use crate::common::console::{Console, Status};
 use crate::common::style::{STRONG, paint};
 use crate::common::{files, render};
+use crate::flags::Text;
 use crate::problems::{show_progress, status};
 
 /// Rewrite packs in the standard layout, and fix what has only one meaning
@@ -26,6 +27,8 @@ pub struct Fmt {
     /// Change nothing, and exit with 1 if a pack would change
     #[arg(long)]
     check: bool,
+    #[command(flatten)]
+    text: Text,
 }
 
 impl Fmt {
@@ -33,7 +36,7 @@ impl Fmt {
         self.paths.iter().filter(|_| !self.check).try_for_each(|path| console.admit(path))?;
         let packs = Inputs::find(&self.paths, Wanted::Packs, None);
         show_progress(console, "formatting", &[&packs], if self.check { 1 } else { 2 });
-        let report = store::format_packs(&packs, self.check, io::stdout())?;
+        let report = store::format_packs(&packs, self.text.encoding, self.check, io::stdout())?;
         console.finish()?;
         if console.wants_json() {
             return console.json_report(&report).map(|()| status(&report.outcome));

@@ -138,8 +138,8 @@ impl Meta {
             changes.credit(self.puzzle, property, values);
         }
         store::edit_pack(&self.pack, |pack, out| match self.plain {
-            true => spp::to_plain(pack, out),
-            false => spp::rewrite(pack, out, &changes).map(drop),
+            true => spp::to_plain_with(pack, out, self.text.encoding),
+            false => spp::rewrite(pack, out, changes.encoding(self.text.encoding)).map(drop),
         })
     }
 }

@@ -5,8 +5,8 @@ use std::io::{self, Seek, SeekFrom, Write};
 use super::HAS_RESERVES;
 use super::block::{self, BLOCK_SIZE, Method};
 use crate::Result;
+use crate::package::contents::{Capped, DosTime, Fill};
 use crate::package::fields::Append;
-use crate::package::write::{Capped, DosTime, Fill};
 use crate::support::pipeline;
 
 const MOST_FOLDER_BYTES: u64 = u16::MAX as u64 * BLOCK_SIZE as u64;

@@ -20,6 +20,7 @@ const SETUP_DLL: u16 = 999;
 
 /// The oldest devices that an installer is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Target {
     /// Windows Mobile 5 and 6; the cabinet is compressed
@@ -31,6 +32,7 @@ pub enum Target {
 
 /// What a device is told about an installation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Installer {
     provider: String,
     name: String,

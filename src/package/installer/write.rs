@@ -7,8 +7,8 @@ use quick_xml::escape::partial_escape;
 use super::{HEADER_MARK, Installer, SETUP_DLL, SETUP_XML, Target};
 use crate::diagnostic::Code;
 use crate::package::cabinet::{self, Method, Outline};
+use crate::package::contents::{DosTime, Fill};
 use crate::package::fields::Append;
-use crate::package::write::{DosTime, Fill};
 use crate::{Error, Result};
 
 const ANY_PROCESSOR: u32 = 0;

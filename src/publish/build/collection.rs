@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::BuildOptions;
 use super::log::{BuildLog, Fate, Placement, Totals};
+use super::options::BuildOptions;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::publish::credits::lift_shared;
 use crate::publish::report::Outcome;
@@ -41,6 +41,7 @@ struct Record<'a> {
 
 /// What a build came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Built {
     /// Whether any puzzle was left to ship.
@@ -92,6 +93,7 @@ impl Built {
 
 /// One pack of a [`Collection`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Volume {
     /// Its file name, such as `Acme-Easy-1.spp`.

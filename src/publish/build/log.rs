@@ -27,6 +27,7 @@ pub(super) enum Fate {
 
 /// The account of a build: `read = shipped + rejected + repeated + held_back`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Totals {
     /// The puzzles met, valid or not.

@@ -3,13 +3,12 @@
 mod collection;
 mod earlier;
 mod log;
+mod options;
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::io::Read;
 use std::path::Path;
-
-use serde::{Deserialize, Serialize};
 
 pub(crate) use self::collection::REPORT_NAME;
 use self::collection::Shipped;
@@ -17,6 +16,7 @@ pub use self::collection::{Built, Collection, Volume};
 pub(crate) use self::earlier::EarlierBuild;
 pub use self::log::Totals;
 use self::log::{BuildLog, Fate, LoggedFile, Placement};
+pub use self::options::BuildOptions;
 use super::analyser::{self, Analysed, Analyser, Depth, Origin, RatingChoice};
 use super::credits::SourceFile;
 use super::files;
@@ -25,46 +25,10 @@ use super::report::FileDiagnostic;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::{ReadOptions, Reader};
 use crate::spp::check::Repeats;
-use crate::spp::{Credits, rules};
+use crate::spp::rules;
 use crate::sudoku::Rating;
 use crate::words::{count, quoted};
-use crate::{Encoding, Error, Result};
-
-/// How packs are built. The publisher must be set.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct BuildOptions {
-    /// Who publishes the packs. Their names start with it.
-    pub publisher: String,
-    /// The most puzzles in one pack; by default 1,000.
-    pub per_pack: usize,
-    /// Credits for the packs. A title is followed by each pack's level and number. A puzzle that has its own
-    /// values for a property, such as an author or a licence, keeps those instead.
-    pub credits: Credits,
-    /// The encoding of a file that does not state its own.
-    pub encoding: Encoding,
-    /// Whether the packs have their credits in comments, for the oldest readers.
-    pub plain: bool,
-    /// Whether a faulty puzzle stops the build, rather than being left out.
-    pub strict: bool,
-    /// How many threads solve and rate; 0 means one for each core. The packs do not depend on it.
-    pub threads: usize,
-}
-
-impl Default for BuildOptions {
-    fn default() -> Self {
-        Self {
-            publisher: String::new(),
-            per_pack: 1000,
-            credits: Credits::default(),
-            encoding: Encoding::default(),
-            plain: false,
-            strict: false,
-            threads: 0,
-        }
-    }
-}
+use crate::{Error, Result};
 
 /// Gives the puzzles of `inputs` to a [`Builder`], holding back those of `excluded`, and each problem to `report`.
 /// `store::BuildFolder` saves the result.
@@ -208,7 +172,7 @@ impl Builder {
         if !self.sorter.log.files.is_empty() {
             return Err(Error::usage("exclusions must come before the first file to ship"));
         }
-        let mut reader = Reader::with_options(source, &self.read_options()).map_err(unreadable)?;
+        let mut reader = Reader::ignoring_credits(source, &self.read_options()).map_err(unreadable)?;
         self.sorter.exclusions += 1;
         self.analyser.depth = Depth::Solutions;
         let mut puzzles = 0;
@@ -221,10 +185,10 @@ impl Builder {
                     }
                 }
                 // Such a puzzle was read, and would be rejected rather than shipped.
-                Analysed::Rejected(errors) if errors.iter().all(|error| error.is_any(&NEVER_SHIPPED)) => {
+                Analysed::Rejected(errors, _) if errors.iter().all(|error| error.is_any(&NEVER_SHIPPED)) => {
                     puzzles += 1
                 }
-                Analysed::Rejected(mut errors) => return Err(errors.swap_remove(0).into()),
+                Analysed::Rejected(mut errors, _) => return Err(errors.swap_remove(0).into()),
                 Analysed::Warning(_) => {}
             }
             Ok(())
@@ -307,7 +271,7 @@ impl Sorter {
     ) -> Result<()> {
         let (mut found, repeat, analysis) = match analysed {
             Analysed::Valid(found, repeat, analysis) => (found, repeat, analysis),
-            Analysed::Rejected(errors) => return self.reject(errors, report),
+            Analysed::Rejected(errors, _) => return self.reject(errors, report),
             Analysed::Warning(warning) => return report(warning),
         };
         let (place, number) = (found.place, found.number);

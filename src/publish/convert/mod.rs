@@ -1,5 +1,6 @@
 //! Any format to any other.
 
+mod conversion;
 mod merge;
 mod reader;
 
@@ -7,85 +8,15 @@ use std::fmt;
 use std::io::{Read, Write};
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
+pub use self::conversion::{Conversion, ConvertOptions};
 use self::merge::Merge;
 pub(super) use self::reader::{CheckedReader, invalid_puzzles};
 use super::files;
 use super::input::Input;
 use super::report::{FileDiagnostic, FileFormat};
 use crate::diagnostic::Diagnostic;
-use crate::formats::{Dropped, Format, Writer};
-use crate::spp::{self, Credits};
-use crate::sudoku::Rating;
-use crate::{Encoding, Result};
-
-/// How files are converted. The default writes a pack.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct ConvertOptions {
-    /// The format to write.
-    pub to: Format,
-    /// The format to read, if the content should not decide.
-    pub from: Option<Format>,
-    /// The encoding of a file that does not state its own.
-    pub encoding: Encoding,
-    /// The rating of every puzzle. Without it each keeps its own, and in a pack one that has none gets ours.
-    pub rating: Option<Rating>,
-    /// Whether to solve each puzzle though the output is no pack. A pack's puzzles always are.
-    pub check: bool,
-    /// Whether to leave faulty puzzles out, rather than fail.
-    pub skip_invalid: bool,
-    /// Whether a pack has its credits in comments, for the oldest readers.
-    pub plain: bool,
-    /// How many threads solve; 0 means one for each core. The output does not depend on it.
-    pub threads: usize,
-}
-
-impl Default for ConvertOptions {
-    fn default() -> Self {
-        Self {
-            to: Format::Spp,
-            from: None,
-            encoding: Encoding::default(),
-            rating: None,
-            check: false,
-            skip_invalid: false,
-            plain: false,
-            threads: 0,
-        }
-    }
-}
-
-/// What a conversion came to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Conversion {
-    /// The format of the output.
-    pub format: Format,
-    /// The files that were read.
-    pub files: Vec<FileFormat>,
-    /// The puzzles met, valid or not.
-    pub read: u64,
-    /// Those in the output.
-    pub written: u64,
-    /// Those left out.
-    pub rejected: u64,
-    /// The lowest and the highest rating in the output.
-    pub ratings: Option<(Rating, Rating)>,
-    /// The credits that the files give to all their puzzles alike.
-    pub credits: Credits,
-    /// The ratings and credits that the output has no room for.
-    pub dropped: Dropped,
-}
-
-impl Conversion {
-    fn new(format: Format) -> Self {
-        let (files, read, written, rejected, ratings, credits, dropped) = Default::default();
-        Self { format, files, read, written, rejected, ratings, credits, dropped }
-    }
-}
+use crate::formats::{Format, Writer};
+use crate::{Result, spp};
 
 /// Writes the puzzles of `inputs` to `out` as a [`Converter`] does, and gives each problem to `report`, among them
 /// what the output has no room for.
@@ -135,7 +66,7 @@ impl<W: Write> Converter<W> {
             Format::Spp if options.plain => spp::Writer::plain(out)?.into(),
             format => Writer::new(out, format)?,
         };
-        Ok(Self { checked: CheckedReader::new(options), merge: Merge::new(writer) })
+        Ok(Self { checked: CheckedReader::new(options, writer.holds_credits()), merge: Merge::new(writer) })
     }
 
     /// Converts the file called `name`, gives each problem to `report`, and tells the file's format.
@@ -156,6 +87,7 @@ impl<W: Write> Converter<W> {
         let read = self.checked.read(name, &mut reader, &mut report, |puzzle| self.merge.push(&puzzle));
         self.merge.end_input(reader.credits().clone());
         read?;
+        self.checked.conversion.dropped.credits.extend(reader.skipped_credits());
         self.checked
             .conversion
             .files
@@ -170,7 +102,8 @@ impl<W: Write> Converter<W> {
     /// The output is then incomplete.
     pub fn finish(self) -> Result<(W, Conversion)> {
         let conversion = self.checked.finish()?;
-        let (out, credits, dropped) = self.merge.finish()?;
+        let (out, credits, mut dropped) = self.merge.finish()?;
+        dropped.credits.extend(&conversion.dropped.credits);
         Ok((out, Conversion { credits, dropped, ..conversion }))
     }
 }

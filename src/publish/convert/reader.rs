@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::{Conversion, ConvertOptions};
+use super::conversion::{Conversion, ConvertOptions};
 use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::formats::{Format, ReadOptions, Reader};
 use crate::publish::analyser::{self, Analysed, Analyser, Depth, RatingChoice};
@@ -16,11 +16,12 @@ pub(crate) struct CheckedReader {
     analyser: Analyser,
     options: ReadOptions,
     skip_invalid: bool,
+    keeps_credits: bool,
     pub(super) conversion: Conversion,
 }
 
 impl CheckedReader {
-    pub fn new(options: &ConvertOptions) -> Self {
+    pub fn new(options: &ConvertOptions, keeps_credits: bool) -> Self {
         let is_pack = options.to == Format::Spp;
         let unfixed = if is_pack { RatingChoice::StatedOrOurs } else { RatingChoice::Stated };
         let depth = if is_pack || options.check { Depth::Repeats } else { Depth::Shape };
@@ -31,12 +32,14 @@ impl CheckedReader {
             analyser,
             options: ReadOptions { format: options.from, encoding: options.encoding },
             skip_invalid: options.skip_invalid,
+            keeps_credits,
             conversion: Conversion::new(options.to),
         }
     }
 
     pub fn open<'a>(&self, name: &Path, source: &'a mut dyn Read) -> Result<Reader<'a>> {
-        Reader::with_options(source, &self.options).map_err(|error| error.in_file(name))
+        let open = if self.keeps_credits { Reader::with_options } else { Reader::ignoring_credits };
+        open(source, &self.options).map_err(|error| error.in_file(name))
     }
 
     /// Gives the valid puzzles of a file to `take`, up to the first error that may not be skipped.
@@ -65,7 +68,7 @@ impl CheckedReader {
                 }
                 take(found.puzzle)
             }
-            Analysed::Rejected(errors) => {
+            Analysed::Rejected(errors, _) => {
                 conversion.read += 1;
                 conversion.rejected += 1;
                 errors.into_iter().try_for_each(&mut *report)

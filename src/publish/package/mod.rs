@@ -26,6 +26,7 @@ const EXTRAS: [Code; 3] = [Code::UnknownElement, Code::UnknownAttribute, Code::B
 
 /// How packs are put into an archive. A zip ignores what concerns an installer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PackageOptions {
@@ -62,6 +63,7 @@ impl PackageOptions {
 
 /// What went into an archive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Packaged {
     /// The packs, in the order given.
@@ -76,6 +78,7 @@ pub struct Packaged {
 
 /// One pack in an archive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PackagedPack {
     /// Its name there.

@@ -15,6 +15,7 @@ use crate::{Error, Result};
 
 /// A name that was not given outright, and had to change before a device could take it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Replacement {
     /// `provider`, `name` or `file name`.

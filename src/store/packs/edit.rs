@@ -12,10 +12,11 @@ use crate::publish::{
     self, AddOptions, Added, FileDiagnostic, Formatted, Input, Outcome, RateOptions, Rated, Rater, Ratings,
 };
 use crate::store::file::{self, Existing, Lock};
-use crate::{Error, Result, spp};
+use crate::{Encoding, Error, Result, spp};
 
 /// What formatting packs came to. A dry run fails if a pack would change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Formatting {
     /// Whether every pack is in the standard layout now.
@@ -27,6 +28,7 @@ pub struct Formatting {
 
 /// What formatting one pack came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FormattedFile {
     /// Its name.
@@ -56,10 +58,15 @@ pub fn edit_pack(path: &Path, edit: impl FnOnce(File, &mut dyn Write) -> Result<
 ///
 /// # Errors
 /// Only a closed pipe.
-pub fn format_packs(packs: &[Input], dry_run: bool, mut piped: impl Write) -> Result<Formatting> {
+pub fn format_packs(
+    packs: &[Input],
+    encoding: Encoding,
+    dry_run: bool,
+    mut piped: impl Write,
+) -> Result<Formatting> {
     let mut report = Formatting::default();
     for pack in packs.iter().flat_map(Input::entries) {
-        let (formatted, diagnostics) = match format_pack(pack, dry_run, &mut piped) {
+        let (formatted, diagnostics) = match format_pack(pack, encoding, dry_run, &mut piped) {
             Ok(formatted) => {
                 report.outcome.ok &= !(dry_run && formatted.changed);
                 (Some(formatted), Vec::new())
@@ -73,19 +80,19 @@ pub fn format_packs(packs: &[Input], dry_run: bool, mut piped: impl Write) -> Re
     Ok(report)
 }
 
-fn format_pack(pack: &Input, dry_run: bool, piped: &mut dyn Write) -> Result<Formatted> {
+fn format_pack(pack: &Input, encoding: Encoding, dry_run: bool, piped: &mut dyn Write) -> Result<Formatted> {
     if !pack.has_name && !dry_run {
         // Nothing is passed on of a pack that turns out to be broken.
         let mut bytes = Vec::new();
-        let formatted = publish::format(pack, &mut bytes)?;
+        let formatted = publish::format(pack, encoding, &mut bytes)?;
         piped.write_all(&bytes)?;
         return Ok(formatted);
     }
     // A dry run first, so that a tidy pack keeps its date and needs no right to write.
-    let formatted = publish::format(pack, io::sink())?;
+    let formatted = publish::format(pack, encoding, io::sink())?;
     if formatted.changed && !dry_run {
         let _lock = Lock::acquire(pack.path())?;
-        file::write_with(pack.path(), Existing::Replace, |out| publish::format(pack, out))?;
+        file::write_with(pack.path(), Existing::Replace, |out| publish::format(pack, encoding, out))?;
     }
     Ok(formatted)
 }

@@ -1,0 +1,78 @@
+//! The options and the report of a conversion.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Encoding;
+use crate::formats::{Dropped, Format};
+use crate::publish::report::FileFormat;
+use crate::spp::Credits;
+use crate::sudoku::Rating;
+
+/// How files are converted. The default writes a pack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ConvertOptions {
+    /// The format to write.
+    pub to: Format,
+    /// The format to read, if the content should not decide.
+    pub from: Option<Format>,
+    /// The encoding of a file that does not state its own.
+    pub encoding: Encoding,
+    /// The rating of every puzzle. Without it each keeps its own, and in a pack one that has none gets ours.
+    pub rating: Option<Rating>,
+    /// Whether to solve each puzzle though the output is no pack. A pack's puzzles always are.
+    pub check: bool,
+    /// Whether to leave faulty puzzles out, rather than fail.
+    pub skip_invalid: bool,
+    /// Whether a pack has its credits in comments, for the oldest readers.
+    pub plain: bool,
+    /// How many threads solve; 0 means one for each core. The output does not depend on it.
+    pub threads: usize,
+}
+
+impl Default for ConvertOptions {
+    fn default() -> Self {
+        Self {
+            to: Format::Spp,
+            from: None,
+            encoding: Encoding::default(),
+            rating: None,
+            check: false,
+            skip_invalid: false,
+            plain: false,
+            threads: 0,
+        }
+    }
+}
+
+/// What a conversion came to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Conversion {
+    /// The format of the output.
+    pub format: Format,
+    /// The files that were read.
+    pub files: Vec<FileFormat>,
+    /// The puzzles met, valid or not.
+    pub read: u64,
+    /// Those in the output.
+    pub written: u64,
+    /// Those left out.
+    pub rejected: u64,
+    /// The lowest and the highest rating in the output.
+    pub ratings: Option<(Rating, Rating)>,
+    /// The credits that the files give to all their puzzles alike.
+    pub credits: Credits,
+    /// The ratings and credits that the output has no room for.
+    pub dropped: Dropped,
+}
+
+impl Conversion {
+    pub(super) fn new(format: Format) -> Self {
+        let (files, read, written, rejected, ratings, credits, dropped) = Default::default();
+        Self { format, files, read, written, rejected, ratings, credits, dropped }
+    }
+}
