@@ -25,11 +25,12 @@ pub(crate) mod rules;
 mod writer;
 mod xml;
 
-pub use check::{CheckOptions, InvalidPuzzle, Summary, Validator, validate, why_invalid};
+pub use check::{CheckOptions, Summary, Validator, validate};
 pub use credits::{Credits, Property};
 pub use model::{Location, Pack, Puzzle};
 pub use reader::Reader;
-pub use rewrite::{Changes, format, format_with, no_such_puzzle, rewrite, to_plain, to_plain_with};
+pub(crate) use rewrite::no_such_puzzle;
+pub use rewrite::{Changes, format, format_with, rewrite, to_plain, to_plain_with};
 pub use rules::{Example, Rule};
 pub use writer::Writer;
 pub use xml::{decode, decode_with};

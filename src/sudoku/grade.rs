@@ -34,7 +34,7 @@ pub fn rate(puzzle: &Grid) -> Result<Grade, Flaw> {
 }
 
 /// The `rating` of [`rate`] alone. It is far quicker on hard puzzles, since it stops once that is 10.
-pub fn rating_of(puzzle: &Grid) -> Result<Rating, Flaw> {
+pub(crate) fn rating_of(puzzle: &Grid) -> Result<Rating, Flaw> {
     Ok(rating_up_to(puzzle, &solution_of(puzzle)?, None))
 }
 

@@ -33,7 +33,7 @@ pub use flaw::Flaw;
 pub(crate) use flaw::solution_of;
 pub use generator::{Generated, Generator, Recipe, Symmetry};
 pub(crate) use generator::{Sieve, batch_from};
-pub use grade::rating_of;
+pub(crate) use grade::rating_of;
 pub use grade::{Grade, rate};
 pub use grid::{Cell, Clash, Digit, Grid, House};
 pub use hint::{Hint, hint, steps};

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use self::judge::{Judge, Judged};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
 pub(crate) use self::solutions::name_suspects;
-pub use self::solutions::{InvalidPuzzle, why_invalid};
+pub(crate) use self::solutions::{InvalidPuzzle, why_invalid};
 use super::chunk::{Chunk, Item, Note, Spot, Subject};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Location, Rule, rules};

@@ -6,7 +6,7 @@ use crate::sudoku::{Cell, Clash, Digit, Grid, Solver, Verdict};
 use crate::words::{count, list};
 
 /// A diagnostic that has no place yet, and what to write beside which cells. With no labels, mark the whole puzzle.
-pub struct InvalidPuzzle {
+pub(crate) struct InvalidPuzzle {
     /// What is wrong.
     pub diagnostic: Diagnostic,
     /// A few words for each cell that shows it.
@@ -21,7 +21,7 @@ impl InvalidPuzzle {
 }
 
 /// What is wrong with puzzle `number`, given the solver's `verdict`: nothing, if that is `Unique`.
-pub fn why_invalid(solver: &Solver, grid: &Grid, verdict: Verdict, number: u64) -> Vec<InvalidPuzzle> {
+pub(crate) fn why_invalid(solver: &Solver, grid: &Grid, verdict: Verdict, number: u64) -> Vec<InvalidPuzzle> {
     match verdict {
         Verdict::Unique => Vec::new(),
         Verdict::Several => several(solver, grid, number).into_iter().collect(),

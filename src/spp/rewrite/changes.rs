@@ -98,7 +98,7 @@ impl Changes {
 }
 
 /// The error for a puzzle `number` beyond the last.
-pub fn no_such_puzzle(number: u64, puzzles: u64) -> Error {
+pub(crate) fn no_such_puzzle(number: u64, puzzles: u64) -> Error {
     Error::new(
         Code::NoSuchPuzzle,
         format!("there is no puzzle {number}: the pack holds {}", count(puzzles, "puzzle")),

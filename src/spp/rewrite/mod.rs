@@ -15,7 +15,8 @@ use super::parser::Parser;
 use crate::diagnostic::Code;
 use crate::{Encoding, Result};
 
-pub use changes::{Changes, no_such_puzzle};
+pub use changes::Changes;
+pub(crate) use changes::no_such_puzzle;
 pub use plain::{to_plain, to_plain_with};
 
 /// Writes the pack in the standard layout, and gives the number of problems that this fixed.
