@@ -12,9 +12,9 @@ pub fn files() -> Vec<(&'static str, Schema)> {
         // Decks and keys
         crate::deck::schema::files(),
         // Game records
-        Vec::new(),
+        crate::games::schema::schemas(),
         // Score tables
-        Vec::new(),
+        crate::scores::schema::schemas(),
     ];
     parts.concat()
 }

@@ -6,11 +6,17 @@ use super::record::LARGEST_NUMBER;
 use super::{Score, Seat, Unit};
 use crate::Error;
 use crate::diagnostic::Code;
+use crate::support::schema::describe;
 
 /// Milliseconds. A game whose clock was never set has no time, rather than an unbeatable one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Option<u64>")]
 pub(super) struct Clock(Option<u64>);
+
+describe!(Clock, {
+    "description": "How long the game has taken. A game without it gives no score.",
+    "type": "integer", "minimum": 0, "maximum": LARGEST_NUMBER,
+});
 
 impl Clock {
     pub fn advance_to(&mut self, milliseconds: u64) {

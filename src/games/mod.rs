@@ -35,6 +35,8 @@ pub mod pig;
 pub mod planefight;
 mod record;
 mod refusal;
+#[cfg(feature = "schema")]
+pub(crate) mod schema;
 mod seat;
 pub mod sudoku;
 pub mod tralihs;

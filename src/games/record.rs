@@ -16,7 +16,7 @@ pub const MAX_RECORD_BYTES: u64 = 16 << 20;
 /// The largest whole number that every JSON reader keeps exactly.
 pub(super) const LARGEST_NUMBER: u64 = (1 << 53) - 1;
 
-const FORMAT: Format = Format { name: "parlour-record", noun: "a game record", version: 1 };
+pub(super) const FORMAT: Format = Format { name: "parlour-record", noun: "a game record", version: 1 };
 
 /// A record of `game`: the envelope, then the fields of `body`.
 pub(crate) fn write(game: &str, body: &impl Serialize) -> String {

@@ -12,6 +12,7 @@ macro_rules! refusals {
         ///
         /// In JSON, `reason` is its code, and its facts stand beside that.
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(tag = "reason", rename_all = "kebab-case")]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "each variant's message explains its facts")]

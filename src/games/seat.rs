@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::diagnostic::Code;
+use crate::support::schema::describe;
 
 /// A player's place at a game, from 1 to 4. In JSON it is that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Seat(u8);
+
+describe!(Seat, {"description": "A player's place at a game.", "enum": [1, 2, 3, 4]});
 
 impl Seat {
     /// Seat 1, which is the only seat of a game for one.

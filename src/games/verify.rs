@@ -22,9 +22,11 @@ const INESSENTIAL: [&str; 6] =
 
 /// What the rules make of a record. Nothing in it is taken on the record's word but the time and the names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Replay {
     /// The game's name: `4digits`, `pig`, `planefight`, `sudoku` or `tralihs`.
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = GAMES.iter().map(|(name, _)| name).collect::<Vec<_>>())))]
     pub game: &'static str,
     /// How it ended, or `None` if it is unfinished.
     pub outcome: Option<Outcome>,

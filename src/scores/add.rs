@@ -109,6 +109,7 @@ impl Score {
 
 /// Where a new score landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Added {
     /// The new entry.

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, de};
 use serde_with::SerializeDisplay;
 
 use super::parse_value::is_digits;
+use crate::support::schema::describe;
 use crate::words::quoted;
 
 pub(super) const MONTHS: [&str; 12] = [
@@ -51,6 +52,11 @@ enum Precision {
     Local,
     Zoned { minutes_east: i32 },
 }
+
+describe!(Date, {
+    "description": "ISO 8601: a day, a local time, or a time with its zone.",
+    "type": "string", "pattern": r"^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?)?$",
+});
 
 impl Date {
     /// What the player's calendar and clock showed. A day alone gives midnight.

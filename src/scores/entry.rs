@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 use super::Date;
 use super::raw_json::{Fields, RawJson};
 use crate::diagnostic::Code;
+use crate::support::schema::describe;
 use crate::words::quoted;
 use crate::{Error, Result};
 
@@ -22,6 +23,10 @@ pub struct EntryId(u64);
 
 /// What tells a result from another with the same player and value. It is written like an id.
 pub(super) type Nonce = EntryId;
+
+describe!(EntryId, {
+    "description": "The name of an entry in every copy of its table.", "type": "string", "pattern": "^[0-9a-f]{16}$"
+});
 
 impl EntryId {
     /// Its first eight digits, which are enough to name it to a command.

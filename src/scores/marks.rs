@@ -16,6 +16,7 @@ use super::raw_json::RawJson;
 pub(super) const COPY_ROUND: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(super) enum MarkKind {
     Remove,
@@ -23,13 +24,16 @@ pub(super) enum MarkKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Mark {
     pub id: EntryId,
-    /// A restoration undoes the removals of its own round.
+    /// A restoration undoes the removals of its own round. Round 0 hides a copied game.
     pub round: u32,
     pub action: MarkKind,
+    /// A certificate and a signature. A faulty one counts as none.
     #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<serde_json::Value>"))]
     pub signature: Option<RawJson>,
     /// It came from another table, and no trusted player had signed it.
     #[serde(default)]

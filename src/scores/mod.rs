@@ -40,6 +40,8 @@ mod removal;
 mod repair;
 #[cfg(feature = "games")]
 mod replay;
+#[cfg(feature = "schema")]
+pub(crate) mod schema;
 mod settings;
 mod signature;
 mod standings;

@@ -18,6 +18,7 @@ const SHORTEST_ID: usize = 6;
 
 /// What a removal or a restoration did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Marked {
     /// The entry that was removed or restored.

@@ -23,6 +23,7 @@ pub(super) const USUAL_TOP: u32 = 10;
 
 /// Which values rank first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Order {
     /// Less is better, as with a time.
@@ -54,6 +55,7 @@ impl FromStr for Order {
 
 /// The game that a table is for, and how it ranks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "PartialSettings")]
 #[non_exhaustive]
 pub struct Settings {
@@ -105,6 +107,7 @@ impl Settings {
 
 /// Settings of which any may be missing: what a user has typed, or what a foreign file tells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct PartialSettings {

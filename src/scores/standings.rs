@@ -14,6 +14,7 @@ use crate::words::count;
 
 /// Which entries to show. The default is the table's top places.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct View {
@@ -45,6 +46,7 @@ impl View {
 
 /// A table as a [`View`] shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Standings<'t> {
     /// The game, and how the table ranks.
@@ -81,6 +83,7 @@ impl Standings<'_> {
 
 /// One line of the [`Standings`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Row<'t> {
     /// The place, from 1.

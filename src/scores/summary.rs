@@ -10,6 +10,7 @@ use crate::words::printable;
 
 /// An entry in a report. It displays as `96.3s by Ann on 4 Mar 2031`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct EntrySummary {
     /// Its name in every copy of the table.
@@ -46,6 +47,7 @@ impl fmt::Display for EntrySummary {
 
 /// A value with a unit that is true of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Amount {
     /// A count, or a time.
     value: serde_json::Number,

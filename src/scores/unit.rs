@@ -9,6 +9,7 @@ use crate::diagnostic::Code;
 use crate::{Error, Result};
 
 const TIME: &str = "seconds";
+pub(super) const TIME_NAMES: [&str; 6] = ["s", "sec", "secs", "second", TIME, "time"];
 /// A file calls a time's unit this, since that is what its values count.
 pub(super) const STORED_TIME: &str = "milliseconds";
 /// A column of times is written like a clock once one of them is this long.
@@ -28,6 +29,7 @@ const CLOCK_FROM: i64 = 600_000;
 /// # Ok::<(), parlour::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct Unit(String);
 
@@ -93,7 +95,7 @@ impl FromStr for Unit {
     fn from_str(name: &str) -> Result<Self> {
         match name.trim().to_lowercase().as_str() {
             "" => Err(Error::usage("a unit needs a name, such as `seconds` or `points`")),
-            "s" | "sec" | "secs" | "second" | "time" | TIME => Ok(Self::time()),
+            name if TIME_NAMES.contains(&name) => Ok(Self::time()),
             STORED_TIME => Ok(Self("ms".into())),
             name => Ok(Self(name.into())),
         }

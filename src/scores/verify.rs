@@ -13,6 +13,7 @@ use crate::{Error, Result};
 
 /// What [`verify`] found in a file. In JSON, `kind` says which it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Verified {
     /// A score table, whose entries may still be at fault.
@@ -34,6 +35,7 @@ pub fn verify(bytes: &[u8], trust: &Trust) -> Result<Verified> {
 
 /// What checking every entry of a table found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Audit {
     /// The table's game.

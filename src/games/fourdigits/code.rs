@@ -8,6 +8,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::Refusal;
 use crate::Error;
 use crate::diagnostic;
+use crate::support::schema::describe;
 use crate::words::quoted;
 
 /// A secret or a guess: four different digits, of which the first is not 0. In JSON it is text, `"5184"`.
@@ -17,6 +18,8 @@ pub struct Code {
     /// A bit for each of the digits.
     present: u16,
 }
+
+describe!(Code, {"description": "Four different digits.", "type": "string", "pattern": "^[1-9][0-9]{3}$"});
 
 impl Code {
     pub(super) const COUNT: usize = 9 * 9 * 8 * 7;
@@ -86,6 +89,8 @@ pub struct Reply {
     in_place: u8,
     elsewhere: u8,
 }
+
+describe!(Reply, {"description": "Such as `1A2B`.", "type": "string", "pattern": "^[0-4][Aa][0-4][Bb]$"});
 
 impl Reply {
     /// The A: how many digits are in the right place.

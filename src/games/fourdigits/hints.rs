@@ -6,6 +6,7 @@ use super::{Guess, Refusal};
 
 /// One of the hint table's two grids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum HintGrid {
     /// The left grid, which starts ticked.
@@ -16,6 +17,7 @@ pub enum HintGrid {
 
 /// One digit's boxes in one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HintRow {
     /// The row box: the digit may be, or is, in the secret.
     pub present: bool,
@@ -25,6 +27,7 @@ pub struct HintRow {
 
 /// A player's notes. They never restrict a guess or change the score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HintTable {
     /// What is possible, for the digits 0 to 9.
     pub possible: [HintRow; 10],

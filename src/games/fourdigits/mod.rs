@@ -37,6 +37,7 @@ const MOST_GUESSES: usize = 8;
 
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
@@ -64,6 +65,7 @@ impl Setup {
 
 /// What the player does. Only a guess counts as a turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Move {
@@ -94,6 +96,7 @@ impl Move {
 
 /// A guess that was made, and its reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Guess {
     /// The number guessed.
     pub guess: Code,
@@ -103,6 +106,7 @@ pub struct Guess {
 
 /// What the player sees.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// Whose view this is.
@@ -139,28 +143,34 @@ pub struct FourDigits {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Notes {
     auto_fill: bool,
     hint_table: HintTable,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "FourDigitsRecord"))]
+pub(super) struct Record {
     secret: Code,
     /// The seed that picked the secret, in decimal. It tells apart two games that happened to go alike.
     #[serde(skip_serializing_if = "Option::is_none")]
     secret_seed: Option<String>,
     #[serde(default, skip_serializing_if = "Clock::is_unset")]
     milliseconds: Clock,
+    #[cfg_attr(feature = "schema", schemars(length(max = 8)))]
     guesses: Vec<RecordedGuess>,
     /// Kept only while the game goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<Notes>,
 }
 
-/// Its guess is any text, so that a bad one is refused as a move, with its number.
+// Its guess is any text, so that a bad one is refused as a move, with its number.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct RecordedGuess {
+    #[cfg_attr(feature = "schema", schemars(with = "Code"))]
     guess: String,
     reply: Reply,
 }

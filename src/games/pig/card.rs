@@ -9,12 +9,14 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::Error;
 use crate::diagnostic::Code;
+use crate::support::schema::describe;
 use crate::words::quoted;
 
 const RANK_LETTERS: &str = "23456789TJQKA";
 
 /// One of the four suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Suit {
     /// `S`, the suit of the Pig.
@@ -50,6 +52,11 @@ impl fmt::Display for Suit {
 /// One of the 52 cards. It prints as, and is in JSON, `QS` or `TC`; it also parses from `10c` or `Q♠`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Card(u8);
+
+describe!(Card, {
+    "description": "Such as `QS` or `TC`. `10c` and `Q♠` are read too.",
+    "type": "string", "pattern": "^([2-9TJQKAtjqka]|10)[SHDCshdc♠♥♦♣♤♡♢♧][\u{FE0E}\u{FE0F}]*$",
+});
 
 impl Card {
     pub(super) const SHEEP: Self = Self::of(11, Suit::Diamonds);

@@ -9,6 +9,7 @@ use crate::games::Seat;
 
 /// Up to four cards on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Trick {
     /// Who leads it. The other seats follow in order.

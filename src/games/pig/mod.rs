@@ -23,7 +23,7 @@ mod hand;
 mod notation;
 mod options;
 mod refusal;
-mod replay;
+pub(super) mod replay;
 mod round;
 mod scoring;
 mod sheet;
@@ -50,6 +50,7 @@ use round::Round;
 
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
@@ -76,6 +77,7 @@ fn default_players() -> [String; 4] {
 
 /// What a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Move {

@@ -14,6 +14,7 @@ macro_rules! readings {
     ($(#[$about:meta])* $name:ident { $($(#[$detail:meta])* $reading:ident,)+ }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "lowercase")]
         #[non_exhaustive]
         pub enum $name {
@@ -141,6 +142,7 @@ readings! {
 
 /// The rules of one game. Its record stores them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
@@ -149,6 +151,7 @@ pub struct Options {
     /// No card may be shown.
     pub no_show: bool,
     /// The total that ends the game: 1000 unless changed.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
     pub limit: u32,
     /// Which card is the Pig.
     pub pig: PigCard,

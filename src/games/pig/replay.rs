@@ -14,33 +14,45 @@ use crate::words::count;
 use crate::{Error, Result};
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "PigRecord"))]
+pub(in crate::games) struct Record {
     #[serde(default = "default_players")]
+    #[cfg_attr(feature = "schema", schemars(inner(length(min = 1, max = 64))))]
     players: [String; 4],
     #[serde(default)]
     options: Options,
+    /// Decides every deal. A game with real cards has none.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(max = crate::games::record::LARGEST_NUMBER)))]
     seed: Option<u64>,
     hands: Vec<RecordedHand>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", schemars(extend("oneOf" = [{"required": ["tricks"]}, {"required": ["taken"]}])))]
 struct RecordedHand {
     #[serde(default)]
     shown: Vec<Card>,
+    /// The seat that is next to say what it shows.
     #[serde(skip_serializing_if = "Option::is_none")]
     to_show: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(length(max = 13)))]
     tricks: Option<Vec<RecordedTrick>>,
+    /// What each seat took. Cards that never score may be left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     taken: Option<[Vec<Card>; 4]>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct RecordedTrick {
     leader: Seat,
+    #[cfg_attr(feature = "schema", schemars(length(max = 4)))]
     cards: Vec<Card>,
 }
 

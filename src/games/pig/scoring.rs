@@ -8,6 +8,7 @@ use super::options::{Alone, MoonPig, MoonShown, Options};
 
 /// What one pile of cards scores in one hand, and why. Plus is bad.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HandScore {
     /// The points.
@@ -20,6 +21,7 @@ pub struct HandScore {
 
 /// One line in the explanation of a score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// The cards concerned.
@@ -32,6 +34,7 @@ pub struct Step {
 
 /// The part that a scoring card plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Role {
@@ -47,6 +50,7 @@ pub enum Role {
 
 /// What a scoring card does to an ordinary pile, given what was shown: the label to print on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Worth {
     /// The card.

@@ -16,6 +16,7 @@ const LONGEST_NAME: usize = 64;
 
 /// One finished hand on the sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Row {
     /// The cards that were shown.
@@ -34,6 +35,7 @@ impl Row {
 
 /// What one player, or one pair, took in a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pile {
     /// Whose it is.
@@ -47,6 +49,7 @@ pub struct Pile {
 
 /// Where a player, or a pair, stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Standing {
     /// From 1. Equal totals share a place, and winners come before all others.

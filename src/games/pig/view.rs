@@ -8,6 +8,7 @@ use crate::games::{Game, Outcome, Seat};
 
 /// What the table is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -21,6 +22,7 @@ pub enum Phase {
 
 /// What one seat sees: its own cards, and all that lay open on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// Whose view this is.

@@ -15,14 +15,18 @@ const SHAPE: [(i16, i16); 10] =
 
 /// The rules of one game, which hold for both players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
     /// From 5 to 64; 10 unless changed.
+    #[cfg_attr(feature = "schema", schemars(range(min = 5, max = 64)))]
     pub width: u8,
     /// From 5 to 64; 10 unless changed.
+    #[cfg_attr(feature = "schema", schemars(range(min = 5, max = 64)))]
     pub height: u8,
     /// Each player's planes: from 1 to a tenth of the cells; 3 unless changed.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 409)))]
     pub planes: usize,
     /// A plane may cross the border and go on at the opposite side.
     pub cross_border: bool,

@@ -24,7 +24,7 @@ mod field;
 mod layouts;
 mod plane;
 mod refusal;
-mod replay;
+pub(super) mod replay;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,7 @@ use field::Field;
 
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
@@ -66,6 +67,7 @@ impl Setup {
 
 /// What a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Move {

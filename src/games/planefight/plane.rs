@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A cell of a field, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cell {
     /// To the right.
     pub x: u8,
@@ -21,6 +22,7 @@ impl fmt::Display for Cell {
 
 /// Where a plane's head points. The numbers are those of the original game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Facing {
     /// Towards row 0.
@@ -35,10 +37,13 @@ pub enum Facing {
 
 /// A plane of ten cells, given by its head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Plane {
     /// The head's column.
+    #[cfg_attr(feature = "schema", schemars(range(max = 63)))]
     pub x: u8,
     /// The head's row.
+    #[cfg_attr(feature = "schema", schemars(range(max = 63)))]
     pub y: u8,
     /// Where the head points.
     pub facing: Facing,
@@ -53,6 +58,7 @@ impl fmt::Display for Plane {
 
 /// A plane with the cells that it covers, ready to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Placement {
     /// The plane.
@@ -63,6 +69,7 @@ pub struct Placement {
 
 /// The answer to a shot. The numbers are those of the original game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Reply {
     /// No plane is there.
@@ -81,6 +88,7 @@ impl fmt::Display for Reply {
 
 /// A shot and its reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Shot {
     /// The column.
     pub x: u8,

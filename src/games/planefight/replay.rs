@@ -7,9 +7,12 @@ use crate::Result;
 use crate::games::{Game, Seat, record};
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "PlaneFightRecord"))]
+pub(in crate::games) struct Record {
     #[serde(default)]
     options: Options,
+    #[cfg_attr(feature = "schema", schemars(extend("maximum" = 2)))]
     first: Seat,
     layouts: [Vec<Plane>; 2],
     /// The seats that are not ready.
@@ -17,13 +20,18 @@ struct Record {
     placing: Vec<Seat>,
     shots: Vec<RecordedShot>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(extend("maximum" = 2)))]
     surrendered: Option<Seat>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct RecordedShot {
+    #[cfg_attr(feature = "schema", schemars(extend("maximum" = 2)))]
     seat: Seat,
+    #[cfg_attr(feature = "schema", schemars(range(max = 63)))]
     x: u8,
+    #[cfg_attr(feature = "schema", schemars(range(max = 63)))]
     y: u8,
     reply: Reply,
 }

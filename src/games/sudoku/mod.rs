@@ -16,7 +16,7 @@
 //! ```
 
 mod board;
-mod progress;
+pub(super) mod progress;
 mod refusal;
 mod view;
 
@@ -39,6 +39,7 @@ use board::{Board, Contents, bit, peers};
 
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
@@ -55,6 +56,7 @@ impl Setup {
 
 /// What the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Move {
@@ -101,7 +103,9 @@ pub struct Sudoku {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Record {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "SudokuRecord"))]
+pub(super) struct Record {
     puzzle: Grid,
     #[serde(default, skip_serializing_if = "Clock::is_unset")]
     milliseconds: Clock,

@@ -33,18 +33,26 @@ pub struct Progress {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Bookmark {
+pub(in crate::games) struct Bookmark {
     pack: String,
+    /// The puzzle's place in its pack, from 1.
     number: usize,
     game: Record,
 }
 
+/// The last puzzle played in each pack, the latest pack first.
+///
 /// An unknown field is refused, since the next save would lose it.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct File<Packs> {
+#[cfg_attr(feature = "schema", schemars(title = "Parlour Sudoku progress"))]
+pub(in crate::games) struct File<Packs> {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = FORMAT.name)))]
     format: String,
+    #[cfg_attr(feature = "schema", schemars(extend("const" = FORMAT.version)))]
     version: u64,
     packs: Packs,
 }

@@ -10,6 +10,7 @@ use crate::words::list;
 
 /// One cell, ready to draw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CellView {
     /// Its digit.
@@ -24,6 +25,7 @@ pub struct CellView {
 
 /// Help for the position on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// The reasoning, a sentence or two for each step.
@@ -59,6 +61,7 @@ impl Hint {
 
 /// What the player sees. It never holds the solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// Whose view this is.

@@ -20,7 +20,7 @@ mod computer;
 mod engine;
 mod moves;
 mod piece;
-mod record;
+pub(super) mod record;
 mod refusal;
 mod replay;
 mod row;

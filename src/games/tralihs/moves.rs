@@ -6,12 +6,14 @@ use super::square::{Direction, Square};
 
 /// One action in a turn. A card is played in two: [`Pick`](Self::Pick), and then what is done with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Move {
     /// Picks a card of the row. The first pick of a top card costs 1 credit.
     Pick {
         /// 0 for the top card, 1 to 6 for the collection, 7 to 9 for the bonus cards.
+        #[cfg_attr(feature = "schema", schemars(range(max = 9)))]
         place: u8,
     },
     /// Places the picked path card, for its price.

@@ -9,6 +9,7 @@ use crate::games::Seat;
 
 /// What lies on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Piece {
     /// A border card, which ends any path.

@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 /// A square of the board. The north-west corner is (0, 0), and belongs to the border.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Square {
     /// The column, counted eastward.
+    #[cfg_attr(feature = "schema", schemars(range(max = 31)))]
     pub x: u8,
     /// The row, counted southward.
+    #[cfg_attr(feature = "schema", schemars(range(max = 30)))]
     pub y: u8,
 }
 
@@ -39,6 +42,7 @@ impl fmt::Display for Square {
 
 /// A side of a square, or the way through that side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {
     /// Up the screen.

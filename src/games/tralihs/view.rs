@@ -12,6 +12,7 @@ use crate::games::{Game, Outcome, Seat};
 
 /// What one seat sees. It shows neither the order of a play-deck nor the other player's unpaid top card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// Whose view this is.
@@ -44,6 +45,7 @@ pub struct View {
 
 /// A square that is not empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tile {
     /// What lies there. In JSON its fields are the tile's own.
@@ -55,6 +57,7 @@ pub struct Tile {
 
 /// A piece of path on one card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Strand {
     /// The sides of the card that it joins.
@@ -65,6 +68,7 @@ pub struct Strand {
 
 /// Who may build on from a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Colour {
     /// Red may: it is connected to Green's home, where Red starts.
@@ -77,6 +81,7 @@ pub enum Colour {
 
 /// One player, as a seat sees them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Player {
     /// Red or green.
@@ -99,6 +104,7 @@ pub struct Player {
 
 /// A place of the row that holds a card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Place {
     /// What can be seen of the card.
@@ -113,6 +119,7 @@ pub struct Place {
 
 /// What can be seen of a card in the row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Face {
     /// Its back.

@@ -7,6 +7,7 @@ use crate::scores::{DateOrder, DecimalMark};
 
 /// A kind of score file that can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum ImportFormat {
@@ -26,6 +27,7 @@ pub enum ImportFormat {
 
 /// What a row is that equals a result from another file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum EqualRows {
     /// Another game.
@@ -36,6 +38,7 @@ pub enum EqualRows {
 
 /// What to tell an import that the file may leave open.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct ImportOptions {

@@ -22,6 +22,7 @@ pub struct ImportFile<'a> {
 
 /// What an import did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Imported {
     /// The file's format.
@@ -38,6 +39,7 @@ pub struct Imported {
 
 /// What importing several files did.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ImportReport {
     /// How many results are new.
@@ -54,6 +56,7 @@ pub struct ImportReport {
 
 /// One file's part of an [`ImportReport`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FileImported {
     /// The file.
