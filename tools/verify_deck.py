@@ -167,8 +167,8 @@ def main(paths: list[str]) -> int:
         try:
             check(json.loads(Path(path).read_bytes()))
             print(f"{path}: intact")
-        except (ValueError, KeyError) as fault:
-            print(f"{path}: {fault}")
+        except (ValueError, KeyError) as error:
+            print(f"{path}: {error}")
             failures += 1
     return 1 if failures or not paths else 0
 

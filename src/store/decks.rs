@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Utc};
 
 use super::Overwrite;
-use super::file::{self, Draft, Existing, Lock, Readers};
+use super::file::{self, AtomicFile, Existing, Lock, Readers};
 use crate::deck::{
     AnyFile, Applied, ApplyOptions, ApplyReport, Deck, FileReport, Id, Kind, MAX_FILE_BYTES, Mail, Outgoing,
     Refusal, Registration, Trust,
@@ -114,7 +114,7 @@ impl Destination {
 
     /// Begins a file and drops it, which shows whether the folder can be written.
     fn try_out(&self, existing: Existing) -> Result<Existing> {
-        Draft::create(&self.path, existing, Readers::Usual).map(|_| existing)
+        AtomicFile::create(&self.path, existing, Readers::Usual).map(|_| existing)
     }
 
     fn old_bytes(&self) -> Option<Vec<u8>> {

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-pub use super::lock::Lock;
+pub(super) use super::lock::Lock;
 use super::temporary::Temporary;
 use crate::diagnostic::Code;
 use crate::words::number;
@@ -20,7 +20,7 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     read_from(file, path, limit)
 }
 
-/// Like [`read`], from a stream that messages call `name`.
+/// Reads a whole stream, which messages call `name`, and refuses one of more than `limit` bytes.
 pub fn read_from(source: impl Read, name: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source
@@ -36,10 +36,10 @@ fn too_large(name: &Path, limit: u64) -> Error {
 }
 
 /// Writes `bytes` as the whole of `path`.
-pub fn write(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> Result<()> {
-    let mut draft = Draft::create(path, existing, readers)?;
-    draft.write_all(bytes)?;
-    draft.commit()
+pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> Result<()> {
+    let mut file = AtomicFile::create(path, existing, readers)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 /// Fails as [`write`] would, as far as that can be told without writing anything.
@@ -64,42 +64,41 @@ fn replaced(target: &Path, existing: Existing) -> io::Result<Option<fs::Metadata
 pub(super) fn write_with<T>(
     path: &Path,
     existing: Existing,
-    fill: impl FnOnce(&mut BufWriter<Draft>) -> Result<T>,
+    fill: impl FnOnce(&mut BufWriter<AtomicFile>) -> Result<T>,
 ) -> Result<T> {
-    let mut draft = buffered(path, existing)?;
-    let filled = fill(&mut draft)?;
-    commit(draft).map(|()| filled)
+    let mut file = buffered(path, existing)?;
+    let filled = fill(&mut file)?;
+    commit(file).map(|()| filled)
 }
 
-pub(super) fn buffered(path: &Path, existing: Existing) -> Result<BufWriter<Draft>> {
-    Ok(BufWriter::with_capacity(1 << 16, Draft::create(path, existing, Readers::Usual)?))
+pub(super) fn buffered(path: &Path, existing: Existing) -> Result<BufWriter<AtomicFile>> {
+    Ok(BufWriter::with_capacity(1 << 16, AtomicFile::create(path, existing, Readers::Usual)?))
 }
 
-pub(super) fn commit(draft: BufWriter<Draft>) -> Result<()> {
-    draft.into_inner().map_err(io::IntoInnerError::into_error)?.commit()
+pub(super) fn commit(file: BufWriter<AtomicFile>) -> Result<()> {
+    file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()
 }
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    /// Fail, and leave it as it is.
+pub(super) enum Existing {
     Refuse,
-    /// Put the new file in its place.
     Replace,
 }
 
 /// Who may read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Readers {
+pub(super) enum Readers {
     /// Those who could read the file that it replaces, or those whom the umask allows.
     Usual,
-    /// Its owner alone.
     OwnerOnly,
 }
 
-/// A file being written, unbuffered. It takes its name at [`Draft::commit`], and vanishes if dropped before.
+/// A file being written, unbuffered. It takes its name at [`AtomicFile::commit`], and vanishes if dropped before.
+///
+/// [`Overwrite::create`](super::Overwrite::create) begins one.
 #[derive(Debug)]
-pub struct Draft {
+pub struct AtomicFile {
     temporary: Temporary,
     /// The name that messages use; `target` has its links resolved.
     name: PathBuf,
@@ -109,12 +108,12 @@ pub struct Draft {
     unstored: Range<u64>,
 }
 
-impl Draft {
+impl AtomicFile {
     /// Storing a large file as it is made, this much at a time, leaves little for the final sync to wait for.
     const STRETCH: u64 = 4 << 20;
 
     /// Fails at once where the file could not be put in place later.
-    pub fn create(path: &Path, existing: Existing, readers: Readers) -> Result<Self> {
+    pub(super) fn create(path: &Path, existing: Existing, readers: Readers) -> Result<Self> {
         let target = resolved(path);
         let open = || {
             let old = replaced(&target, existing)?;
@@ -145,7 +144,7 @@ impl Draft {
     }
 }
 
-impl Write for Draft {
+impl Write for AtomicFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.unstored.end - self.unstored.start >= Self::STRETCH {
             self.temporary.start_storing(self.unstored.start);
@@ -160,7 +159,7 @@ impl Write for Draft {
     }
 }
 
-impl Seek for Draft {
+impl Seek for AtomicFile {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
         self.temporary.file().seek(position)
     }

@@ -9,7 +9,7 @@ use crate::{Error, Result};
 
 /// The right to change one file. Other processes wait for it until it is dropped.
 #[derive(Debug)]
-pub struct Lock {
+pub(super) struct Lock {
     file: File,
     path: PathBuf,
 }
@@ -17,7 +17,7 @@ pub struct Lock {
 impl Lock {
     /// Locks a hidden file beside `path`. The file itself is replaced on each write, so a lock on it would let a
     /// second writer in.
-    pub fn acquire(path: &Path) -> Result<Self> {
+    pub(super) fn acquire(path: &Path) -> Result<Self> {
         let target = resolved(path);
         // Files whose names are long, or not UTF-8, may share a lock, which costs only waiting.
         let mut name = target.file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -15,7 +15,7 @@
 
 #[cfg(feature = "deck")]
 mod decks;
-pub mod file;
+mod file;
 mod lock;
 mod overwrite;
 mod packs;
@@ -26,6 +26,7 @@ mod temporary;
 
 #[cfg(feature = "deck")]
 pub use decks::*;
+pub use file::{AtomicFile, read as read_file, read_from as read_stream};
 pub use overwrite::Overwrite;
 pub use packs::*;
 #[cfg(feature = "games")]

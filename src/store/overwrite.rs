@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::file::{self, Existing};
+use super::file::{self, AtomicFile, Existing, Readers};
 use crate::diagnostic::Action;
 use crate::scores::{MAX_TABLE_BYTES, Table, looks_like_table};
 use crate::{Encoding, Error, Result};
@@ -43,12 +43,17 @@ impl Overwrite {
         Self { force, inputs: Vec::new() }
     }
 
-    /// Makes sure that whatever is at `path` may be replaced or removed, and says how to write there.
+    /// Begins the file at `path`, if whatever is there may be replaced.
     ///
     /// # Errors
     /// `file-exists`, which suggests [`Action::Replace`] only if force would change the answer; or a damaged table's
-    /// own error.
-    pub fn check(&self, path: &Path) -> Result<Existing> {
+    /// own error; or a failure to write.
+    pub fn create(&self, path: &Path) -> Result<AtomicFile> {
+        AtomicFile::create(path, self.check(path)?, Readers::Usual)
+    }
+
+    /// Makes sure that whatever is at `path` may be replaced or removed, and says how to write there.
+    pub(super) fn check(&self, path: &Path) -> Result<Existing> {
         self.check_with(path, &|table| table.entries().is_empty() && table.removed().is_empty())
     }
 

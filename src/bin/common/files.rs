@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use parlour::store::Overwrite;
-use parlour::store::file::{self, Draft, Existing, Readers};
+use parlour::store::{self, AtomicFile, Overwrite};
 pub use parlour::words::shell_word;
 use parlour::{Error, Result};
 
@@ -34,23 +33,18 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
 /// The whole of an input of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     if path.is_file() && !is_standard(path) {
-        return file::read(path, limit);
+        return store::read_file(path, limit);
     }
-    file::read_from(open(path)?, name(path), limit)
+    store::read_stream(open(path)?, name(path), limit)
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-/// Fails unless whatever is at `path` may be replaced, and offers `--force` where that would help.
-pub fn may_replace(path: &Path, overwrite: &Overwrite) -> Result<Existing> {
-    overwrite.check(path).map_err(suggest_force)
-}
-
 /// A buffered result: a file that appears whole at [`Output::commit`], or a stream.
 pub enum Output {
-    File(BufWriter<Draft>),
+    File(BufWriter<AtomicFile>),
     Stream(BufWriter<Box<dyn Write>>),
 }
 
@@ -59,15 +53,6 @@ impl Output {
 
     /// A file that owes nothing to the one that may be at `path`.
     pub fn create(path: &Path, overwrite: &Overwrite) -> Result<Self> {
-        Self::open(path, || may_replace(path, overwrite))
-    }
-
-    /// The new content of a file that the verb is there to change.
-    pub fn in_place(path: &Path) -> Result<Self> {
-        Self::open(path, || Ok(Existing::Replace))
-    }
-
-    fn open(path: &Path, existing: impl FnOnce() -> Result<Existing>) -> Result<Self> {
         let stream = |sink| Ok(Self::Stream(BufWriter::with_capacity(Self::BUFFER, sink)));
         if is_standard(path) {
             return stream(Box::new(io::stdout()));
@@ -76,8 +61,7 @@ impl Output {
             let device = File::options().write(true).open(path);
             return stream(Box::new(device.map_err(|cause| Error::io("write", path, cause))?));
         }
-        let draft = Draft::create(path, existing()?, Readers::Usual)?;
-        Ok(Self::File(BufWriter::with_capacity(Self::BUFFER, draft)))
+        Ok(Self::File(BufWriter::with_capacity(Self::BUFFER, overwrite.create(path)?)))
     }
 
     pub fn commit(self) -> Result<()> {
@@ -110,15 +94,5 @@ impl Write for Output {
             Self::File(file) => file.flush(),
             Self::Stream(stream) => stream.flush(),
         }
-    }
-}
-
-/// Offers `--force` for a file that exists already, unless the error has other advice.
-pub fn suggest_force(error: Error) -> Error {
-    match error.io_kind() {
-        Some(io::ErrorKind::AlreadyExists) if error.diagnostic().help.is_none() => {
-            error.with_help("choose another name, or replace it with --force")
-        }
-        _ => error,
     }
 }

@@ -1,12 +1,12 @@
 //! What is remembered between runs: where the registration file is, and the trusted issuers.
 
 use std::path::{self, Path, PathBuf};
-use std::{fs, io};
+use std::fs;
+use std::io::{self, Write};
 
 use crate::common::{files, system};
 use parlour::deck::{AnyFile, Issuer, MAX_FILE_BYTES, Trust};
-use parlour::store::Destination;
-use parlour::store::file::{self, Existing, Readers};
+use parlour::store::{self, Destination, Overwrite};
 use parlour::{Error, Result};
 
 /// A file that holds the registration file's path.
@@ -39,7 +39,7 @@ pub fn remove(path: &Path) -> Result<()> {
 }
 
 pub fn registration() -> Option<PathBuf> {
-    let bytes = file::read(&place(REGISTRATION)?, 1 << 20).ok()?;
+    let bytes = store::read_file(&place(REGISTRATION)?, 1 << 20).ok()?;
     let bytes = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     #[cfg(unix)]
     let path = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes);
@@ -51,7 +51,9 @@ pub fn registration() -> Option<PathBuf> {
 pub fn remember_registration(path: &Path) -> Result<()> {
     let absolute = path::absolute(path).map_err(|cause| Error::io("find", path, cause))?;
     let line = [absolute.as_os_str().as_encoded_bytes(), b"\n"].concat();
-    file::write(&writable_place(REGISTRATION)?, &line, Existing::Replace, Readers::Usual)
+    let mut file = Overwrite::forced(true).create(&writable_place(REGISTRATION)?)?;
+    file.write_all(&line)?;
+    file.commit()
 }
 
 pub fn forget_registration() -> Result<()> {
@@ -65,7 +67,8 @@ pub fn issuers() -> Result<Vec<(PathBuf, Issuer)>> {
     let listed = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listed.map_err(|cause| Error::io("read", &folder, cause))?;
     paths.retain(|path| {
-        path.is_file() && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+        name.ends_with(b".pub") && !name.starts_with(b".")
     });
     paths.sort();
     paths.into_iter().map(load).collect()

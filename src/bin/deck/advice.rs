@@ -192,7 +192,7 @@ impl<'a> Adviser<'a> {
             Refusal::DeckFull => {
                 "its open offers can still be completed; for more swaps, start a new deck".into()
             }
-            Refusal::Inconsistent { .. } => "please report this as a fault of the program".into(),
+            Refusal::Inconsistent { .. } => "please report this as a bug".into(),
         }
     }
 }

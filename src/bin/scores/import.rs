@@ -15,7 +15,7 @@ use parlour::scores::{
     DateOrder, DecimalMark, EqualRows, ImportFile, ImportFormat, ImportOptions, Imported, PartialSettings,
     import_limit,
 };
-use parlour::store::{self, Updated, file};
+use parlour::store::{self, Updated};
 use parlour::words::{count, number};
 use parlour::{Encoding, Error, Result};
 
@@ -106,9 +106,9 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     let (mut source, mut start) = (files::open(path)?, Vec::new());
     source.by_ref().take(256).read_to_end(&mut start).map_err(|cause| Error::io("read", path, cause))?;
     if path.is_file() && !files::is_standard(path) {
-        return file::read(path, import_limit(&start));
+        return store::read_file(path, import_limit(&start));
     }
-    file::read_from(start.as_slice().chain(source), files::name(path), import_limit(&start))
+    store::read_stream(start.as_slice().chain(source), files::name(path), import_limit(&start))
 }
 
 fn summary(imported: &Imported) -> String {
