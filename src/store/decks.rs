@@ -30,13 +30,7 @@ impl Destination {
         Self { path: path.into(), overwrite: Overwrite::default() }
     }
 
-    /// Sets whether an unrelated file at the path is replaced.
-    #[must_use]
-    pub fn force(self, force: bool) -> Self {
-        Self { overwrite: self.overwrite.with_force(force), ..self }
-    }
-
-    /// Like [`Destination::force`], for a job that has inputs to keep.
+    /// Sets which unrelated file at the path may be replaced.
     #[must_use]
     pub fn overwrite(self, overwrite: Overwrite) -> Self {
         Self { overwrite, ..self }

@@ -77,10 +77,6 @@ impl Overwrite {
         }
     }
 
-    pub(super) fn with_force(self, force: bool) -> Self {
-        Self { force, ..self }
-    }
-
     pub(super) fn is_forced(&self) -> bool {
         self.force
     }

@@ -76,7 +76,7 @@ pub fn attempt(job: impl FnOnce() -> Result<()>) -> *mut Error {
     let outcome = catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(|panic| {
         let reason = panic.downcast_ref::<String>().map(String::as_str);
         let reason = reason.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason given");
-        Err(Failure::Own("internal", format!("a fault in libparlour: {reason}")))
+        Err(Failure::Own("internal", format!("a bug in libparlour: {reason}")))
     });
     outcome.err().map_or(ptr::null_mut(), Failure::into_c)
 }

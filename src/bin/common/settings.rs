@@ -1,8 +1,8 @@
 //! What is remembered between runs: where the registration file is, and the trusted issuers.
 
-use std::path::{self, Path, PathBuf};
 use std::fs;
 use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
 
 use crate::common::{files, system};
 use parlour::deck::{AnyFile, Issuer, MAX_FILE_BYTES, Trust};
@@ -76,7 +76,7 @@ pub fn issuers() -> Result<Vec<(PathBuf, Issuer)>> {
 
 pub fn add_issuer(issuer: Issuer) -> Result<()> {
     let path = writable_place(&format!("{TRUSTED}/{}.pub", issuer.key()))?;
-    Destination::new(path).force(true).write(&AnyFile::Issuer(issuer))
+    Destination::new(path).overwrite(Overwrite::forced(true)).write(&AnyFile::Issuer(issuer))
 }
 
 /// `trust` with the remembered issuers, and those in the files `named` on the command line.
