@@ -66,7 +66,7 @@ typedef enum {
     PARLOUR_MAIL_KIND_PROPOSE,
     // A binding offer: accept it with parlour_deck_apply.
     PARLOUR_MAIL_KIND_SWAP,
-    // The answer to your offer: complete it with parlour_deck_apply.
+    // The answer to your offer: complete it, or turn it into a return, with parlour_deck_apply.
     PARLOUR_MAIL_KIND_SWAPPED,
     // Your answer, which could not complete: undo it with parlour_deck_apply.
     PARLOUR_MAIL_KIND_RETURN,
@@ -79,7 +79,7 @@ typedef enum {
     PARLOUR_VALIDITY_DATED_AHEAD,
 } ParlourValidity;
 
-// What mail did. Its cards moved only with ACCEPTED, COMPLETED and UNDONE.
+// What mail did. Its cards moved only with ACCEPTED, COMPLETED and UNDONE, but any change may settle a debt.
 typedef enum {
     // The deck took an offer, and the partner needs the answer.
     PARLOUR_OUTCOME_ACCEPTED,
@@ -119,7 +119,7 @@ typedef struct {
     const char *code;
     // What is wrong, after the file and the place where those are known.
     const char *message;
-    // How to mend it, or NULL.
+    // How to fix it, or NULL.
     const char *help;
     // The line in the file, from 1, or 0.
     uint64_t line;
@@ -183,7 +183,7 @@ typedef struct {
     ParlourCards obtain;
     // The cards that it reserves now.
     ParlourCards reserved;
-    // NULL unless cards moved.
+    // NULL unless cards moved, and were not returned.
     const ParlourSwap *swap;
     int64_t date;
     // The last second at which it can be accepted.
@@ -221,7 +221,7 @@ typedef struct {
     bool is_rare;
 } ParlourHolding;
 
-// The business of mail. The cards are as its sender sees them.
+// What mail is about. The cards are as its sender sees them.
 typedef struct {
     ParlourMailKind kind;
     // The id of the offer that it is about; NULL in a propose deck.
@@ -230,9 +230,9 @@ typedef struct {
     const char *to_deck;
     // The key of the only player who can take it, or NULL.
     const char *to_player;
-    // The sender gives one of these.
+    // The sender gives one of these. In a return, it is the card that goes back to you.
     ParlourCards discard;
-    // The sender gets one of these.
+    // The sender gets one of these. In a return, it is the card that you give up.
     ParlourCards obtain;
     // The last second at which it is valid; INT64_MAX for a return.
     int64_t expires;
@@ -248,7 +248,7 @@ typedef struct {
     int64_t date;
     // When the deck was dealt.
     int64_t created;
-    // How many swaps it has made.
+    // How many swaps it has made, without those that were returned.
     size_t swaps;
     ParlourCards cards;
     // All the collections, in order.
@@ -274,16 +274,18 @@ typedef struct {
 
 // What mail could do for a deck.
 typedef struct {
-    // The possible swaps, the best first.
+    // The possible swaps, the best first. For an answer or a return, it is the `swap` that parlour_deck_apply
+    // would give, even if that would return the answer.
     const ParlourSwap *swaps;
     size_t swap_count;
     // Whether accepting it needs terms.
     bool needs_terms;
-    // Whether the deck has dealt with it already, with the one swap listed.
+    // Whether the deck has dealt with it already, with the one swap or the reply that is listed.
     bool done;
 } ParlourProspect;
 
-// How to take mail. The defaults suit a swapped deck, an offer of one pair, and the first reply to your proposal.
+// How to take mail. The defaults suit a swapped deck, a return, an offer of one pair, and the first reply to your
+// proposal.
 typedef struct {
     // What you are willing to swap when you accept an offer, or NULL.
     const ParlourTerms *terms;
@@ -405,7 +407,7 @@ typedef struct {
     const char *category;
     // "seconds", or the name of what is counted.
     const char *unit;
-    // How many entries the whole table has.
+    // How many entries the whole table has, without those that are hidden.
     size_t total;
     // Best first.
     const ParlourRow *rows;
@@ -414,7 +416,7 @@ typedef struct {
 
 // The first two solutions of a puzzle.
 typedef struct {
-    // 1 for a sound puzzle, 0 if it has no solution, 2 if it has two or more.
+    // 1 for a valid puzzle, 0 if it has no solution, 2 if it has two or more.
     size_t count;
     // Those past `count` are empty.
     ParlourGrid grids[2];
@@ -498,7 +500,7 @@ typedef struct {
     // False for a warning.
     bool is_error;
     const char *message;
-    // How to mend it, or NULL.
+    // How to fix it, or NULL.
     const char *help;
     // From 1, or 0 if it concerns the whole file.
     uint64_t line;
@@ -523,7 +525,7 @@ typedef void (*ParlourReport)(const ParlourDiagnostic *diagnostic, void *context
 typedef struct {
     // Whether it has no error and, in a strict check, no warning.
     bool ok;
-    // Its puzzles, sound or not.
+    // Its puzzles, valid or not.
     uint64_t puzzles;
     uint64_t errors;
     uint64_t warnings;
@@ -599,7 +601,7 @@ ParlourError *parlour_deck_offers(const ParlourDeck *deck,
 void parlour_offers_free(ParlourOffers *offers);
 
 // Takes back the offer whose id is, or begins with, `offer`. It changes the deck. The partner may have accepted
-// already, and is not told. There is nothing to free.
+// already, and is not told. A debt whose card the offer reserved is settled. There is nothing to free.
 PARLOUR_MUST_USE
 ParlourError *parlour_deck_cancel(ParlourDeck *deck,
                                   const char *offer,
@@ -744,11 +746,15 @@ PARLOUR_MUST_USE ParlourError *parlour_table_write(const ParlourTable *table, Pa
 // Adds a score to a table in memory. There is nothing to free.
 PARLOUR_MUST_USE ParlourError *parlour_table_add(ParlourTable *table, const ParlourScore *score, ParlourAdded *out);
 
-// Strikes out the entry with an id, or with a rank such as "3". No later merge brings it back. There is nothing to
-// free.
+// Hides the entry with an id, or with a rank such as "3". It stays in the table's file, and no merge with an older
+// copy shows it again. There is nothing to free.
 PARLOUR_MUST_USE ParlourError *parlour_table_remove(ParlourTable *table, const char *entry);
 
-// Makes `table` the union of both, less what either has struck out. They may be the same, and both stay yours.
+// Shows the removed entry with an id again. No merge with an older copy hides it again. There is nothing to free.
+PARLOUR_MUST_USE ParlourError *parlour_table_restore(ParlourTable *table, const char *entry);
+
+// Makes `table` the union of both. What either has removed stays hidden, except that `other` hides a signed entry
+// only with its signer's signature. They may be the same, and both stay yours.
 PARLOUR_MUST_USE ParlourError *parlour_table_merge(ParlourTable *table, const ParlourTable *other);
 
 // Frees a table.
@@ -769,7 +775,7 @@ PARLOUR_MUST_USE ParlourError *parlour_grid_parse(const char *text, ParlourGrid 
 // Solves a puzzle. Having no solution, or several, is no failure: see `out->count`. There is nothing to free.
 PARLOUR_MUST_USE ParlourError *parlour_solve(const ParlourGrid *puzzle, ParlourSolutions *out);
 
-// Rates a puzzle. It fails with "clue-clash", "no-solution" or "multiple-solutions" unless the puzzle is sound.
+// Rates a puzzle. It fails with "clue-clash", "no-solution" or "multiple-solutions" unless the puzzle is valid.
 // There is nothing to free.
 PARLOUR_MUST_USE ParlourError *parlour_rate(const ParlourGrid *puzzle, ParlourGrade *out);
 
