@@ -1,5 +1,5 @@
 /** Installer cabinets and zips of packs. */
 
-export type { ArchiveOptions as Options } from "./options.js";
-export type * from "./types/archives.js";
+export type * from "./generated/archives.js";
+export type { ArchiveOptions as Options } from "./types.js";
 export { create, detect, unpack } from "./wasm/packs_bg.js";

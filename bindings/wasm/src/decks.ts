@@ -1,7 +1,7 @@
 /** Tralihs cards, registration, decks and swaps by mail. */
 
-export type { ApplyOptions, Context, Selection, Terms } from "./options.js";
-export type * from "./types/decks.js";
+export type * from "./generated/decks.js";
+export type { Answered, AppliedFiles, Context, KeyFiles, Outgoing } from "./types.js";
 export {
   audit,
   certify,
@@ -13,4 +13,5 @@ export {
   newIssuer,
   newPlayerKey,
   register,
+  verifyFiles as verify,
 } from "./wasm/games_bg.js";

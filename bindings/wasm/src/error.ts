@@ -1,5 +1,5 @@
-import type { Failure } from "./types/decks.js";
-import type { Diagnostic, Excerpt, Mark } from "./types/diagnostic.js";
+import type { Action, Diagnostic, Excerpt, Mark } from "./generated/diagnostic.js";
+import type { Failure } from "./types.js";
 
 /** Why a job stopped: bad input, or a rule's refusal. Nothing has changed. */
 export class ParlourError extends Error {
@@ -8,6 +8,8 @@ export class ParlourError extends Error {
   readonly code: string;
   /** What to do about it. */
   readonly help: string | undefined;
+  /** The step that the help suggests, for you to offer as a button or an option. */
+  readonly action: Action | undefined;
   /** The same, with the place and the excerpt. */
   readonly diagnostic: Diagnostic;
   readonly file: Failure["file"];
@@ -19,6 +21,7 @@ export class ParlourError extends Error {
     super(failure.diagnostic.message);
     this.code = failure.diagnostic.code;
     this.help = failure.diagnostic.help;
+    this.action = failure.diagnostic.action;
     this.diagnostic = failure.diagnostic;
     this.file = failure.file;
     this.refusal = failure.refusal;

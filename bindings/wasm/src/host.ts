@@ -1,7 +1,7 @@
 /** What the modules import. See rust/src/host.rs. */
 
 import { failure, ParlourError } from "./error.js";
-import type { Failure } from "./types/decks.js";
+import type { Failure } from "./types.js";
 
 export function errorOf(data: Failure): ParlourError {
   return new ParlourError(data);

@@ -11,11 +11,19 @@ export * as archives from "./archives.js";
 export * as decks from "./decks.js";
 export { markedRange, ParlourError } from "./error.js";
 export * as games from "./games/index.js";
+export type * from "./generated/diagnostic.js";
 export { type InitOptions, init, type Part, type WasmSource } from "./load.js";
-export type { TextOptions } from "./options.js";
 export * as packs from "./packs.js";
 export * as scores from "./scores.js";
 export * as sudoku from "./sudoku.js";
-export type { Failure } from "./types/decks.js";
-export type * from "./types/diagnostic.js";
-export type * from "./types/files.js";
+export type {
+  Bytes,
+  Failure,
+  Listeners,
+  NamedFile,
+  OutputFile,
+  Reported,
+  Source,
+  TextOptions,
+  Written,
+} from "./types.js";

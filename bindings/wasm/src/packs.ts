@@ -1,23 +1,23 @@
 /** Puzzle packs, and puzzle files of every other format. */
 
-export type {
-  BookletOptions,
-  Changes,
-  CheckOptions,
-  ConvertOptions,
-  NewPack,
-  NewPuzzle,
-  ReadOptions,
-} from "./options.js";
-export type * from "./types/packs.js";
+export type * from "./generated/packs.js";
+export type { BuildOptions, InspectOptions, Rated } from "./types.js";
 export {
+  add,
   booklet,
+  build,
   check,
   convert,
   decodePuzzleText as decodeText,
   format,
   formats,
+  inspectText as inspect,
+  open,
+  openTexts,
   overview,
+  print,
+  rateFiles as rate,
+  ratePack,
   read,
   readAny,
   rewrite,

@@ -1,5 +1,5 @@
 /** High-score tables. */
 
-export type { ImportOptions, Score, View } from "./options.js";
-export type * from "./types/scores.js";
+export type * from "./generated/scores.js";
+export type { Score } from "./types.js";
 export { Table } from "./wasm/games_bg.js";

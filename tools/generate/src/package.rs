@@ -1,6 +1,7 @@
 //! The library's types that the npm package gives and takes. Those inside them follow.
 
-use parlour::{diagnostic, sudoku};
+use parlour::games::{self, fourdigits, pig, planefight, tralihs};
+use parlour::{deck, diagnostic, formats, print, publish, scores, spp, sudoku};
 
 use crate::typescript::Modules;
 
@@ -19,6 +20,38 @@ macro_rules! modules {
 }
 
 modules! {
-    "diagnostic": gives [diagnostic::Diagnostic] takes [parlour::Encoding]
-    "sudoku": gives [sudoku::Grid, sudoku::Grade, sudoku::Step, sudoku::Hint] takes [sudoku::Recipe]
+    "diagnostic": gives [diagnostic::Diagnostic, publish::FileDiagnostic] takes [parlour::Encoding]
+    "sudoku":
+        gives [sudoku::Grade, sudoku::Hint, publish::Solved, publish::Generation, publish::GenerateProgress]
+        takes [sudoku::Recipe]
+    "packs":
+        gives [
+            spp::Pack, spp::Rule, formats::Contents, print::Printed, publish::PackReport, publish::Inspection,
+            publish::NamedPack, publish::NamedText, publish::Overview, publish::Formatted, publish::Conversion,
+            publish::Added, publish::Built, publish::Ratings, publish::RatedPuzzle,
+        ]
+        takes [
+            spp::Pack, spp::Changes, formats::ReadOptions, publish::ValidateOptions, publish::ConvertOptions,
+            publish::AddOptions, publish::BuildOptions, publish::RateOptions, publish::PrintOptions,
+        ]
+    "archives": gives [publish::Packaged] takes [publish::PackageOptions]
+    "decks":
+        gives [
+            deck::CollectionInfo, deck::PlayDeck, deck::Bonus, deck::Summary, deck::Inspection, deck::MailSummary,
+            deck::DeckSummary, deck::OfferList, deck::MailReport, deck::Preview, deck::Applied, deck::ApplyReport,
+            deck::Cancelled, deck::Relation, deck::VerifyReport, deck::AuditReport,
+        ]
+        takes [deck::ApplyOptions]
+    "games": gives [games::Replay] takes []
+    "fourdigits": gives [fourdigits::View, fourdigits::Move, fourdigits::Refusal] takes [fourdigits::Setup]
+    "pig": gives [pig::View, pig::Move, pig::Refusal] takes [pig::Setup]
+    "planefight": gives [planefight::View, planefight::Move, planefight::Refusal] takes [planefight::Setup]
+    "sudokuGame": gives [games::sudoku::View, games::sudoku::Refusal] takes [games::sudoku::Setup]
+    "tralihs": gives [tralihs::View, tralihs::Refusal] takes [tralihs::Setup]
+    "scores":
+        gives [
+            scores::Settings, scores::Added, scores::Standings, scores::Marked, scores::Merged, scores::Imported,
+            scores::Audit,
+        ]
+        takes [scores::PartialSettings, scores::View, scores::ImportOptions, scores::ExportFormat]
 }

@@ -142,6 +142,9 @@ impl Translator<'_> {
         let members: Vec<_> = match (schema.get("prefixItems"), length) {
             (Some(members), _) => items(members).map(|member| self.type_of(member)).collect(),
             (None, Some(length)) => vec![self.type_of(&schema["items"]); length as usize],
+            (None, None) if self.is_input => {
+                return format!("readonly {}[]", grouped(&self.type_of(&schema["items"])));
+            }
             (None, None) => return grouped(&self.type_of(&schema["items"])) + "[]",
         };
         format!("[{}]", members.join(", "))
@@ -218,9 +221,12 @@ fn spaced(text: &str) -> String {
     if text.starts_with('\n') { text.into() } else { format!(" {text}") }
 }
 
-/// Puts brackets round a union or an intersection.
+/// Puts brackets round a union, an intersection or a read-only list.
 fn grouped(text: &str) -> String {
-    let is_simple = !text.contains(['|', '&'])
-        || text.starts_with('{') && text.matches('{').count() == 1 && text.ends_with('}');
-    if is_simple { text.into() } else { format!("({text})") }
+    let mut depth = 0;
+    let has_operator = text.chars().any(|c| {
+        depth += i32::from("{[(".contains(c)) - i32::from("}])".contains(c));
+        depth == 0 && "|&".contains(c)
+    });
+    if has_operator || text.starts_with("readonly ") { format!("({text})") } else { text.into() }
 }

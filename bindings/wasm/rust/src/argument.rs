@@ -31,6 +31,11 @@ impl Arg {
         Self { name, value }
     }
 
+    /// The options of a function that takes none.
+    pub fn none() -> Self {
+        Self::new("options", JsValue::UNDEFINED)
+    }
+
     pub fn value(&self) -> &JsValue {
         &self.value
     }
@@ -50,15 +55,16 @@ impl Arg {
         Self::new(name, Reflect::get(&self.value, &name.into()).unwrap_or_default())
     }
 
-    /// A copy of this object with a field replaced. `undefined` takes it out.
-    pub fn with(&self, name: &str, value: &JsValue) -> Self {
+    /// A copy of this object without some fields.
+    pub fn without(&self, names: &[&str]) -> Self {
         let copy = JsValue::from(Object::assign(&Object::new(), self.value.unchecked_ref::<Object>()));
-        Self::new(self.name, copy.with(name, value))
+        Self::new(self.name, names.iter().fold(copy, |copy, name| copy.with(name, JsValue::UNDEFINED)))
     }
 
     /// A copy of this object, with a random `seed` unless it has one.
     pub fn seeded(&self) -> Self {
-        self.with("seed", self.field("seed").or(host::random_seed).value())
+        let seed = self.field("seed").or(host::random_seed).value;
+        Self::new(self.name, self.without(&[]).value.with("seed", seed))
     }
 
     pub fn items(&self) -> Result<Vec<Self>> {
@@ -70,12 +76,9 @@ impl Arg {
         serde_json::from_str(&host::json_of(self.name, &self.value)?).map_err(|error| self.bad_json(&error))
     }
 
-    pub fn get_or_default<T: DeserializeOwned + Default>(self) -> Result<T> {
-        self.given().map_or_else(|| Ok(T::default()), |given| given.get())
-    }
-
-    /// Options for the library, which has the defaults.
+    /// Options for the library, which has the defaults. Listeners have no form in JSON, and so stay behind.
     pub fn options<T: DeserializeOwned>(&self) -> Result<T> {
+        self.encoding()?;
         self.clone().or(object).get()
     }
 
@@ -88,14 +91,20 @@ impl Arg {
         Ok(self.text()?.parse()?)
     }
 
-    /// The `encoding` of these options, for `sources`. A string has been decoded, and would only be garbled.
-    pub fn encoding(&self, sources: &[Self]) -> Result<Encoding> {
-        let Some(label) = self.field("encoding").given() else { return Ok(Encoding::default()) };
-        let encoding = label.parse()?;
-        if encoding != Encoding::default() && sources.iter().any(|source| source.value.is_string()) {
-            return Err(label.bad("it applies to bytes, and the file was given as a string"));
+    /// The `encoding` of these options.
+    pub fn encoding(&self) -> Result<Encoding> {
+        self.field("encoding").given().map_or(Ok(Encoding::default()), |label| label.parse())
+    }
+
+    /// The same, for `source`. A string has been decoded, and would only be garbled.
+    pub fn encoding_of(&self, source: &Self) -> Result<Encoding> {
+        match self.encoding()? {
+            encoding if encoding == Encoding::default() || !source.value.is_string() => Ok(encoding),
+            _ => Err(Error::bad_argument(
+                "encoding",
+                "it applies to bytes, and the file was given as a string",
+            )),
         }
-        Ok(encoding)
     }
 
     /// A file, left in JavaScript's memory.

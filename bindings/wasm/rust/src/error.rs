@@ -3,6 +3,7 @@
 use std::{io, panic};
 
 use parlour::deck::Refusal;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::host;
@@ -23,14 +24,9 @@ impl Error {
         Self(host::error_of(&object().with("diagnostic", diagnostic)))
     }
 
-    /// A refusal as plain data.
-    pub fn refusal_data(refusal: Refusal) -> JsValue {
-        let (facts, rule) = (json(&refusal), refusal.rule());
-        let failure = failure(&refusal.into()).with("refusal", facts);
-        match rule {
-            Some(rule) => failure.with("rule", json(&rule)),
-            None => failure,
-        }
+    /// A rule's refusal, with its facts.
+    pub fn refused(refusal: impl Serialize + Into<parlour::Error>) -> Self {
+        Self(host::error_of(&failure_with_facts(refusal)))
     }
 }
 
@@ -41,10 +37,15 @@ pub fn report_panics() {
 
 fn failure(error: &parlour::Error) -> JsValue {
     let failure = object().with("diagnostic", json(error.diagnostic()));
-    match error.path() {
+    match error.path().filter(|path| !path.as_os_str().is_empty()) {
         Some(path) => failure.with("file", &*path.to_string_lossy()),
         None => failure,
     }
+}
+
+fn failure_with_facts(refusal: impl Serialize + Into<parlour::Error>) -> JsValue {
+    let facts = json(&refusal);
+    failure(&refusal.into()).with("refusal", facts)
 }
 
 impl From<Error> for JsValue {
@@ -68,7 +69,8 @@ impl From<parlour::Error> for Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self(host::error_of(&Self::refusal_data(refusal)))
+        let Some(rule) = refusal.rule() else { return Self::refused(refusal) };
+        Self(host::error_of(&failure_with_facts(refusal).with("rule", json(&rule))))
     }
 }
 

@@ -1,14 +1,14 @@
-import type * as options from "../options.js";
-import type * as archives from "../types/archives.js";
-import type * as decks from "../types/decks.js";
-import type { Diagnostic } from "../types/diagnostic.js";
-import type { Bytes, NamedFile, Source } from "../types/files.js";
-import type * as games from "../types/games.js";
-import type * as packs from "../types/packs.js";
-import type * as pig from "../types/games/pig.js";
-import type * as planefight from "../types/games/planefight.js";
-import type * as scores from "../types/scores.js";
-import type * as sudoku from "../types/sudoku.js";
+import type * as archives from "../generated/archives.js";
+import type * as decks from "../generated/decks.js";
+import type * as games from "../generated/games.js";
+import type * as packs from "../generated/packs.js";
+import type * as pig from "../generated/pig.js";
+import type * as planefight from "../generated/planefight.js";
+import type * as scores from "../generated/scores.js";
+import type * as sudoku from "../generated/sudoku.js";
+import type { Diagnostic } from "../generated/diagnostic.js";
+import type * as own from "../types.js";
+import type { Bytes } from "../types.js";
 
 // The classes name it, and a project's `lib` may be too old to have it.
 declare global {

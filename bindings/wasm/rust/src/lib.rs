@@ -4,12 +4,12 @@
 mod argument;
 mod error;
 mod host;
-mod listeners;
+mod job;
 pub mod ts;
 mod value;
 
 pub use argument::Arg;
 pub use error::{Error, Result, report_panics};
 pub use host::{random_bytes, random_seed};
-pub use listeners::{File, Listeners, listen};
+pub use job::Job;
 pub use value::{With, file, json, list, object};

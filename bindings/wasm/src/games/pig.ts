@@ -1,2 +1,2 @@
-export type * from "../types/games/pig.js";
+export type * from "../generated/pig.js";
 export { pigOptions as defaultOptions } from "../wasm/games_bg.js";

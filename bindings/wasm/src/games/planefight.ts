@@ -1,2 +1,2 @@
-export type * from "../types/games/planefight.js";
+export type * from "../generated/planefight.js";
 export { planeFightOptions as defaultOptions } from "../wasm/games_bg.js";

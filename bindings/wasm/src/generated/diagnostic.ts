@@ -27,6 +27,14 @@ export type Action =
   | "choose-rating"
   /** Sort a collection into a pack for each level, without repeats. */
   | "build"
+  /** Leave faulty puzzles out, and go on with the rest. */
+  | "skip-invalid"
+  /** Put more puzzles into each pack of a build. */
+  | "larger-packs"
+  /** Take every file out of an archive, not only its packs. */
+  | "take-all-files"
+  /** Ask the generator for more ratings, less symmetry or more patience. */
+  | "widen-search"
   /** Look at the list of rules. */
   | "list-rules"
   /** Name the file's encoding. */
@@ -35,6 +43,14 @@ export type Action =
   | "replace"
   /** Trust an issuer of registrations. */
   | "trust-issuer"
+  /** Merge into a table that exists, instead of replacing it. */
+  | "merge-into"
+  /** Make the table that is missing. */
+  | "create-table"
+  /** Save what can be read of a damaged table. */
+  | "repair"
+  /** Replay a game's record, or add it to a table. */
+  | "add-record"
   /** Name the game of a table. */
   | "choose-game"
   /** Say whether the lowest or the highest value is best. */
@@ -108,6 +124,32 @@ export interface Diagnostic {
   help?: string;
   /** The line, from 1. LF, CRLF and a lone CR each end a line. */
   line?: number;
+  /** The puzzle concerned, counted from 1 in its file. */
+  puzzle?: number;
+}
+
+/** A problem, with the file that it is in. */
+export interface FileDiagnostic {
+  /** A stable kebab-case name for this kind of problem, such as `clue-clash`. */
+  code: string;
+  /** How much it matters. */
+  severity: Severity;
+  /** What is wrong, as one phrase. */
+  message: string;
+  /** The step that the help suggests, where a frontend may have a flag or a button for it. */
+  action?: Action;
+  /** The cells of that puzzle which show the problem, as indexes from 0 to 80. */
+  cells?: number[];
+  /** The column, from 1, counted in characters. */
+  column?: number;
+  /** The source text around the place. */
+  excerpt?: Excerpt;
+  /** How to fix it, in words that suit any frontend. */
+  help?: string;
+  /** The line, from 1. LF, CRLF and a lone CR each end a line. */
+  line?: number;
+  /** The file's name. A member of an archive has its own under the archive's. A problem of the whole job has none. */
+  path?: string;
   /** The puzzle concerned, counted from 1 in its file. */
   puzzle?: number;
 }

@@ -1,7 +1,5 @@
 // Generated from the Rust types by `cargo run -p generate`.
-
-/** 81 characters, row by row: a digit, or `.` for an empty cell. `0` is read as empty too. */
-export type Grid = string;
+import type * as diagnostic from "./diagnostic.js";
 
 /** From 1 (easiest) to 10. */
 export type Rating = number;
@@ -151,6 +149,67 @@ export type Hint =
     }
   /** The grid is full and right. */
   | { kind: "solved" };
+
+/** How many solutions a grid has. */
+export type Solutions =
+  /** None. */
+  | "no-solution"
+  /** Exactly one. */
+  | "unique"
+  /** More than one. */
+  | "several";
+
+/** 81 characters, row by row: a digit, or `.` for an empty cell. `0` is read as empty too. */
+export type Grid = string;
+
+/** A digit that stands twice in a row, column or box. */
+export interface NamedClash {
+  /** The digit. */
+  digit: Digit;
+  /** Such as `row 3`. */
+  house: string;
+  /** The two cells, in reading order. */
+  cells: [Cell, Cell];
+}
+
+/** Whether a grid is a puzzle, and why not. */
+export interface Solved {
+  /** How many solutions it has. */
+  verdict: Solutions;
+  /** How many clues it has. */
+  clues: number;
+  /** None, the only one, or two of several. */
+  solutions: Grid[];
+  /** Each pair of clues that cannot both be right. */
+  clashes: NamedClash[];
+}
+
+/** How many puzzles have each rating: ten counts, for the ratings 1 to 10. */
+export type Histogram = number[];
+
+/** What making puzzles came to. Its `error` is `rating-too-rare` if there are fewer than were asked for. */
+export interface Generation {
+  /** Whether all went well. */
+  ok: boolean;
+  /** How many there are. */
+  puzzles: number;
+  /** The seed that gives them again. */
+  seed: number;
+  /** The puzzles made, whatever their rating. */
+  attempts: number;
+  /** How many have each rating. */
+  histogram: Histogram;
+  /** The first failure. */
+  error?: diagnostic.FileDiagnostic;
+}
+
+/** How far the making of puzzles has come. */
+export interface GenerateProgress {
+  /** The puzzles kept. */
+  found: number;
+  /** The puzzles made, whatever their rating. */
+  attempts: number;
+}
 
 /** What leaves the pattern of a puzzle's clues unchanged. */
 export type Symmetry =

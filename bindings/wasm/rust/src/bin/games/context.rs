@@ -12,6 +12,9 @@ pub struct Context {
 }
 
 impl Context {
+    /// The options that are not for the library's own structs.
+    pub const FIELDS: &[&str] = &["user", "trust", "now", "random"];
+
     /// The real time and fresh randomness are the defaults.
     pub fn read(options: &Arg) -> Result<Self> {
         let user = options.field("user").given().map(|user| user.bytes()).transpose()?;
@@ -29,4 +32,16 @@ impl Context {
     pub fn user(&self) -> Option<&Registration> {
         self.user.as_ref()
     }
+}
+
+/// Reads a list of `{ name, bytes }`. A file that cannot be read goes into the job's report.
+pub fn read_files<T>(
+    files: Arg,
+    read: fn(&[u8]) -> parlour::Result<T>,
+) -> Result<Vec<(String, parlour::Result<T>)>> {
+    files
+        .items()?
+        .iter()
+        .map(|file| Ok((file.field("name").text()?, read(&file.field("bytes").bytes()?))))
+        .collect()
 }

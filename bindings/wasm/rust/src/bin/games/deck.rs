@@ -1,10 +1,10 @@
 //! An own deck, and the procedures of a swap.
 
-use parlour::deck::{self, Applied, ApplyOptions, Mail, Offered, Terms};
-use parlour_wasm::{Arg, Error, Result, With, arg, file, json, list, object, ts};
+use parlour::deck::{self, Applied, ApplyOptions, Mail, Outgoing};
+use parlour_wasm::{Arg, Result, With, arg, file, json, list, ts};
 use wasm_bindgen::prelude::*;
 
-use crate::context::Context;
+use crate::context::{Context, read_files};
 
 /// An own deck whose signatures and history hold. A registered player passes `user` to each procedure.
 /// Whenever `revision` has grown, save `toBytes()` before sending the file that the procedure gave.
@@ -42,9 +42,10 @@ impl Deck {
         json(&self.0.revision())
     }
 
-    /// Whether `other` is this deck as it is or once was, rather than a newer copy, a fork or another deck.
-    pub fn includes(&self, other: &Deck) -> bool {
-        self.0.includes(&other.0)
+    /// What `other` is to this deck.
+    #[wasm_bindgen(unchecked_return_type = "decks.Relation")]
+    pub fn compare(&self, other: &Deck) -> JsValue {
+        json(&self.0.compare(&other.0))
     }
 
     /// The cards that no live offer has reserved, a double twice.
@@ -53,13 +54,13 @@ impl Deck {
         Ok(json(&self.0.free_cards(Context::read(&arg!(context))?.now)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "decks.DeckSummary")]
+    #[wasm_bindgen(unchecked_return_type = "decks.Summary")]
     pub fn summary(&self, context: Option<ts::Context>) -> Result {
         Ok(json(&self.0.summary(&Context::read(&arg!(context))?.trust)))
     }
 
     /// The offers made and accepted, in the order of the history.
-    #[wasm_bindgen(unchecked_return_type = "decks.OfferStatus[]")]
+    #[wasm_bindgen(unchecked_return_type = "decks.OfferList")]
     pub fn offers(&self, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
         Ok(json(&self.0.offers(&context.trust, context.now)))
@@ -79,72 +80,81 @@ impl Deck {
     }
 
     /// A propose deck. It binds nobody, and leaves the deck as it is.
-    #[wasm_bindgen(unchecked_return_type = "Bytes")]
+    #[wasm_bindgen(unchecked_return_type = "own.Outgoing")]
     pub fn propose(&self, terms: ts::Terms, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
-        Ok(file(&self.0.propose(&read_terms(arg!(terms))?, context.user(), context.now)?.to_bytes()))
+        Ok(outgoing(self.0.propose(&read_terms(arg!(terms))?, context.user(), context.now)?, &context))
     }
 
     /// A binding offer of one swap, which reserves each card that it may discard.
-    #[wasm_bindgen(unchecked_return_type = "decks.Offered")]
+    #[wasm_bindgen(unchecked_return_type = "own.Outgoing")]
     pub fn offer(&mut self, terms: ts::Terms, to: ts::Addressee, context: Option<ts::Context>) -> Result {
         let (terms, context) = (read_terms(arg!(terms))?, Context::read(&arg!(context))?);
-        Ok(offered(&self.0.offer(&terms, arg!(to).get()?, context.user(), context.now, context.random)?))
+        Ok(outgoing(
+            self.0.offer(&terms, arg!(to).get()?, context.user(), context.now, context.random)?,
+            &context,
+        ))
     }
 
     /// An offer to the maker of a propose deck, of the cards that match it and any `terms`.
-    #[wasm_bindgen(unchecked_return_type = "decks.Offered")]
+    #[wasm_bindgen(unchecked_return_type = "own.Outgoing")]
     pub fn reply(&mut self, proposal: ts::Source, options: Option<ts::ReplyOptions>) -> Result {
-        let (context, ApplyOptions { terms, .. }) = apply_options(&arg!(options))?;
+        let (context, ApplyOptions { terms, .. }) = apply_options(arg!(options))?;
         let proposal = read_mail(&arg!(proposal))?;
-        Ok(offered(&self.0.reply(&proposal, terms.as_ref(), context.user(), context.now, context.random)?))
+        Ok(outgoing(
+            self.0.reply(&proposal, terms.as_ref(), context.user(), context.now, context.random)?,
+            &context,
+        ))
     }
 
     /// The swaps that a mailed file of any kind makes possible. It throws if there are none, and needs no key.
-    #[wasm_bindgen(unchecked_return_type = "decks.Prospect")]
+    #[wasm_bindgen(unchecked_return_type = "decks.Preview")]
     pub fn preview(&self, mail: ts::Source, context: Option<ts::Context>) -> Result {
         Ok(json(&self.0.preview(&read_mail(&arg!(mail))?, Context::read(&arg!(context))?.now)?))
     }
 
     /// Accepts an offer, completes or returns the answer to an own offer, or undoes a swap that was returned.
     /// Whenever it gives an `answer`, send that back.
-    #[wasm_bindgen(unchecked_return_type = "decks.Applied")]
+    #[wasm_bindgen(unchecked_return_type = "decks.Applied & own.Answered")]
     pub fn apply(&mut self, mail: ts::Source, options: Option<ts::ApplyOptions>) -> Result {
-        let (context, options) = apply_options(&arg!(options))?;
-        Ok(applied(&self.0.apply(&read_mail(&arg!(mail))?, &options, context.user(), context.now)?))
+        let (context, options) = apply_options(arg!(options))?;
+        let applied = self.0.apply(&read_mail(&arg!(mail))?, &options, context.user(), context.now)?;
+        Ok(json(&applied).with("answer", answer(Some(&applied))))
     }
 
-    /// Applies several files, oldest first, and judges each on its own.
-    #[wasm_bindgen(js_name = applyAll, unchecked_return_type = "decks.Application[]")]
-    pub fn apply_all(&mut self, mails: ts::Sources, options: Option<ts::ApplyOptions>) -> Result {
-        let (context, options) = apply_options(&arg!(options))?;
-        let mails = arg!(mails).items()?.iter().map(read_mail).collect::<Result<Vec<_>>>()?;
-        let results = self.0.apply_all(&mails, &options, context.user(), context.now);
-        Ok(list(results.into_iter().map(|(index, result)| match result {
-            Ok(done) => object().with("index", index).with("applied", applied(&done)),
-            Err(refusal) => object().with("index", index).with("refused", Error::refusal_data(refusal)),
-        })))
+    /// Applies several files, oldest first, and judges each on its own, as `deck apply` does.
+    #[wasm_bindgen(js_name = applyAll, unchecked_return_type = "own.AppliedFiles")]
+    pub fn apply_all(&mut self, mails: ts::NamedFiles, options: Option<ts::ApplyOptions>) -> Result {
+        let (mails, (context, options)) =
+            (read_files(arg!(mails), Mail::from_bytes)?, apply_options(arg!(options))?);
+        let report = self.0.apply_files(mails, &options, context.user(), &context.trust, context.now);
+        let files = report.files.iter().map(|file| json(file).with("answer", answer(file.applied.as_ref())));
+        Ok(json(&report).with("files", list(files)))
     }
 
     /// Cancels an offer, and makes it again with today's date.
-    #[wasm_bindgen(unchecked_return_type = "decks.Offered")]
+    #[wasm_bindgen(unchecked_return_type = "own.Outgoing")]
     pub fn renew(&mut self, offer: ts::Id, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
-        Ok(offered(&self.0.renew(arg!(offer).parse()?, context.user(), context.now, context.random)?))
+        Ok(outgoing(
+            self.0.renew(arg!(offer).parse()?, context.user(), context.now, context.random)?,
+            &context,
+        ))
     }
 
-    /// Frees the cards that an offer reserves, and tells whether that changed anything.
-    pub fn cancel(&mut self, offer: ts::Id, context: Option<ts::Context>) -> Result<bool> {
+    /// Frees the cards that an offer reserves.
+    #[wasm_bindgen(unchecked_return_type = "decks.Cancelled")]
+    pub fn cancel(&mut self, offer: ts::Id, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
-        Ok(self.0.cancel(arg!(offer).parse()?, context.user(), context.now)?)
+        Ok(json(&self.0.cancel(arg!(offer).parse()?, context.user(), context.now)?))
     }
 
     /// A live offer's swap deck, an accepted offer's swapped deck with a fresh date, or the return with an id
     /// from an offer's `returns`.
-    #[wasm_bindgen(unchecked_return_type = "Bytes")]
+    #[wasm_bindgen(unchecked_return_type = "own.Outgoing")]
     pub fn resend(&self, offer: ts::Id, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
-        Ok(file(&self.0.resend(arg!(offer).parse()?, context.user(), context.now)?.to_bytes()))
+        Ok(outgoing(self.0.resend(arg!(offer).parse()?, context.user(), context.now)?, &context))
     }
 }
 
@@ -152,29 +162,25 @@ fn read_mail(mail: &Arg) -> Result<Mail> {
     Ok(Mail::from_bytes(&mail.bytes()?)?)
 }
 
-fn read_terms(terms: Arg) -> Result<Terms> {
+/// Parsed rather than deserialised, so that a word which names no card keeps the library's code and help.
+fn read_terms(terms: Arg) -> Result<deck::Terms> {
     let selection = |words: Arg| match words.value().is_array() {
         true => words.get::<Vec<String>>().map(|words| words.join(" ")),
         false => words.text(),
     };
-    Ok(Terms::parse(&selection(terms.field("discard"))?, &selection(terms.field("obtain"))?)?)
+    Ok(deck::Terms::parse(&selection(terms.field("discard"))?, &selection(terms.field("obtain"))?)?)
 }
 
-fn apply_options(asked: &Arg) -> Result<(Context, ApplyOptions)> {
-    let mut options = ApplyOptions::default();
+fn apply_options(asked: Arg) -> Result<(Context, ApplyOptions)> {
+    let mut options: ApplyOptions = asked.without(Context::FIELDS).without(&["terms"]).get()?;
     options.terms = asked.field("terms").given().map(read_terms).transpose()?;
-    options.late = asked.field("late").get_or_default()?;
-    options.return_answer = asked.field("return_answer").get_or_default()?;
-    options.dry_run = asked.field("dry_run").get_or_default()?;
-    Ok((Context::read(asked)?, options))
+    Ok((Context::read(&asked)?, options))
 }
 
-fn offered(offered: &Offered) -> JsValue {
-    let made = object().with("id", json(&offered.id)).with("repeated", offered.repeated);
-    made.with("mail", file(&offered.mail.to_bytes()))
+fn outgoing(made: Outgoing, context: &Context) -> JsValue {
+    json(&made.report(&context.trust, context.now)).with("mail", file(&made.mail.to_bytes()))
 }
 
-fn applied(applied: &Applied) -> JsValue {
-    let answer = applied.answer.as_ref().map_or(JsValue::NULL, |mail| file(&mail.to_bytes()));
-    json(applied).with("took_effect", applied.outcome.took_effect()).with("answer", answer)
+fn answer(applied: Option<&Applied>) -> JsValue {
+    applied.and_then(|applied| applied.answer.as_ref()).map_or(JsValue::NULL, |mail| file(&mail.to_bytes()))
 }

@@ -1,25 +1,15 @@
 //! Cards, registration, and looking into files.
 
-use parlour::deck::{
-    AnyFile, Audit, Card, Certificate, Collection, Issuer, IssuerKey, KeyRequest, Mail, PlayDeck, PlayerKey,
-    PublicKey, Trust,
-};
-use parlour_wasm::{Result, With, arg, file, json, list, object, random_seed, ts};
+use parlour::deck::{self, AnyFile, Certificate, IssuerKey, KeyRequest, PlayDeck, PlayerKey};
+use parlour_wasm::{Result, With, arg, file, json, object, random_seed, ts};
 use wasm_bindgen::prelude::*;
 
-use crate::context::Context;
+use crate::context::{Context, read_files};
 
 /// The 30 collections, with their six cards each.
-#[wasm_bindgen(unchecked_return_type = "decks.Collection[]")]
+#[wasm_bindgen(unchecked_return_type = "decks.CollectionInfo[]")]
 pub fn collections() -> JsValue {
-    list(Collection::all().map(|collection| {
-        let card = |card: Card| {
-            let info = object().with("card", json(&card)).with("collection", json(&collection));
-            info.with("number", card.number()).with("index", card.index()).with("part", json(&card.part()))
-        };
-        let info = object().with("number", json(&collection)).with("rare", collection.is_rare());
-        info.with("cards", list(collection.cards().map(card)))
-    }))
+    json(&deck::series())
 }
 
 /// What a new guest's deck would bring, for a quick game.
@@ -29,7 +19,7 @@ pub fn fresh_play_deck(seed: Option<ts::Number>) -> Result {
 }
 
 /// A new issuer, such as `club.key` and `club.pub`.
-#[wasm_bindgen(js_name = newIssuer, unchecked_return_type = "decks.KeyFiles")]
+#[wasm_bindgen(js_name = newIssuer, unchecked_return_type = "own.KeyFiles")]
 pub fn new_issuer(name: ts::Text, context: Option<ts::Context>) -> Result {
     let key = IssuerKey::new(&arg!(name).text()?, Context::read(&arg!(context))?.random)?;
     Ok(key_files(&key.to_bytes(), &key.issuer().to_bytes()))
@@ -44,7 +34,7 @@ pub fn register(issuer_key: ts::Source, name: ts::Text, context: Option<ts::Cont
 }
 
 /// A player's own key, and the request to send to an issuer.
-#[wasm_bindgen(js_name = newPlayerKey, unchecked_return_type = "decks.KeyFiles")]
+#[wasm_bindgen(js_name = newPlayerKey, unchecked_return_type = "own.KeyFiles")]
 pub fn new_player_key(context: Option<ts::Context>) -> Result {
     let key = PlayerKey::new(Context::read(&arg!(context))?.random);
     Ok(key_files(&key.to_bytes(), &key.request().to_bytes()))
@@ -78,39 +68,20 @@ fn key_files(secret: &[u8], public: &[u8]) -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "decks.Inspection")]
 pub fn inspect(source: ts::Source, context: Option<ts::Context>) -> Result {
     let Context { trust, now, .. } = Context::read(&arg!(context))?;
-    let file = AnyFile::from_bytes(&arg!(source).bytes()?)?;
-    let kind = || object().with("kind", json(&file.kind()));
-    let key = |key: PublicKey| kind().with("key", json(&key)).with("code", json(&key.code()));
-    let issuer = |issuer: &Issuer| key(issuer.key()).with("name", issuer.name());
-    let certificate = |certificate: &Certificate, trust: &Trust| {
-        kind().with("player", json(&certificate.player(trust))).with("date", json(&certificate.date()))
-    };
-    Ok(match &file {
-        AnyFile::Deck(deck) => json(&deck.summary(&trust)),
-        AnyFile::Mail(mail) => json(&mail.summary(&trust, now)),
-        AnyFile::Registration(user) => certificate(user.certificate(), &Trust::from(user)),
-        AnyFile::Certificate(found) => certificate(found, &trust),
-        AnyFile::Issuer(found) => issuer(found),
-        AnyFile::IssuerKey(found) => issuer(found.issuer()),
-        AnyFile::KeyRequest(found) => key(found.key()),
-        AnyFile::PlayerKey(found) => key(found.request().key()),
-        _ => kind(),
-    })
+    Ok(json(&AnyFile::from_bytes(&arg!(source).bytes()?)?.inspect(&trust, now)))
 }
 
-/// Compares the histories in own decks and mailed files. Proofs of cheating come first.
-#[wasm_bindgen(unchecked_return_type = "decks.Finding[]")]
-pub fn audit(sources: ts::Sources, context: Option<ts::Context>) -> Result {
-    let mut audit = Audit::default();
-    for source in arg!(sources).items()? {
-        let bytes = source.bytes()?;
-        match AnyFile::from_bytes(&bytes)? {
-            AnyFile::Deck(deck) => audit.add_deck(&deck),
-            // Reading any other kind as mail gives the library's own refusal.
-            _ => audit.add_mail(&Mail::from_bytes(&bytes)?),
-        }
-    }
-    Ok(list(audit.findings(&Context::read(&arg!(context))?.trust).iter().map(|finding| {
-        json(finding).with("message", finding.to_string()).with("is_proof", finding.is_proof())
-    })))
+/// Checks the signatures and histories of deck and key files, as `deck verify` does.
+#[wasm_bindgen(js_name = verifyFiles, unchecked_return_type = "decks.VerifyReport")]
+pub fn verify(files: ts::NamedFiles) -> Result {
+    Ok(json(&deck::verify(read_files(arg!(files), AnyFile::from_bytes)?)))
+}
+
+/// Compares the histories in own decks and mailed files, as `deck audit` does. Proofs of cheating come first.
+#[wasm_bindgen(unchecked_return_type = "decks.AuditReport")]
+pub fn audit(files: ts::NamedFiles, context: Option<ts::TrustOptions>) -> Result {
+    Ok(json(&deck::audit(
+        read_files(arg!(files), AnyFile::from_bytes)?,
+        &Context::read(&arg!(context))?.trust,
+    )))
 }

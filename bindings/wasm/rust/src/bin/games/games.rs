@@ -25,23 +25,6 @@ enum Engine {
     Tralihs(Box<Tralihs>),
 }
 
-impl Engine {
-    /// Puts the unit beside each score of an outcome, as the library does in a replay.
-    fn add_units(&self, outcome: &Arg) {
-        let unit = match self {
-            Self::FourDigits(_) | Self::Sudoku(_) => "milliseconds",
-            Self::Pig(_) => "points",
-            Self::PlaneFight(_) => "shots",
-            Self::Tralihs(_) => "turns",
-        };
-        for score in
-            outcome.field("scores").given().and_then(|scores| scores.items().ok()).unwrap_or_default()
-        {
-            score.value().clone().with("unit", unit);
-        }
-    }
-}
-
 /// Evaluates `$body` with `$game` bound to the game inside an [`Engine`].
 macro_rules! on_game {
     ($engine:expr, $game:ident => $body:expr) => {
@@ -63,9 +46,7 @@ enum Origin {
 impl Origin {
     fn begin<G: Rules>(self) -> Result<Box<G>> {
         Ok(Box::new(match self {
-            Self::Setup(setup) if G::NAME == Sudoku::NAME => {
-                G::start(setup.with("seed", &JsValue::UNDEFINED).get()?)?
-            }
+            Self::Setup(setup) if G::NAME == Sudoku::NAME => G::start(setup.without(&["seed"]).get()?)?,
             Self::Setup(setup) => G::start(setup.seeded().get()?)?,
             Self::Record(record) => G::replay(&record)?,
         }))
@@ -111,9 +92,7 @@ impl Game {
 
     pub fn view(&self, seat: JsValue) -> Result {
         let seat = arg!(seat).get()?;
-        let view = on_game!(&self.0, game => json(&game.view(seat)));
-        self.0.add_units(&Arg::new("view", view.clone()).field("outcome"));
-        Ok(view)
+        Ok(on_game!(&self.0, game => json(&game.view(seat))))
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
@@ -124,7 +103,7 @@ impl Game {
 
     pub fn play(&mut self, seat: JsValue, action: JsValue) -> Result<()> {
         let (seat, action) = (arg!(seat).get()?, Arg::new("move", action));
-        Ok(on_game!(&mut self.0, game => game.play(seat, action.get()?).map_err(parlour::Error::from))?)
+        on_game!(&mut self.0, game => game.play(seat, action.get()?).map_err(Error::refused))
     }
 
     #[wasm_bindgen(js_name = computerMove)]
@@ -144,9 +123,7 @@ impl Game {
     }
 
     pub fn outcome(&self) -> JsValue {
-        let outcome = on_game!(&self.0, game => json(&game.outcome()));
-        self.0.add_units(&Arg::new("outcome", outcome.clone()));
-        outcome
+        on_game!(&self.0, game => json(&game.outcome()))
     }
 
     pub fn record(&self) -> JsValue {

@@ -2,10 +2,8 @@
 
 use chrono::{DateTime, FixedOffset, Utc};
 use parlour::deck::Registration;
-use parlour::scores::{
-    self, Date, EntryId, ImportOptions, Marked, MergeOptions, PartialSettings, Score, View,
-};
-use parlour_wasm::{Arg, Result, With, arg, file, json, list, object, random_seed, ts};
+use parlour::scores::{self, Date, ImportOptions, MergeOptions, PartialSettings, Score, View};
+use parlour_wasm::{Arg, Result, With, arg, file, json, object, random_seed, ts};
 use wasm_bindgen::prelude::*;
 
 use crate::context::Context;
@@ -72,38 +70,26 @@ impl Table {
 
     #[wasm_bindgen(unchecked_return_type = "scores.Standings")]
     pub fn standings(&self, view: Option<ts::View>) -> Result {
-        let standings = self.0.standings(&read_view(&arg!(view))?);
-        let report = json(&standings).with("unit", self.0.settings().unit.stored_name());
-        let rows = standings.rows.iter().map(|row| self.stored(json(row), row.entry.value()));
-        Ok(report.with("entries", list(rows)))
+        Ok(json(&self.0.standings(&read_view(&arg!(view))?)))
     }
 
     /// The record that an entry holds, if it holds one.
     #[wasm_bindgen(unchecked_return_type = "string | null")]
     pub fn record(&self, id: ts::EntryId) -> Result {
-        let id: EntryId = arg!(id).parse()?;
-        Ok(json(&self.0.entries().iter().find(|entry| entry.id() == id).and_then(|entry| entry.record())))
+        Ok(json(&self.0.entry(arg!(id).parse()?).and_then(|entry| entry.record())))
     }
 
     /// Hides an entry, or gives `null` if none with this id is shown. It stays in the file, for `restore`.
     /// Other tables follow the removal of a signed entry only if `user` is its signer, or someone whom they trust.
     #[wasm_bindgen(unchecked_return_type = "scores.Marked | null")]
     pub fn remove(&mut self, id: ts::EntryId, options: Option<ts::UserOptions>) -> Result {
-        let marked = match Context::read(&arg!(options))?.user() {
-            Some(user) => self.0.remove_as(arg!(id).parse()?, user),
-            None => self.0.remove(arg!(id).parse()?),
-        };
-        Ok(self.marked(marked))
+        Ok(json(&self.0.remove_as(arg!(id).parse()?, Context::read(&arg!(options))?.user())))
     }
 
     /// Shows a removed entry again, or gives `null` if there is none. No older copy removes it again.
     #[wasm_bindgen(unchecked_return_type = "scores.Marked | null")]
     pub fn restore(&mut self, id: ts::EntryId, options: Option<ts::UserOptions>) -> Result {
-        let marked = match Context::read(&arg!(options))?.user() {
-            Some(user) => self.0.restore_as(arg!(id).parse()?, user),
-            None => self.0.restore(arg!(id).parse()?),
-        };
-        Ok(self.marked(marked))
+        Ok(json(&self.0.restore_as(arg!(id).parse()?, Context::read(&arg!(options))?.user())))
     }
 
     /// Takes in another copy's file, and reports each entry that this hides or changes.
@@ -111,10 +97,7 @@ impl Table {
     pub fn merge(&mut self, source: ts::Source, context: Option<ts::TrustOptions>) -> Result {
         let mut options = MergeOptions::default();
         options.trust = Context::read(&arg!(context))?.trust;
-        let merged = self.0.merge_with(vec![scores::Table::from_bytes(&arg!(source).bytes()?)?], &options)?;
-        let changes =
-            merged.changes.iter().map(|change| self.stored(json(change), change.entry.result.value));
-        Ok(json(&merged).with("changes", list(changes)))
+        Ok(json(&self.0.merge_with(vec![scores::Table::from_bytes(&arg!(source).bytes()?)?], &options)?))
     }
 
     /// Adds the results in another program's file.
@@ -141,25 +124,13 @@ impl Table {
     }
 }
 
-impl Table {
-    /// Gives a report the value as `add` takes it. The library's JSON has seconds, as the command prints them.
-    fn stored(&self, report: JsValue, value: i64) -> JsValue {
-        report.with("value", json(&value)).with("unit", self.0.settings().unit.stored_name())
-    }
-
-    fn marked(&self, marked: Option<Marked>) -> JsValue {
-        marked.map_or(JsValue::NULL, |marked| self.stored(json(&marked), marked.entry.result.value))
-    }
-}
-
 fn read_import(source: Arg, options: &Arg) -> Result<(Vec<u8>, ImportOptions)> {
-    let bytes = source.bytes()?;
-    options.encoding(&[source])?;
-    Ok((bytes, options.options()?))
+    options.encoding_of(&source)?;
+    Ok((source.bytes()?, options.options()?))
 }
 
 fn read_view(asked: &Arg) -> Result<View> {
-    let mut view: View = asked.with("user", &JsValue::UNDEFINED).with("trust", &JsValue::UNDEFINED).get()?;
+    let mut view: View = asked.without(Context::FIELDS).get()?;
     view.trust = Context::read(asked)?.trust;
     Ok(view)
 }

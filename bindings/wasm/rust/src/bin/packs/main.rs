@@ -2,6 +2,7 @@
 
 mod archives;
 mod packs;
+mod publish;
 mod sudoku;
 
 fn main() {

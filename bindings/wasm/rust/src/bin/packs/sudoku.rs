@@ -1,26 +1,14 @@
 //! Solving, rating, hints and generating.
 
-use parlour::publish::{self, GenerateOptions};
-use parlour::sudoku::{self, Grid, Rating, Solver};
-use parlour_wasm::{Result, With, arg, json, list, listen, object, ts};
+use parlour::publish;
+use parlour::sudoku::{self, Rating, Solver};
+use parlour_wasm::{Job, Result, With, arg, json, ts};
 use wasm_bindgen::prelude::*;
 
 /// Counts the solutions of any grid, fast enough for every keystroke.
-#[wasm_bindgen(js_name = checkGrid, unchecked_return_type = "sudoku.Check")]
+#[wasm_bindgen(js_name = checkGrid, unchecked_return_type = "sudoku.Solved")]
 pub fn check(grid: ts::Grid) -> Result {
-    let grid: Grid = arg!(grid).parse()?;
-    let solutions = Solver::new().solutions(&grid);
-    let verdict = match solutions.len() {
-        0 => "no-solution",
-        1 => "unique",
-        _ => "several",
-    };
-    let clashes = grid.clashes().into_iter().map(|clash| {
-        let found = object().with("digit", json(&clash.digit));
-        found.with("house", clash.house.to_string()).with("cells", json(&clash.cells))
-    });
-    let check = object().with("verdict", verdict).with("clues", json(&grid.clues()));
-    Ok(check.with("solutions", json(&solutions)).with("clashes", list(clashes)))
+    Ok(json(&publish::solve(&arg!(grid).parse()?)))
 }
 
 /// The solution, if there is exactly one.
@@ -36,7 +24,7 @@ pub fn solver_path() -> String {
 }
 
 /// How hard a puzzle is.
-#[wasm_bindgen(unchecked_return_type = "sudoku.Grade")]
+#[wasm_bindgen(unchecked_return_type = "own.NamedGrade")]
 pub fn rate(grid: ts::Grid) -> Result {
     let grade = sudoku::rate(&arg!(grid).parse()?)?;
     Ok(json(&grade).with("level", grade.rating.name()).with("hardest_name", grade.hardest.to_string()))
@@ -69,14 +57,12 @@ pub fn canonical_form(grid: ts::Grid) -> Result {
 }
 
 /// A pack of new puzzles, easiest first. It has fewer than `count` if patience runs out.
-#[wasm_bindgen(unchecked_return_type = "packs.Pack")]
+#[wasm_bindgen(unchecked_return_type = "packs.Pack & Omit<sudoku.Generation, 'puzzles'>")]
 pub fn generate(count: ts::Number, options: Option<ts::GenerateOptions>) -> Result {
-    let asked = arg!(options);
-    let mut options = GenerateOptions::default();
-    options.recipe = asked.seeded().get()?;
-    listen(&asked, |listeners| {
+    Job::run(arg!(options), |job| {
         // Generating cannot be stopped. What a listener throws reaches the caller at the end.
-        let report = |progress| drop(listeners.progress(&[json(&progress)]));
-        Ok(json(&publish::generate(arg!(count).get()?, &options, report)))
+        let progress = |progress| drop(job.progress(&[json(&progress)]));
+        let made = publish::generate(arg!(count).get()?, &job.options.seeded().get()?, progress);
+        Ok(json(&made).with("puzzles", json(&made.pack.puzzles)).with("credits", json(&made.pack.credits)))
     })
 }
