@@ -13,6 +13,7 @@
 //! | To | Start at | Feature |
 //! |---|---|---|
 //! | load or write a pack | [`spp::Pack`], or [`spp::Reader`] and [`spp::Writer`] to stream | |
+//! | open a pack or a cabinet | [`publish::open_packs`] | |
 //! | list all that is wrong with one | [`spp::validate`], [`spp::Validator`] | |
 //! | solve, rate, hint or generate | [`sudoku`] | |
 //! | read other programs' puzzle files | [`formats::Reader`] | |

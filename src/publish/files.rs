@@ -202,15 +202,14 @@ mod archive {
             Ok(archive) => archive.members().iter().any(|member| member.name == part),
             Err(_) => memchr::memmem::find(head, part.as_bytes()).is_some(),
         };
-        match wanted {
-            Wanted::Puzzles if DOCUMENT_PARTS.into_iter().any(has) => return Ok(false),
-            Wanted::Puzzles => opened?.for_each_sorted(|name| reading_order(Path::new(name)), visit)?,
-            Wanted::Packs => {
-                let mut archive = opened?;
-                require_pack(archive.members())?;
-                archive
-                    .for_each(|member, rest| if member.is_pack() { visit(member, rest) } else { Ok(()) })?
-            }
+        if wanted == Wanted::Packs {
+            let mut archive = opened?;
+            require_pack(archive.members())?;
+            archive.for_each(|member, rest| if member.is_pack() { visit(member, rest) } else { Ok(()) })?;
+        } else if DOCUMENT_PARTS.into_iter().any(has) {
+            return Ok(false);
+        } else {
+            opened?.for_each_sorted(|name| reading_order(Path::new(name)), visit)?;
         }
         Ok(true)
     }

@@ -184,16 +184,17 @@ impl Scanned {
     ) -> Result<()> {
         let (mut reader, before) = (Reader::with_options(&mut *file.content, options)?, self.puzzles);
         for entry in &mut reader {
-            let puzzle = match entry? {
-                Entry::Puzzle(found) => Ok(found.puzzle),
-                Entry::Rejected(error) => Err(Error::from(error)),
+            let (number, puzzle) = match entry? {
+                Entry::Puzzle(found) => (Some(found.number), Ok(found.puzzle)),
+                Entry::Rejected(error) => (error.puzzle, Err(Error::from(error))),
                 Entry::Warning(warning) => {
                     report(warning)?;
                     continue;
                 }
             };
-            self.puzzles += 1;
-            visit(self.puzzles, puzzle)?;
+            let number = number.map_or(self.puzzles + 1, |number| before + number);
+            self.puzzles = self.puzzles.max(number);
+            visit(number, puzzle)?;
         }
         if self.puzzles == before {
             return Err(super::analyser::no_puzzles());

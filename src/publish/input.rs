@@ -18,8 +18,11 @@ impl<T: Read + Seek> Source for T {}
 pub enum Wanted {
     /// Those whose names end in `.spp`.
     Packs,
-    /// All of them, with a series of packs from easy to hard.
+    /// All of them, with a series of packs from easy to hard. An archive that holds only copies of its folder's
+    /// packs is left out, as a build leaves one.
     Puzzles,
+    /// All of them in name order, for a job that finds the repeats itself.
+    All,
 }
 
 /// A file for a job to read. Its content tells whether it is a pack, another puzzle file, a cabinet or a zip.
@@ -94,9 +97,9 @@ impl<'a> Input<'a> {
                 job(&mut **source)
             }
             Content::Closed(open) => open().and_then(|mut source| job(&mut *source)),
-            Content::Folder(_, Wanted::Puzzles) => Err(Error::new(Code::NoPuzzles, "the folder is empty")),
             Content::Folder(_, Wanted::Packs) => Err(Error::new(Code::NoPuzzles, "the folder holds no pack")
                 .with_help("a pack's name ends in `.spp`; give an archive by its own name")),
+            Content::Folder(..) => Err(Error::new(Code::NoPuzzles, "the folder is empty")),
         };
         outcome.map_err(|error| error.in_file(&self.path))
     }

@@ -95,6 +95,7 @@ pub struct Rewritten {
     /// Its name.
     pub path: String,
     /// Whether every puzzle could be rated. If not, nothing is written.
+    #[serde(skip)]
     pub ok: bool,
     /// How many ratings changed.
     pub changed: u64,

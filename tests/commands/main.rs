@@ -134,10 +134,13 @@ fn a_mistake_is_answered_with_the_way_on() {
 }
 
 #[test]
-fn a_folder_means_its_packs_and_from_names_the_format() {
+fn a_folder_means_its_puzzle_files_and_from_names_the_format() {
     let sandbox = furnished();
+    assert_eq!(sandbox.run("spp validate . --json").exits(0).json()["puzzles"], 1);
+    sandbox.run("spp print . -o all.pdf").exits(1).says("junk.json");
+    std::fs::remove_file(sandbox.path("junk.json")).unwrap();
     assert_eq!(sandbox.run("spp rate . --json").exits(0).json()["puzzles"][0]["puzzle"], PUZZLE);
-    assert_eq!(sandbox.run("spp print . -o all.pdf --json").exits(0).json()["puzzles"], 1);
+    assert_eq!(sandbox.run("spp print . -o all.pdf --json").exits(0).json()["puzzles"], 2);
     for verb in ["rate", "print -o x.pdf", "convert --to lines", "add New.spp"] {
         sandbox.run(&format!("spp {verb} one.txt --from json")).exits(1).says("bad-json");
     }

@@ -65,6 +65,8 @@ fn a_build_is_read_once_whatever_lies_beside_its_packs() {
     }
     sandbox.run("spp rate out/report.csv").exits(1).says("no puzzle was found");
 
+    assert_eq!(sandbox.run("spp build out --publisher B -o next --json").exits(0).json()["repeated"], 1);
+
     // An archive with anything of its own is read.
     sandbox.write("out/more.zip", zip(&[("b.txt", puzzles(1)[0].as_bytes()), ("README", b"Hello.")]));
     for verb in ["convert --to json", "rate", "info"] {

@@ -75,8 +75,8 @@ pub struct Build {
 impl Build {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         Problems::run(console, false, |problems| {
-            let excluded = Inputs::find(&self.exclude, Wanted::Puzzles, None);
-            let inputs = Inputs::find(&self.paths, Wanted::Puzzles, Some(&self.output));
+            let excluded = Inputs::find(&self.exclude, Wanted::All, None);
+            let inputs = Inputs::find(&self.paths, Wanted::All, Some(&self.output));
             excluded.require().and(inputs.require())?;
             let overwrite = Overwrite::new(self.force, excluded.paths().iter().chain(inputs.paths()));
             let folder = BuildFolder::open(&self.output, &self.publisher, overwrite)?;

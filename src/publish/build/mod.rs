@@ -45,16 +45,12 @@ pub fn build(
     let mut builder = Builder::new(options.clone())?;
     excluded.iter().try_for_each(|input| builder.exclude_input(input, &mut report))?;
     for input in inputs.iter().filter(|input| !input.is_empty_folder()) {
-        files::for_each(
-            input,
-            Wanted::Puzzles,
-            options.encoding,
-            &mut |file| match file.is_build_report() {
-                true => Ok(()),
-                false => builder
-                    .add(file.path, file.content, |found| report(FileDiagnostic::new(file.path, found))),
-            },
-        )?;
+        files::for_each(input, Wanted::All, options.encoding, &mut |file| match file.is_build_report() {
+            true => Ok(()),
+            false => {
+                builder.add(file.path, file.content, |found| report(FileDiagnostic::new(file.path, found)))
+            }
+        })?;
     }
     let collection = builder.finish();
     let built = collection.report();
@@ -137,7 +133,7 @@ impl Builder {
             return Ok(());
         }
         let (mut puzzles, mut has_content, mut skipped) = (0, false, Vec::new());
-        files::for_each(input, Wanted::Puzzles, self.options.encoding, &mut |file| {
+        files::for_each(input, Wanted::All, self.options.encoding, &mut |file| {
             has_content |= !file.head.is_empty();
             if !file.is_build_report() {
                 match self.exclude(file.path, file.content)? {

@@ -31,10 +31,9 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Takes `-` as standard input, and a folder as the `wanted` files under it in name order.
+    /// Takes `-` as standard input, and a folder as the `wanted` files under it.
     ///
     /// A folder's hidden files are left out, and so is the job's own `output`, which may be a file or a folder.
-    /// So is an archive that holds only copies of the folder's packs, as a build leaves one.
     pub fn find(paths: &[impl AsRef<Path>], wanted: Wanted, output: Option<&Path>) -> Self {
         let mut found = Self::default();
         for path in paths.iter().map(AsRef::as_ref) {
@@ -118,9 +117,7 @@ fn files_under(folder: &Path, wanted: Wanted, output: Option<&Path>) -> Vec<Path
         .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
         .filter_map(|entry| match entry {
             Ok(entry) if !entry.file_type().is_file() => None,
-            Ok(entry) => {
-                Some(entry.into_path()).filter(|path| wanted == Wanted::Puzzles || is_pack_name(path))
-            }
+            Ok(entry) => Some(entry.into_path()).filter(|path| wanted != Wanted::Packs || is_pack_name(path)),
             // A link back to a parent has no I/O error, and leads to nothing new.
             Err(failure) => failure.io_error().map(|_| failure.path().unwrap_or(folder).to_owned()),
         })
