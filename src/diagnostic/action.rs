@@ -64,6 +64,12 @@ pub enum Action {
     ChooseGroup,
     /// Name the columns that hold the player and the value.
     ChooseColumns,
+    /// Name the column that holds the player.
+    ChoosePlayerColumn,
+    /// Name the column that holds the value.
+    ChooseValueColumn,
+    /// Name the column that holds the date.
+    ChooseDateColumn,
     /// Say whether decimals follow a point or a comma.
     ChooseDecimalMark,
     /// Say whether dates start with the day or the month.

@@ -13,21 +13,6 @@ use super::parse_value::is_digits;
 use crate::support::schema::describe;
 use crate::words::quoted;
 
-pub(super) const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-
 /// When a game was played: a day, a time on some local clock, or a moment with its zone.
 ///
 /// It comes from chrono's dates, or from text as people write it, and prints as ISO 8601. Dates are ordered by
@@ -84,8 +69,7 @@ impl Date {
 
     /// `4 Mar 2031`.
     pub(crate) fn day_text(self) -> String {
-        let day = self.local();
-        format!("{} {} {}", day.day(), &MONTHS[day.month0() as usize][..3], day.year())
+        self.local().format("%-d %b %Y").to_string()
     }
 
     /// The spelling that we write.

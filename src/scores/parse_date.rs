@@ -2,16 +2,16 @@
 
 use std::str::FromStr;
 
-use chrono::{FixedOffset, NaiveDate, NaiveTime, Timelike};
+use chrono::{FixedOffset, Month, NaiveDate, NaiveTime, Timelike};
 use serde::{Deserialize, Serialize};
 
-use super::date::{Date, MONTHS};
+use super::Date;
 use super::parse_value::{is_digits, plain};
 use crate::diagnostic::Code;
 use crate::words::quoted;
 use crate::{Error, Result};
 
-const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// How to read a date such as `03/04/2031`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -100,18 +100,15 @@ fn zone(text: &str) -> Option<FixedOffset> {
 }
 
 fn day(text: &str, order: DateOrder) -> Option<NaiveDate> {
-    let position = |names: &[&str], word: &str| {
-        let starts =
-            |name: &&str| name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-        names.iter().position(starts).filter(|_| word.len() >= 3)
-    };
     let (mut numbers, mut named_month) = (Vec::new(), None);
     for word in text.split([' ', ',', '.', '-', '/', '年', '月', '日']).filter(|word| !word.is_empty()) {
         let number = ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
-        match position(&MONTHS, word) {
+        // chrono knows a month whole and by three letters, but people also write `sept`.
+        let short = word.get(..3).unwrap_or_default();
+        match short.parse::<Month>().ok().filter(|month| month.name().to_lowercase().starts_with(word)) {
             _ if is_digits(number) => numbers.push(number),
-            Some(index) if named_month.is_none() => named_month = Some(index as u32 + 1),
-            _ if word == "at" || position(&WEEKDAYS, word).is_some() => {}
+            Some(month) if named_month.is_none() => named_month = Some(month.number_from_month()),
+            _ if word == "at" || WEEKDAYS.iter().any(|day| word.len() >= 3 && day.starts_with(word)) => {}
             _ => return None,
         }
     }

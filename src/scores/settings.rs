@@ -186,8 +186,8 @@ impl PartialSettings {
 fn needs_order(game: &str) -> Error {
     let names = PRESETS.map(|(name, ..)| name);
     let hint = match nearest(game, names) {
-        Some(name) => format!("did you mean `{name}`?"),
-        None => format!("{} need none", list(names, "and")),
+        Some(name) => format!("if you did not mean `{name}`, say which"),
+        None => format!("that is known only for {}, so say which", list(names, "and")),
     };
     Error::usage(format!("is the lowest or the highest value best in {}?", quoted(game)))
         .suggesting(Action::ChooseOrder, hint)

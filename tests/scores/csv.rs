@@ -1,5 +1,6 @@
 //! CSV as spreadsheets save it and people type it.
 
+use parlour::diagnostic::Action;
 use parlour::scores::{DateOrder, DecimalMark, ImportOptions, Order, PartialSettings, Table};
 
 use crate::{dates, import, points, results, skipped_lines, times};
@@ -64,6 +65,18 @@ fn a_doubt_is_settled_by_the_column_or_by_the_user() {
     options.value_column = Some("wynik".into());
     table.import(b"Gracz;Wynik;Date\na;1.234;03/04/2031\n", &options).unwrap();
     assert_eq!((results(&table), dates(&table)), (vec![("a", 1234)], vec!["2031-03-04".into()]));
+}
+
+#[test]
+fn a_question_about_a_column_suggests_the_action_that_settles_it() {
+    for (file, action) in [
+        ("user,nickname,score\na,b,1\n", Action::ChoosePlayerColumn),
+        ("name,score,result\na,1,2\n", Action::ChooseValueColumn),
+        ("name,score,when,played\na,1,,\n", Action::ChooseDateColumn),
+    ] {
+        let error = points(&[]).import(file.as_bytes(), &ImportOptions::default()).unwrap_err();
+        assert_eq!(error.diagnostic().action, Some(action), "{file}");
+    }
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub use options::{
 };
 pub use refusal::Refusal;
 pub use scoring::{HandScore, Role, Step, Worth};
-pub use sheet::{Pile, Row, Sheet, Standing};
+pub use sheet::{Pile, Row, Sheet, SheetReport, Standing};
 pub use view::{Phase, View};
 
 use super::game::{Sealed, check_seed};

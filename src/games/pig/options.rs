@@ -9,24 +9,48 @@ use crate::games::Seat;
 use crate::words::{list, nearest, quoted};
 use crate::{Error, Result};
 
-/// Declares the readings of one disputed rule. The first is the default.
-macro_rules! readings {
-    ($(#[$about:meta])* $name:ident { $($(#[$detail:meta])* $reading:ident,)+ }) => {
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Declares [`Options`], with a field and an enum for each disputed rule. Its first reading is the default.
+macro_rules! options {
+    ($(#[$about:meta] $field:ident: $name:ident { $($(#[$detail:meta])* $reading:ident,)+ })+) => {
+        /// The rules of one game. Its record stores them.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        #[serde(rename_all = "lowercase")]
+        #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
-        pub enum $name {
-            #[default]
-            $($(#[$detail])* $reading,)+
+        pub struct Options {
+            /// Seats 1 and 3 play against seats 2 and 4.
+            pub pairs: bool,
+            /// No card may be shown.
+            pub no_show: bool,
+            /// The total that ends the game: 1000 unless changed.
+            #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
+            pub limit: u32,
+            $(#[$about] pub $field: $name,)+
         }
+
+        impl Default for Options {
+            fn default() -> Self {
+                Self { pairs: false, no_show: false, limit: 1000, $($field: $name::default(),)+ }
+            }
+        }
+
+        $(
+            #[$about]
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+            #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+            #[serde(rename_all = "lowercase")]
+            #[non_exhaustive]
+            pub enum $name {
+                #[default]
+                $($(#[$detail])* $reading,)+
+            }
+        )+
     };
 }
 
-readings! {
+options! {
     /// Which card is the Pig.
-    PigCard {
+    pig: PigCard {
         /// The queen of spades.
         #[serde(rename = "QS")]
         Queen,
@@ -34,61 +58,43 @@ readings! {
         #[serde(rename = "JS")]
         Jack,
     }
-}
-
-readings! {
     /// What all 13 hearts count when the ace was shown.
-    MoonShown {
+    moon_shown: MoonShown {
         /// -400.
         Double,
         /// -200.
         Flat,
     }
-}
-
-readings! {
     /// What the Pig counts beside all 13 hearts.
-    MoonPig {
+    moon_pig: MoonPig {
         /// +100, as ever.
         Stays,
         /// -100.
         Flips,
     }
-}
-
-readings! {
     /// When the Transformer was taken alone.
-    Alone {
+    alone: Alone {
         /// With no other scoring card, not even 2H, 3H or 4H.
         Strict,
         /// 2H, 3H and 4H are overlooked.
         Lenient,
     }
-}
-
-readings! {
     /// What taking all 16 scoring cards does.
-    Slam {
+    slam: Slam {
         /// It wins the game at once.
         Ends,
         /// Only its points count.
         Scores,
     }
-}
-
-readings! {
     /// Which totals end the game.
-    End {
+    end: End {
         /// One at or above the limit, which loses.
         Plus,
         /// Also one at or below minus the limit, which wins.
         Either,
     }
-}
-
-readings! {
     /// How the first hand begins.
-    Opening {
+    opening: Opening {
         /// The two of spades is led.
         #[serde(rename = "2S")]
         TwoOfSpades,
@@ -98,103 +104,33 @@ readings! {
         /// Seat 1 leads any card.
         Free,
     }
-}
-
-readings! {
     /// Whether a shown card sits out the first trick of its suit.
-    ShownDelay {
+    shown_delay: ShownDelay {
         /// It does, unless it is its holder's only card of the suit.
         On,
         /// It may be played at once.
         Off,
     }
-}
-
-readings! {
     /// When a heart may be led.
-    HeartsLead {
+    hearts_lead: HeartsLead {
         /// At any time.
         Free,
         /// After a heart was played, or when nothing else may be led.
         Broken,
     }
-}
-
-readings! {
     /// How a pair's hand is scored.
-    PairScore {
+    pair_score: PairScore {
         /// Each partner alone, then added.
         Sum,
         /// Their cards as one pile.
         Pooled,
     }
-}
-
-readings! {
     /// Whose total must reach the limit in a game of pairs.
-    PairLimit {
+    pair_limit: PairLimit {
         /// A pair's.
         Team,
         /// One partner's own. It needs [`PairScore::Sum`].
         Player,
-    }
-}
-
-/// The rules of one game. Its record stores them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Options {
-    /// Seats 1 and 3 play against seats 2 and 4.
-    pub pairs: bool,
-    /// No card may be shown.
-    pub no_show: bool,
-    /// The total that ends the game: 1000 unless changed.
-    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
-    pub limit: u32,
-    /// Which card is the Pig.
-    pub pig: PigCard,
-    /// What all 13 hearts count when the ace was shown.
-    pub moon_shown: MoonShown,
-    /// What the Pig counts beside all 13 hearts.
-    pub moon_pig: MoonPig,
-    /// When the Transformer was taken alone.
-    pub alone: Alone,
-    /// What taking all 16 scoring cards does.
-    pub slam: Slam,
-    /// Which totals end the game.
-    pub end: End,
-    /// How the first hand begins.
-    pub opening: Opening,
-    /// Whether a shown card sits out the first trick of its suit.
-    pub shown_delay: ShownDelay,
-    /// When a heart may be led.
-    pub hearts_lead: HeartsLead,
-    /// How a pair's hand is scored.
-    pub pair_score: PairScore,
-    /// Whose total must reach the limit in a game of pairs.
-    pub pair_limit: PairLimit,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            pairs: false,
-            no_show: false,
-            limit: 1000,
-            pig: PigCard::default(),
-            moon_shown: MoonShown::default(),
-            moon_pig: MoonPig::default(),
-            alone: Alone::default(),
-            slam: Slam::default(),
-            end: End::default(),
-            opening: Opening::default(),
-            shown_delay: ShownDelay::default(),
-            hearts_lead: HeartsLead::default(),
-            pair_score: PairScore::default(),
-            pair_limit: PairLimit::default(),
-        }
     }
 }
 
@@ -221,14 +157,13 @@ impl Options {
         let value = value.trim();
         let spelled = value.parse::<Card>().map_or_else(|_| value.to_lowercase(), |card| card.to_string());
         let plain = serde_json::from_str(&spelled).ok().filter(|_| !fields[&field].is_string());
-        fields.insert(field.clone(), plain.unwrap_or(Value::String(spelled)));
+        let old = fields.insert(field.clone(), plain.unwrap_or(Value::String(spelled)));
         *self = serde_json::from_value(Value::Object(fields)).map_err(|cause| {
             let cause = cause.to_string();
-            let expected = match cause.rsplit_once("expected ") {
-                Some((_, "a boolean")) => "`true` or `false`",
-                Some((_, "u32")) => "a whole number from 1 to 4,294,967,295",
-                Some((_, choices)) => choices,
-                None => "another value",
+            let expected = match old {
+                Some(Value::Bool(_)) => "`true` or `false`",
+                Some(Value::Number(_)) => "a whole number from 1 to 4,294,967,295",
+                _ => cause.rsplit("expected ").next().unwrap_or_default(),
             };
             Error::new(Code::BadOption, format!("{} takes {expected}, not {}", dashed(&field), quoted(value)))
         })?;

@@ -64,6 +64,17 @@ pub struct Standing {
     pub total: i64,
 }
 
+/// All that a sheet shows.
+#[derive(Clone, Debug, Serialize)]
+pub struct SheetReport<'s> {
+    players: &'s [String; 4],
+    options: &'s Options,
+    hands: &'s [Row],
+    standings: Vec<Standing>,
+    leader: Option<Seat>,
+    outcome: Option<Outcome>,
+}
+
 /// A finished hand as it was entered or played.
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
@@ -238,6 +249,13 @@ impl Sheet {
             scores.extend(seats.into_iter().map(score));
         }
         Some(Outcome { winners, ending, summary, category: self.options.changes(), scores })
+    }
+
+    /// The players, rules, hands and standings, with the next leader or the outcome, to be serialised.
+    pub fn report(&self) -> SheetReport<'_> {
+        let Self { players, options, rows: hands, .. } = self;
+        let leader = self.leader().filter(|_| !self.is_over());
+        SheetReport { players, options, hands, standings: self.standings(), leader, outcome: self.outcome() }
     }
 
     /// `Ann`, or `Ann and Cy`.

@@ -48,14 +48,14 @@ fn first_layout(evidence: &Evidence) -> Option<Vec<Plane>> {
 }
 
 /// In how many layouts each cell would reply hit, and destroy.
-struct Tally {
+struct ReplyCounts {
     layouts: u64,
     hits: Vec<u64>,
     heads: Vec<u64>,
     completely_destroy: bool,
 }
 
-impl Tally {
+impl ReplyCounts {
     fn new(options: Options) -> Self {
         let zeros = vec![0; options.area()];
         Self { layouts: 0, hits: zeros.clone(), heads: zeros, completely_destroy: options.completely_destroy }
@@ -80,25 +80,25 @@ impl Tally {
 pub(super) fn shot(options: Options, shots: &[Shot], targets: &[Cell], seed: u64) -> Option<Cell> {
     let mut random = Random::new(seed);
     let evidence = Evidence::new(options, shots);
-    let mut tally = Tally::new(options);
+    let mut counts = ReplyCounts::new(options);
     let counted = evidence.walk(WORK, &mut |chosen, last| {
-        tally.layouts += last.len() as u64;
-        tally.add(chosen, last.len() as u64);
-        tally.add(last, 1);
+        counts.layouts += last.len() as u64;
+        counts.add(chosen, last.len() as u64);
+        counts.add(last, 1);
         Ok(())
     });
     if counted.is_err() {
-        tally = Tally::new(options);
+        counts = ReplyCounts::new(options);
         evidence.sample(WORK, &mut random, |planes, whole| {
             let weight = if whole { WHOLE_SAMPLE } else { 1 };
-            tally.layouts += weight;
-            tally.add(planes, weight);
+            counts.layouts += weight;
+            counts.add(planes, weight);
         });
     }
     // Samples also differ in ways that no longer matter, such as how a destroyed plane lay.
     let greed = if counted.is_ok() { GREED } else { 3.0 * GREED };
     let mut targets: Vec<Cell> = targets.iter().copied().filter(|&cell| options.contains(cell)).collect();
     random.shuffle(&mut targets);
-    let worth = |&cell: &Cell| tally.worth(options.index(cell), greed);
+    let worth = |&cell: &Cell| counts.worth(options.index(cell), greed);
     targets.into_iter().max_by(|one, other| worth(one).total_cmp(&worth(other)))
 }

@@ -1,9 +1,6 @@
 //! The original 4digits splits lines at spaces, and fails to save a file of more than ten.
 
-use chrono::Datelike;
-
 use crate::diagnostic;
-use crate::scores::date::MONTHS;
 use crate::scores::{Entry, Order, Table, View};
 use crate::words::is_unprintable;
 use crate::{Error, Result};
@@ -28,10 +25,6 @@ pub(in crate::scores) fn line(entry: &Entry) -> String {
         .unwrap_or("None")
         .replace(|sign: char| sign.is_whitespace() || is_unprintable(sign), "_");
     let tenths = entry.value.saturating_add(50) / 100;
-    let date = entry.date.map_or(NO_DATE.into(), |date| {
-        let clock = date.local();
-        let (month, time) = (&MONTHS[clock.month0() as usize][..3], clock.time().to_string());
-        format!("{} {month} {:02} {} {:04}", clock.weekday(), clock.day(), &time[..8], clock.year())
-    });
+    let date = entry.date.map_or(NO_DATE.into(), |date| date.local().format("%a %b %d %T %Y").to_string());
     format!("{name} {}.{}s {date}", tenths / 10, tenths % 10)
 }

@@ -143,6 +143,17 @@ pub(super) fn is_header(headings: &[Heading], unit: Option<&Unit>, options: &Imp
         && any(&options.value_column, &|it| it.may_be_value(unit))
 }
 
+/// A part of a result: what messages call its cells, and how the user names its column.
+#[derive(Clone, Copy, PartialEq)]
+struct Part {
+    plural: &'static str,
+    action: Action,
+}
+
+const PLAYER_COLUMN: Part = Part { plural: "players", action: Action::ChoosePlayerColumn };
+const VALUE_COLUMN: Part = Part { plural: "values", action: Action::ChooseValueColumn };
+const DATE_COLUMN: Part = Part { plural: "dates", action: Action::ChooseDateColumn };
+
 /// Where the parts of a result stand.
 pub(super) struct Columns {
     pub player: usize,
@@ -163,16 +174,20 @@ impl Columns {
         let players: [&dyn Fn(&Heading) -> bool; 3] =
             [&|it| it.is("player"), &|it| it.is("name"), &Heading::may_be_player];
         let dates: [&dyn Fn(&Heading) -> bool; 2] = [&|it| it.is("date"), &Heading::may_be_date];
-        let needed = |found: Option<usize>, part: &str| {
-            let kind = unit.filter(|_| part == "value").map_or(format!("{part}s"), Unit::to_string);
+        let needed = |found: Option<usize>, part: Part| {
+            let kind = unit.filter(|_| part == VALUE_COLUMN).map_or(part.plural.into(), Unit::to_string);
             found.ok_or_else(|| question(format!("no column holds {kind}"), part, headings))
         };
-        let player = needed(pick(headings, "player", options.player_column.as_deref(), &players)?, "player")?;
-        let value = needed(pick(headings, "value", options.value_column.as_deref(), &values)?, "value")?;
+        let player = needed(
+            pick(headings, PLAYER_COLUMN, options.player_column.as_deref(), &players)?,
+            PLAYER_COLUMN,
+        )?;
+        let value =
+            needed(pick(headings, VALUE_COLUMN, options.value_column.as_deref(), &values)?, VALUE_COLUMN)?;
         if options.value_column.is_none() {
             refuse_split_time(headings, &headings[value], unit)?;
         }
-        Ok(Self { player, value, date: pick(headings, "date", options.date_column.as_deref(), &dates)? })
+        Ok(Self { player, value, date: pick(headings, DATE_COLUMN, options.date_column.as_deref(), &dates)? })
     }
 }
 
@@ -193,14 +208,16 @@ fn refuse_split_time(headings: &[Heading], value: &Heading, unit: Option<&Unit>)
     }
     let names = [value].into_iter().chain(others).map(|heading| quoted(&heading.text));
     let message = format!("a time seems to be split between {}", list(names, "and"));
-    Err(Error::new(Code::WhichColumn, message)
-        .suggesting(Action::ChooseColumns, "join them in one column, as in 1:36.3, or name the whole time's"))
+    Err(Error::new(Code::WhichColumn, message).suggesting(
+        Action::ChooseValueColumn,
+        "join them in one column, as in 1:36.3, or choose that of the whole time",
+    ))
 }
 
 /// The column that the user has `chosen`, or else the one that passes the first test which any column passes.
 fn pick(
     headings: &[Heading],
-    part: &str,
+    part: Part,
     chosen: Option<&str>,
     tests: &[&dyn Fn(&Heading) -> bool],
 ) -> Result<Option<usize>> {
@@ -219,7 +236,7 @@ fn pick(
             [one, other, ..] => {
                 let [one, other] = [one, other].map(|index| quoted(&headings[index].key));
                 return Err(question(
-                    format!("the {part}s could be in column {one} or in {other}"),
+                    format!("the {} could be in column {one} or in {other}", part.plural),
                     part,
                     headings,
                 ));
@@ -229,8 +246,7 @@ fn pick(
     Ok(None)
 }
 
-fn question(message: String, part: &str, headings: &[Heading]) -> Error {
+fn question(message: String, part: Part, headings: &[Heading]) -> Error {
     let names = headings.iter().filter(|heading| !heading.text.is_empty()).take(20).map(|it| quoted(&it.key));
-    Error::new(Code::WhichColumn, message)
-        .with_help(format!("choose {} with --{part}-column", list(names, "or")))
+    Error::new(Code::WhichColumn, message).suggesting(part.action, format!("choose {}", list(names, "or")))
 }

@@ -1,10 +1,9 @@
 //! The original 4digits: `NAME TIMEs WEEKDAY MONTH DD HH:MM:SS YYYY` on each line.
 
-use chrono::{NaiveDate, NaiveTime};
+use chrono::NaiveDateTime;
 
 use super::reading::{Reading, lines};
 use crate::diagnostic;
-use crate::scores::date::MONTHS;
 use crate::scores::entry::Draft;
 use crate::scores::export::FOURDIGITS_NO_DATE;
 use crate::scores::parse_value::is_digits;
@@ -65,8 +64,8 @@ fn is_clock(word: &str) -> bool {
 fn english_date(words: &[&str]) -> Option<Date> {
     let words: Vec<_> = words.iter().filter(|word| !word.is_empty()).collect();
     let [_weekday, month, day, clock, year] = words[..] else { return None };
-    let month = MONTHS.iter().position(|name| name[..3] == **month)? as u32 + 1;
-    let day = NaiveDate::from_ymd_opt(year.parse().ok()?, month, day.parse().ok()?)?;
-    let time: NaiveTime = clock.parse().ok()?;
-    (year.len() == 4 && is_digits(year) && is_clock(clock)).then(|| day.and_time(time).into())
+    let date = NaiveDateTime::parse_from_str(&format!("{month} {day} {clock} {year}"), "%b %d %T %Y").ok()?;
+    // In lower case, `mar` is also the Finnish November.
+    let is_english = date.format("%b").to_string() == **month;
+    (is_english && year.len() == 4 && is_digits(year) && is_clock(clock)).then(|| date.into())
 }

@@ -1,8 +1,5 @@
 //! A sheet, as text and as JSON.
 
-use serde::Serialize;
-use serde_json::json;
-
 use crate::common::console::Console;
 use crate::common::style::{FAINT, GOOD, STRONG, paint};
 use crate::common::table::{self, Align};
@@ -11,17 +8,6 @@ use parlour::games::pig::{Card, HandScore, Sheet};
 
 /// How many of the latest hands are printed after a change.
 pub const RECENT_HANDS: usize = 12;
-
-pub fn json(sheet: &Sheet) -> impl Serialize {
-    json!({
-        "players": sheet.players(),
-        "options": sheet.options(),
-        "hands": sheet.rows(),
-        "standings": sheet.standings(),
-        "leader": sheet.leader().filter(|_| sheet.outcome().is_none()),
-        "outcome": sheet.outcome(),
-    })
-}
 
 /// `+40`, `0` or `-100`.
 pub fn signed(points: impl Into<i64>) -> String {
