@@ -7,8 +7,14 @@ export function errorOf(data: Failure): ParlourError {
   return new ParlourError(data);
 }
 
+/** A string has been decoded. If its XML declaration still names an old encoding, a byte order mark overrides that. */
+function encode(text: string): Uint8Array {
+  const isMisdeclared = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf-?8)/i.test(text) && /\P{ASCII}/u.test(text);
+  return new TextEncoder().encode(isMisdeclared ? `\ufeff${text}` : text);
+}
+
 export function bytesOf(name: string, source: unknown): Uint8Array {
-  if (typeof source === "string") return new TextEncoder().encode(source);
+  if (typeof source === "string") return encode(source);
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   throw failure("bad-argument", `\`${name}\`: a file must be a Uint8Array, an ArrayBuffer or a string`);

@@ -11,7 +11,7 @@ import type { GenerateProgress, Grade, Recipe } from "./generated/sudoku.js";
 import type * as sudoku from "./generated/sudokuGame.js";
 import type * as tralihs from "./generated/tralihs.js";
 
-/** A file's content. A string counts as its bytes in UTF-8. */
+/** A file's content. A string is its text, whatever encoding it declares. */
 export type Source = Uint8Array | ArrayBuffer | string;
 
 /** A file's content, fit for a `Blob`. */

@@ -9,5 +9,6 @@ import "./archives.js";
 import "./decks.js";
 import "./scores.js";
 import "./games.js";
+import "./commands.js";
 import "./tarball.js";
 import "./types.js";

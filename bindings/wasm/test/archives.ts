@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, test } from "node:test";
 import { command, fixture, PUZZLE, packOf, present, scratch, textOf } from "./support.js";
 import { archives, packs, refused } from "./watched.js";
@@ -19,9 +17,10 @@ describe("archives", () => {
       assert.deepEqual(archives.unpack(bytes), [{ ...pack, is_pack: true }]);
       refused("damaged-archive", () => archives.unpack(bytes.subarray(0, 100)));
 
-      const [name, folder] = [`Tea.${format}`, scratch()];
-      writeFileSync(join(folder, name), bytes);
-      const { ok, files } = JSON.parse(command("spp", ["validate", "--json", name], folder));
+      const name = `Tea.${format}`;
+      const { ok, files } = JSON.parse(
+        command("spp", ["validate", "--json", name], scratch({ name, bytes })),
+      );
       assert.deepEqual([true, packs.check([{ name, bytes }])], [ok, files]);
     });
   }

@@ -6,6 +6,7 @@ import { decks, refused } from "./watched.js";
 const terms = { discard: "all", obtain: ["missing"] };
 const frozen = (name: string) => fixture(`deck/v1/${name}`);
 const inDays = (days: number) => new Date(Date.now() + days * 24 * 3600 * 1000);
+const named = (files: Uint8Array[]) => files.map((bytes, index) => ({ name: `mail ${index}`, bytes }));
 const deal = (seed: number) => decks.Deck.deal({ random: new Uint8Array(32).fill(seed) });
 
 describe("decks", () => {
@@ -44,8 +45,8 @@ describe("decks", () => {
     const [ann, bob] = [decks.Deck.deal({ user, size: 64 }), deal(1)];
     const before = decks.Deck.read(ann.toBytes());
 
-    const offered = bob.reply(ann.propose(terms, { user }));
-    assert.equal(bob.freeCards().length, 48 - present(bob.offers()[0]).reserved.length);
+    const offered = bob.reply(ann.propose(terms, { user }).mail);
+    assert.equal(bob.freeCards().length, 48 - present(bob.offers().offers[0]).reserved.length);
     refused("registration-missing", () => ann.apply(offered.mail));
     refused("registration-missing", () =>
       ann.apply(offered.mail, { user: decks.register(club.secret, "Cy") }),
@@ -54,13 +55,14 @@ describe("decks", () => {
     const { gave, got, answer } = ann.apply(offered.mail, { user });
     assert.deepEqual({ gave, got }, best);
     assert.equal(bob.apply(present(answer)).got, gave);
-    assert.equal(bob.apply(ann.resend(offered.id, { user })).outcome, "already-completed");
+    assert.equal(bob.apply(ann.resend(offered.id, { user }).mail).outcome, "already-completed");
 
-    assert.ok(ann.revision > before.revision && ann.includes(before) && !before.includes(ann));
+    assert.ok(ann.revision > before.revision);
+    assert.deepEqual([ann.compare(before), before.compare(ann)], ["older", "newer"]);
     assert.ok(ann.summary().cards.includes(got) && bob.playDeck().cards.includes(gave));
     assert.equal(ann.bonus({ user }).registered, true);
-    assert.equal(bob.offers()[0]?.partner?.standing, "untrusted");
-    assert.equal(bob.offers({ trust: [club.public] })[0]?.partner?.standing, "trusted");
+    assert.equal(bob.offers().offers[0]?.partner?.standing, "untrusted");
+    assert.equal(bob.offers({ trust: [club.public] }).offers[0]?.partner?.standing, "trusted");
   });
 
   test("a refusal has its facts and its rule, and changes nothing", () => {
@@ -92,7 +94,7 @@ describe("decks", () => {
   test("an offer is renewed, cancelled and completed late", () => {
     const [ann, bob] = [deal(1), deal(2)];
     const { id, mail } = ann.renew(ann.offer(terms, { player: bob.summary().owner.key }).id);
-    assert.deepEqual([ann.cancel(id), ann.cancel(id)], [true, false]);
+    assert.deepEqual([ann.cancel(id).repeated, ann.cancel(id).repeated], [false, true]);
     refused("offer-ended", () => ann.resend(id));
     const answer = present(bob.apply(mail, { terms }).answer);
     refused("late", () => ann.apply(answer));
@@ -103,18 +105,26 @@ describe("decks", () => {
     const ann = deal(1);
     const { mail } = ann.offer(terms, "anyone");
     const answers = [deal(2), deal(3)].map((deck) => present(deck.apply(mail, { terms }).answer));
-    const outcomes = ann
-      .applyAll([...answers, deal(4).offer(terms, { deck: deal(5).id }).mail])
-      .map((result) => ("applied" in result ? result.applied.outcome : result.refused.diagnostic.code));
-    assert.deepEqual(outcomes.sort(), ["completed", "taken-twice", "wrong-deck"]);
-    assert.ok(decks.audit([ann.toBytes(), ...answers]).some(({ code }) => code === "taken-twice"));
+    const { files } = ann.applyAll(named([...answers, deal(4).offer(terms, { deck: deal(5).id }).mail]));
+    const outcomes = files.map(({ outcome, refusal, answer }) => [
+      outcome ?? refusal?.reason,
+      answer !== null,
+    ]);
+    assert.deepEqual(outcomes.sort(), [
+      ["completed", false],
+      ["taken-twice", true],
+      ["wrong-deck", false],
+    ]);
+    assert.ok(
+      decks.audit(named([ann.toBytes(), ...answers])).findings.some(({ code }) => code === "taken-twice"),
+    );
   });
 
   test("an audit proves a restored backup", () => {
     const backup = deal(1).toBytes();
     const mails = [1, 2].map(() => decks.Deck.read(backup).offer(terms, "anyone").mail);
-    const [finding] = decks.audit(mails);
-    assert.deepEqual([finding?.code, finding?.is_proof], ["restored-backup", true]);
+    const [finding] = decks.audit(named(mails)).findings;
+    assert.deepEqual([finding?.code, finding?.proof], ["restored-backup", true]);
   });
 
   test("the second taker of an open offer gets a return, and all cards are conserved", () => {
@@ -128,10 +138,10 @@ describe("decks", () => {
     const returned = present(ann.apply(present(second.answer)).answer);
     assert.equal(decks.inspect(returned).kind, "return");
 
-    const resent = ann.resend(present(ann.offers()[0]?.returns[0]).id);
+    const resent = ann.resend(present(ann.offers().offers[0]?.returns[0]).id).mail;
     assert.equal(cy.apply(resent, { now: inDays(400) }).outcome, "undone");
     assert.equal(cy.apply(returned, { now: inDays(400) }).outcome, "already-undone");
-    assert.deepEqual([allCards(), cy.offers()[0]?.state], [before, "returned"]);
+    assert.deepEqual([allCards(), cy.offers().offers[0]?.state], [before, "returned"]);
   });
 
   test("a late answer can be returned, and a card that is not free is owed until it is", () => {
@@ -153,8 +163,8 @@ describe("decks", () => {
   });
 
   test("replying to a proposal twice gives the same offer", () => {
-    const [proposal, bob] = [deal(1).propose(terms), deal(2)];
+    const [proposal, bob] = [deal(1).propose(terms).mail, deal(2)];
     const [first, second] = [bob.reply(proposal), bob.reply(proposal)];
-    assert.deepEqual([second.id, second.repeated, bob.offers().length], [first.id, true, 1]);
+    assert.deepEqual([second.id, second.repeated, bob.offers().offers.length], [first.id, true, 1]);
   });
 });

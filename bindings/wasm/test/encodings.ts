@@ -1,7 +1,7 @@
 /** The package and the commands read old encodings alike. */
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { command, PUZZLE, packOf, scratch, textOf } from "./support.js";
@@ -55,8 +55,7 @@ describe("encodings", () => {
       wide("a\ud800b\udc00"),
       wide("a").subarray(0, -1),
     ].map((bytes, index) => ({ name: `Cafe\u0301 ${index}-Medium.spp`, bytes }));
-    const folder = scratch();
-    for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
+    const folder = scratch(...files);
     const printed = command("spp", ["validate", "--json", ...files.map(({ name }) => name)], folder);
     assert.deepEqual(packs.check(files), JSON.parse(printed).files);
   });
@@ -78,6 +77,13 @@ describe("encodings", () => {
     refused("bad-argument", () => packs.readAny(PUZZLE, { encoding: "windows-1250" }));
   });
 
+  test("a string is not decoded again, whatever it declares", () => {
+    const pack = { puzzles: [{ grid: PUZZLE, rating: 4, credits: {} }], credits: { title: ["Café"] } };
+    const text = textOf(packs.write(pack)).replace("utf-8", "ISO-8859-1");
+    const { credits, puzzles } = packs.inspect({ name: "a.spp", text });
+    assert.deepEqual([packs.read(text), credits, puzzles[0]?.line], [pack, pack.credits, 4]);
+  });
+
   test("a name in an archive is decoded as told, and never by a guess", () => {
     const { bytes } = archives.create([{ name: "Lodz-Medium.spp", bytes: packOf(PUZZLE) }], {
       format: "zip",
@@ -90,9 +96,10 @@ describe("encodings", () => {
   });
 
   test("a credit that does not decode is the command's error, until its encoding is named", () => {
-    const [files, folder, encoding] = [[{ name: "a.csv", bytes: polish }], scratch(), "windows-1250"];
-    writeFileSync(join(folder, "a.csv"), polish);
-    const { diagnostic } = refused("encoding", () => packs.convert(files));
+    const [files, encoding] = [[{ name: "a.csv", bytes: polish }], "windows-1250"];
+    const folder = scratch(...files);
+    const { diagnostic, action } = refused("encoding", () => packs.convert(files));
+    assert.equal(action, "choose-encoding");
     assert.deepEqual(
       [diagnostic.line, refused("encoding", () => packs.readAny(polish)).message],
       [2, diagnostic.message],

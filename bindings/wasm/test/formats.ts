@@ -1,7 +1,7 @@
 /** Other programs' files give their givens, and nothing that a player entered. */
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import type * as parlour from "parlour";
@@ -48,7 +48,7 @@ const solo = PUZZLE.replace(/\d(?=\d)/g, "$&_").replace(/\.+/g, (run) =>
   String.fromCharCode(96 + run.length),
 );
 
-const files: [string, parlour.Source][] = [
+const files: [string, string | Uint8Array][] = [
   ...Object.entries(documents).map(([format, game]): [string, string] => [format, JSON.stringify(game)]),
   ["solo", `3x3:${solo}\n`],
   ["xlsx", readFileSync(join(home, "test/files/tea.xlsx"))],
@@ -61,8 +61,7 @@ describe("other programs' files", () => {
       const contents = packs.readAny(bytes);
       assert.deepEqual([contents.format, contents.puzzles.map(({ grid }) => grid)], [format, [PUZZLE]]);
 
-      const folder = scratch();
-      writeFileSync(join(folder, "game"), bytes as string | Uint8Array);
+      const folder = scratch({ name: "game", bytes });
       command("spp", ["convert", "game", "-o", "Game.spp"], folder);
       const converted = packs.convert([{ name: "game", bytes }]);
       assert.equal(textOf(converted.bytes), readFileSync(join(folder, "Game.spp"), "utf8"));

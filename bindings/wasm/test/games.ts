@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import type * as parlour from "parlour";
 import { fixture, fixturesIn, PUZZLE, present, textOf } from "./support.js";
-import { games } from "./watched.js";
+import { games, refused } from "./watched.js";
 
 const setups: { [N in parlour.games.Name]: parlour.games.Setup<N> } = {
   "4digits": { seed: 1 },
@@ -56,13 +56,14 @@ describe("games", () => {
     });
   }
 
-  test("the rules refuse with a code, and leave the game as it was", () => {
+  test("the rules refuse with a code and the facts, and leave the game as it was", () => {
     const game = games.Game.start("4digits", { secret: "9063" });
     const before = game.view(1);
-    assert.throws(() => game.play(1, { type: "guess", guess: "1123" }), {
-      name: "ParlourError",
-      message: /1/,
-    });
+    const { message, refusal } = refused("repeated-digit", () =>
+      game.play(1, { type: "guess", guess: "1123" }),
+    );
+    assert.match(message, /1/);
+    assert.deepEqual(refusal, { reason: "repeated-digit", digit: 1 });
     assert.deepEqual(game.view(1), before);
   });
 

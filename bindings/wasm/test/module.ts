@@ -48,6 +48,12 @@ describe("the package", () => {
     assert.match(refused("bad-argument", () => sudoku.generate(1, { seed: 1n as never })).message, /`seed`/);
     assert.match(refused("bad-argument", () => packs.read(null as never)).message, /`source`/);
     assert.match(refused("bad-argument", () => packs.check("A.spp" as never)).message, /`files`/);
+    assert.match(
+      assert.match(refused("bad-argument", () => sudoku.generate(1, { rating: 5 } as never)).message, /`rating`/);
+    refused("bad-argument", () => packs.check([], { strikt: true } as never)).message,
+      /`strikt`/,
+    );
+    assert.match(refused("bad-argument", () => sudoku.generate(1, { rating: 5 } as never)).message, /`rating`/);
     refused("bad-argument", () => packs.check([], { onProgress: 7 as never }));
   });
 

@@ -1,25 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { type FileDiagnostic, markedRange } from "parlour";
-import { command, fixture, fixturesIn, OTHER, PUZZLE, packOf, present, textOf } from "./support.js";
-import { note, packs, refused } from "./watched.js";
+import { fixture, OTHER, PUZZLE, packOf, present, textOf } from "./support.js";
+import { archives, note, packs, refused } from "./watched.js";
 
 const credited = fixture("spp/v1/valid/Credited-Easy.spp");
 const grids = (pack: { puzzles: { grid: string }[] }) => pack.puzzles.map(({ grid }) => grid);
 
 describe("packs", () => {
-  test("the fixtures get the same reports as from `spp validate --json`", (t) => {
-    const paths = ["spp/v1/valid", "spp/v1/invalid", "puzzles/v1"].flatMap(fixturesIn);
-    const files = paths.map((name) => ({ name, bytes: fixture(name) }));
-    for (const flags of [[], ["--strict", "--deep"]]) {
-      const reports = packs.check(files, { strict: flags.length > 0, deep: flags.length > 0 });
-      assert.deepEqual(reports, JSON.parse(command("spp", ["validate", "--json", ...flags, ...paths])).files);
-      t.diagnostic(
-        `${reports.flatMap((report) => report.diagnostics).length} agree in ${paths.length} files`,
-      );
-    }
-  });
-
   test("checking takes options, and tells its progress", () => {
     const files = [{ name: "Tea-Medium.spp", bytes: packOf(...Array(2000).fill(PUZZLE)) }];
     const read: number[] = [];
@@ -40,6 +28,25 @@ describe("packs", () => {
       if (rule.wrong) assert.ok(codes(rule.wrong)?.includes(rule.code), rule.code);
       if (rule.right) assert.ok(!codes(rule.right)?.includes(rule.code), rule.code);
     }
+  });
+
+  test("an editor gets each puzzle's place, also a faulty one's", () => {
+    const { puzzles, errors, is_pack } = packs.inspect({
+      name: "a.spp",
+      text: packOf(PUZZLE.slice(1), OTHER),
+    });
+    const places = puzzles.map(({ line, column, length, grid }) => [line, column, length, grid]);
+    assert.deepEqual([is_pack, errors, ...places], [true, 1, [2, 9, 80, null], [3, 9, 81, OTHER]]);
+  });
+
+  test("a pack is opened from its installer, for a game or for an editor", () => {
+    const name = "Credited-Easy.spp";
+    const cabinet = {
+      name: "a.cab",
+      bytes: archives.create([{ name, bytes: credited }], { verbatim: true }).bytes,
+    };
+    assert.deepEqual(packs.open(cabinet), [{ name, ...packs.read(credited) }]);
+    assert.deepEqual(packs.openTexts(cabinet), [{ name, text: textOf(credited) }]);
   });
 
   test("a mark is found in an excerpt with wide characters", () => {
@@ -89,7 +96,7 @@ describe("packs", () => {
     const found: FileDiagnostic[] = [];
     const onDiagnostic = (diagnostic: FileDiagnostic) => found.push(note("FileDiagnostic", diagnostic));
     assert.throws(() => packs.convert(files, { onDiagnostic }), { name: "ParlourError" });
-    assert.deepEqual([found[0]?.file, found[0]?.code, found[0]?.line], ["tea.txt", "puzzle-length", 2]);
+    assert.deepEqual([found[0]?.path, found[0]?.code, found[0]?.line], ["tea.txt", "puzzle-length", 2]);
     const { bytes, written, rejected, ratings } = packs.convert(files, { skip_invalid: true });
     assert.deepEqual([written, rejected, ratings], [2, 1, [4, 4]]);
     assert.deepEqual(packs.validate(bytes), []);
@@ -102,10 +109,10 @@ describe("packs", () => {
   });
 
   test("a conversion tells what its format has no room for", () => {
-    const { dropped, warnings } = packs.convert([{ name: "a.spp", bytes: credited }], { to: "sdm" });
+    const { dropped, diagnostics } = packs.convert([{ name: "a.spp", bytes: credited }], { to: "sdm" });
     assert.deepEqual([dropped.ratings, dropped.credits.includes("creator")], [2, true]);
     assert.deepEqual(
-      warnings.map(({ code }) => code),
+      diagnostics.map(({ code }) => code),
       ["ratings-dropped", "credits-dropped"],
     );
   });

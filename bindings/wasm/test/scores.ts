@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { describe, test } from "node:test";
-import { command, fixture, fixturesIn, textOf } from "./support.js";
+import { fixture, fixturesIn, textOf } from "./support.js";
 import { decks, refused, scores } from "./watched.js";
 
 const race = () => scores.Table.create({ game: "Comet", order: "lowest", unit: "seconds", top: 2 });
@@ -57,15 +57,16 @@ describe("scores", () => {
     const [row] = table.standings({ user }).entries;
     assert.deepEqual([row?.verified, row?.signer?.standing], [true, "trusted"]);
     assert.deepEqual(JSON.parse(table.record(id) ?? ""), JSON.parse(textOf(record)));
-    assert.deepEqual(table.verify({ user }), { entries: 1, verified: 1, signed: 1, diagnostics: [] });
+    assert.deepEqual(table.verify({ user }), {
+      game: "4digits",
+      entries: 1,
+      verified: 1,
+      signed: 1,
+      diagnostics: [],
+    });
   });
 
-  test("the fixtures are read as the command reads them", () => {
-    for (const path of ["scores/v1/valid", "scores/v2/valid"].flatMap(fixturesIn)) {
-      const ids = (standings: { entries: { id: string }[] }) => standings.entries.map(({ id }) => id);
-      const shown = JSON.parse(command("scores", ["show", "--json", path]));
-      assert.deepEqual(ids(scores.Table.read(fixture(path)).standings()), ids(shown));
-    }
+  test("each invalid fixture is refused with its code", () => {
     for (const path of ["scores/v1/invalid", "scores/v2/invalid"].flatMap(fixturesIn)) {
       // That file calls itself version 2, which now exists and has other fields.
       const code = path.endsWith("v1/invalid/later-version.json")

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, test } from "node:test";
 import { command, fixture, PUZZLE, packOf, present, scratch, textOf } from "./support.js";
 import { note, packs, refused, sudoku } from "./watched.js";
@@ -23,8 +21,8 @@ describe("sudoku", () => {
     const grids = graded.flatMap(([grid]) =>
       Array.from(grid, (clue, cell) => withCell(grid, cell, clue === "." ? String((cell % 9) + 1) : ".")),
     );
-    const [name, bytes, folder] = ["Mixed-Medium.spp", packOf(...grids), scratch()];
-    writeFileSync(join(folder, name), bytes);
+    const [name, bytes] = ["Mixed-Medium.spp", packOf(...grids)];
+    const folder = scratch({ name, bytes });
     const reports = packs.check([{ name, bytes }]);
     assert.deepEqual(reports, JSON.parse(command("spp", ["validate", "--json", name], folder)).files);
 
@@ -71,16 +69,9 @@ describe("sudoku", () => {
     assert.equal(sudoku.canonicalForm([...PUZZLE].reverse().join("")), sudoku.canonicalForm(PUZZLE));
   });
 
-  test("a seed gives the command's puzzles", () => {
-    const folder = scratch();
-    command("spp", ["generate", "--count", "4", "--seed", "7", "--rating", "2-3", "-o", "Seven.spp"], folder);
+  test("generating tells its progress", () => {
     let found = 0;
-    const made = sudoku.generate(4, {
-      seed: 7,
-      ratings: { start: 2, end: 3 },
-      onProgress: (tally) => ({ found } = note("sudoku.Tally", tally)),
-    });
-    assert.deepEqual(made.puzzles, packs.read(readFileSync(join(folder, "Seven.spp"))).puzzles);
+    sudoku.generate(4, { onProgress: (progress) => ({ found } = note("sudoku.GenerateProgress", progress)) });
     assert.equal(found, 4);
   });
 });

@@ -42,6 +42,8 @@ export function run(program: string, args: string[], cwd: string, statuses = [0]
   const { error, status, stdout, stderr } = spawnSync(program, args, {
     cwd,
     encoding: "utf8",
+    // The commands must not find the settings of whoever runs the tests.
+    env: { ...process.env, PARLOUR_HOME: temporary, SOURCE_DATE_EPOCH: undefined },
     maxBuffer: 1 << 28,
   });
   if (error) throw error;

@@ -1,4 +1,4 @@
-/** The types are written by hand, so the compiler is shown the real values, as literals. */
+/** Nothing else ties an export to its declared type, so the compiler is shown the real values, as literals. */
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";

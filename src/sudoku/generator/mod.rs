@@ -21,7 +21,7 @@ use crate::support::random::Random;
 /// What puzzles to make. The same recipe gives the same puzzles on every platform.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Recipe {
     /// Where the random choices start. With other ratings, the same seed gives unrelated puzzles.

@@ -1,6 +1,6 @@
 //! Solving, rating, hints and generating.
 
-use parlour::publish;
+use parlour::publish::{self, GenerateOptions};
 use parlour::sudoku::{self, Rating, Solver};
 use parlour_wasm::{Job, Result, With, arg, json, ts};
 use wasm_bindgen::prelude::*;
@@ -60,9 +60,11 @@ pub fn canonical_form(grid: ts::Grid) -> Result {
 #[wasm_bindgen(unchecked_return_type = "packs.Pack & Omit<sudoku.Generation, 'puzzles'>")]
 pub fn generate(count: ts::Number, options: Option<ts::GenerateOptions>) -> Result {
     Job::run(arg!(options), |job| {
+        let mut options = GenerateOptions::default();
+        options.recipe = job.options.seeded().get()?;
         // Generating cannot be stopped. What a listener throws reaches the caller at the end.
         let progress = |progress| drop(job.progress(&[json(&progress)]));
-        let made = publish::generate(arg!(count).get()?, &job.options.seeded().get()?, progress);
+        let made = publish::generate(arg!(count).get()?, &options, progress);
         Ok(json(&made).with("puzzles", json(&made.pack.puzzles)).with("credits", json(&made.pack.credits)))
     })
 }
