@@ -7,6 +7,9 @@ use crate::sudoku::Grid;
 /// No puzzle with fewer clues has one solution.
 pub(super) const FEWEST_CLUES: usize = 17;
 
+/// A solution with so many wrong digits is still that puzzle's.
+pub(super) const SLIPS: u8 = 2;
+
 /// The digit that `character` stands for, or 0 for an empty cell.
 pub(super) fn value(character: char) -> Option<u8> {
     match character {
@@ -120,7 +123,8 @@ pub(super) fn contradictions(later: &Grid, earlier: &Grid) -> u8 {
     pairs.map(|(&clue, &value)| u8::from((clue != 0) & (clue != value))).sum()
 }
 
-pub(super) fn is_full(grid: &Grid) -> bool {
+#[inline]
+pub(crate) fn is_full(grid: &Grid) -> bool {
     grid.values().iter().fold(u8::MAX, |least, &value| value.min(least)) > 0
 }
 

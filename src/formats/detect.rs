@@ -52,7 +52,7 @@ pub(crate) fn foreign_format(head: &[u8]) -> Option<Format> {
         Some(Format::Spp | Format::Xml) => None,
         Some(format) => Some(format),
         None => {
-            let (_, entries) = Text::try_on(&head);
+            let (_, entries) = Text::preview(&head);
             let has_puzzle = entries.queue.iter().any(|entry| matches!(entry, Entry::Puzzle(_)));
             entries.format.filter(|_| has_puzzle && !head.contains("<puzzle"))
         }

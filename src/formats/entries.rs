@@ -1,10 +1,11 @@
 //! What reading yields, and the queue in which every format leaves it.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::ops::Range;
 
 use serde::Serialize;
 
-use super::{Format, cells, faults, labels};
+use super::{Format, cells, labels, messages};
 use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::spp::{Credits, Property, Puzzle};
 use crate::sudoku::Grid;
@@ -149,11 +150,21 @@ impl Entries {
         if value.contains(char::REPLACEMENT_CHARACTER) && !self.ignores_credits {
             return Err(mark(encoding::undecodable(format_args!("the {}", labels::noun(property)))).into());
         }
+        self.check_loss(property, value, mark);
+        Ok(())
+    }
+
+    /// Warns of a credit that cannot be kept whole.
+    pub fn check_loss(
+        &mut self,
+        property: Property,
+        value: &str,
+        mark: impl FnOnce(Diagnostic) -> Diagnostic,
+    ) {
         if let Some(warning) = labels::loss(property, value).filter(|_| !self.has_lost_credit) {
             self.has_lost_credit = true;
             self.queue.push_back(Entry::Warning(mark(warning)));
         }
-        Ok(())
     }
 
     /// Whether what has been read leaves the next grid free to be a puzzle.
@@ -165,7 +176,7 @@ impl Entries {
     pub fn reject_position(&mut self, next: Option<&Grid>) {
         let Some((position, place)) = self.position.take() else { return };
         if !next.is_some_and(|puzzle| cells::agree(&position, puzzle)) {
-            let fault = faults::ambiguous("each digit of this game in progress", "a given", "the player's");
+            let fault = messages::ambiguous("each digit of this game in progress", "a given", "the player's");
             self.reject(fault.at(place).with_help("export the puzzle as it was at the start"));
         }
     }
@@ -205,22 +216,44 @@ impl Entries {
 
     /// The puzzles queued since the queue had `start` entries.
     pub fn since(&mut self, start: usize) -> impl Iterator<Item = &mut Puzzle> {
-        self.queue.range_mut(start..).filter_map(|entry| match entry {
-            Entry::Puzzle(found) => Some(&mut found.puzzle),
+        self.found(start..self.queue.len()).map(|found| &mut found.puzzle)
+    }
+
+    /// The puzzles in a part of the queue.
+    pub fn found(&mut self, range: Range<usize>) -> impl Iterator<Item = &mut Found> {
+        self.queue.range_mut(range).filter_map(|entry| match entry {
+            Entry::Puzzle(found) => Some(found),
             _ => None,
         })
     }
 
+    /// Gives the puzzles in a part of the queue the `credits` of their group. A title names none of several.
+    pub fn credit_group(&mut self, range: Range<usize>, mut credits: Credits) -> Result<(), Box<Diagnostic>> {
+        /// Each puzzle gets a copy of them.
+        const LONGEST: usize = 16 << 10;
+        if credits.is_empty() {
+            return Ok(());
+        }
+        if self.found(range.clone()).nth(1).is_some() {
+            credits.remove(Property::Title);
+            if credits.iter().map(|(_, value)| value.len()).sum::<usize>() > LONGEST {
+                let message = "the credits that these puzzles share are longer than the limit of 16 KiB";
+                return Err(Diagnostic::error(Code::LimitExceeded, message).into());
+            }
+        }
+        self.found(range).for_each(|found| labels::inherit(&mut found.puzzle.credits, &credits));
+        Ok(())
+    }
+
     fn takes_as_solution(&mut self, full: &Grid, place: Place) -> bool {
-        /// A solution with a slip or two is still no new puzzle.
-        const SLIPS: u8 = 2;
         if cells::is_full(full) && std::mem::take(&mut self.after_rejection) {
             let message = "this full grid is taken for the solution of the faulty puzzle before it";
             self.warn(Diagnostic::warning(Code::SolvedGrid, message).at(place));
             return true;
         }
-        let solves =
-            |puzzle: &Grid| !cells::is_nearly_full(puzzle) && cells::contradictions(full, puzzle) <= SLIPS;
+        let solves = |puzzle: &Grid| {
+            !cells::is_nearly_full(puzzle) && cells::contradictions(full, puzzle) <= cells::SLIPS
+        };
         let completes =
             |puzzle: &Grid| cells::is_full(full) && !cells::is_full(puzzle) && cells::extends(full, puzzle);
         let answered = self.previous.filter(|puzzle| solves(puzzle) || completes(puzzle)).or_else(|| {
@@ -229,7 +262,7 @@ impl Entries {
             self.unanswered.drain(..=index).next_back()
         });
         let Some(puzzle) = answered else { return self.expects_solutions };
-        if let Some(warning) = faults::in_solution(&puzzle, full) {
+        if let Some(warning) = messages::in_solution(&puzzle, full) {
             self.warn(warning.at(place));
         }
         true

@@ -73,60 +73,45 @@ pub struct FormatInfo {
     pub writable: bool,
 }
 
-struct Facts {
-    format: Format,
-    name: &'static str,
-    description: &'static str,
-    extensions: &'static [&'static str],
-}
-
-const fn facts(
-    format: Format,
-    name: &'static str,
-    description: &'static str,
-    extensions: &'static [&'static str],
-) -> Facts {
-    Facts { format, name, description, extensions }
-}
-
-const FACTS: [Facts; 21] = [
-    facts(Format::Spp, "spp", "a puzzle pack", &["spp"]),
-    facts(Format::Lines, "lines", "a list of puzzles, one a line", &["txt"]),
-    facts(Format::Sdm, "sdm", "an .sdm list of puzzles", &["sdm"]),
-    facts(Format::Grid, "grid", "a text of nine-row grids", &["skp"]),
-    facts(Format::Sdk, "sdk", "a SadMan or SudoCue .sdk file", &["sdk"]),
-    facts(Format::Ss, "ss", "a Simple Sudoku .ss file", &["ss"]),
-    facts(Format::Sdx, "sdx", "a SudoCue .sdx game", &["sdx"]),
-    facts(Format::Csv, "csv", "a CSV table of puzzles", &["csv"]),
-    facts(Format::Json, "json", "a JSON file", &["json"]),
-    facts(Format::OpenSudoku, "opensudoku", "an OpenSudoku file", &["opensudoku"]),
-    facts(Format::KSudoku, "ksudoku", "a KSudoku game", &["ksudoku"]),
-    facts(Format::Hodoku, "hodoku", "a HoDoKu library", &[]),
-    facts(Format::Xml, "xml", "another program's XML", &[]),
-    facts(Format::FPuzzles, "fpuzzles", "an f-puzzles file", &[]),
-    facts(Format::SudokuPad, "sudokupad", "a SudokuPad file", &[]),
-    facts(Format::Ipuz, "ipuz", "an ipuz file", &[]),
-    facts(Format::Solo, "solo", "a Solo game", &[]),
-    facts(Format::Gnome, "gnome", "a GNOME Sudoku game", &[]),
-    facts(Format::LibreSudoku, "libresudoku", "a LibreSudoku backup", &[]),
-    facts(Format::Xlsx, "xlsx", "an Excel workbook", &[]),
-    facts(Format::Ods, "ods", "an OpenDocument spreadsheet", &[]),
+/// Each format with its name, its description, and the extension under which it is written.
+const FACTS: [(Format, &str, &str, &str); 21] = [
+    (Format::Spp, "spp", "a puzzle pack", "spp"),
+    (Format::Lines, "lines", "a list of puzzles, one a line", "txt"),
+    (Format::Sdm, "sdm", "an .sdm list of puzzles", "sdm"),
+    (Format::Grid, "grid", "a text of nine-row grids", "skp"),
+    (Format::Sdk, "sdk", "a SadMan or SudoCue .sdk file", "sdk"),
+    (Format::Ss, "ss", "a Simple Sudoku .ss file", "ss"),
+    (Format::Sdx, "sdx", "a SudoCue .sdx game", "sdx"),
+    (Format::Csv, "csv", "a CSV table of puzzles", "csv"),
+    (Format::Json, "json", "a JSON file", "json"),
+    (Format::OpenSudoku, "opensudoku", "an OpenSudoku file", "opensudoku"),
+    (Format::KSudoku, "ksudoku", "a KSudoku game", "ksudoku"),
+    (Format::Hodoku, "hodoku", "a HoDoKu library", ""),
+    (Format::Xml, "xml", "another program's XML", ""),
+    (Format::FPuzzles, "fpuzzles", "an f-puzzles file", ""),
+    (Format::SudokuPad, "sudokupad", "a SudokuPad file", ""),
+    (Format::Ipuz, "ipuz", "an ipuz file", ""),
+    (Format::Solo, "solo", "a Solo game", ""),
+    (Format::Gnome, "gnome", "a GNOME Sudoku game", ""),
+    (Format::LibreSudoku, "libresudoku", "a LibreSudoku backup", ""),
+    (Format::Xlsx, "xlsx", "an Excel workbook", ""),
+    (Format::Ods, "ods", "an OpenDocument spreadsheet", ""),
 ];
 
 impl Format {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        FACTS.iter().map(|facts| facts.format)
+        FACTS.iter().map(|facts| facts.0)
     }
 
     /// Its name on the command line and in JSON, such as `opensudoku`.
     pub fn name(self) -> &'static str {
-        FACTS[self as usize].name
+        FACTS[self as usize].1
     }
 
     /// What a message calls such a file, with its article: `an OpenSudoku file`.
     pub fn description(self) -> &'static str {
-        FACTS[self as usize].description
+        FACTS[self as usize].2
     }
 
     /// Whether [`Writer`](super::Writer) writes it.
@@ -141,10 +126,8 @@ impl Format {
 
     /// The format to write under this name. What is read is told by its content instead.
     pub fn for_file_name(name: impl AsRef<Path>) -> Option<Self> {
-        let extension = name.as_ref().extension()?;
-        let fits =
-            |facts: &&Facts| facts.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known));
-        FACTS.iter().find(fits).map(|facts| facts.format)
+        let extension = name.as_ref().extension().filter(|extension| !extension.is_empty())?;
+        FACTS.iter().find(|facts| extension.eq_ignore_ascii_case(facts.3)).map(|facts| facts.0)
     }
 }
 

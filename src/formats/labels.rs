@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Datelike, NaiveDate};
 
-use super::{cells, faults};
+use super::{cells, messages};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::{Credits, Property};
 use crate::sudoku::Rating;
@@ -220,7 +220,7 @@ pub(super) fn loss(property: Property, value: &str) -> Option<Diagnostic> {
     let value = value.trim();
     let form = property.wanted_form(value).filter(|_| !value.is_empty())?;
     match storable(property, value) {
-        None => Some(faults::lost_credit(property, format_args!("is {}, not {form}", quoted(value)))),
+        None => Some(messages::lost_credit(property, format_args!("is {}, not {form}", quoted(value)))),
         Some(year) if year.len() == 4 => {
             let message =
                 format!("{} may have the day or the month first, so only {year} is kept", quoted(value));

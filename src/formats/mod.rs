@@ -32,10 +32,10 @@ mod contents;
 mod detect;
 mod documents;
 mod entries;
-mod faults;
 mod format;
 mod labels;
 mod links;
+mod messages;
 mod pack;
 mod reader;
 mod source;
@@ -44,6 +44,7 @@ mod text;
 mod workbook;
 mod writer;
 
+pub(crate) use cells::is_full;
 pub use contents::{Contents, Locator};
 pub(crate) use detect::foreign_format;
 pub use entries::{Entry, Found};
@@ -53,4 +54,4 @@ pub use text::typing::{Typed, Typing};
 #[cfg(feature = "schema")]
 pub(crate) use writer::schemas;
 pub use writer::{Dropped, Writer};
-pub(crate) use writer::{Spool, is_full, solved_grid};
+pub(crate) use writer::{Spool, solved_grid};

@@ -13,32 +13,32 @@ pub(super) struct Chunk {
     /// The puzzles that have 81 readable cells.
     pub grids: Vec<Grid>,
     /// Where each of them came from.
-    pub spots: Vec<Spot>,
+    pub puzzles: Vec<PuzzleSource>,
     /// Their source text, for the messages about them.
     pub source: String,
     /// Each with the index of the first grid that follows it.
     pub notes: Vec<(usize, Note)>,
 }
 
-pub(super) struct Spot {
+pub(super) struct PuzzleSource {
     /// Counted from 1, unreadable puzzles included.
     pub number: u64,
     pub rating: Option<Rating>,
     /// The first cell, in the chunk's source.
     pub start: Anchor,
-    pub unusual: Option<Box<Unusual>>,
+    pub spelling: Option<Box<Spelling>>,
 }
 
-impl Spot {
+impl PuzzleSource {
     pub fn location(&self, grid: &Grid) -> Location {
-        let is_one_word = self.unusual.as_ref().is_none_or(|unusual| unusual.cells.is_empty());
+        let is_one_word = self.spelling.as_ref().is_none_or(|spelling| spelling.cells.is_empty());
         let (number, place, rating) = (self.number, self.start.place, self.rating);
         Location { number, place, length: is_one_word.then_some(81), grid: Some(*grid), rating }
     }
 }
 
 /// What sets a puzzle apart from a plain `<puzzle>` with 81 bytes in it.
-pub(super) struct Unusual {
+pub(super) struct Spelling {
     /// The bytes that spell each cell, counted from the first; empty if each is one byte after the other.
     pub cells: Vec<Range<usize>>,
     /// As they are written back.
@@ -46,7 +46,7 @@ pub(super) struct Unusual {
 }
 
 pub(super) enum Note {
-    Problem(Box<Problem>),
+    Diagnostic(Box<ParseDiagnostic>),
     Credit {
         about: Subject,
         property: Property,
@@ -66,13 +66,13 @@ pub(super) enum Subject {
     Number(u64),
 }
 
-pub(super) struct Problem {
+pub(super) struct ParseDiagnostic {
     pub diagnostic: Diagnostic,
     /// Whether it has only one meaning, which the parser has taken.
     pub fixable: bool,
 }
 
-impl Problem {
+impl ParseDiagnostic {
     pub fn new(diagnostic: Diagnostic, fixable: bool) -> Self {
         let action = fixable.then_some(Action::Fix).or(diagnostic.action);
         Self { diagnostic: Diagnostic { action, ..diagnostic }, fixable }
@@ -88,7 +88,7 @@ impl Problem {
     }
 }
 
-impl From<Diagnostic> for Problem {
+impl From<Diagnostic> for ParseDiagnostic {
     fn from(diagnostic: Diagnostic) -> Self {
         Self { diagnostic, fixable: false }
     }
@@ -142,7 +142,7 @@ pub(super) enum Role {
 
 /// A puzzle or a note.
 pub(super) enum Item<'a> {
-    Puzzle(usize, &'a Grid, &'a Spot),
+    Puzzle(usize, &'a Grid, &'a PuzzleSource),
     Note(Note),
 }
 
@@ -154,28 +154,33 @@ impl Chunk {
             while let Some((_, note)) = notes.next_if(|(before, _)| *before == index) {
                 visit(self, Item::Note(note))?;
             }
-            if let Some((grid, spot)) = self.grids.get(index).zip(self.spots.get(index)) {
-                visit(self, Item::Puzzle(index, grid, spot))?;
+            if let Some((grid, puzzle)) = self.grids.get(index).zip(self.puzzles.get(index)) {
+                visit(self, Item::Puzzle(index, grid, puzzle))?;
             }
         }
         Ok(())
     }
 
-    /// Places `diagnostic` in the puzzle at `spot`: on the labelled cells, or else on all of it.
-    pub fn locate(&self, spot: &Spot, diagnostic: Diagnostic, labels: &[(Cell, String)]) -> Diagnostic {
-        diagnostic.in_puzzle(spot.number).showing(self.excerpt(spot, labels))
+    /// Places `diagnostic` in `puzzle`: on the labelled cells, or else on all of it.
+    pub fn locate(
+        &self,
+        puzzle: &PuzzleSource,
+        diagnostic: Diagnostic,
+        labels: &[(Cell, String)],
+    ) -> Diagnostic {
+        diagnostic.in_puzzle(puzzle.number).showing(self.excerpt(puzzle, labels))
     }
 
-    fn excerpt(&self, spot: &Spot, labels: &[(Cell, String)]) -> Excerpt {
+    fn excerpt(&self, puzzle: &PuzzleSource, labels: &[(Cell, String)]) -> Excerpt {
         let bytes = |index: usize| {
-            let spelled = spot.unusual.as_ref().and_then(|unusual| unusual.cells.get(index).cloned());
+            let spelled = puzzle.spelling.as_ref().and_then(|spelling| spelling.cells.get(index).cloned());
             let range = spelled.unwrap_or(index..index + 1);
-            spot.start.offset + range.start..spot.start.offset + range.end
+            puzzle.start.offset + range.start..puzzle.start.offset + range.end
         };
         let marks = match labels {
-            [] => vec![Mark::new(spot.start.offset..bytes(80).end, "")],
+            [] => vec![Mark::new(puzzle.start.offset..bytes(80).end, "")],
             _ => labels.iter().map(|(cell, label)| Mark::new(bytes(cell.index()), label)).collect(),
         };
-        spot.start.excerpt(&self.source, marks)
+        puzzle.start.excerpt(&self.source, marks)
     }
 }

@@ -88,10 +88,10 @@ impl<R: Read> Reader<R> {
         let mut ready = Vec::with_capacity(chunk.grids.len());
         let Ok(()) = chunk.for_each::<Infallible>(|_, item| {
             match item {
-                Item::Puzzle(_, grid, spot) => {
-                    ready.push(Ok((Puzzle::new(*grid, spot.rating), spot.number, spot.start.place)))
+                Item::Puzzle(_, grid, puzzle) => {
+                    ready.push(Ok((Puzzle::new(*grid, puzzle.rating), puzzle.number, puzzle.start.place)))
                 }
-                Item::Note(Note::Problem(problem)) if problem.blocks() => {
+                Item::Note(Note::Diagnostic(problem)) if problem.blocks() => {
                     ready.push(Err(problem.diagnostic.into()))
                 }
                 Item::Note(Note::Credit { about: Subject::Pack, property, value }) => {

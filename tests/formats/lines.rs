@@ -178,11 +178,6 @@ fn every_puzzle_on_a_line_of_code_is_read() {
     );
 }
 
-/// `puzzle` after its player has filled the first two rows.
-pub fn played(puzzle: &str) -> String {
-    format!("{}{}", &solved(puzzle)[..18], &puzzle[18..])
-}
-
 #[test]
 fn a_players_position_is_no_puzzle() {
     let (position, other) = (played(ONE), played(TWO));

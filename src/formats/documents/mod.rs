@@ -1,6 +1,7 @@
 //! JSON and XML, which are read whole.
 
 pub(super) mod apps;
+mod element;
 pub(super) mod json;
 pub(super) mod ksudoku;
 mod opensudoku;

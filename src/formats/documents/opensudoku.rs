@@ -2,13 +2,13 @@
 
 use roxmltree::Node;
 
-use super::xml;
+use super::element::{elements, text_in};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::labels::Label;
 use crate::formats::source::Source;
 use crate::formats::text::lines::{self, Piece};
-use crate::formats::{cells, faults, labels};
+use crate::formats::{cells, labels, messages};
 use crate::spp::Property;
 use crate::sudoku::Grid;
 use crate::words::quoted;
@@ -16,7 +16,7 @@ use crate::words::quoted;
 pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
     for child in root.children() {
         if let Label::Credit(property) = Label::of(child.tag_name().name()) {
-            labels::credit(&mut entries.credits, property, &xml::text_in(child));
+            labels::credit(&mut entries.credits, property, &text_in(child));
         }
     }
     // The app needs a name, so we write this one where there is no title.
@@ -24,10 +24,10 @@ pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
         entries.credits.remove(Property::Title);
     }
     // Of several folders, none names the whole file.
-    if let [folder] = xml::elements(root, "folder").collect::<Vec<_>>()[..] {
+    if let [folder] = elements(root, "folder").collect::<Vec<_>>()[..] {
         labels::credit(&mut entries.credits, Property::Title, folder.attribute("name").unwrap_or_default());
     }
-    for game in xml::elements(root, "game") {
+    for game in elements(root, "game") {
         let is_data =
             |name: &str| ["data", "cells_data"].iter().any(|known| known.eq_ignore_ascii_case(name));
         let Some(data) = game.attributes().find(|attribute| is_data(attribute.name())) else {
@@ -70,8 +70,8 @@ fn givens(data: &str) -> Result<Grid, Box<Diagnostic>> {
     let given = |(index, cell): (usize, &[&str])| match (cell[0].as_bytes(), cell[width - 1]) {
         ([digit @ b'0'..=b'9'], "0") => Ok(digit - b'0'),
         ([b'0'..=b'9'], "1") => Ok(0),
-        _ => Err(Box::new(faults::stray(index, &cell.join("|")))),
+        _ => Err(Box::new(messages::stray(index, &cell.join("|")))),
     };
     let values: Vec<u8> = fields.chunks_exact(width).enumerate().map(given).collect::<Result<_, _>>()?;
-    cells::grid(&values).ok_or_else(|| Box::new(faults::wrong_size(values.len(), 9)))
+    cells::grid(&values).ok_or_else(|| Box::new(messages::wrong_size(values.len(), 9)))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, ParsingOptions};
 
 use super::{ksudoku, opensudoku, search};
 use crate::diagnostic::{Code, Diagnostic};
@@ -83,16 +83,4 @@ fn syntax_error(source: &mut Source, cause: &roxmltree::Error) -> Error {
             Diagnostic::error(Code::XmlSyntax, format!("this is not well-formed XML: {reason}")),
         )
         .into()
-}
-
-pub(super) fn text_in(element: Node) -> String {
-    element.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
-}
-
-/// The elements called `name`, in any case, under `root`.
-pub(super) fn elements<'a, 'input>(
-    root: Node<'a, 'input>,
-    name: &str,
-) -> impl Iterator<Item = Node<'a, 'input>> {
-    root.descendants().filter(move |node| node.tag_name().name().eq_ignore_ascii_case(name))
 }

@@ -1,7 +1,7 @@
 //! The packed digits of Sudoku Exchange, and SudokuPad's `scf` ids, which add options to them.
 
 use crate::diagnostic::Diagnostic;
-use crate::formats::{cells, faults, labels};
+use crate::formats::{cells, labels, messages};
 use crate::spp::{Property, Puzzle};
 
 /// A sign's position here is a digit, plus ten for each blank after it.
@@ -15,7 +15,7 @@ pub(super) fn read(id: &str) -> Result<Puzzle, Box<Diagnostic>> {
         values.resize((values.len() + code / 10).min(81), 0);
         rest = &rest[1..];
     }
-    let grid = cells::grid(&values).ok_or_else(|| faults::wrong_size(values.len(), 9))?;
+    let grid = cells::grid(&values).ok_or_else(|| messages::wrong_size(values.len(), 9))?;
     let mut puzzle = Puzzle::new(grid, None);
     let mut options = rest.chars().peekable();
     while let Some(option) = options.next() {
@@ -23,8 +23,8 @@ pub(super) fn read(id: &str) -> Result<Puzzle, Box<Diagnostic>> {
             '*' => continue,
             't' => Property::Title,
             'a' => Property::Creator,
-            'x' => return Err(Box::new(faults::variant("a diagonal puzzle"))),
-            'w' => return Err(Box::new(faults::variant("a windoku puzzle"))),
+            'x' => return Err(Box::new(messages::variant("a diagonal puzzle"))),
+            'w' => return Err(Box::new(messages::variant("a windoku puzzle"))),
             _ => {
                 return Err(super::fault(
                     "this link has more cells than 81, or an unknown option after them",

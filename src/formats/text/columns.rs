@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::row::Row;
-use super::{csv, markup};
+use super::{fields, markup};
 use crate::diagnostic::Diagnostic;
 use crate::formats::labels::Label;
-use crate::formats::{cells, faults};
+use crate::formats::{cells, messages};
 use crate::spp::Property;
 
 /// A header that names a grid's nine columns, as `A` to `I` or `c1` to `c9`, in any order and among others.
@@ -20,8 +20,8 @@ pub(super) struct GridColumns {
 
 impl GridColumns {
     pub fn headed_by(line: &str) -> Option<Self> {
-        csv::SEPARATORS.into_iter().find_map(|separator| {
-            let names = fields(line, separator);
+        fields::SEPARATORS.into_iter().find_map(|separator| {
+            let names = fields::trimmed(line, separator);
             if !(9..=40).contains(&names.len()) {
                 return None;
             }
@@ -45,7 +45,7 @@ impl GridColumns {
     /// The row in `line`, unless that is a title, a rule or the like.
     pub fn row(&self, line: &str) -> Option<Row> {
         let line = markup::without_emphasis(line);
-        let fields = fields(&line, self.separator);
+        let fields = fields::trimmed(&line, self.separator);
         // Some programs leave out the empty fields at the end of a row.
         let is_short = fields.len() < self.width;
         if fields.len() < 2 || fields.iter().skip(self.width).any(|field| !field.is_empty()) {
@@ -66,17 +66,11 @@ impl GridColumns {
 
     /// The credits in the other columns of `line`.
     pub fn credits<'a>(&self, line: &'a str) -> Vec<(Property, &'a str)> {
-        let fields = if self.credits.is_empty() { Vec::new() } else { fields(line, self.separator) };
+        let fields = if self.credits.is_empty() { Vec::new() } else { fields::trimmed(line, self.separator) };
         let values =
             self.credits.iter().filter_map(|&(field, property)| Some((property, *fields.get(field)?)));
         values.filter(|(_, value)| !value.is_empty()).collect()
     }
-}
-
-fn fields(line: &str, separator: u8) -> Vec<&str> {
-    let mut ranges = Vec::new();
-    csv::split(line, separator, &mut ranges);
-    ranges.into_iter().map(|range| line[range].trim()).collect()
 }
 
 /// 3 for `C`, `c3` or `Column 3`.
@@ -131,7 +125,7 @@ fn lettered(names: &[String]) -> Option<CellColumns> {
     cells.dedup_by_key(|&mut (letter, digit, _)| (letter, digit));
     let mut columns = CellColumns::in_order(cells.iter().map(|cell| cell.2).collect())?;
     if same_letter.max(same_digit) < 40 {
-        let fault = faults::ambiguous("the letter in a heading such as `A2`", "a row", "a column")
+        let fault = messages::ambiguous("the letter in a heading such as `A2`", "a row", "a column")
             .with_help("put the columns in the order of the cells, or name them `r1c1` to `r9c9`");
         columns.order = Err(fault.into());
     }

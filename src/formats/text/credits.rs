@@ -6,7 +6,7 @@ use std::mem;
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry};
-use crate::formats::{faults, labels};
+use crate::formats::{labels, messages};
 use crate::spp::{Credits, Property};
 
 /// Bytes in the credits of one block. Each puzzle below gets a copy.
@@ -57,9 +57,10 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    /// For the file whose start `trial` has read. A first title that is set like the second is not the file's.
-    pub fn after(trial: &Self) -> Self {
-        let is_first_title_a_puzzles = matches!(trial.titled_blocks[..], [first, second] if first == second);
+    /// For the file whose start `preview` has read. A first title that is set like the second is not the file's.
+    pub fn after(preview: &Self) -> Self {
+        let is_first_title_a_puzzles =
+            matches!(preview.titled_blocks[..], [first, second] if first == second);
         Self { is_first_title_a_puzzles, ..Self::default() }
     }
 
@@ -112,7 +113,7 @@ impl Scope {
         match self.records.last().map(|record| record.puzzles) {
             Some(1) => self.credit_latest(&Credits::default(), entries),
             Some(2..) => {
-                entries.warn(faults::lost_credit(property, "stands below several puzzles").at(place))
+                entries.warn(messages::lost_credit(property, "stands below several puzzles").at(place))
             }
             _ => {}
         }
@@ -249,10 +250,10 @@ impl Scope {
                 labels::credit(&mut entries.credits, property, value);
             } else if !self.on_first.contains(&property) {
                 let fault =
-                    faults::ambiguous("each credit line", "for the puzzles below it", "for those above it");
+                    messages::ambiguous("each credit line", "for the puzzles below it", "for those above it");
                 return Err(fault.at(footer.place).with_help("move each one above its puzzles").into());
             } else if !self.common.get(property).iter().any(|known| known == value) {
-                entries.warn(faults::lost_credit(property, "has no puzzle below it").at(footer.place));
+                entries.warn(messages::lost_credit(property, "has no puzzle below it").at(footer.place));
             }
         }
         Ok(())

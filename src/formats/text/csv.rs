@@ -1,23 +1,22 @@
 //! Tables with a header that names the puzzle's column. A table without one is read as lines.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::columns::{CellColumns, GridColumns};
+use super::fields::{SEPARATORS, split, unescaped};
 use super::lines::{self, Piece};
-use super::search::{self, Match};
+use super::matches::Match;
+use super::search;
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::labels::{self, Label, Scale, Stated};
 use crate::formats::source::Source;
-use crate::formats::{cells, faults};
+use crate::formats::{cells, messages};
 use crate::spp::{Credits, Property};
 use crate::sudoku::{Grid, Rating};
-use crate::support::spreadsheet::unguarded;
-use crate::words::quoted;
 
-pub(super) const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+use crate::words::quoted;
 
 pub(super) struct Table {
     separator: u8,
@@ -100,20 +99,21 @@ impl Table {
             return Ok(false);
         }
         if let Some((what, range)) = self.variant(record) {
-            entries.reject(source.mark(range, faults::variant(what)));
+            entries.reject(source.mark(range, messages::variant(what)));
             return Ok(true);
         }
         let Some(puzzles) = self.puzzles(record) else {
             return Ok(self.reject_missing_puzzle(source, entries));
         };
         self.is_confirmed = true;
-        let rating = match self.rating(source).and_then(|rating| self.check_rivals(source).map(|()| rating)) {
-            Ok(rating) => rating,
-            Err(fault) => {
-                entries.reject(*fault);
-                return Ok(true);
-            }
-        };
+        let rating =
+            match self.rating(source).and_then(|rating| self.check_other_grids(source).map(|()| rating)) {
+                Ok(rating) => rating,
+                Err(fault) => {
+                    entries.reject(*fault);
+                    return Ok(true);
+                }
+            };
         let mut credits = Credits::default();
         for (&label, field) in self.labels.iter().zip(&self.fields) {
             let Label::Credit(property) = label else { continue };
@@ -170,7 +170,7 @@ impl Table {
         Some(Puzzles::One(match values.collect::<Result<Vec<u8>, _>>() {
             Ok(values) => Match::new(range, Ok(cells::grid(&values)?)),
             Err((cell, column)) => {
-                Match::invalid(self.fields[column].clone(), faults::stray(cell, field(column)))
+                Match::invalid(self.fields[column].clone(), messages::stray(cell, field(column)))
             }
         }))
     }
@@ -188,7 +188,7 @@ impl Table {
         if stated == Stated::Missing {
             return Ok(None);
         }
-        let mut fault = || source.mark(field.clone(), faults::rating(text));
+        let mut fault = || source.mark(field.clone(), messages::rating(text));
         match (*ratings.are_ours.get_or_insert(stated != Stated::Foreign), stated.ours()) {
             (true, None) => return Err(fault().into()),
             (true, rating) => return Ok(rating),
@@ -199,19 +199,19 @@ impl Table {
     }
 
     /// Refuses a row in which a second column that is named as the puzzle's holds another puzzle.
-    fn check_rivals(&self, source: &mut Source) -> Result<(), Box<Diagnostic>> {
+    fn check_other_grids(&self, source: &mut Source) -> Result<(), Box<Diagnostic>> {
         let grid_in = |field: &Range<usize>| cells::plain(source.text[field.clone()].trim().as_bytes());
         let columns = self.labels.iter().zip(&self.fields).enumerate();
-        let mut rivals =
+        let mut others =
             columns.filter(|(column, (label, _))| label.is_surely_a_puzzle() && *column != self.puzzle.start);
         let is_other = |grid: Grid| grid_in(&self.span()).is_some_and(|own| !cells::agree(&grid, &own));
-        let Some((column, (_, field))) = rivals.find(|(_, (_, field))| grid_in(field).is_some_and(is_other))
+        let Some((column, (_, field))) = others.find(|(_, (_, field))| grid_in(field).is_some_and(is_other))
         else {
             return Ok(());
         };
         let [one, other] = [self.puzzle.start, column].map(|column| format!("in column {}", column + 1));
         let fault =
-            faults::ambiguous("this row's puzzle", &one, &other).with_help("rename one of the two columns");
+            messages::ambiguous("this row's puzzle", &one, &other).with_help("rename one of the two columns");
         Err(source.mark(field.clone(), fault).into())
     }
 
@@ -226,7 +226,7 @@ impl Table {
                 Label::Puzzle(_) => {}
                 // Two stray quotes turn the rows between them into one field.
                 _ if text.contains('\n') && search::all_in(text).iter().any(|found| found.grid.is_ok()) => {
-                    entries.warn(source.mark(field.clone(), faults::extra_grid()));
+                    entries.warn(source.mark(field.clone(), messages::extra_grid()));
                 }
                 _ => {}
             }
@@ -283,40 +283,4 @@ enum Puzzles<'a> {
     One(Match),
     /// A field that has to be searched.
     In(Piece<'a>),
-}
-
-/// Finds the fields of `record`, without their quotes. It is `false` if a quote is left open.
-///
-/// The `csv` crate cannot be used here: it does not say where a field lies, and a table may stand among other lines.
-pub(super) fn split(record: &str, separator: u8, fields: &mut Vec<Range<usize>>) -> bool {
-    let bytes = record.as_bytes();
-    let next = |byte, from: usize| memchr::memchr(byte, &bytes[from..]).map(|length| from + length);
-    fields.clear();
-    let mut start = 0;
-    loop {
-        let opening = record.len() - record[start..].trim_start_matches([' ', '\u{A0}']).len();
-        let mut quoted = None;
-        if bytes.get(opening) == Some(&b'"') {
-            let mut closing = next(b'"', opening + 1);
-            while let Some(doubled) = closing.filter(|&at| bytes.get(at + 1) == Some(&b'"')) {
-                closing = next(b'"', doubled + 2);
-            }
-            let Some(closing) = closing else {
-                fields.push(opening + 1..bytes.len());
-                return false;
-            };
-            quoted = Some(opening + 1..closing);
-        }
-        let end = next(separator, quoted.as_ref().map_or(start, |quoted| quoted.end));
-        fields.push(quoted.unwrap_or(start..end.unwrap_or(bytes.len())));
-        match end {
-            Some(end) => start = end + 1,
-            None => return true,
-        }
-    }
-}
-
-pub(super) fn unescaped(field: &str) -> Cow<'_, str> {
-    let field = unguarded(field);
-    if field.contains('"') { field.replace("\"\"", "\"").into() } else { field.into() }
 }

@@ -10,7 +10,7 @@ use super::row::Row;
 use super::{hodoku, markup, ss};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
-use crate::formats::{Format, cells, faults, labels};
+use crate::formats::{Format, cells, labels, messages};
 use crate::spp::{Credits, Puzzle};
 use crate::sudoku::Grid;
 use crate::words::{count, quoted};
@@ -101,7 +101,7 @@ impl Grids {
         let rows = mem::take(&mut self.begun);
         let Some(first) = rows.first() else { return };
         if let Some(side) = other_side(&rows).filter(|&side| rows.len() >= side) {
-            rows.chunks(side).for_each(|grid| entries.reject(grid[0].mark(faults::other_size(side))));
+            rows.chunks(side).for_each(|grid| entries.reject(grid[0].mark(messages::other_size(side))));
         } else if rows.len() == 9 {
             self.take(&rows, entries);
         } else if rows.len() >= 6 || !rows.iter().all(Line::is_faulty) {
@@ -118,7 +118,7 @@ impl Grids {
                 |line: &&Line| line.text.contains("..") || line.text.trim_start().starts_with("00");
             for line in rows.iter().filter(is_cut_off).filter(|line| line.text.contains(char::is_numeric)) {
                 if let Row::Faulty { cells, .. } = line.row {
-                    entries.reject(line.mark(faults::length(cells)));
+                    entries.reject(line.mark(messages::length(cells)));
                 }
             }
             return;
@@ -159,11 +159,12 @@ impl Grids {
                 entries.warn(rows[0].mark(Diagnostic::warning(Code::ExtraGrid, message)));
             }
             Some(puzzle) if grid != puzzle && !is_announced && !cells::is_nearly_full(&grid) => {
-                entries.reject(rows[0].mark(faults::position_or_puzzle("put the line `[Puzzle]` above it")));
+                entries
+                    .reject(rows[0].mark(messages::position_or_puzzle("put the line `[Puzzle]` above it")));
                 entries.previous = Some(puzzle);
             }
             _ if is_unclear && entries.heading.is_none() => {
-                let fault = faults::candidates("cells with several digits").with_help(
+                let fault = messages::candidates("cells with several digits").with_help(
                     "a lone digit may be a given or a deduction; to take them all as givens, read it as sdx",
                 );
                 entries.reject(rows[0].mark(fault));
@@ -193,7 +194,7 @@ fn grid_in(rows: &[Line]) -> Result<Grid, Box<Diagnostic>> {
         }
     }
     if rows[0].is_ambiguous {
-        let fault = faults::ambiguous("this empty row", "the first row of the grid", "a gap above it");
+        let fault = messages::ambiguous("this empty row", "the first row of the grid", "a gap above it");
         return Err(rows[0]
             .mark(fault.with_help("write `0` or `.` in a cell of the grid's empty row"))
             .into());
@@ -204,20 +205,20 @@ fn grid_in(rows: &[Line]) -> Result<Grid, Box<Diagnostic>> {
     let clues = values.iter().filter(|&&value| value > 0).count();
     if (1..clues).contains(&emphasised) {
         if clues != 81 || emphasised < cells::FEWEST_CLUES {
-            let fault = faults::ambiguous("the givens", "the emphasised digits", "the others too");
+            let fault = messages::ambiguous("the givens", "the emphasised digits", "the others too");
             return Err(rows[0].mark(fault.with_help("write the givens alone, all in one style")).into());
         }
         // A solution is printed with its givens in bold.
         values.iter_mut().zip(emphasis).for_each(|(value, is_given)| *value *= u8::from(is_given));
     }
-    cells::grid(&values).ok_or_else(|| rows[0].mark(faults::length(values.len())).into())
+    cells::grid(&values).ok_or_else(|| rows[0].mark(messages::length(values.len())).into())
 }
 
 pub(crate) fn faulty_row(index: usize, cells: usize, stray: Option<char>, text: &str) -> Diagnostic {
     match stray {
         Some(stray) if cells == 9 => {
             let before = text.chars().take_while(|&c| c != stray).filter_map(cells::value).count();
-            faults::stray(index * 9 + before, &stray.to_string())
+            messages::stray(index * 9 + before, &stray.to_string())
         }
         _ => {
             let message = format!("row {} of the grid has {}, not 9", index + 1, count(cells, "cell"));
@@ -236,5 +237,5 @@ pub(crate) fn faulty_row(index: usize, cells: usize, stray: Option<char>, text: 
 fn other_side(rows: &[Line]) -> Option<usize> {
     let Row::Faulty { cells: side, .. } = rows.first()?.row else { return None };
     let fits = |line: &Line| matches!(line.row, Row::Faulty { cells, .. } if cells == side);
-    (faults::is_other_side(side) && rows.iter().all(fits)).then_some(side)
+    (messages::is_other_side(side) && rows.iter().all(fits)).then_some(side)
 }

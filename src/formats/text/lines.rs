@@ -3,12 +3,13 @@
 use std::mem;
 use std::ops::Range;
 
-use super::search::{self, Match};
+use super::matches::Match;
+use super::search;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::labels::Label;
 use crate::formats::source::Source;
-use crate::formats::{cells, faults};
+use crate::formats::{cells, messages};
 use crate::sudoku::Grid;
 
 /// How the strings of JSudoku and SumoCue begin, for killer and jigsaw puzzles.
@@ -38,7 +39,7 @@ impl<'a> Piece<'a> {
 /// Reads the puzzles in `piece`, and tells whether there was one, valid or not.
 pub(crate) fn read(piece: &Piece, source: &mut Source, entries: &mut Entries) -> bool {
     if VARIANT_PREFIXES.iter().any(|prefix| piece.text.starts_with(prefix)) && piece.text.len() > 81 {
-        entries.reject(source.mark(piece.range.clone(), faults::variant("a killer or jigsaw puzzle")));
+        entries.reject(source.mark(piece.range.clone(), messages::variant("a killer or jigsaw puzzle")));
         return true;
     }
     let mut matches = search::all_in(piece.text);
@@ -48,7 +49,7 @@ pub(crate) fn read(piece: &Piece, source: &mut Source, entries: &mut Entries) ->
     let is_named_solution = first.grid.as_ref().is_ok_and(cells::is_nearly_full)
         && label.is_some_and(|label| Label::of(label) == Label::Solution);
     if let Some(map) = matches.iter().skip(1).find(|found| found.grid.as_ref().is_ok_and(is_region_map)) {
-        let fault = faults::variant("a jigsaw puzzle with its regions");
+        let fault = messages::variant("a jigsaw puzzle with its regions");
         entries.reject(source.mark(piece.locate(&map.range, source), fault));
         return true;
     }
@@ -73,7 +74,7 @@ pub(crate) fn read(piece: &Piece, source: &mut Source, entries: &mut Entries) ->
 pub(crate) fn read_solution(piece: &Piece, source: &mut Source, entries: &mut Entries) {
     let Some(puzzle) = entries.previous else { return };
     let warning = match cells::plain(piece.text.as_bytes()) {
-        Some(solution) => faults::in_solution(&puzzle, &solution),
+        Some(solution) => messages::in_solution(&puzzle, &solution),
         None => search::all_in(piece.text).first().and_then(|solution| in_solution(&puzzle, solution)),
     };
     if let Some(warning) = warning {
@@ -83,8 +84,8 @@ pub(crate) fn read_solution(piece: &Piece, source: &mut Source, entries: &mut En
 
 fn in_solution(puzzle: &Grid, solution: &Match) -> Option<Diagnostic> {
     match &solution.grid {
-        Ok(solution) => faults::in_solution(puzzle, solution),
-        Err(_) => Some(faults::wrong_solution("is not a grid of 81 digits")),
+        Ok(solution) => messages::in_solution(puzzle, solution),
+        Err(_) => Some(messages::wrong_solution("is not a grid of 81 digits")),
     }
 }
 
@@ -162,7 +163,7 @@ fn with_positions_as_entries(mut group: Group) -> impl Iterator<Item = Group> {
     let (own, positions) = (group.puzzle.grid.clone(), mem::take(&mut group.positions));
     let entries = positions.into_iter().map(move |found| match found.grid == own {
         true => found,
-        false => Match::invalid(found.range, faults::position_or_puzzle("give it a line of its own")),
+        false => Match::invalid(found.range, messages::position_or_puzzle("give it a line of its own")),
     });
     std::iter::once(group).chain(entries.map(Group::of))
 }
@@ -209,7 +210,7 @@ fn apply_mask(matches: &mut Vec<Match>) {
     match (givens(0), givens(1)) {
         (Some(puzzle), None) | (None, Some(puzzle)) => matches[0].grid = Ok(puzzle),
         (Some(_), Some(_)) => {
-            let fault = faults::ambiguous("a 1 in this mask", "a given", "a cell for the player");
+            let fault = messages::ambiguous("a 1 in this mask", "a given", "a cell for the player");
             matches[0] = Match::invalid(mask.range, fault.with_help("export the givens alone"));
         }
         (None, None) => {}

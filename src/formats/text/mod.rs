@@ -5,10 +5,12 @@
 mod columns;
 mod credits;
 mod csv;
+mod fields;
 mod grid;
 mod hodoku;
 pub(super) mod lines;
 mod markup;
+mod matches;
 mod paragraph;
 mod prose;
 mod row;
@@ -47,9 +49,9 @@ pub(crate) struct Text {
     /// The number of the latest line.
     line: u64,
     table: Option<Table>,
-    /// The ratings of each table in the start of the file: gathered on trial, then used up.
+    /// The ratings of each table in the start of the file: gathered in the preview, then used up.
     scales: VecDeque<Scale>,
-    is_on_trial: bool,
+    is_preview: bool,
     /// A table's row whose quote is still open, and the line on which it began.
     record: Option<(String, u64)>,
     columns: Option<GridColumns>,
@@ -57,7 +59,7 @@ pub(crate) struct Text {
     scope: Scope,
     save: Option<Save>,
     /// Set within a section that holds a player's work.
-    play: Option<Box<Play>>,
+    saved_state: Option<Box<SavedState>>,
     /// The error for the next grid's title or header, which matters only if a grid follows.
     undecodable: Option<Diagnostic>,
     after_text: bool,
@@ -71,14 +73,14 @@ impl Text {
     ///
     /// `stated` is the format that the user has named.
     pub fn new(stated: Option<Format>, head: &str) -> (Self, Option<Format>) {
-        let (trial, entries) = Self::try_on(head);
+        let (preview, entries) = Self::preview(head);
         let mut text = Self {
             ignores_grids: matches!(
                 stated,
                 Some(Format::Lines | Format::Sdm | Format::Hodoku | Format::Solo)
             ),
-            scope: Scope::after(&trial.scope),
-            scales: trial.scales,
+            scope: Scope::after(&preview.scope),
+            scales: preview.scales,
             ..Self::default()
         };
         text.grids.trusts_candidates = stated == Some(Format::Sdx);
@@ -87,8 +89,8 @@ impl Text {
     }
 
     /// Reads the start of a file.
-    pub fn try_on(head: &str) -> (Self, Entries) {
-        let (mut text, mut entries) = (Self { is_on_trial: true, ..Self::default() }, Entries::default());
+    pub fn preview(head: &str) -> (Self, Entries) {
+        let (mut text, mut entries) = (Self { is_preview: true, ..Self::default() }, Entries::default());
         let mut lines = head.lines().flat_map(|line| line.split('\r'));
         // The reading proper meets the same errors.
         let _ = lines.try_for_each(|line| text.read(line, &mut entries));
@@ -130,20 +132,20 @@ impl Text {
         } else {
             self.read_record(&mut Source::new(line, self.line), self.line, entries)?;
         }
-        self.settle(entries)?;
+        self.finish_queued(entries)?;
         self.is_in_plain_list = self.takes_lines() && self.scope.is_idle() && entries.is_idle();
         Ok(())
     }
 
     /// Whether no other layout is under way.
     fn takes_lines(&self) -> bool {
-        self.table.is_none() && self.play.is_none() && self.save.is_none() && self.grids.is_idle()
+        self.table.is_none() && self.saved_state.is_none() && self.save.is_none() && self.grids.is_idle()
     }
 
     fn finish(&mut self, entries: &mut Entries) -> Result<()> {
         self.scope.cover(entries);
         self.end_grids(entries)?;
-        self.end_play(entries);
+        self.end_saved_state(entries);
         if let Some(save) = self.save.take() {
             save.finish(entries);
         }
@@ -156,7 +158,7 @@ impl Text {
     }
 
     /// Finishes the puzzles that were just queued.
-    fn settle(&mut self, entries: &mut Entries) -> Result<()> {
+    fn finish_queued(&mut self, entries: &mut Entries) -> Result<()> {
         let new = entries.count - self.scope.covered();
         if new == 1 && entries.drop_solution_above() {
             self.scope.uncount();
@@ -173,22 +175,22 @@ impl Text {
 
     fn end_grids(&mut self, entries: &mut Entries) -> Result<()> {
         self.grids.end(entries);
-        self.settle(entries)
+        self.finish_queued(entries)
     }
 
     fn end_table(&mut self) -> Result<()> {
         match self.table.take() {
-            Some(table) if self.is_on_trial => self.scales.push_back(table.ratings.scale),
+            Some(table) if self.is_preview => self.scales.push_back(table.ratings.scale),
             Some(table) => table.ratings.check()?,
             None => {}
         }
         Ok(())
     }
 
-    fn end_play(&mut self, entries: &mut Entries) {
-        if let Some(mut play) = self.play.take() {
-            play.text.grids.end(&mut play.aside);
-            play.report_other_puzzles(entries);
+    fn end_saved_state(&mut self, entries: &mut Entries) {
+        if let Some(mut saved_state) = self.saved_state.take() {
+            saved_state.text.grids.end(&mut saved_state.aside);
+            saved_state.report_other_puzzles(entries);
         }
     }
 
@@ -217,19 +219,19 @@ impl Text {
             self.end_grids(entries)?;
         } else if let Some(section) = sdk::section(line) {
             self.end_grids(entries)?;
-            self.end_play(entries);
-            self.play = (section == Section::Play).then(Box::<Play>::default);
+            self.end_saved_state(entries);
+            self.saved_state = (section == Section::SavedState).then(Box::<SavedState>::default);
             entries.heading = heading(line).filter(|_| section == Section::Other);
             if section == Section::Puzzle {
                 (self.grids.layout, self.grids.is_announced) = (Some(Format::Sdk), true);
             }
         } else if is_comment(line) {
             self.read_comment(line, source, entries)?;
-        } else if let Some(play) = &mut self.play {
+        } else if let Some(saved_state) = &mut self.saved_state {
             // Nothing in a player's work is kept, so nothing there is an error.
-            play.text.line = number - 1;
-            let _ = play.text.read(source.text, &mut play.aside);
-            play.report_other_puzzles(entries);
+            saved_state.text.line = number - 1;
+            let _ = saved_state.text.read(source.text, &mut saved_state.aside);
+            saved_state.report_other_puzzles(entries);
         } else if line.is_empty() && source.text.matches('\t').count() < 8 {
             self.read_empty_line(after_text, entries)?;
         } else {
@@ -255,7 +257,7 @@ impl Text {
         if after_text && self.scope.follows_puzzle() {
             self.grids.credits.remove(Property::Title);
         }
-        self.settle(entries)?;
+        self.finish_queued(entries)?;
         self.scope.gap(entries);
         Ok(())
     }
@@ -336,7 +338,7 @@ impl Text {
             self.columns.iter().flat_map(|columns| columns.credits(source.text)).collect::<Vec<_>>()
         {
             entries.check_credit(property, field, |fault| source.mark(source.range_of(field), fault))?;
-            labels::credit(&mut line.credits, property, &csv::unescaped(field));
+            labels::credit(&mut line.credits, property, &fields::unescaped(field));
         }
         if !self.ignores_grids {
             self.grids.add(line, entries);
@@ -347,12 +349,12 @@ impl Text {
 
 /// A player's work is read aside, only to notice another puzzle that was appended to the file.
 #[derive(Default)]
-struct Play {
+struct SavedState {
     text: Text,
     aside: Entries,
 }
 
-impl Play {
+impl SavedState {
     fn report_other_puzzles(&mut self, entries: &mut Entries) {
         for entry in self.aside.queue.drain(..) {
             let Entry::Puzzle(Found { puzzle: Puzzle { grid, .. }, place, .. }) = entry else { continue };

@@ -26,8 +26,8 @@ impl Text {
             return self.credit_next_grid(Property::Title, title.trim_start_matches('%'), source);
         }
         self.grids.gap(entries);
-        self.settle(entries)?;
-        self.end_play(entries);
+        self.finish_queued(entries)?;
+        self.end_saved_state(entries);
         let words = comment.trim_start_matches(['#', '/']);
         if let Some((property, value)) = credit_in(words) {
             return self.read_credit(property, value, source, entries);
@@ -80,7 +80,7 @@ impl Text {
         if let Some(mut table) = Table::headed_by(header) {
             if !self.table.as_ref().is_some_and(|current| current.is_continued_by(&table)) {
                 self.end_table()?;
-                let scale = if self.is_on_trial { None } else { self.scales.pop_front() };
+                let scale = if self.is_preview { None } else { self.scales.pop_front() };
                 table.ratings.are_ours = scale.filter(|scale| !scale.is_empty()).map(Scale::is_ours);
                 self.table = Some(table);
             }

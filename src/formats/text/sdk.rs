@@ -14,13 +14,13 @@ const HEADERS: [(char, Property); 6] = [
 ];
 
 /// Sections that look like puzzles but hold a player's work.
-const PLAY_SECTIONS: [&str; 7] =
+const STATE_SECTIONS: [&str; 7] =
     ["state", "pencilmarks", "colours", "colors", "candidates", "notes", "moves"];
 
 #[derive(PartialEq, Eq)]
 pub(crate) enum Section {
     Puzzle,
-    Play,
+    SavedState,
     Other,
 }
 
@@ -30,7 +30,7 @@ pub(crate) fn section(line: &str) -> Option<Section> {
     let is_name = name.len() <= 40 && name.starts_with(|c: char| c.is_ascii_alphabetic() && c != 'x');
     is_name.then(|| match name.as_str() {
         "puzzle" => Section::Puzzle,
-        _ if PLAY_SECTIONS.contains(&name.as_str()) => Section::Play,
+        _ if STATE_SECTIONS.contains(&name.as_str()) => Section::SavedState,
         _ => Section::Other,
     })
 }

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::matches::Match;
 use super::{sdx, solo};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::formats::entries::Entries;
+use crate::diagnostic::Code;
+
 use crate::formats::source::Source;
-use crate::formats::{cells, faults, links};
-use crate::spp::{Credits, Puzzle};
+use crate::formats::{cells, links, messages};
+
 use crate::sudoku::Grid;
 
 /// A run of cells among other text is a damaged puzzle from this length on.
@@ -17,40 +18,6 @@ const SHORTEST_AMONG_TEXT: usize = 30;
 const SHORTEST_ALONE: usize = 14;
 /// The same for cells that stand apart.
 const SHORTEST_APART: usize = 60;
-
-/// A part of a text that is a grid, or was meant as one.
-pub(crate) struct Match {
-    pub range: Range<usize>,
-    pub grid: Result<Grid, Box<Diagnostic>>,
-    /// Those that a link holds.
-    pub credits: Credits,
-}
-
-impl Match {
-    pub fn new(range: Range<usize>, grid: Result<Grid, Box<Diagnostic>>) -> Self {
-        Self { range, grid, credits: Credits::default() }
-    }
-
-    fn valid(range: Range<usize>, grid: Grid) -> Self {
-        Self::new(range, Ok(grid))
-    }
-
-    pub fn invalid(range: Range<usize>, fault: Diagnostic) -> Self {
-        Self::new(range, Err(Box::new(fault)))
-    }
-
-    /// Queues it as a puzzle or as a rejection.
-    pub(super) fn report(self, source: &mut Source, entries: &mut Entries) {
-        match self.grid {
-            Ok(grid) => {
-                let mut puzzle = Puzzle::new(grid, None);
-                puzzle.credits = self.credits;
-                entries.puzzle(puzzle, source.place(self.range.start));
-            }
-            Err(fault) => entries.reject(source.mark(self.range, *fault)),
-        }
-    }
-}
 
 /// Everything in `text` that is, or nearly is, a puzzle: runs of 81 cells, links and Solo ids.
 pub(crate) fn all_in(text: &str) -> Vec<Match> {
@@ -113,7 +80,10 @@ fn cells_in(text: &str) -> Vec<Match> {
     if let Some(sign) = cells::unknown_blank(text.trim(), 81) {
         let start = text.find(sign).unwrap_or(0);
         let index = text[..start].matches(|c: char| c.is_ascii_digit()).count();
-        return vec![Match::invalid(start..start + sign.len_utf8(), faults::stray(index, &sign.to_string()))];
+        return vec![Match::invalid(
+            start..start + sign.len_utf8(),
+            messages::stray(index, &sign.to_string()),
+        )];
     }
     let alone = text.trim_matches(|c| !is_in_word(c)).len();
     let in_words: Vec<Match> = words(text)
@@ -170,7 +140,7 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Match> {
         return Some(Match::valid(range, grid));
     }
     if is_rounded(word) {
-        return Some(Match::invalid(range, faults::rounded()));
+        return Some(Match::invalid(range, messages::rounded()));
     }
     if word.len() < shortest {
         return None;
@@ -191,9 +161,10 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Match> {
         return Some(Match::valid(range, grid));
     }
     let blanks = values.len() - strays - clues;
-    if let Some(side) = faults::other_side(values.len()).filter(|&side| side > 9 && blanks * 3 > values.len())
+    if let Some(side) =
+        messages::other_side(values.len()).filter(|&side| side > 9 && blanks * 3 > values.len())
     {
-        return (clues > 0).then(|| Match::invalid(range, faults::other_size(side)));
+        return (clues > 0).then(|| Match::invalid(range, messages::other_size(side)));
     }
     if values.len() == 81 && clues >= 10 {
         // One unknown sign for a blank may fill most of the word.
@@ -204,7 +175,7 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Match> {
             let start = range.start + word.find(sign)?;
             return Some(Match::invalid(
                 start..start + sign.len_utf8(),
-                faults::stray(index, &sign.to_string()),
+                messages::stray(index, &sign.to_string()),
             ));
         }
     }
@@ -216,7 +187,7 @@ fn in_word(text: &str, range: Range<usize>, shortest: usize) -> Option<Match> {
         return None;
     }
     let highest = values.iter().flatten().copied().max().unwrap_or(0);
-    let mut fault = faults::wrong_size(values.len(), highest);
+    let mut fault = messages::wrong_size(values.len(), highest);
     if (70..81).contains(&word.len())
         && word.bytes().all(|byte| byte.is_ascii_digit())
         && !word.starts_with('0')
@@ -253,7 +224,7 @@ fn before_its_solution(values: &[Option<u8>]) -> Option<Grid> {
     let values: Vec<u8> =
         Some(values).filter(|values| values.len() == 162)?.iter().copied().collect::<Option<_>>()?;
     let (puzzle, solution) = (cells::grid(&values[..81])?, cells::grid(&values[81..])?);
-    (puzzle.clues() > 0 && faults::in_solution(&puzzle, &solution).is_none() && cells::is_full(&solution))
+    (puzzle.clues() > 0 && messages::in_solution(&puzzle, &solution).is_none() && cells::is_full(&solution))
         .then_some(puzzle)
 }
 
@@ -301,7 +272,7 @@ fn in_groups(text: &str) -> Vec<Match> {
     }
     matches.extend(in_values(&values, span));
     if matches.is_empty() && (numbers, others) == (81, 0) {
-        matches.push(Match::invalid(0..text.len(), faults::candidates("81 lists of digits")));
+        matches.push(Match::invalid(0..text.len(), messages::candidates("81 lists of digits")));
     }
     matches
 }
@@ -312,7 +283,7 @@ fn in_values(values: &[u8], range: Range<usize>) -> Vec<Match> {
     } else if values.len().is_multiple_of(81) && values.len() != 729 {
         values.chunks(81).filter_map(cells::grid).map(|grid| Match::valid(range.clone(), grid)).collect()
     } else if values.len() >= SHORTEST_APART {
-        vec![Match::invalid(range, faults::wrong_size(values.len(), 9))]
+        vec![Match::invalid(range, messages::wrong_size(values.len(), 9))]
     } else {
         Vec::new()
     }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::search::Match;
+use super::matches::Match;
 use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::Entries;
 use crate::formats::source::Source;
-use crate::formats::{Format, cells, faults};
+use crate::formats::{Format, cells, messages};
 use crate::sudoku::Grid;
 use crate::words::quoted;
 
@@ -47,11 +47,11 @@ impl Parameters {
     fn grid(self, values: &[u8]) -> Result<Grid, Box<Diagnostic>> {
         let too_high = values.iter().position(|&value| value > 9);
         Err(Box::new(match (self.variant, too_high) {
-            _ if self.side != 9 => faults::other_size(self.side),
-            (Some(variant), _) => faults::variant(variant),
-            (None, Some(index)) => faults::stray(index, &values[index].to_string())
+            _ if self.side != 9 => messages::other_size(self.side),
+            (Some(variant), _) => messages::variant(variant),
+            (None, Some(index)) => messages::stray(index, &values[index].to_string())
                 .with_help("a Solo id has `_` between two clues"),
-            (None, None) => return cells::grid(values).ok_or_else(|| faults::length(values.len()).into()),
+            (None, None) => return cells::grid(values).ok_or_else(|| messages::length(values.len()).into()),
         }))
     }
 }
@@ -113,7 +113,7 @@ fn id_around(text: &str, sign: Range<usize>) -> Option<Match> {
         return is_seed.then(|| Match::invalid(start..end, fault));
     }
     if let Some(variant) = parameters.variant.filter(|_| is_surely_solo && description.len() == 81) {
-        return Some(Match::invalid(start..end, faults::variant(variant)));
+        return Some(Match::invalid(start..end, messages::variant(variant)));
     }
     let values = decode(description).filter(|_| description.contains(|c: char| !c.is_ascii_digit()))?;
     let has_clues = description.contains(|c: char| c.is_ascii_digit());
@@ -152,7 +152,7 @@ impl Save {
         let outcome = match key {
             _ if self.is_reported => return true,
             "GAME" if value != "Solo" => {
-                Err(faults::variant(format_args!("a saved game of {}, not of Solo", quoted(value))).into())
+                Err(messages::variant(format_args!("a saved game of {}, not of Solo", quoted(value))).into())
             }
             // `PARAMS` is for the player's next game.
             "CPARAMS" => {

@@ -8,7 +8,7 @@ use super::cells::Cells;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::labels::Label;
 use crate::formats::text::search;
-use crate::formats::{cells, faults};
+use crate::formats::{cells, messages};
 use crate::sudoku::Grid;
 
 /// Fewer digits than this, or in fewer rows or columns, are not meant as a grid.
@@ -131,7 +131,7 @@ fn read(cells: &Cells, own: &[(u32, u32)], rows: &Range<u32>, columns: &Range<u3
             |index: usize| cells.get(&(rows[index / 9], columns[index % 9])).map_or("", String::as_str);
         match (0..81).map(|index| cells::in_field(text(index)).ok_or(index)).collect::<Result<Vec<u8>, _>>() {
             Ok(values) => grids.extend(cells::grid(&values).map(|grid| (grid, area(rows, columns)))),
-            Err(index) => stray = Some(faults::stray(index, text(index))),
+            Err(index) => stray = Some(messages::stray(index, text(index))),
         }
     }
     if grids.iter().any(|(grid, _)| grid.clashes().is_empty()) {
@@ -139,12 +139,12 @@ fn read(cells: &Cells, own: &[(u32, u32)], rows: &Range<u32>, columns: &Range<u3
     }
     let (height, width) = (rows.len(), columns.len());
     Err(Box::new(match (&grids[..], stray) {
-        _ if height == width && faults::is_other_side(width) && !(8..=10).contains(&width) => {
-            faults::other_size(width)
+        _ if height == width && messages::is_other_side(width) && !(8..=10).contains(&width) => {
+            messages::other_size(width)
         }
         ([(only, _)], _) => return Ok(*only),
         ([(_, one), (_, other), ..], _) => {
-            faults::ambiguous("this grid, whose outer cells are empty,", one, other)
+            messages::ambiguous("this grid, whose outer cells are empty,", one, other)
                 .with_help("type 0 into its empty corners")
         }
         (_, Some(stray)) => stray,

@@ -8,15 +8,13 @@ use zip::ZipArchive;
 use super::damaged;
 use crate::diagnostic::Code;
 use crate::formats::Format;
-use crate::spp::Credits;
+
 use crate::{Error, Result};
 
 /// Bytes of the unpacked parts, and again of the text in all cells.
 const MOST_BYTES: u64 = 128 << 20;
 const MOST_CELLS: u64 = 4_000_000;
 const MOST_PARTS: usize = 2000;
-/// Each puzzle of a sheet gets a copy of them.
-const LONGEST_SHARED_CREDITS: usize = 16 << 10;
 
 /// What a workbook has expanded to so far.
 #[derive(Default)]
@@ -55,13 +53,6 @@ pub(super) fn check(archive: &mut ZipArchive<Cursor<&[u8]>>, format: Format) -> 
         check_repeats(archive.by_name("content.xml").map_err(damaged)?)?;
     }
     Ok(())
-}
-
-pub(super) fn check_shared(credits: &Credits) -> Result<()> {
-    match credits.iter().map(|(_, value)| value.len()).sum::<usize>() > LONGEST_SHARED_CREDITS {
-        true => Err(exceeded("has a sheet whose credits are longer than the limit of 16 KiB")),
-        false => Ok(()),
-    }
 }
 
 /// An OpenDocument sheet says how often a row, a cell or a space repeats, and calamine holds the whole rectangle.

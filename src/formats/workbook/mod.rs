@@ -9,10 +9,10 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
+use super::Format;
 use super::entries::{Entries, Entry};
-use super::{Format, labels};
 use crate::diagnostic::Code;
-use crate::spp::Property;
+
 use crate::words::quoted;
 use crate::{Error, Result};
 
@@ -49,16 +49,8 @@ pub(super) fn read(source: impl Read, entries: &mut Entries) -> Result<Option<Fo
         entries.credits = std::mem::take(credits);
         return Ok(Some(format));
     }
-    for (range, mut credits) in sheets {
-        if range.len() > 1 {
-            credits.remove(Property::Title);
-        }
-        limits::check_shared(&credits)?;
-        for entry in entries.queue.range_mut(range) {
-            if let Entry::Puzzle(found) = entry {
-                labels::inherit(&mut found.puzzle.credits, &credits);
-            }
-        }
+    for (range, credits) in sheets {
+        entries.credit_group(range, credits).map_err(|fault| *fault)?;
     }
     Ok(Some(format))
 }

@@ -17,7 +17,7 @@ pub(super) use self::spool::{Storage, storage};
 use super::{Format, cells};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::{self, Credits, Property, Puzzle};
-use crate::sudoku::Grid;
+
 use crate::{Error, Result};
 
 /// Writes puzzles in a [`Format`], with as much of their ratings and credits as it can hold.
@@ -71,7 +71,7 @@ impl<W: Write> Writer<W> {
     #[inline]
     pub fn push(&mut self, puzzle: &Puzzle) -> Result<()> {
         match &mut self.0 {
-            Kind::Pack(_) if is_full(&puzzle.grid) => Err(solved_grid().into()),
+            Kind::Pack(_) if cells::is_full(&puzzle.grid) => Err(solved_grid().into()),
             Kind::Pack(writer) => writer.push(puzzle),
             Kind::Foreign(writer) => writer.push(puzzle),
         }
@@ -204,12 +204,6 @@ impl Credits {
         }
         all
     }
-}
-
-/// Whether `grid` has no empty cell, found fast enough to ask of every puzzle.
-#[inline]
-pub(crate) fn is_full(grid: &Grid) -> bool {
-    cells::is_full(grid)
 }
 
 /// The error for a grid that would enter a pack with nothing left to solve.

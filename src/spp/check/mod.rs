@@ -1,6 +1,6 @@
 //! Checks packs against every rule.
 
-mod judge;
+mod chunks;
 mod name;
 mod repeats;
 mod solutions;
@@ -11,11 +11,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use self::judge::{Judge, Judged};
+use self::chunks::{CheckedChunk, ChunkChecker};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
 pub(crate) use self::solutions::name_suspects;
 pub(crate) use self::solutions::{InvalidPuzzle, why_invalid};
-use super::chunk::{Chunk, Item, Note, Spot, Subject};
+use super::chunk::{Chunk, Item, Note, PuzzleSource, Subject};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Location, Rule, rules};
 use crate::diagnostic::{Action, Code, Diagnostic, Severity};
@@ -154,82 +154,89 @@ impl Validator {
         let label = name.map_or("an earlier input".into(), Path::to_string_lossy);
         self.files.push((self.puzzles, printable(&label).into_owned()));
         let CheckOptions { strict, deep, threads, .. } = self.options;
-        let mut tally =
-            Tally { allow: self.options.allow.clone(), summary: Summary::default(), tolerated: 0, report };
+        let mut reporter =
+            Reporter { allow: self.options.allow.clone(), summary: Summary::default(), tolerated: 0, report };
 
-        let rates = deep && !tally.allows(Code::RatingMismatch.name());
-        let judge = Judge { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
+        let rates = deep && !reporter.allows(Code::RatingMismatch.name());
+        let checker = ChunkChecker { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
         let source: Box<dyn Read> = Box::new(source);
         let mut parser = Parser::new(source, if rates { DEEP_CHUNK } else { USUAL_CHUNK });
-        let solves = deep && !tally.allows(Code::SameSolution.name());
+        let solves = deep && !reporter.allows(Code::SameSolution.name());
         let work = |chunk: std::io::Result<Chunk>| -> Result<_> {
-            let judged = judge.judge(chunk?);
-            let grids = judged.chunk.grids.iter().filter(|_| solves);
+            let checked = checker.check(chunk?);
+            let grids = checked.chunk.grids.iter().filter(|_| solves);
             let solutions =
-                grids.map(|grid| Some(judge.digester.digest(&judge.solver.solve(grid)?))).collect();
-            Ok((judged, solutions))
+                grids.map(|grid| Some(checker.digester.digest(&checker.solver.solve(grid)?))).collect();
+            Ok((checked, solutions))
         };
         let mut name = name;
-        let checked = pipeline::in_order(threads, parser.by_ref(), work, |worked| {
-            let (judged, solutions) = worked?;
+        let outcome = pipeline::in_order(threads, parser.by_ref(), work, |worked| {
+            let (checked, solutions) = worked?;
             // The advice on the name waits for the first puzzle, whose level it offers.
             if let Some(name) = name.take() {
-                let rating = judged.chunk.spots.first().and_then(|spot| spot.rating);
-                name::check(name, rating).into_iter().try_for_each(|diagnostic| tally.add(diagnostic))?;
+                let rating = checked.chunk.puzzles.first().and_then(|puzzle| puzzle.rating);
+                name::check(name, rating).into_iter().try_for_each(|diagnostic| reporter.add(diagnostic))?;
             }
-            self.deliver(judged, solutions, &mut tally)
+            self.deliver(checked, solutions, &mut reporter)
         });
         self.puzzles += parser.puzzles;
-        checked?;
-        let summary = tally.summary;
+        outcome?;
+        let summary = reporter.summary;
         Ok(Summary {
-            ok: summary.errors == 0 && !(strict && summary.warnings > tally.tolerated),
+            ok: summary.errors == 0 && !(strict && summary.warnings > reporter.tolerated),
             puzzles: parser.puzzles,
             has_ids: !parser.ids.is_empty(),
             ..summary
         })
     }
 
-    /// Reports a chunk's findings in the order of the file, and adds those that depend on earlier puzzles.
-    fn deliver(&mut self, judged: Judged, solutions: Vec<Option<Digest>>, tally: &mut Tally) -> Result<()> {
-        let Judged { mut chunk, digests, forms, findings } = judged;
-        let mut findings = findings.into_iter().peekable();
+    /// Reports a chunk's diagnostics in the order of the file, and adds those that depend on earlier puzzles.
+    fn deliver(
+        &mut self,
+        checked: CheckedChunk,
+        solutions: Vec<Option<Digest>>,
+        reporter: &mut Reporter,
+    ) -> Result<()> {
+        let CheckedChunk { mut chunk, digests, forms, diagnostics } = checked;
+        let mut diagnostics = diagnostics.into_iter().peekable();
         // A deep check needs to know the exact repeats even if it does not report them.
-        let finds_repeats = self.options.deep || !tally.allows(Code::DuplicatePuzzle.name());
+        let finds_repeats = self.options.deep || !reporter.allows(Code::DuplicatePuzzle.name());
         if finds_repeats {
             self.repeats.prepare(&digests);
         }
         chunk.for_each(|chunk, item| match item {
-            Item::Puzzle(index, grid, spot) => {
+            Item::Puzzle(index, grid, puzzle) => {
                 if self.options.locate {
-                    tally.summary.locations.push(spot.location(grid));
+                    reporter.summary.locations.push(puzzle.location(grid));
                 }
-                while let Some((_, mut diagnostic)) = findings.next_if(|(of, _)| *of == index) {
+                while let Some((_, mut diagnostic)) = diagnostics.next_if(|(of, _)| *of == index) {
                     if diagnostic.code == Code::NoSolution
                         && self.wrong_clue_searches < SEARCHES_FOR_WRONG_CLUES
                     {
                         self.wrong_clue_searches += 1;
                         name_suspects(&Solver::new(), grid, &mut diagnostic);
                     }
-                    tally.add(diagnostic)?;
+                    reporter.add(diagnostic)?;
                 }
                 let (form, solution) =
                     (forms.get(index).copied().flatten(), solutions.get(index).copied().flatten());
-                match finds_repeats.then(|| self.earlier(spot, digests[index], form, solution)).flatten() {
-                    Some((rule, first)) => tally.add(chunk.locate(spot, self.repeat(rule, spot, first), &[])),
+                match finds_repeats.then(|| self.earlier(puzzle, digests[index], form, solution)).flatten() {
+                    Some((rule, first)) => {
+                        reporter.add(chunk.locate(puzzle, self.repeat(rule, puzzle, first), &[]))
+                    }
                     None => Ok(()),
                 }
             }
-            Item::Note(Note::Problem(problem)) => tally.add(problem.diagnostic),
+            Item::Note(Note::Diagnostic(problem)) => reporter.add(problem.diagnostic),
             Item::Note(Note::Credit { about, property, value }) => {
-                tally.summary.has_credits = true;
+                reporter.summary.has_credits = true;
                 if about == Subject::Pack {
-                    tally.summary.credits.add(property, &value);
+                    reporter.summary.credits.add(property, &value);
                 }
                 Ok(())
             }
             Item::Note(Note::Unreadable(location)) => {
-                tally.summary.locations.extend(self.options.locate.then_some(*location));
+                reporter.summary.locations.extend(self.options.locate.then_some(*location));
                 Ok(())
             }
             Item::Note(Note::Markup(_)) => Ok(()),
@@ -240,14 +247,14 @@ impl Validator {
     #[inline]
     fn earlier(
         &mut self,
-        spot: &Spot,
+        puzzle: &PuzzleSource,
         digest: Digest,
         form: Option<Digest>,
         solution: Option<Digest>,
     ) -> Option<(&'static Rule, Origin)> {
         let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
         let origin =
-            Origin { puzzle: narrow(self.puzzles + spot.number), line: narrow(spot.start.place.line) };
+            Origin { puzzle: narrow(self.puzzles + puzzle.number), line: narrow(puzzle.start.place.line) };
         if let Some(&first) = self.repeats.earlier(digest, origin) {
             return Some((&rules::DUPLICATE_PUZZLE, first));
         }
@@ -258,7 +265,7 @@ impl Validator {
     }
 
     #[cold]
-    fn repeat(&self, rule: &Rule, spot: &Spot, first: Origin) -> Diagnostic {
+    fn repeat(&self, rule: &Rule, puzzle: &PuzzleSource, first: Origin) -> Diagnostic {
         let file =
             self.files.partition_point(|(before, _)| *before < u64::from(first.puzzle)).saturating_sub(1);
         let (before, name) = &self.files[file];
@@ -269,11 +276,11 @@ impl Validator {
             first.line
         );
         let message = match rule.deep {
-            false => format!("puzzle {} repeats {first}", spot.number),
+            false => format!("puzzle {} repeats {first}", puzzle.number),
             true if *rule == rules::SAME_SOLUTION => {
-                format!("puzzle {} has the same solution as {first}", spot.number)
+                format!("puzzle {} has the same solution as {first}", puzzle.number)
             }
-            true => format!("puzzle {} is {first} turned, shuffled or relabelled", spot.number),
+            true => format!("puzzle {} is {first} turned, shuffled or relabelled", puzzle.number),
         };
         rule.report(message).with_help("remove or replace one of the two")
     }
@@ -289,7 +296,7 @@ impl fmt::Debug for Validator {
 }
 
 /// Counts and passes on the diagnostics of one pack that are not allowed.
-struct Tally<'a> {
+struct Reporter<'a> {
     allow: Vec<String>,
     summary: Summary,
     /// The warnings that even a strict check lets pass: a build ships such puzzles, and its packs must be valid.
@@ -297,7 +304,7 @@ struct Tally<'a> {
     report: &'a mut dyn FnMut(Diagnostic) -> Result<()>,
 }
 
-impl Tally<'_> {
+impl Reporter<'_> {
     fn allows(&self, code: &str) -> bool {
         self.allow.iter().any(|allowed| allowed.eq_ignore_ascii_case(code))
     }

@@ -68,7 +68,7 @@ impl<R: Read> Parser<R> {
         let index = find(token.text(&self.xml.window), tag, "rating");
         let others = self.other_attributes(token, tag, "rating", index);
         let Some(attribute) = index.map(|index| &tag.attributes[index]) else {
-            if !tag.flawed {
+            if !tag.is_malformed {
                 let diagnostic = rules::MISSING_RATING
                     .report("this group has no rating")
                     .showing(token.excerpt(&self.xml.window, 0..tag.name.end, ""))

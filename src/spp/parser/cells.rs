@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Parser;
 use crate::diagnostic::{Diagnostic, Mark};
-use crate::spp::chunk::{Note, Problem, Spot, Unusual};
+use crate::spp::chunk::{Note, ParseDiagnostic, PuzzleSource, Spelling};
 use crate::spp::xml::{Anchor, LONGEST_MARKUP, Token, characters};
 use crate::spp::{Location, rules};
 use crate::sudoku::{Cell, Grid, Rating};
@@ -205,18 +205,18 @@ impl<R: Read> Parser<R> {
         let cells =
             if is_byte_a_cell { Vec::new() } else { self.cells.spelled_by.iter().map(from_first).collect() };
         let attributes = std::mem::take(&mut self.cells.attributes);
-        let unusual =
-            (!is_byte_a_cell || !attributes.is_empty()).then(|| Box::new(Unusual { cells, attributes }));
+        let spelling =
+            (!is_byte_a_cell || !attributes.is_empty()).then(|| Box::new(Spelling { cells, attributes }));
         self.chunk.grids.push(grid);
-        self.chunk.spots.push(Spot {
+        self.chunk.puzzles.push(PuzzleSource {
             number: self.puzzles,
             rating: self.cells.rating,
             start: Anchor { offset, place },
-            unusual,
+            spelling,
         });
     }
 
-    fn length_fault(&self, whole: Range<usize>) -> Option<Problem> {
+    fn length_fault(&self, whole: Range<usize>) -> Option<ParseDiagnostic> {
         (self.cells.length != 81).then(|| {
             let length = count(self.cells.length, "character");
             let diagnostic =
@@ -225,7 +225,7 @@ impl<R: Read> Parser<R> {
         })
     }
 
-    fn character_fault(&self) -> Option<Problem> {
+    fn character_fault(&self) -> Option<ParseDiagnostic> {
         let help = |found: char| match found {
             'x' | 'X' | '_' | '-' | '*' | '?' | 'o' | 'O' | ',' | '·' => "write `.` for an empty cell",
             'l' | 'I' => "write the digit `1`, or `.` for an empty cell",
@@ -234,12 +234,12 @@ impl<R: Read> Parser<R> {
         Some(self.stray_fault(&self.cells.others, help)?.into())
     }
 
-    fn blank_fault(&self) -> Option<Problem> {
+    fn blank_fault(&self) -> Option<ParseDiagnostic> {
         let help = |found| match found {
             '0' => "write `.` for an empty cell",
             _ => "a word processor has joined three dots into one character",
         };
-        Some(Problem::fixable(self.stray_fault(&self.cells.blanks, help)?))
+        Some(ParseDiagnostic::fixable(self.stray_fault(&self.cells.blanks, help)?))
     }
 
     fn stray_fault(&self, strays: &Strays, help: fn(char) -> &'static str) -> Option<Diagnostic> {
@@ -256,7 +256,7 @@ impl<R: Read> Parser<R> {
         Some(self.in_puzzle(diagnostic, range, &label))
     }
 
-    fn space_fault(&self) -> Option<Problem> {
+    fn space_fault(&self) -> Option<ParseDiagnostic> {
         let (range, found, index) = self.cells.spaces.first.clone().filter(|_| !self.cells.is_blank())?;
         let position = match index {
             0 => "before",
@@ -267,6 +267,6 @@ impl<R: Read> Parser<R> {
             .report(format!("puzzle {} has {} {position} its cells", self.puzzles, character(found)))
             .with_help("write the 81 cells on one line, right between the tags");
         let range = if found == '\n' { range.start..range.start } else { range };
-        Some(Problem::fixable(self.in_puzzle(diagnostic, range, "")))
+        Some(ParseDiagnostic::fixable(self.in_puzzle(diagnostic, range, "")))
     }
 }

@@ -9,7 +9,7 @@ mod structure;
 use std::collections::HashMap;
 use std::io::{self, Read};
 
-use super::chunk::{Chunk, Markup, Note, Problem, Subject};
+use super::chunk::{Chunk, Markup, Note, ParseDiagnostic, Subject};
 use super::xml::{Kind, Namespaces, Scanner};
 use super::{Property, rules};
 use crate::Encoding;
@@ -194,8 +194,8 @@ impl<R: Read> Parser<R> {
         self.chunk.notes.push((self.chunk.grids.len(), note));
     }
 
-    fn report(&mut self, problem: impl Into<Problem>) {
-        self.note(Note::Problem(Box::new(problem.into())));
+    fn report(&mut self, problem: impl Into<ParseDiagnostic>) {
+        self.note(Note::Diagnostic(Box::new(problem.into())));
     }
 
     fn keep(&mut self, markup: impl FnOnce(&Self) -> Markup) {

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::{Frame, Parser};
 use crate::diagnostic::Place;
-use crate::spp::chunk::Spot;
+use crate::spp::chunk::PuzzleSource;
 use crate::spp::xml::{Anchor, LOOKAROUND};
 use crate::sudoku::Grid;
 
@@ -35,11 +35,11 @@ impl<R: Read> Parser<R> {
             };
             self.puzzles += 1;
             self.chunk.grids.push(grid);
-            self.chunk.spots.push(Spot {
+            self.chunk.puzzles.push(PuzzleSource {
                 number: self.puzzles,
                 rating,
                 start: within(START_TAG.len()),
-                unusual: None,
+                spelling: None,
             });
             here = within(ELEMENT);
         }
@@ -47,8 +47,8 @@ impl<R: Read> Parser<R> {
             return Ok(false);
         }
         let copied_to = window.copy_out(first, here.offset, &mut self.chunk.source);
-        for spot in &mut self.chunk.spots[first_index..] {
-            spot.start.offset = spot.start.offset - first + copied_to;
+        for puzzle in &mut self.chunk.puzzles[first_index..] {
+            puzzle.start.offset = puzzle.start.offset - first + copied_to;
         }
         window.here = here;
         self.is_beside_puzzle = true;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Frame, Parser};
 use crate::diagnostic::{Action, Code, Diagnostic};
-use crate::spp::chunk::{Markup, Problem, Role, Start};
+use crate::spp::chunk::{Markup, ParseDiagnostic, Role, Start};
 use crate::spp::rules;
 use crate::spp::xml::{Tag, Token, characters, first_line, is_margin, is_space, odd_space};
 use crate::words::{character, quoted};
@@ -124,7 +124,7 @@ impl<R: Read> Parser<R> {
             .report(message)
             .showing(token.excerpt(&self.xml.window, tag.name.clone(), ""))
             .with_help(help);
-        self.report(Problem::new(diagnostic, fixable));
+        self.report(ParseDiagnostic::new(diagnostic, fixable));
     }
 
     fn start_pack(&mut self, token: &Token, tag: &Tag) -> Frame {
@@ -156,7 +156,7 @@ impl<R: Read> Parser<R> {
             Frame::Group { rating, .. } => Some(*rating),
             _ => None,
         });
-        self.begin_puzzle(token, rating.flatten(), attributes, tag.flawed);
+        self.begin_puzzle(token, rating.flatten(), attributes, tag.is_malformed);
         Frame::Puzzle
     }
 
@@ -330,7 +330,7 @@ impl<R: Read> Parser<R> {
                 .report(format!("{} stands between the tags, where XML takes it for text", character(found)))
                 .showing(token.excerpt(&self.xml.window, range, ""))
                 .with_help("indent with plain spaces, here and below");
-            self.report(Problem::fixable(diagnostic));
+            self.report(ParseDiagnostic::fixable(diagnostic));
         }
     }
 

@@ -62,14 +62,14 @@ fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits:
     let mut printer = Printer::begin(out, credits, !changes.ratings.is_empty())?;
     let mut tail = Tail { appended: &changes.appended, held: None, depth: 0, puzzles: 0 };
     let (parser, fixed) = walk(source, changes.encoding, !changes.appended.is_empty(), |item| match item {
-        Item::Puzzle(_, grid, spot) => {
-            tail.puzzles = spot.number;
-            let rating = changes.ratings.get(spot.number as usize - 1).copied().flatten();
-            let attributes = spot.unusual.as_ref().map_or("", |unusual| &unusual.attributes);
+        Item::Puzzle(_, grid, puzzle) => {
+            tail.puzzles = puzzle.number;
+            let rating = changes.ratings.get(puzzle.number as usize - 1).copied().flatten();
+            let attributes = puzzle.spelling.as_ref().map_or("", |spelling| &spelling.attributes);
             printer.puzzle(
-                spot.number,
-                changes.grids.get(&spot.number).unwrap_or(grid),
-                rating.or(spot.rating),
+                puzzle.number,
+                changes.grids.get(&puzzle.number).unwrap_or(grid),
+                rating.or(puzzle.rating),
                 attributes,
             )
         }
@@ -92,13 +92,13 @@ fn walk<'a>(
     let mut fixed = 0;
     for chunk in parser.by_ref() {
         chunk?.for_each(|_, item| match item {
-            Item::Note(Note::Problem(problem))
+            Item::Note(Note::Diagnostic(problem))
                 if may_be_empty && problem.diagnostic.code == Code::NoPuzzles =>
             {
                 Ok(())
             }
-            Item::Note(Note::Problem(problem)) if problem.blocks() => Err(problem.diagnostic.into()),
-            Item::Note(Note::Problem(problem)) => {
+            Item::Note(Note::Diagnostic(problem)) if problem.blocks() => Err(problem.diagnostic.into()),
+            Item::Note(Note::Diagnostic(problem)) => {
                 fixed += u64::from(problem.fixable);
                 Ok(())
             }

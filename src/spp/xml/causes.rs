@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cursor::{Flaw, is_space};
+use super::cursor::{SyntaxError, is_space};
 use super::nesting::Open;
 use super::split::Shape;
 use super::{markup, text};
@@ -44,7 +44,7 @@ pub(in crate::spp) fn first_line(text: &str) -> Range<usize> {
     start..start + line.trim_end_matches(is_space).len()
 }
 
-pub(super) fn text_before_root(text: &str) -> Flaw {
+pub(super) fn text_before_root(text: &str) -> SyntaxError {
     let line = first_line(text);
     let (message, help) = match &text[line.clone()] {
         "-" | "+" => (
@@ -69,11 +69,11 @@ pub(super) fn text_before_root(text: &str) -> Flaw {
             "a pack starts with `<?xml` or `<puzzlePack>`; put remarks in `<!-- … -->`",
         ),
     };
-    Flaw::new(line, message, help)
+    SyntaxError::new(line, message, help)
 }
 
-pub(super) fn text_after_root(text: &str) -> Flaw {
-    Flaw::new(
+pub(super) fn text_after_root(text: &str) -> SyntaxError {
+    SyntaxError::new(
         first_line(text),
         "text stands after the end of the root element",
         "remove it, or put it in `<!-- … -->`",
@@ -81,21 +81,21 @@ pub(super) fn text_after_root(text: &str) -> Flaw {
 }
 
 /// The fault of a piece that the file ends in.
-pub(super) fn unclosed_piece(shape: Shape, rest: &str) -> Flaw {
+pub(super) fn unclosed_piece(shape: Shape, rest: &str) -> SyntaxError {
     if shape == Shape::Tag
         && rest.contains('>')
-        && let (_, Some(flaw)) = markup::tag(rest)
+        && let (_, Some(error)) = markup::tag(rest)
     {
-        return flaw;
+        return error;
     }
     let (opening, closing) = shape.delimiters();
     let help = format!("if it was cut off, get the whole file; if not, add the missing `{closing}`");
-    Flaw::new(0..opening.len(), format!("the file ends inside this {}", shape.noun()), help)
+    SyntaxError::new(0..opening.len(), format!("the file ends inside this {}", shape.noun()), help)
 }
 
 /// The fault of a file that ends with elements `open`, if any are.
-pub(super) fn unclosed_elements(open: &[Open]) -> Option<Flaw> {
+pub(super) fn unclosed_elements(open: &[Open]) -> Option<SyntaxError> {
     let tags = list(open.iter().rev().take(4).map(Open::end_tag), "and");
     let help = format!("if it was cut off, get the whole file; if not, add {tags}");
-    Some(Flaw::new(0..0, format!("the file ends inside {}", open.last()?.describe()), help))
+    Some(SyntaxError::new(0..0, format!("the file ends inside {}", open.last()?.describe()), help))
 }

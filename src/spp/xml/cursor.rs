@@ -8,7 +8,7 @@ use crate::words::character;
 
 /// A fault in one piece of text. Its range counts from the start of that piece.
 #[derive(Debug)]
-pub(super) struct Flaw {
+pub(super) struct SyntaxError {
     pub rule: &'static Rule,
     pub range: Range<usize>,
     pub message: String,
@@ -16,7 +16,7 @@ pub(super) struct Flaw {
     pub action: Option<Action>,
 }
 
-impl Flaw {
+impl SyntaxError {
     pub fn new(range: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
         Self { rule: &rules::XML_SYNTAX, range, message: message.into(), help: help.into(), action: None }
     }
@@ -97,19 +97,19 @@ impl<'a> Cursor<'a> {
         self.at..self.at + self.rest().chars().next().map_or(0, char::len_utf8)
     }
 
-    pub fn expected(&self, wanted: &str, help: impl Into<String>) -> Flaw {
+    pub fn expected(&self, wanted: &str, help: impl Into<String>) -> SyntaxError {
         let found = self.rest().chars().next().map(|found| format!(", found {}", character(found)));
-        Flaw::new(self.next_range(), format!("expected {wanted}{}", found.unwrap_or_default()), help)
+        SyntaxError::new(self.next_range(), format!("expected {wanted}{}", found.unwrap_or_default()), help)
     }
 
     /// The text between a pair of quotes.
-    pub fn quoted(&mut self) -> Result<Range<usize>, Flaw> {
+    pub fn quoted(&mut self) -> Result<Range<usize>, SyntaxError> {
         let opening = self.next_range();
         let quote = match self.rest().chars().next() {
             Some(quote @ ('"' | '\'')) => quote,
             Some('“' | '”' | '„' | '‘' | '’' | '‚' | '«' | '»' | '″' | '´') => {
                 let help = "type straight quotes (\"), in a plain text editor: word processors curl them";
-                return Err(Flaw::new(opening, "this value is in curly quotes", help));
+                return Err(SyntaxError::new(opening, "this value is in curly quotes", help));
             }
             _ => {
                 return Err(
@@ -124,7 +124,7 @@ impl<'a> Cursor<'a> {
                 true => format!("end it with a straight {quote}: curly quotes do not count"),
                 false => format!("end it with {quote}, and write any `<` in it as `&lt;`"),
             };
-            return Err(Flaw::new(opening, "this quote is never closed", help));
+            return Err(SyntaxError::new(opening, "this quote is never closed", help));
         }
         self.at += 1;
         Ok(value)

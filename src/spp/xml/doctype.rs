@@ -1,6 +1,6 @@
 //! The grammar of a DOCTYPE. It is checked and kept, but nothing in it is applied or fetched.
 
-use super::cursor::{Cursor, Flaw, continues_name};
+use super::cursor::{Cursor, SyntaxError, continues_name};
 use super::markup;
 use super::nesting::DEEPEST;
 use super::text::check_references;
@@ -8,13 +8,13 @@ use crate::spp::rules;
 
 const HELP: &str = "a pack needs no DOCTYPE: remove it";
 
-type Checked = Result<(), Flaw>;
+type Checked = Result<(), SyntaxError>;
 
 /// Checks the DOCTYPE that starts `text`. Gives where it ends, or where the check stopped.
-pub(super) fn check(text: &str) -> (usize, Option<Flaw>) {
+pub(super) fn check(text: &str) -> (usize, Option<SyntaxError>) {
     let mut reader = Reader(Cursor::new(text, 0));
-    let flaw = reader.doctype().err();
-    (reader.0.at, flaw)
+    let error = reader.doctype().err();
+    (reader.0.at, error)
 }
 
 struct Reader<'a>(Cursor<'a>);
@@ -73,7 +73,7 @@ impl Reader<'_> {
             let is_public =
                 |byte: u8| byte.is_ascii_alphanumeric() || b" \r\n-'()+,./:=?;!*#@$_%".contains(&byte);
             if !self.0.text[id.clone()].bytes().all(is_public) {
-                return Err(Flaw::new(
+                return Err(SyntaxError::new(
                     id,
                     "this public identifier holds a character that none may hold",
                     HELP,
@@ -97,8 +97,8 @@ impl Reader<'_> {
             return self.through(start, "?>", markup::instruction);
         } else if self.0.eat("<!ENTITY") {
             let help = "remove the definition, and write out its text where it is used";
-            let flaw = Flaw::new(start..self.0.at, "a pack may not define entities", help);
-            return Err(flaw.under(&rules::LIMIT_EXCEEDED));
+            let error = SyntaxError::new(start..self.0.at, "a pack may not define entities", help);
+            return Err(error.under(&rules::LIMIT_EXCEEDED));
         } else if self.0.eat("<!ELEMENT") {
             self.spaced_name()?;
             self.space()?;
@@ -122,7 +122,7 @@ impl Reader<'_> {
     fn through(&mut self, start: usize, ending: &str, check: fn(&str) -> Checked) -> Checked {
         self.0.at += self.0.rest().find(ending).unwrap_or(self.0.rest().len());
         self.literal(ending)?;
-        check(&self.0.text[start..self.0.at]).map_err(|flaw| flaw.shifted(start))
+        check(&self.0.text[start..self.0.at]).map_err(|error| error.shifted(start))
     }
 
     fn content(&mut self) -> Checked {
@@ -147,7 +147,7 @@ impl Reader<'_> {
     fn group(&mut self, depth: usize) -> Checked {
         if depth > DEEPEST {
             let message = format!("the DOCTYPE is nested more than {DEEPEST} deep");
-            return Err(Flaw::new(self.0.next_range(), message, HELP).under(&rules::LIMIT_EXCEEDED));
+            return Err(SyntaxError::new(self.0.next_range(), message, HELP).under(&rules::LIMIT_EXCEEDED));
         }
         let mut separator = None;
         loop {
@@ -204,8 +204,8 @@ impl Reader<'_> {
         }
         let value = self.0.quoted()?;
         if self.0.text[value.clone()].contains('<') {
-            return Err(Flaw::new(value, "a value may not hold `<`", "write `&lt;`"));
+            return Err(SyntaxError::new(value, "a value may not hold `<`", "write `&lt;`"));
         }
-        check_references(&self.0.text[value.clone()]).map_err(|flaw| flaw.shifted(value.start))
+        check_references(&self.0.text[value.clone()]).map_err(|error| error.shifted(value.start))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::LONGEST_PIECE;
-use super::cursor::{Cursor, Flaw, is_space};
+use super::cursor::{Cursor, SyntaxError, is_space};
 use super::text::check_references;
 use crate::words::quoted;
 
@@ -18,7 +18,7 @@ pub(in crate::spp) struct Tag {
     pub attributes: Vec<Attribute>,
     pub closes_itself: bool,
     /// Whether a fault may have hidden some of its attributes.
-    pub flawed: bool,
+    pub is_malformed: bool,
 }
 
 #[derive(Debug)]
@@ -29,14 +29,14 @@ pub(in crate::spp) struct Attribute {
 }
 
 /// As much of a tag as can be read, and its first fault.
-pub(super) fn tag(text: &str) -> (Tag, Option<Flaw>) {
+pub(super) fn tag(text: &str) -> (Tag, Option<SyntaxError>) {
     let mut tag = Tag { closes_itself: text.ends_with("/>"), ..Tag::default() };
-    let flaw = read_tag(text, &mut tag).err();
-    tag.flawed = flaw.is_some();
-    (tag, flaw)
+    let error = read_tag(text, &mut tag).err();
+    tag.is_malformed = error.is_some();
+    (tag, error)
 }
 
-fn read_tag(text: &str, tag: &mut Tag) -> Result<(), Flaw> {
+fn read_tag(text: &str, tag: &mut Tag) -> Result<(), SyntaxError> {
     let mut cursor = Cursor::new(text, 1);
     let is_end = cursor.eat("/");
     let Some(name) = cursor.name() else {
@@ -51,7 +51,7 @@ fn read_tag(text: &str, tag: &mut Tag) -> Result<(), Flaw> {
     tag.name = name;
     if !text.ends_with('>') && (is_end || !text.contains(['"', '\''])) {
         let message = format!("the tag {} has no `>`", quoted(&text[..tag.name.end]));
-        return Err(Flaw::new(0..tag.name.end, message, "end the tag with `>`"));
+        return Err(SyntaxError::new(0..tag.name.end, message, "end the tag with `>`"));
     }
     if is_end {
         cursor.spaces();
@@ -63,14 +63,18 @@ fn read_tag(text: &str, tag: &mut Tag) -> Result<(), Flaw> {
         let mut names = HashSet::new();
         if let Some(again) = tag.attributes.iter().find(|found| !names.insert(&text[found.name.clone()])) {
             let message = format!("the attribute {} is given twice", quoted(&text[again.name.clone()]));
-            return Err(Flaw::new(again.name.clone(), message, "remove one of them"));
+            return Err(SyntaxError::new(again.name.clone(), message, "remove one of them"));
         }
     }
     Ok(())
 }
 
 /// Reads up to one of `endings`, which must end the text.
-fn read_attributes(cursor: &mut Cursor, endings: &[&str], found: &mut Vec<Attribute>) -> Result<(), Flaw> {
+fn read_attributes(
+    cursor: &mut Cursor,
+    endings: &[&str],
+    found: &mut Vec<Attribute>,
+) -> Result<(), SyntaxError> {
     loop {
         let before = cursor.at;
         let spaced = cursor.spaces();
@@ -79,7 +83,7 @@ fn read_attributes(cursor: &mut Cursor, endings: &[&str], found: &mut Vec<Attrib
         }
         let end_it = || format!("end the tag with `{}`", endings[0]);
         if cursor.rest().is_empty() {
-            return Err(Flaw::new(before..before, format!("expected `{}`", endings[0]), end_it()));
+            return Err(SyntaxError::new(before..before, format!("expected `{}`", endings[0]), end_it()));
         }
         let name = cursor
             .name()
@@ -87,7 +91,7 @@ fn read_attributes(cursor: &mut Cursor, endings: &[&str], found: &mut Vec<Attrib
         within_limit(&name, "this name")?;
         let word = || quoted(&cursor.text[name.clone()]);
         if !spaced {
-            return Err(Flaw::new(
+            return Err(SyntaxError::new(
                 name.clone(),
                 format!("expected a space before {}", word()),
                 "add the space",
@@ -97,25 +101,29 @@ fn read_attributes(cursor: &mut Cursor, endings: &[&str], found: &mut Vec<Attrib
             Cursor::new(cursor.text, cursor.at).rest().trim_start_matches(is_space).strip_prefix('=');
         let Some(after_sign) = valueless else {
             let message = format!("the attribute {} has no `=` and value", word());
-            return Err(Flaw::new(name, message, "write an attribute like `rating=\"3\"`"));
+            return Err(SyntaxError::new(name, message, "write an attribute like `rating=\"3\"`"));
         };
         cursor.at = cursor.text.len() - after_sign.len();
         cursor.spaces();
         let value = cursor.quoted()?;
         within_limit(&value, "this value")?;
-        check_references(&cursor.text[value.clone()]).map_err(|flaw| flaw.shifted(value.start))?;
+        check_references(&cursor.text[value.clone()]).map_err(|error| error.shifted(value.start))?;
         found.push(Attribute { name, value });
     }
 }
 
-fn within_limit(range: &Range<usize>, what: &str) -> Result<(), Flaw> {
-    if range.len() > LONGEST_PIECE { Err(Flaw::too_long(range.start, what, LONGEST_PIECE)) } else { Ok(()) }
+fn within_limit(range: &Range<usize>, what: &str) -> Result<(), SyntaxError> {
+    if range.len() > LONGEST_PIECE {
+        Err(SyntaxError::too_long(range.start, what, LONGEST_PIECE))
+    } else {
+        Ok(())
+    }
 }
 
 /// Checks a whole comment.
-pub(super) fn comment(text: &str) -> Result<(), Flaw> {
+pub(super) fn comment(text: &str) -> Result<(), SyntaxError> {
     match text[4..].find("--").map(|at| at + 4).filter(|at| at + 3 != text.len()) {
-        Some(at) => Err(Flaw::new(
+        Some(at) => Err(SyntaxError::new(
             at..at + 2,
             "`--` may not stand inside a comment",
             "put a space between the hyphens",
@@ -130,12 +138,16 @@ pub(super) fn is_declaration(text: &str) -> bool {
 }
 
 /// Checks a whole `<?…?>` that is not the declaration.
-pub(super) fn instruction(text: &str) -> Result<(), Flaw> {
+pub(super) fn instruction(text: &str) -> Result<(), SyntaxError> {
     let mut cursor = Cursor::new(text, 2);
     let help = || format!("the declaration is `{DECLARATION}`");
     let target = cursor.name().ok_or_else(|| cursor.expected("a name after `<?`", help()))?;
     if text[target.clone()].eq_ignore_ascii_case("xml") {
-        return Err(Flaw::new(target, "this name is reserved for the declaration, in lower case", help()));
+        return Err(SyntaxError::new(
+            target,
+            "this name is reserved for the declaration, in lower case",
+            help(),
+        ));
     }
     if cursor.spaces() || cursor.rest() == "?>" {
         Ok(())
@@ -145,12 +157,12 @@ pub(super) fn instruction(text: &str) -> Result<(), Flaw> {
 }
 
 /// Checks the declaration, and finds the name of its encoding.
-pub(super) fn declaration(text: &str) -> Result<Option<Range<usize>>, Flaw> {
-    let flaw = |range, message: &str| Flaw::new(range, message, format!("write `{DECLARATION}`"));
+pub(super) fn declaration(text: &str) -> Result<Option<Range<usize>>, SyntaxError> {
+    let error = |range, message: &str| SyntaxError::new(range, message, format!("write `{DECLARATION}`"));
     let mut fields = Vec::new();
     read_attributes(&mut Cursor::new(text, 5), &["?>"], &mut fields)?;
     if fields.first().is_none_or(|first| &text[first.name.clone()] != "version") {
-        return Err(flaw(
+        return Err(error(
             fields.first().map_or(0..5, |first| first.name.clone()),
             "the declaration must start with its `version`",
         ));
@@ -160,7 +172,7 @@ pub(super) fn declaration(text: &str) -> Result<Option<Range<usize>>, Flaw> {
     for field in fields {
         let (name, value) = (&text[field.name.clone()], &text[field.value.clone()]);
         if !allowed.any(|next| next == name) {
-            return Err(flaw(
+            return Err(error(
                 field.name,
                 "the declaration takes `version`, `encoding` and `standalone`, in that order",
             ));
@@ -177,7 +189,7 @@ pub(super) fn declaration(text: &str) -> Result<Option<Range<usize>>, Flaw> {
             }
         };
         if !is_valid {
-            return Err(flaw(
+            return Err(error(
                 field.value,
                 &format!("{} is not a value that `{name}` can have", quoted(value)),
             ));

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::cursor::{Flaw, is_space};
+use super::cursor::{SyntaxError, is_space};
 use super::encoding::Chosen;
 use super::markup::{self, DECLARATION, Tag};
 use super::nesting::{Closing, DEEPEST, Nesting};
@@ -12,7 +12,7 @@ use super::window::{Anchor, LOOKAROUND, Window};
 use super::{causes, doctype, text};
 use crate::Encoding;
 use crate::diagnostic::{Action, Code, Diagnostic, Excerpt, Mark, Place};
-use crate::spp::chunk::Problem;
+use crate::spp::chunk::ParseDiagnostic;
 use crate::spp::rules;
 use crate::words::{character, quoted};
 
@@ -52,7 +52,7 @@ impl Token {
 pub(in crate::spp) struct Scanner<R> {
     pub window: Window<R>,
     /// Found since the caller last took them.
-    pub problems: Vec<Problem>,
+    pub problems: Vec<ParseDiagnostic>,
     /// A byte of the last token that did not decode. It matters to a reader only in text that is kept.
     pub stray_byte: Option<Diagnostic>,
     /// Whether a lost or mismatched tag makes the structure a guess from here on.
@@ -110,7 +110,7 @@ impl<R: Read> Scanner<R> {
         while !self.gave_up {
             let Some((shape, length)) = self.split()? else { break };
             let start = self.window.here;
-            let kind = self.judge(shape, length);
+            let kind = self.check_piece(shape, length);
             if self.gave_up {
                 break;
             }
@@ -122,12 +122,12 @@ impl<R: Read> Scanner<R> {
             if let Some(kind) = kind {
                 return Ok(Some(Token { kind, start, end: self.window.here.offset }));
             }
-            self.problems.extend(self.stray_byte.take().map(Problem::from));
+            self.problems.extend(self.stray_byte.take().map(ParseDiagnostic::from));
             if self.nesting.open.is_empty() {
                 self.window.release();
             }
             if self.problems.len() > 256 {
-                self.give_up(Flaw::new(
+                self.give_up(SyntaxError::new(
                     0..0,
                     "too much of this is not XML to read on",
                     "fix the faults above first",
@@ -169,8 +169,8 @@ impl<R: Read> Scanner<R> {
                 self.window.fill(start + LOOKAROUND)?;
                 self.stray_text(start);
                 self.gave_up = true;
-            } else if let Err(flaw) = shape.check_length(known) {
-                self.give_up(flaw);
+            } else if let Err(error) = shape.check_length(known) {
+                self.give_up(error);
             } else if length.is_none() && complete {
                 self.give_up(causes::unclosed_piece(shape, rest));
             } else if !complete && wanted > rest.len() {
@@ -181,7 +181,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Checks a piece, and says what it is to the caller, if anything.
-    fn judge(&mut self, shape: Shape, length: usize) -> Option<Kind> {
+    fn check_piece(&mut self, shape: Shape, length: usize) -> Option<Kind> {
         let text = &self.window.rest()[..length];
         let is_inside = !self.nesting.open.is_empty();
         let is_first_markup = shape != Shape::Text && !std::mem::replace(&mut self.has_markup, true);
@@ -202,14 +202,14 @@ impl<R: Read> Scanner<R> {
             Shape::Doctype => {
                 let is_late = std::mem::replace(&mut self.has_doctype, true) || self.nesting.has_root;
                 let late = || {
-                    Flaw::new(
+                    SyntaxError::new(
                         0..length,
                         "a DOCTYPE may only stand once, before the root element",
                         "remove it",
                     )
                 };
                 match doctype::check(self.window.rest()).1 {
-                    Some(flaw) => self.give_up(flaw),
+                    Some(error) => self.give_up(error),
                     None if is_late => self.report(late()),
                     None => {}
                 }
@@ -219,12 +219,16 @@ impl<R: Read> Scanner<R> {
                 let help = "write a comment as `<!-- … -->`";
                 (
                     Kind::Remark,
-                    Err(Flaw::new(0..2, "`<!` starts neither a comment nor a CDATA section here", help)),
+                    Err(SyntaxError::new(
+                        0..2,
+                        "`<!` starts neither a comment nor a CDATA section here",
+                        help,
+                    )),
                 )
             }
         };
-        if let Err(flaw) = checked {
-            self.report(flaw);
+        if let Err(error) = checked {
+            self.report(error);
         }
         Some(kind)
     }
@@ -232,20 +236,20 @@ impl<R: Read> Scanner<R> {
     fn tag(&mut self, length: usize) -> Option<Kind> {
         let text = &self.window.rest()[..length];
         let (is_end, is_whole) = (text.starts_with("</"), text.ends_with('>'));
-        let (mut tag, mut flaw) = markup::tag(text);
+        let (mut tag, mut error) = markup::tag(text);
         // Other tags are kept as they stand, so a rewrite would not fix them.
-        if flaw.is_some()
+        if error.is_some()
             && matches!(&text[tag.name.clone()], "puzzlePack" | "puzzles" | "puzzle")
             && let Some((space, plain)) = causes::with_plain_spaces(text)
             && let (plain_tag, None) = markup::tag(&plain)
         {
-            (tag, flaw) = (plain_tag, None);
+            (tag, error) = (plain_tag, None);
             self.report_odd_space(space, causes::NO_BREAK_SPACE);
         }
         self.structure_is_lost |= tag.name.is_empty() || !is_whole;
-        match flaw {
-            Some(flaw) if flaw.rule.code == Code::LimitExceeded => self.give_up(flaw),
-            Some(flaw) => self.report(flaw),
+        match error {
+            Some(error) if error.rule.code == Code::LimitExceeded => self.give_up(error),
+            Some(error) => self.report(error),
             None => {}
         }
         if tag.name.is_empty() || self.gave_up {
@@ -257,8 +261,9 @@ impl<R: Read> Scanner<R> {
     fn start_tag(&mut self, tag: Tag) -> Option<Kind> {
         if self.nesting.open.len() == DEEPEST {
             let message = format!("elements are nested more than {DEEPEST} deep");
-            let flaw = Flaw::new(0..tag.name.end, message, "check that each element above has its end tag");
-            self.give_up(flaw.under(&rules::LIMIT_EXCEEDED));
+            let error =
+                SyntaxError::new(0..tag.name.end, message, "check that each element above has its end tag");
+            self.give_up(error.under(&rules::LIMIT_EXCEEDED));
             return None;
         }
         if self.nesting.open.is_empty()
@@ -267,7 +272,7 @@ impl<R: Read> Scanner<R> {
         {
             let help =
                 "a file holds one pack: move these puzzles into the first, or into a file of their own";
-            self.report(Flaw::new(0..tag.name.end, "a second root element follows the first", help));
+            self.report(SyntaxError::new(0..tag.name.end, "a second root element follows the first", help));
         }
         self.nesting.push(&self.window.rest()[tag.name.clone()], self.window.here.place.line);
         self.owes_end = tag.closes_itself;
@@ -290,24 +295,24 @@ impl<R: Read> Scanner<R> {
                 ),
                 None => "add its start tag, or remove it".to_owned(),
             };
-            self.report(Flaw::new(0..length, format!("{found} closes no open element"), help));
+            self.report(SyntaxError::new(0..length, format!("{found} closes no open element"), help));
             return None;
         };
         let (opened, wanted) = (open.describe(), open.end_tag());
         if closing == Closing::Misspelled {
-            self.report(Flaw::new(
+            self.report(SyntaxError::new(
                 0..length,
                 format!("{found} does not match {opened}"),
                 format!("write {wanted}"),
             ));
             return Some(Kind::End(None));
         }
-        let flaw = Flaw::new(
+        let error = SyntaxError::new(
             0..length,
             format!("{opened} is not closed"),
             format!("add {wanted} before this {found}"),
         );
-        Some(Kind::End(Some(Box::new(self.diagnose(flaw)))))
+        Some(Kind::End(Some(Box::new(self.diagnose(error)))))
     }
 
     fn declaration(&mut self, length: usize, is_first_markup: bool) {
@@ -319,10 +324,10 @@ impl<R: Read> Scanner<R> {
         let objection =
             |label: Range<usize>| Some((self.encoding.as_ref()?.objection(&text[label.clone()])?, label));
         match markup::declaration(&text).map(|label| label.and_then(objection)) {
-            Err(flaw) => return self.report(flaw),
+            Err(error) => return self.report(error),
             Ok(Some(((message, fixable), label))) => {
                 let help = format!("save it as UTF-8, with the declaration `{DECLARATION}`");
-                self.report_as(Flaw::new(label, message, help).under(&rules::ENCODING), fixable);
+                self.report_as(SyntaxError::new(label, message, help).under(&rules::ENCODING), fixable);
             }
             Ok(None) => {}
         }
@@ -333,7 +338,7 @@ impl<R: Read> Scanner<R> {
                 false => "move it to the very start, or remove it",
             };
             self.report_as(
-                Flaw::new(0..5, "the XML declaration must be the first thing in the file", help),
+                SyntaxError::new(0..5, "the XML declaration must be the first thing in the file", help),
                 is_first_markup,
             );
         }
@@ -363,7 +368,7 @@ impl<R: Read> Scanner<R> {
     fn report_odd_space(&mut self, range: Range<usize>, found: char) {
         if !std::mem::replace(&mut self.has_odd_space, true) {
             let message = format!("XML does not take {} for a space", character(found));
-            self.report_as(Flaw::new(range, message, "put a plain space for each one"), true);
+            self.report_as(SyntaxError::new(range, message, "put a plain space for each one"), true);
         }
     }
 
@@ -382,18 +387,18 @@ impl<R: Read> Scanner<R> {
                 false => "save the file as UTF-8, or convert it with its encoding, such as windows-1252",
             };
             let message = format!("the byte 0x{:02X} cannot be read as {}", first.byte, chosen.name);
-            let flaw = Flaw::new(at..at + char::REPLACEMENT_CHARACTER.len_utf8(), message, help);
+            let error = SyntaxError::new(at..at + char::REPLACEMENT_CHARACTER.len_utf8(), message, help);
             let action = (!chosen.is_stated).then_some(Action::ChooseEncoding);
-            self.stray_byte = Some(Diagnostic { action, ..self.diagnose(flaw.under(&rules::ENCODING)) });
+            self.stray_byte = Some(Diagnostic { action, ..self.diagnose(error.under(&rules::ENCODING)) });
         }
-        if let Err(flaw) = text::check_characters(&self.window.rest()[..length]) {
-            self.report(flaw);
+        if let Err(error) = text::check_characters(&self.window.rest()[..length]) {
+            self.report(error);
         }
     }
 
     fn check_ending(&mut self) {
-        let flaw = match causes::unclosed_elements(&self.nesting.open) {
-            Some(flaw) => flaw,
+        let error = match causes::unclosed_elements(&self.nesting.open) {
+            Some(error) => error,
             None if self.nesting.has_root => return,
             None if self.last_fault.is_some() => {
                 self.gave_up = true;
@@ -401,30 +406,30 @@ impl<R: Read> Scanner<R> {
             }
             None => {
                 let message = if self.has_markup { "the file holds no element" } else { "the file is empty" };
-                Flaw {
+                SyntaxError {
                     action: Some(Action::AddPuzzles),
-                    ..Flaw::new(0..0, message, "a pack is a `<puzzlePack>` element")
+                    ..SyntaxError::new(0..0, message, "a pack is a `<puzzlePack>` element")
                 }
             }
         };
-        self.give_up(flaw);
+        self.give_up(error);
     }
 
-    fn diagnose(&self, flaw: Flaw) -> Diagnostic {
-        let flaw = flaw.shifted(self.window.here.offset);
-        let excerpt = self.window.here.excerpt(&self.window.text, vec![Mark::new(flaw.range, "")]);
+    fn diagnose(&self, error: SyntaxError) -> Diagnostic {
+        let error = error.shifted(self.window.here.offset);
+        let excerpt = self.window.here.excerpt(&self.window.text, vec![Mark::new(error.range, "")]);
         Diagnostic {
-            action: flaw.action,
-            ..flaw.rule.report(flaw.message).showing(excerpt).with_help(flaw.help)
+            action: error.action,
+            ..error.rule.report(error.message).showing(excerpt).with_help(error.help)
         }
     }
 
-    fn report(&mut self, flaw: Flaw) {
-        self.report_as(flaw, false);
+    fn report(&mut self, error: SyntaxError) {
+        self.report_as(error, false);
     }
 
-    fn report_as(&mut self, flaw: Flaw, fixable: bool) {
-        let diagnostic = self.diagnose(flaw);
+    fn report_as(&mut self, error: SyntaxError, fixable: bool) {
+        let diagnostic = self.diagnose(error);
         if let Some(place) = diagnostic.place.filter(|_| !fixable && diagnostic.code == Code::XmlSyntax) {
             let last = self.last_fault.replace(place);
             if last.is_some_and(|last| {
@@ -433,11 +438,11 @@ impl<R: Read> Scanner<R> {
                 return;
             }
         }
-        self.problems.push(Problem::new(diagnostic, fixable));
+        self.problems.push(ParseDiagnostic::new(diagnostic, fixable));
     }
 
-    fn give_up(&mut self, flaw: Flaw) {
+    fn give_up(&mut self, error: SyntaxError) {
         self.gave_up = true;
-        self.problems.push(self.diagnose(flaw).into());
+        self.problems.push(self.diagnose(error).into());
     }
 }

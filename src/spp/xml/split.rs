@@ -2,7 +2,7 @@
 
 use quick_xml::parser::{ElementParser, Parser};
 
-use super::cursor::Flaw;
+use super::cursor::SyntaxError;
 use super::{LONGEST_MARKUP, LONGEST_PIECE, doctype};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +53,11 @@ impl Shape {
     }
 
     /// Refuses a piece of `length` bytes that is past the limit.
-    pub fn check_length(self, length: usize) -> Result<(), Flaw> {
+    pub fn check_length(self, length: usize) -> Result<(), SyntaxError> {
         let limit = if matches!(self, Self::Tag | Self::Doctype) { LONGEST_MARKUP } else { LONGEST_PIECE };
         let (opening, closing) = self.delimiters();
         match length > limit + opening.len() + closing.len() {
-            true => Err(Flaw::too_long(0, &format!("this {}", self.noun()), limit)),
+            true => Err(SyntaxError::too_long(0, &format!("this {}", self.noun()), limit)),
             false => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cursor::{Cursor, Flaw, is_space};
+use super::cursor::{Cursor, SyntaxError, is_space};
 use crate::words::{character, quoted};
 
 fn is_allowed(character: char) -> bool {
@@ -10,53 +10,56 @@ fn is_allowed(character: char) -> bool {
 }
 
 /// Refuses a character that XML allows nowhere.
-pub(super) fn check_characters(text: &str) -> Result<(), Flaw> {
+pub(super) fn check_characters(text: &str) -> Result<(), SyntaxError> {
     let is_suspect = |byte: u8| (byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\r')) | (byte == 0xEF);
     if !text.bytes().fold(false, |any, byte| any | is_suspect(byte)) {
         return Ok(());
     }
     text.char_indices().find(|&(_, found)| !is_allowed(found)).map_or(Ok(()), |(at, found)| {
         let message = format!("XML does not allow the character {}", character(found));
-        Err(Flaw::new(at..at + found.len_utf8(), message, "delete it"))
+        Err(SyntaxError::new(at..at + found.len_utf8(), message, "delete it"))
     })
 }
 
 /// Checks text between tags.
-pub(super) fn check_text(text: &str) -> Result<(), Flaw> {
+pub(super) fn check_text(text: &str) -> Result<(), SyntaxError> {
     check_references(text)?;
     match memchr::memchr_iter(b'>', text.as_bytes()).find(|&at| text[..at].ends_with("]]")) {
-        Some(at) => Err(Flaw::new(at - 2..at + 1, "`]]>` may only end a CDATA section", "write `]]&gt;`")),
+        Some(at) => {
+            Err(SyntaxError::new(at - 2..at + 1, "`]]>` may only end a CDATA section", "write `]]&gt;`"))
+        }
         None => Ok(()),
     }
 }
 
-pub(super) fn check_references(text: &str) -> Result<(), Flaw> {
+pub(super) fn check_references(text: &str) -> Result<(), SyntaxError> {
     memchr::memchr_iter(b'&', text.as_bytes()).try_for_each(|at| reference(text, at).map(drop))
 }
 
 /// The character that the reference at `start` stands for, and where the reference ends.
-fn reference(text: &str, start: usize) -> Result<(char, usize), Flaw> {
+fn reference(text: &str, start: usize) -> Result<(char, usize), SyntaxError> {
     let mut cursor = Cursor::new(text, start + 1);
-    let bare = || Flaw::new(start..start + 1, "a bare `&` is not allowed", "write `&amp;`");
+    let bare = || SyntaxError::new(start..start + 1, "a bare `&` is not allowed", "write `&amp;`");
     if cursor.eat("#") {
         let radix = if cursor.eat("x") { 16 } else { 10 };
         let digits = &text[cursor.eat_while(|digit| digit.is_digit(radix))];
         if digits.is_empty() || !cursor.eat(";") {
             let help = "write it like `&#233;` or `&#xE9;`";
-            return Err(Flaw::new(start..cursor.at, "this character reference is incomplete", help));
+            return Err(SyntaxError::new(start..cursor.at, "this character reference is incomplete", help));
         }
         let meant = u32::from_str_radix(digits, radix)
             .ok()
             .and_then(char::from_u32)
             .filter(|&meant| is_allowed(meant));
-        let forbidden =
-            || Flaw::new(start..cursor.at, "this stands for no character that XML allows", "delete it");
+        let forbidden = || {
+            SyntaxError::new(start..cursor.at, "this stands for no character that XML allows", "delete it")
+        };
         return Ok((meant.ok_or_else(forbidden)?, cursor.at));
     }
     let name = &text[cursor.name().filter(|_| cursor.eat(";")).ok_or_else(bare)?];
     match quick_xml::escape::resolve_xml_entity(name).and_then(|meant| meant.chars().next()) {
         Some(meant) => Ok((meant, cursor.at)),
-        None => Err(Flaw::new(
+        None => Err(SyntaxError::new(
             start..cursor.at,
             format!("XML does not know {}", quoted(&text[start..cursor.at])),
             "type the character itself; the only names are `&amp;`, `&lt;`, `&gt;`, `&quot;` and `&apos;`",

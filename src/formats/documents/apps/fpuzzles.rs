@@ -1,7 +1,7 @@
 //! The JSON of f-puzzles, in which a given is a `value` with `"given": true`.
 
-use super::notes::Notes;
-use super::{Fault, Reading, are_boxes, box_of, cell_objects, check_keys, grid_of, required};
+use super::metadata::Metadata;
+use super::{Reading, Rejection, are_boxes, box_of, cell_objects, check_keys, grid_of, required};
 use crate::formats::documents::value::{self, Object};
 
 /// Keys that add no rule.
@@ -50,15 +50,15 @@ pub(super) fn read<'a>(game: &Object<'a>) -> Reading<'a> {
     };
     if !are_boxes(&cells.iter().enumerate().map(region).collect::<Vec<_>>()) {
         let first = cells.iter().find_map(|cell| cell.get("region"));
-        return Err(Fault::variant(first.unwrap_or(at), "a jigsaw puzzle (`region`)"));
+        return Err(Rejection::variant(first.unwrap_or(at), "a jigsaw puzzle (`region`)"));
     }
-    let mut notes = Notes::of(game)?;
+    let mut metadata = Metadata::of(game)?;
     let colour =
         || cells.iter().find_map(|cell| COLOURS.into_iter().find_map(|key| Some((key, cell.filled(key)?))));
-    notes.drawing = DRAWINGS.into_iter().find_map(|key| Some((key, game.filled(key)?))).or_else(colour);
+    metadata.drawing = DRAWINGS.into_iter().find_map(|key| Some((key, game.filled(key)?))).or_else(colour);
     for cage in game.list("cage").into_iter().filter_map(Object::of) {
-        if !notes.read_cage(&cage)? {
-            notes.drawing = Some(("cage", cage.text));
+        if !metadata.read_cage(&cage)? {
+            metadata.drawing = Some(("cage", cage.text));
         }
     }
     let given = |cell: &Object<'a>| {
@@ -67,5 +67,5 @@ pub(super) fn read<'a>(game: &Object<'a>) -> Reading<'a> {
             .and(cell.filled("value"))
             .filter(|&value| value != "0")
     };
-    notes.finish(grid_of(at, cells.iter().map(given))?, at)
+    metadata.finish(grid_of(at, cells.iter().map(given))?, at)
 }

@@ -1,6 +1,6 @@
 //! The Sudoku kind of ipuz, whose `puzzle` holds the givens.
 
-use super::{Fault, Game, Reading, cells_of, constraint, grid_of, required};
+use super::{Game, Reading, Rejection, cells_of, constraint, grid_of, required};
 use crate::formats::documents::value::{self, Object};
 use crate::formats::labels;
 use crate::spp::{Credits, Property};
@@ -26,14 +26,14 @@ pub(super) fn read<'a>(game: &Object<'a>) -> Reading<'a> {
         return Err(constraint(key, value));
     }
     if let Some(boxes) = game.get("boxes").filter(|&boxes| boxes == "false") {
-        return Err(Fault::variant(boxes, "a puzzle without boxes"));
+        return Err(Rejection::variant(boxes, "a puzzle without boxes"));
     }
     if let Some(charset) = game.get("charset") {
         let mut signs: Vec<char> = value::text_of(charset).chars().collect();
         signs.sort_unstable();
         if !signs.into_iter().eq('1'..='9') {
             let signs = quoted(&value::text_of(charset));
-            return Err(Fault::variant(charset, format_args!("a puzzle with the signs {signs}")));
+            return Err(Rejection::variant(charset, format_args!("a puzzle with the signs {signs}")));
         }
     }
     let empty = value::text_of(game.get("empty").unwrap_or("0"));
@@ -61,7 +61,7 @@ fn check_kind<'a>(game: &Object<'a>) -> Reading<'a, ()> {
         let name = text.split('#').next().unwrap_or_default().trim_end_matches('/');
         let name = name.rsplit("ipuz.org/").next().unwrap_or(name);
         if name != "sudoku" {
-            return Err(Fault::variant(kind, format_args!("a puzzle of the ipuz kind {}", quoted(name))));
+            return Err(Rejection::variant(kind, format_args!("a puzzle of the ipuz kind {}", quoted(name))));
         }
     }
     Ok(())

@@ -1,8 +1,8 @@
 //! LibreSudoku's backup. The givens are in `boards`; `savedGames` holds the player's work.
 
-use super::{Fault, Game, Reading, constraint, required};
+use super::{Game, Reading, Rejection, constraint, required};
 use crate::formats::documents::value::{self, Object};
-use crate::formats::{cells, faults};
+use crate::formats::{cells, messages};
 use crate::spp::Credits;
 use crate::words::quoted;
 
@@ -15,7 +15,7 @@ fn read_board<'a>(board: &Object<'a>) -> Reading<'a> {
     if let Some(kind) = board.get("type") {
         let name = value::text_of(kind);
         if !matches!(&*name, "Default9x9" | "Unspecified") {
-            return Err(Fault::variant(
+            return Err(Rejection::variant(
                 kind,
                 format_args!("a puzzle of LibreSudoku's type {}", quoted(&name)),
             ));
@@ -26,11 +26,11 @@ fn read_board<'a>(board: &Object<'a>) -> Reading<'a> {
     }
     let at = required(board, "initialBoard")?;
     let digit = |(index, sign): (usize, char)| {
-        cells::value(sign).ok_or_else(|| Fault::new(at, faults::stray(index, &sign.to_string())))
+        cells::value(sign).ok_or_else(|| Rejection::new(at, messages::stray(index, &sign.to_string())))
     };
     let values: Vec<u8> = value::text_of(at).chars().enumerate().map(digit).collect::<Result<_, _>>()?;
     let highest = values.iter().copied().max().unwrap_or(0);
-    let grid =
-        cells::grid(&values).ok_or_else(|| Fault::new(at, faults::wrong_size(values.len(), highest)))?;
+    let grid = cells::grid(&values)
+        .ok_or_else(|| Rejection::new(at, messages::wrong_size(values.len(), highest)))?;
     Game::new(grid, at, Credits::default(), board.get("solvedBoard"))
 }

@@ -4,12 +4,12 @@ mod fpuzzles;
 mod gnome;
 mod ipuz;
 mod libresudoku;
-mod notes;
+mod metadata;
 mod sudokupad;
 
 use super::value::{self, Object};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::formats::{Format, cells, faults};
+use crate::formats::{Format, cells, messages};
 use crate::spp::{Credits, Puzzle};
 use crate::sudoku::Grid;
 use crate::words::{count, quoted};
@@ -23,19 +23,19 @@ pub(super) struct Game<'a> {
 }
 
 /// Why a game gives no puzzle, and the value to blame.
-pub(super) struct Fault<'a> {
+pub(super) struct Rejection<'a> {
     pub at: &'a str,
     pub diagnostic: Box<Diagnostic>,
 }
 
-type Reading<'a, T = Game<'a>> = Result<T, Fault<'a>>;
+type Reading<'a, T = Game<'a>> = Result<T, Rejection<'a>>;
 
 impl<'a> Game<'a> {
     fn new(grid: Grid, at: &'a str, credits: Credits, solution: Option<&'a str>) -> Reading<'a> {
         if grid.clues() == 0 {
             let fault = Diagnostic::error(Code::NoGivens, "no cell of this game is marked as given")
                 .with_help("digits that a player has entered are never taken for the puzzle");
-            return Err(Fault::new(at, fault));
+            return Err(Rejection::new(at, fault));
         }
         // A program that has no solution to store may write a row of blanks.
         let solution = solution.filter(|solution| solution.contains(|sign| matches!(sign, '1'..='9')));
@@ -45,17 +45,17 @@ impl<'a> Game<'a> {
     }
 }
 
-impl<'a> Fault<'a> {
+impl<'a> Rejection<'a> {
     fn new(at: &'a str, diagnostic: Diagnostic) -> Self {
         Self { at, diagnostic: Box::new(diagnostic) }
     }
 
     fn variant(at: &'a str, what: impl std::fmt::Display) -> Self {
-        Self::new(at, faults::variant(what))
+        Self::new(at, messages::variant(what))
     }
 
     fn stray(at: &'a str, index: usize) -> Self {
-        Self::new(at, faults::stray(index, &value::text_of(at)))
+        Self::new(at, messages::stray(index, &value::text_of(at)))
     }
 }
 
@@ -136,15 +136,17 @@ fn check_keys<'a>(object: &Object<'a>, harmless: &[&[&str]]) -> Reading<'a, ()> 
     }
 }
 
-fn constraint<'a>(key: &str, value: &'a str) -> Fault<'a> {
+fn constraint<'a>(key: &str, value: &'a str) -> Rejection<'a> {
     let what = variant_named(key).unwrap_or("a puzzle with a further rule");
-    Fault::variant(value, format_args!("{what} ({})", quoted(key)))
+    Rejection::variant(value, format_args!("{what} ({})", quoted(key)))
 }
 
 /// The value under `key`, which the format requires.
 fn required<'a>(object: &Object<'a>, key: &str) -> Reading<'a, &'a str> {
     let message = || format!("this game has no `{key}`, so it holds no puzzle");
-    object.get(key).ok_or_else(|| Fault::new(object.text, Diagnostic::error(Code::PuzzleLength, message())))
+    object
+        .get(key)
+        .ok_or_else(|| Rejection::new(object.text, Diagnostic::error(Code::PuzzleLength, message())))
 }
 
 /// The 81 values in nine rows of nine.
@@ -152,9 +154,10 @@ fn cells_of(grid: &str) -> Reading<'_, Vec<&str>> {
     let rows = value::items(grid).unwrap_or_default();
     let cells: Vec<Vec<&str>> = rows.iter().map(|row| value::items(row).unwrap_or_default()).collect();
     let (height, width) = (rows.len(), cells.first().map_or(0, Vec::len));
-    let length = |at, message: String| Err(Fault::new(at, Diagnostic::error(Code::PuzzleLength, message)));
+    let length =
+        |at, message: String| Err(Rejection::new(at, Diagnostic::error(Code::PuzzleLength, message)));
     if (height, width) != (9, 9) && width > 0 && cells.iter().all(|row| row.len() == width) {
-        return Err(Fault::variant(grid, format_args!("a puzzle of {width}×{height} cells")));
+        return Err(Rejection::variant(grid, format_args!("a puzzle of {width}×{height} cells")));
     }
     match cells.iter().position(|row| row.len() != 9) {
         Some(at) => length(rows[at], format!("row {} has {}, not 9", at + 1, count(cells[at].len(), "cell"))),
@@ -165,7 +168,7 @@ fn cells_of(grid: &str) -> Reading<'_, Vec<&str>> {
 
 /// The same where each cell is an object.
 fn cell_objects(grid: &str) -> Reading<'_, Vec<Object<'_>>> {
-    let object = |(index, cell)| Object::of(cell).ok_or_else(|| Fault::stray(cell, index));
+    let object = |(index, cell)| Object::of(cell).ok_or_else(|| Rejection::stray(cell, index));
     cells_of(grid)?.into_iter().enumerate().map(object).collect()
 }
 
@@ -174,10 +177,10 @@ fn grid_of<'a>(at: &'a str, givens: impl IntoIterator<Item = Option<&'a str>>) -
     let digit = |(index, given): (usize, Option<&'a str>)| {
         let Some(given) = given else { return Ok(0) };
         let digit = value::number(given).filter(|digit| (1..=9).contains(digit));
-        digit.map(|digit| digit as u8).ok_or_else(|| Fault::stray(given, index))
+        digit.map(|digit| digit as u8).ok_or_else(|| Rejection::stray(given, index))
     };
     let values: Vec<u8> = givens.into_iter().enumerate().map(digit).collect::<Result<_, _>>()?;
-    cells::grid(&values).ok_or_else(|| Fault::new(at, faults::length(values.len())))
+    cells::grid(&values).ok_or_else(|| Rejection::new(at, messages::length(values.len())))
 }
 
 fn box_of(index: usize) -> usize {

@@ -1,8 +1,8 @@
 //! SudokuPad's own JSON, in which every `value` is a given.
 
-use super::notes::Notes;
+use super::metadata::Metadata;
 use super::{
-    Fault, Reading, are_boxes, box_of, cell_objects, check_keys, constraint, grid_of, index_of, required,
+    Reading, Rejection, are_boxes, box_of, cell_objects, check_keys, constraint, grid_of, index_of, required,
 };
 use crate::formats::documents::value::{self, Object};
 
@@ -26,24 +26,24 @@ pub(super) fn read<'a>(game: &Object<'a>) -> Reading<'a> {
             .filter_map(index_of)
             .for_each(|at| regions[at] = Some(number));
     }
-    let mut notes = Notes::of(game)?;
+    let mut metadata = Metadata::of(game)?;
     let marks =
         || cells.iter().find_map(|cell| MARKS.into_iter().find_map(|key| Some((key, cell.filled(key)?))));
-    notes.drawing = DRAWINGS.into_iter().find_map(|key| Some((key, game.filled(key)?))).or_else(marks);
+    metadata.drawing = DRAWINGS.into_iter().find_map(|key| Some((key, game.filled(key)?))).or_else(marks);
     match game.filled("regions") {
         Some(listed) if !are_boxes(&regions) => {
-            return Err(Fault::variant(listed, "a jigsaw puzzle (`regions`)"));
+            return Err(Rejection::variant(listed, "a jigsaw puzzle (`regions`)"));
         }
         Some(_) => {}
         // The boxes may be drawn as lines, or there may be none.
-        None => notes.drawing = notes.drawing.or(Some(("regions", at))),
+        None => metadata.drawing = metadata.drawing.or(Some(("regions", at))),
     }
     for cage in game.list("cages").into_iter().filter_map(Object::of) {
-        if !notes.read_cage(&cage)? && !is_a_house(&cage) {
+        if !metadata.read_cage(&cage)? && !is_a_house(&cage) {
             return Err(constraint("cages", cage.text));
         }
     }
-    notes.finish(grid_of(at, cells.iter().map(|cell| cell.filled("value")))?, at)
+    metadata.finish(grid_of(at, cells.iter().map(|cell| cell.filled("value")))?, at)
 }
 
 /// Converters state the rows, columns and boxes again as hidden cages.

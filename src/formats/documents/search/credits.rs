@@ -2,26 +2,16 @@
 
 use std::ops::Range;
 
-use super::Search;
 use super::names::is_in;
 use super::node::{Members, Node, Shape};
+use super::state::Search;
 use crate::Result;
-use crate::diagnostic::{Code, Diagnostic};
+
 use crate::formats::entries::{Entry, Found};
-use crate::formats::faults;
-use crate::formats::labels::{self, Label, Scale, Stated};
+use crate::formats::labels::{self, Label, Stated};
+use crate::formats::messages;
 use crate::spp::{Credits, Property};
 use crate::words::quoted;
-
-/// Each puzzle gets a copy of them.
-const LONGEST_SHARED: usize = 16 << 10;
-
-#[derive(Default)]
-pub(super) struct Ratings<'a> {
-    scale: Scale,
-    /// Each value that is not from 1 to 10, and the entries that it rates.
-    foreign: Vec<(Node<'a>, Range<usize>)>,
-}
 
 /// A record's bare list of puzzles, beside which a list of the same length may hold a value for each.
 #[derive(Clone, Copy)]
@@ -43,7 +33,7 @@ impl<'a> Search<'a, '_> {
     }
 
     /// Gives the credits and the rating among `members` to the entries in `covered`, or the credits to the whole file.
-    pub(super) fn hand_down(
+    pub(super) fn assign_credits(
         &mut self,
         record: Node<'a>,
         members: &Members<'a>,
@@ -70,11 +60,14 @@ impl<'a> Search<'a, '_> {
                         || label == Label::Rating
                         || label == Label::Credit(Property::Title) =>
                 {
-                    self.hand_to_each(label, &values, columns.first, covered.clone());
+                    self.assign_each(label, &values, columns.first, covered.clone());
                 }
                 (_, Some(_)) if matches!(node, Node::Json(_)) => {
-                    let fault =
-                        faults::ambiguous(&quoted(&name), "one value for each puzzle", "values for them all");
+                    let fault = messages::ambiguous(
+                        &quoted(&name),
+                        "one value for each puzzle",
+                        "values for them all",
+                    );
                     return Err(self.mark(node, fault).into());
                 }
                 (Label::Credit(property), _) => {
@@ -88,19 +81,8 @@ impl<'a> Search<'a, '_> {
             self.entries.credits = credits;
             return Ok(());
         }
-        if self.found(covered.clone()).nth(1).is_some() {
-            credits.remove(Property::Title);
-            if credits.iter().map(|(_, value)| value.len()).sum::<usize>() > LONGEST_SHARED {
-                let limit = LONGEST_SHARED >> 10;
-                let message =
-                    format!("the credits that these puzzles share are longer than the limit of {limit} KiB");
-                return Err(self.mark(record, Diagnostic::error(Code::LimitExceeded, message)).into());
-            }
-        }
-        self.found(covered)
-            .filter(|_| !credits.is_empty())
-            .for_each(|found| labels::inherit(&mut found.puzzle.credits, &credits));
-        Ok(())
+        let range = record.range(&self.source);
+        self.entries.credit_group(covered, credits).map_err(|fault| self.source.mark(range, *fault).into())
     }
 
     /// The `credits` member that we write, in which a property has its Dublin Core name.
@@ -117,11 +99,8 @@ impl<'a> Search<'a, '_> {
     fn add(&mut self, credits: &mut Credits, property: Property, node: Node<'a>) {
         for text in texts(node) {
             labels::credit(credits, property, &text);
-            if let Some(warning) = labels::loss(property, &text).filter(|_| !self.has_lost_credit) {
-                let warning = self.mark(node, warning);
-                self.entries.warn(warning);
-                self.has_lost_credit = true;
-            }
+            let range = node.range(&self.source);
+            self.entries.check_loss(property, &text, |warning| self.source.mark(range, warning));
         }
     }
 
@@ -144,10 +123,12 @@ impl<'a> Search<'a, '_> {
         if range.start.saturating_sub(earlier) >= 81 {
             let between = self.source.place(earlier)..self.source.place(range.start);
             let is_between = |found: &mut Found| between.contains(&found.place);
-            if self.found(covered.clone()).nth(1).is_some() && self.found(covered).any(is_between) {
+            if self.entries.found(covered.clone()).nth(1).is_some()
+                && self.entries.found(covered).any(is_between)
+            {
                 let what = format!("each {}", quoted(name));
                 let fault =
-                    faults::ambiguous(&what, "crediting the puzzles before it", "crediting those after it");
+                    messages::ambiguous(&what, "crediting the puzzles before it", "crediting those after it");
                 return Err(self
                     .mark(node, fault.with_help("put each puzzle and its credits in an entry of their own"))
                     .into());
@@ -156,7 +137,7 @@ impl<'a> Search<'a, '_> {
         Ok(())
     }
 
-    fn hand_to_each(&mut self, label: Label, values: &[Node<'a>], first: u64, covered: Range<usize>) {
+    fn assign_each(&mut self, label: Label, values: &[Node<'a>], first: u64, covered: Range<usize>) {
         for index in covered {
             let Entry::Puzzle(found) = &mut self.entries.queue[index] else { continue };
             let Some(&node) = values.get((found.number - first) as usize) else { continue };
@@ -175,7 +156,7 @@ impl<'a> Search<'a, '_> {
         let Some(text) = node.scalar() else { return };
         match self.ratings.scale.count(&text) {
             Stated::Ours(rating) => {
-                self.found(covered).for_each(|found| _ = found.puzzle.rating.get_or_insert(rating))
+                self.entries.found(covered).for_each(|found| _ = found.puzzle.rating.get_or_insert(rating))
             }
             Stated::Foreign => self.ratings.foreign.push((node, covered)),
             Stated::Missing => {}
@@ -183,25 +164,18 @@ impl<'a> Search<'a, '_> {
     }
 
     /// Among ratings from 1 to 10, any other value is a slip. Among ratings such as 2.5 or 1200, a 3 is not our 3.
-    pub(super) fn settle_ratings(&mut self) {
+    pub(super) fn check_ratings(&mut self) {
         if !self.ratings.foreign.is_empty() && !self.ratings.scale.is_ours() {
             return self.entries.since(0).for_each(|puzzle| puzzle.rating = None);
         }
         for (node, covered) in std::mem::take(&mut self.ratings.foreign) {
-            let fault = self.mark(node, faults::rating(&node.scalar().unwrap_or_default()));
+            let fault = self.mark(node, messages::rating(&node.scalar().unwrap_or_default()));
             for entry in self.entries.queue.range_mut(covered) {
                 if let Entry::Puzzle(found) = entry {
                     *entry = Entry::Rejected(fault.clone().in_puzzle(found.number));
                 }
             }
         }
-    }
-
-    fn found(&mut self, covered: Range<usize>) -> impl Iterator<Item = &mut Found> {
-        self.entries.queue.range_mut(covered).filter_map(|entry| match entry {
-            Entry::Puzzle(found) => Some(found),
-            _ => None,
-        })
     }
 }
 

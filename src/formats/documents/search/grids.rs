@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::names::{self, is_in};
 use super::node::{self, Members, Node, Shape};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::formats::{cells, faults};
+use crate::formats::{cells, messages};
 use crate::sudoku::Grid;
 use crate::words::count;
 
@@ -57,14 +57,14 @@ pub(super) fn read<'a>(items: &[Node<'a>]) -> Option<Reading<'a>> {
     let fault = |item, fault| Some(Err((item, Box::new(fault))));
     let length = |item, message: String| fault(item, Diagnostic::error(Code::PuzzleLength, message));
     let is_placed = cells.iter().all(|cell| cell.position.is_some());
-    let side = faults::other_side(cells.len()).filter(|&side| usize::from(highest) <= side);
+    let side = messages::other_side(cells.len()).filter(|&side| usize::from(highest) <= side);
     if let Some(side) = side.filter(|_| !is_placed || blanks + zeros > 0) {
         let is_square = rows.as_ref().is_none_or(|rows| rows.len() == side);
         // The larger sizes have letters for digits.
         let has_digits =
             highest > 2 && strays * 10 <= cells.len() || side > 9 && strays > 0 && blanks * 3 > cells.len();
         return if is_square && blanks + zeros > 0 && has_digits {
-            fault(None, faults::other_size(side))
+            fault(None, messages::other_size(side))
         } else {
             None
         };
@@ -90,7 +90,7 @@ pub(super) fn read<'a>(items: &[Node<'a>]) -> Option<Reading<'a>> {
         }
     }
     if cells.len() != 81 {
-        return fault(None, faults::length(cells.len()));
+        return fault(None, messages::length(cells.len()));
     }
     if let Some(at) =
         cells.iter().position(|cell| matches!(cell.value, Value::Stray(_) | Value::Number(10..)))
@@ -100,7 +100,7 @@ pub(super) fn read<'a>(items: &[Node<'a>]) -> Option<Reading<'a>> {
             (_, Value::Stray(sign)) => sign.to_string(),
             _ => cells[at].digit().to_string(),
         };
-        return fault(Some(cells[at].node), faults::stray(at, &text));
+        return fault(Some(cells[at].node), messages::stray(at, &text));
     }
     if (1..=9).contains(&zeros) && highest < 9 && blanks > 0 {
         let blank = cells.iter().find(|cell| cell.value == Value::Blank).and_then(|cell| cell.node.scalar());
@@ -166,13 +166,13 @@ fn placed<'a>(cells: &[Cell<'a>]) -> Result<Vec<Cell<'a>>, Box<Diagnostic>> {
         (Some(0), Some(..=8)) => 0,
         (Some(1..), Some(9)) => 1,
         (_, Some(..=8)) => {
-            return Err(Box::new(faults::ambiguous(
+            return Err(Box::new(messages::ambiguous(
                 "these rows and columns",
                 "counted from 0",
                 "counted from 1",
             )));
         }
-        _ => return Err(Box::new(faults::variant("a grid of more than nine rows or columns"))),
+        _ => return Err(Box::new(messages::variant("a grid of more than nine rows or columns"))),
     };
     let mut ordered = vec![Cell::new(Value::Blank, cells[0].node); 81];
     for &cell in cells {

@@ -4,18 +4,16 @@
 
 mod credits;
 mod grids;
-mod leftovers;
 mod names;
 mod node;
 mod record;
+mod state;
+mod unmatched;
 
-use std::borrow::Cow;
-
-use self::credits::Ratings;
-use self::leftovers::Leftover;
 use self::names::Role;
 pub(super) use self::node::Node;
 use self::node::Shape;
+use self::state::{Content, Ratings, Search, Single};
 use super::apps;
 use super::value::Object;
 use crate::Result;
@@ -23,7 +21,7 @@ use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry, Found};
 use crate::formats::source::Source;
 use crate::formats::text::lines::{self, Piece};
-use crate::formats::{Format, cells, faults};
+use crate::formats::{Format, cells, messages};
 use crate::spp::Puzzle;
 use crate::sudoku::Grid;
 use crate::words::quoted;
@@ -44,90 +42,54 @@ pub(super) fn read<'a>(
         format,
         depth: 0,
         ratings: Ratings::default(),
-        has_lost_credit: false,
-        leftovers: Vec::new(),
+
+        unmatched: Vec::new(),
         puzzle_key: None,
     };
     match roots[..] {
         [] => {}
         [only] => search.visit(only, Role::Other)?,
         [first, ..] => {
-            let look = search.look_at_list(first, roots);
-            search.follow(first, look, Role::Other)?;
+            let content = search.content_of_list(first, roots);
+            search.follow(first, content, Role::Other)?;
         }
     }
-    search.settle_ratings();
-    search.settle_leftovers();
+    search.check_ratings();
+    search.match_the_rest();
     Ok(())
-}
-
-struct Search<'a, 'e> {
-    source: Source<'a>,
-    entries: &'e mut Entries,
-    format: Format,
-    depth: usize,
-    ratings: Ratings<'a>,
-    /// Whether a credit has been reported as lost. A whole column of them needs one warning.
-    has_lost_credit: bool,
-    leftovers: Vec<Leftover<'a>>,
-    /// The name of the latest record's puzzle.
-    puzzle_key: Option<Cow<'a, str>>,
-}
-
-/// What a value holds, as far as can be told without its name.
-enum Look<'a> {
-    Nothing,
-    /// One grid, or the fault in it.
-    Single(Box<Single>),
-    /// What a text of several puzzles gave.
-    Several(Vec<Entry>),
-    Inside(Shape<'a>),
-}
-
-struct Single {
-    puzzle: Result<Puzzle, Diagnostic>,
-    place: Place,
-    warnings: Vec<Diagnostic>,
-}
-
-impl Look<'_> {
-    fn grid(&self) -> Option<&Grid> {
-        let Self::Single(single) = self else { return None };
-        single.puzzle.as_ref().ok().map(|puzzle| &puzzle.grid)
-    }
 }
 
 impl<'a> Search<'a, '_> {
     fn visit(&mut self, node: Node<'a>, role: Role) -> Result<()> {
-        let look = self.look(node);
-        self.follow(node, look, role)
+        let content = self.content_of(node);
+        self.follow(node, content, role)
     }
 
-    fn look(&mut self, node: Node<'a>) -> Look<'a> {
+    fn content_of(&mut self, node: Node<'a>) -> Content<'a> {
         match node.shape() {
-            Shape::Scalar(text) => self.look_at_text(node, &text),
-            Shape::List(items) => self.look_at_list(node, items),
-            record => Look::Inside(record),
+            Shape::Scalar(text) => self.content_of_text(node, &text),
+            Shape::List(items) => self.content_of_list(node, items),
+            record => Content::Inside(record),
         }
     }
 
-    fn look_at_list(&mut self, node: Node<'a>, items: Vec<Node<'a>>) -> Look<'a> {
+    fn content_of_list(&mut self, node: Node<'a>, items: Vec<Node<'a>>) -> Content<'a> {
         match grids::read(&items) {
             Some(Ok(grid)) => self.single(node, Ok(Puzzle::new(grid, None))),
             Some(Err((item, fault))) => {
                 let fault = self.mark(item.unwrap_or(node), *fault);
                 self.single(node, Err(fault))
             }
-            None => Look::Inside(Shape::List(items)),
+            None => Content::Inside(Shape::List(items)),
         }
     }
 
     /// A string, or a number: 81 digits need no quotes to be JSON.
-    fn look_at_text(&mut self, node: Node<'a>, text: &str) -> Look<'a> {
+    fn content_of_text(&mut self, node: Node<'a>, text: &str) -> Content<'a> {
         let is_number = matches!(node, Node::Json(raw) if !raw.starts_with('"'));
         let is_fraction = is_number && text.contains('.') && !text.contains(['e', 'E']);
         if is_fraction || text.len() <= 28 && !text.contains("e+") && !text.contains('/') {
-            return Look::Nothing;
+            return Content::Nothing;
         }
         if let Some(grid) = cells::plain(text.as_bytes()) {
             return self.single(node, Ok(Puzzle::new(grid, None)));
@@ -135,7 +97,7 @@ impl<'a> Search<'a, '_> {
         let mut aside = Entries::default();
         lines::read(&Piece { text, range: node.range(&self.source) }, &mut self.source, &mut aside);
         if aside.count != 1 {
-            return if aside.count == 0 { Look::Nothing } else { Look::Several(aside.queue.into()) };
+            return if aside.count == 0 { Content::Nothing } else { Content::Several(aside.queue.into()) };
         }
         let (mut found, mut warnings) = (None, Vec::new());
         for entry in aside.queue {
@@ -146,34 +108,34 @@ impl<'a> Search<'a, '_> {
                 Entry::Warning(_) => {}
             }
         }
-        found.map_or(Look::Nothing, |(puzzle, place)| {
-            Look::Single(Box::new(Single { puzzle, place, warnings }))
+        found.map_or(Content::Nothing, |(puzzle, place)| {
+            Content::Single(Box::new(Single { puzzle, place, warnings }))
         })
     }
 
-    fn single(&mut self, node: Node<'a>, puzzle: Result<Puzzle, Diagnostic>) -> Look<'a> {
+    fn single(&mut self, node: Node<'a>, puzzle: Result<Puzzle, Diagnostic>) -> Content<'a> {
         let place = self.source.place(node.range(&self.source).start);
-        Look::Single(Box::new(Single { puzzle, place, warnings: Vec::new() }))
+        Content::Single(Box::new(Single { puzzle, place, warnings: Vec::new() }))
     }
 
     /// Takes what a value holds, as its `role` allows.
-    fn follow(&mut self, node: Node<'a>, look: Look<'a>, role: Role) -> Result<()> {
-        match look {
-            Look::Nothing | Look::Inside(Shape::Scalar(_)) => {}
-            Look::Single(single) => match &single.puzzle {
+    fn follow(&mut self, node: Node<'a>, content: Content<'a>, role: Role) -> Result<()> {
+        match content {
+            Content::Nothing | Content::Inside(Shape::Scalar(_)) => {}
+            Content::Single(single) => match &single.puzzle {
                 Ok(puzzle)
                     if role >= Role::Position || role > Role::Puzzle && cells::is_full(&puzzle.grid) =>
                 {
-                    self.set_aside(node, puzzle.grid, role);
+                    self.defer(node, puzzle.grid, role);
                 }
                 Err(_) if role >= Role::Position => {}
                 _ => self.take(*single),
             },
-            Look::Several(found) => {
+            Content::Several(found) => {
                 for entry in found {
                     match entry {
                         Entry::Puzzle(found) if role >= Role::Position => {
-                            self.set_aside(node, found.puzzle.grid, role)
+                            self.defer(node, found.puzzle.grid, role)
                         }
                         Entry::Puzzle(found) => self.entries.puzzle(found.puzzle, found.place),
                         Entry::Rejected(fault) => self.entries.reject(fault),
@@ -181,16 +143,16 @@ impl<'a> Search<'a, '_> {
                     }
                 }
             }
-            Look::Inside(_) if self.depth == DEEPEST => {
+            Content::Inside(_) if self.depth == DEEPEST => {
                 let message = format!("lists and objects are nested more than {DEEPEST} deep");
                 return Err(self.mark(node, Diagnostic::error(Code::LimitExceeded, message)).into());
             }
-            Look::Inside(Shape::List(items)) => {
+            Content::Inside(Shape::List(items)) => {
                 self.depth += 1;
                 self.list(&items, role)?;
                 self.depth -= 1;
             }
-            Look::Inside(Shape::Record(members)) => {
+            Content::Inside(Shape::Record(members)) => {
                 self.depth += 1;
                 if !self.read_known(node, &members) {
                     self.record(node, members, role)?;
@@ -215,16 +177,16 @@ impl<'a> Search<'a, '_> {
         let inner = if role < Role::Position { Role::Other } else { role };
         let (mut before, mut key, mut without_puzzle) = (None, None, Vec::new());
         for &item in items {
-            let look = self.look(item);
+            let content = self.content_of(item);
             let grid =
-                look.grid().copied().filter(|grid| inner == Role::Other && !cells::is_nearly_full(grid));
+                content.grid().copied().filter(|grid| inner == Role::Other && !cells::is_nearly_full(grid));
             let goes_on = |(grid, before): (Grid, Grid)| {
                 grid != before && cells::extends(&grid, &before) && before.clues() >= 17
             };
             if grid.zip(std::mem::replace(&mut before, grid)).is_some_and(goes_on) {
                 self.reject(
                     item,
-                    faults::position_or_puzzle("give it an object of its own, under the key `puzzle`"),
+                    messages::position_or_puzzle("give it an object of its own, under the key `puzzle`"),
                 );
                 continue;
             }
@@ -236,14 +198,15 @@ impl<'a> Search<'a, '_> {
                     && !text.contains(char::is_alphabetic)
                     || is_of_puzzles && matches!(text.trim(), "" | "null")
             };
-            if matches!(look, Look::Nothing)
+            if matches!(content, Content::Nothing)
                 && inner == Role::Other
                 && item.scalar().is_some_and(|text| is_damaged(&text))
             {
                 self.reject_as_no_grid(item);
             }
-            let (count, is_record) = (self.entries.count, matches!(look, Look::Inside(Shape::Record(_))));
-            self.follow(item, look, inner)?;
+            let (count, is_record) =
+                (self.entries.count, matches!(content, Content::Inside(Shape::Record(_))));
+            self.follow(item, content, inner)?;
             if self.entries.count > count {
                 key = self.puzzle_key.take().or(key);
             } else if is_record && inner == Role::Other {
@@ -283,8 +246,8 @@ impl<'a> Search<'a, '_> {
                         (game.puzzle.grid, self.source.place(self.source.range_of(game.at).start));
                     self.entries.puzzle(game.puzzle, place);
                     if let Some(solution) = game.solution.map(Node::Json) {
-                        let look = self.look(solution);
-                        self.check_solution(&grid, solution, &look);
+                        let content = self.content_of(solution);
+                        self.check_solution(&grid, solution, &content);
                     }
                 }
                 Err(fault) => self.reject(Node::Json(fault.at), *fault.diagnostic),

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::formats::documents::element::text_in;
 use crate::formats::documents::value::{self, Object};
-use crate::formats::documents::xml;
 use crate::formats::source::Source;
 
 type Element<'a> = roxmltree::Node<'a, 'a>;
@@ -75,7 +75,7 @@ fn run(first: Element<'_>) -> impl Iterator<Item = Element<'_>> {
 fn shape_of(element: Element<'_>) -> Shape<'_> {
     let has_children = element.first_element_child().is_some();
     if !has_children && element.attributes().len() == 0 {
-        return Shape::Scalar(xml::text_in(element).into());
+        return Shape::Scalar(text_in(element).into());
     }
     let text = |text, range: Range<usize>| Node::Text(text, range.start, range.end);
     let mut members: Members =

@@ -2,15 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::grids;
 use super::names::{self, Role};
 use super::node::{self, Members, Node, Shape};
-use super::{Look, Search, grids};
+use super::state::{Content, Search};
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::documents::{apps, value};
 use crate::formats::labels::Label;
 use crate::formats::text::lines;
-use crate::formats::{cells, faults};
+use crate::formats::{cells, messages};
 use crate::spp::Property;
 use crate::sudoku::Grid;
 use crate::words::quoted;
@@ -22,19 +23,19 @@ struct Member<'a> {
     name: Cow<'a, str>,
     node: Node<'a>,
     role: Role,
-    look: Look<'a>,
+    content: Content<'a>,
 }
 
 impl Member<'_> {
     fn is_single(&self) -> bool {
-        matches!(self.look, Look::Single(_))
+        matches!(self.content, Content::Single(_))
     }
 
     /// Its grid, if that could be a puzzle.
     fn candidate(&self) -> Option<&Grid> {
         let is_puzzle =
             |grid: &&Grid| grid.clues() >= 17 && !cells::is_nearly_full(grid) && grid.clashes().is_empty();
-        self.look.grid().filter(|_| self.role < Role::Position).filter(is_puzzle)
+        self.content.grid().filter(|_| self.role < Role::Position).filter(is_puzzle)
     }
 }
 
@@ -55,21 +56,21 @@ impl<'a> Search<'a, '_> {
             {
                 continue;
             }
-            let look = self.look(node);
+            let content = self.content_of(node);
             let is_binary =
-                look.grid().is_some_and(|grid| grid.clues() > 9 && grid.values().iter().all(|&v| v <= 1));
-            let may_be_mask = !matches!(look, Look::Nothing) && (is_binary || look.grid().is_none());
+                content.grid().is_some_and(|grid| grid.clues() > 9 && grid.values().iter().all(|&v| v <= 1));
+            let may_be_mask = !matches!(content, Content::Nothing) && (is_binary || content.grid().is_none());
             match (may_be_mask && names::is_mask(&name)).then(|| grids::flags(node)).flatten() {
                 Some(flags) => masks.push((name, node, flags)),
                 None if is_binary && !label.is_surely_a_puzzle() => {}
-                None if matches!(look, Look::Nothing) && !label.is_surely_a_puzzle() => {}
-                None => seen.push(Member { role: role_of(&name, &look, outer), name, node, look }),
+                None if matches!(content, Content::Nothing) && !label.is_surely_a_puzzle() => {}
+                None => seen.push(Member { role: role_of(&name, &content, outer), name, node, content }),
             }
         }
         // A record with no grid in it may well be `{"type": "diagonal"}`, as a symmetry is.
         let has_room = seen.iter().any(|member| member.node.range(&self.source).len() >= 81);
         if let Some((what, at)) = has_room.then(|| self.variant(&members, &labelled)).flatten() {
-            self.reject(at, faults::variant(what));
+            self.reject(at, messages::variant(what));
             return Ok(());
         }
         mark_solutions(&mut seen);
@@ -88,28 +89,34 @@ impl<'a> Search<'a, '_> {
                     link.scalar().map_or(Ok(()), |_| self.visit(*link, Role::Other))?;
                 }
             }
-            return self.hand_down(node, &members, start..self.entries.queue.len(), columns, self.depth == 1);
+            return self.assign_credits(
+                node,
+                &members,
+                start..self.entries.queue.len(),
+                columns,
+                self.depth == 1,
+            );
         };
         let mut main = seen.remove(main);
         self.puzzle_key = Some(main.name.clone());
         let conflict =
             masks.iter().find_map(|(name, at, flags)| Some((*at, apply(&mut main, name, flags).err()?)));
-        match conflict.or_else(|| rival(&main, &seen)) {
+        match conflict.or_else(|| conflict_with(&main, &seen)) {
             Some((at, fault)) => self.reject(at, *fault),
             None => self.take_main(main, outer),
         }
         let puzzle = self.entries.previous.filter(|_| self.entries.count > count);
-        self.hand_down(node, &members, start..self.entries.queue.len(), None, false)?;
+        self.assign_credits(node, &members, start..self.entries.queue.len(), None, false)?;
         seen.into_iter().try_for_each(|member| self.beside(puzzle, member))
     }
 
     fn take_main(&mut self, main: Member<'a>, outer: Role) {
         let is_later =
             |grid: &Grid| self.entries.previous.is_some_and(|earlier| cells::extends(grid, &earlier));
-        match main.look {
+        match main.content {
             // Each step in a game's history may call its grid `puzzle`.
-            _ if outer == Role::Position && main.look.grid().is_some_and(is_later) => {}
-            Look::Single(single) => self.take(*single),
+            _ if outer == Role::Position && main.content.grid().is_some_and(is_later) => {}
+            Content::Single(single) => self.take(*single),
             _ => self.reject_as_no_grid(main.node),
         }
     }
@@ -119,23 +126,23 @@ impl<'a> Search<'a, '_> {
         if members.iter().filter(|member| member.is_single()).count() <= MOST_COMPARED {
             let singles = members.iter().filter(|member| member.is_single());
             if let Some((at, fault)) =
-                singles.filter(|member| member.role < Role::Position).find_map(|m| rival(m, &members))
+                singles.filter(|member| member.role < Role::Position).find_map(|m| conflict_with(m, &members))
             {
                 self.reject(at, *fault);
                 return members
                     .into_iter()
                     .filter(|member| !member.is_single())
-                    .try_for_each(|m| self.follow(m.node, m.look, m.role));
+                    .try_for_each(|m| self.follow(m.node, m.content, m.role));
             }
         }
         for member in members {
-            match member.look {
-                Look::Nothing if member.node.scalar().is_some_and(|text| text.trim().is_empty()) => {
+            match member.content {
+                Content::Nothing if member.node.scalar().is_some_and(|text| text.trim().is_empty()) => {
                     if matches!(Label::of(&member.name), Label::Puzzle(0)) {
                         self.reject_as_no_grid(member.node);
                     }
                 }
-                look => self.follow(member.node, look, member.role)?,
+                content => self.follow(member.node, content, member.role)?,
             }
         }
         Ok(())
@@ -147,10 +154,10 @@ impl<'a> Search<'a, '_> {
         if !member.is_single() {
             // Grids in a list beside a puzzle are steps of its game, unless their names say otherwise.
             let role = if member.role > Role::Puzzle { member.role.max(Role::Position) } else { member.role };
-            return self.follow(member.node, member.look, role);
+            return self.follow(member.node, member.content, role);
         }
-        if member.role == Role::Solution || member.look.grid().is_some_and(is_meant_as_solution) {
-            self.check_solution(&puzzle, member.node, &member.look);
+        if member.role == Role::Solution || member.content.grid().is_some_and(is_meant_as_solution) {
+            self.check_solution(&puzzle, member.node, &member.content);
         } else if member
             .candidate()
             .is_some_and(|grid| !cells::extends(grid, &puzzle) && !is_apart(grid, &puzzle))
@@ -170,13 +177,13 @@ impl<'a> Search<'a, '_> {
             &mut self.source,
             self.entries,
         );
-        let look = self.look(value);
+        let content = self.content_of(value);
         if self.entries.count == count {
-            return self.follow(value, look, Role::Other);
+            return self.follow(value, content, Role::Other);
         }
         self.beside(
             self.entries.previous,
-            Member { name: key.to_owned().into(), node: value, role: Role::Other, look },
+            Member { name: key.to_owned().into(), node: value, role: Role::Other, content },
         )
     }
 
@@ -201,11 +208,11 @@ impl<'a> Search<'a, '_> {
     }
 }
 
-fn role_of(name: &str, look: &Look, outer: Role) -> Role {
+fn role_of(name: &str, content: &Content, outer: Role) -> Role {
     match Role::of(name) {
         // `puzzles_with_solutions`, `savedPuzzles`
         Role::Position | Role::Solution
-            if !matches!(look, Look::Single(_)) && name.to_lowercase().contains("puzzles") =>
+            if !matches!(content, Content::Single(_)) && name.to_lowercase().contains("puzzles") =>
         {
             Role::Other
         }
@@ -219,7 +226,7 @@ fn mark_solutions(members: &mut [Member]) {
     if members.len() < 2
         || !members
             .iter()
-            .any(|member| member.role < Role::Position && member.look.grid().is_some_and(cells::is_full))
+            .any(|member| member.role < Role::Position && member.content.grid().is_some_and(cells::is_full))
     {
         return;
     }
@@ -229,13 +236,13 @@ fn mark_solutions(members: &mut [Member]) {
         |grid: &Grid| cells::is_full(grid) && puzzles.iter().any(|puzzle| cells::extends(grid, puzzle));
     members
         .iter_mut()
-        .filter(|member| member.look.grid().is_some_and(solves))
+        .filter(|member| member.content.grid().is_some_and(solves))
         .for_each(|member| member.role = Role::Solution);
 }
 
 /// The member that is the record's one puzzle, if there is such a member.
 fn main_of(members: &[Member], has_mask: bool) -> Option<usize> {
-    let is_full = |member: &Member| member.look.grid().is_some_and(cells::is_full);
+    let is_full = |member: &Member| member.content.grid().is_some_and(cells::is_full);
     let ranked = || {
         let may_be = |member: &Member| {
             has_mask || member.role <= Role::Puzzle || member.role == Role::Grid && !is_full(member)
@@ -252,7 +259,7 @@ fn main_of(members: &[Member], has_mask: bool) -> Option<usize> {
     let Some((index, main)) = ranked().min_by_key(|(_, member)| rank(member)) else {
         let has_solution = members.iter().any(|member| member.role == Role::Solution && member.is_single());
         let is_lost = |member: &Member| {
-            let text = member.node.scalar().filter(|_| matches!(member.look, Look::Nothing));
+            let text = member.node.scalar().filter(|_| matches!(member.content, Content::Nothing));
             let is_null = |text: &str| text == "null" && Label::of(&member.name) == Label::Puzzle(0);
             text.is_some_and(|text| has_solution || is_null(&text) || text.is_empty() || text.contains(".."))
         };
@@ -267,7 +274,7 @@ fn main_of(members: &[Member], has_mask: bool) -> Option<usize> {
 
 /// Keeps only the digits that the mask `name` calls given.
 fn apply(main: &mut Member, name: &str, flags: &[bool]) -> Result<(), Box<Diagnostic>> {
-    let Look::Single(single) = &mut main.look else { return Ok(()) };
+    let Content::Single(single) = &mut main.content else { return Ok(()) };
     let Ok(puzzle) = &mut single.puzzle else { return Ok(()) };
     let cells = || puzzle.grid.values().iter().zip(flags);
     let fits =
@@ -277,7 +284,7 @@ fn apply(main: &mut Member, name: &str, flags: &[bool]) -> Result<(), Box<Diagno
         (Some(false), ..) | (None, false, true) => false,
         (None, true, true) => {
             let what = format!("the mask {}", quoted(name));
-            return Err(Box::new(faults::ambiguous(
+            return Err(Box::new(messages::ambiguous(
                 &what,
                 "marking the givens",
                 "marking the cells to fill",
@@ -286,7 +293,7 @@ fn apply(main: &mut Member, name: &str, flags: &[bool]) -> Result<(), Box<Diagno
         _ => {
             let whole = format!("all the digits of {}", quoted(&main.name));
             let marked = format!("the cells that {} marks, some of which are empty", quoted(name));
-            return Err(Box::new(faults::ambiguous("the puzzle", &whole, &marked)));
+            return Err(Box::new(messages::ambiguous("the puzzle", &whole, &marked)));
         }
     };
     let values: Vec<u8> = cells().map(|(&value, &flag)| if flag == given { value } else { 0 }).collect();
@@ -295,17 +302,17 @@ fn apply(main: &mut Member, name: &str, flags: &[bool]) -> Result<(), Box<Diagno
 }
 
 /// The fault if `main` may be a position in the game of another member, and the names do not settle it.
-fn rival<'a>(main: &Member<'a>, members: &[Member<'a>]) -> Option<(Node<'a>, Box<Diagnostic>)> {
-    let grid = main.look.grid().filter(|grid| main.role != Role::Givens && !is_meant_as_solution(grid))?;
+fn conflict_with<'a>(main: &Member<'a>, members: &[Member<'a>]) -> Option<(Node<'a>, Box<Diagnostic>)> {
+    let grid = main.content.grid().filter(|grid| main.role != Role::Givens && !is_meant_as_solution(grid))?;
     let is_earlier = |member: &&Member| {
-        member.look.grid().is_some_and(|other| other != grid && cells::extends(grid, other))
+        member.content.grid().is_some_and(|other| other != grid && cells::extends(grid, other))
             && member.candidate().is_some()
     };
     let (earlier, later) = (quoted(&members.iter().find(is_earlier)?.name), quoted(&main.name));
     let one = format!("a puzzle with a player's digits added to {earlier}");
     Some((
         main.node,
-        Box::new(faults::ambiguous(&format!("the grid under {later}"), &one, "a puzzle of its own")),
+        Box::new(messages::ambiguous(&format!("the grid under {later}"), &one, "a puzzle of its own")),
     ))
 }
 

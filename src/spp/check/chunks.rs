@@ -3,39 +3,39 @@
 use super::repeats::{Digest, Digester};
 use super::solutions::why_invalid;
 use crate::diagnostic::{Action, Diagnostic};
-use crate::spp::chunk::{Chunk, Spot};
+use crate::spp::chunk::{Chunk, PuzzleSource};
 use crate::spp::rules;
 use crate::sudoku::{self, Grid, Solver, Verdict};
 
-pub(super) struct Judge {
+pub(super) struct ChunkChecker {
     pub solver: Solver,
     pub digester: Digester,
     pub deep: bool,
     pub rates: bool,
 }
 
-pub(super) struct Judged {
+pub(super) struct CheckedChunk {
     pub chunk: Chunk,
     pub digests: Vec<Digest>,
     /// For a deep check: the digest of each valid puzzle's normal form.
     pub forms: Vec<Option<Digest>>,
     /// Each with the index of its puzzle.
-    pub findings: Vec<(usize, Diagnostic)>,
+    pub diagnostics: Vec<(usize, Diagnostic)>,
 }
 
-impl Judge {
-    pub fn judge(&self, chunk: Chunk) -> Judged {
+impl ChunkChecker {
+    pub fn check(&self, chunk: Chunk) -> CheckedChunk {
         let verdicts = self.solver.check_all(&chunk.grids);
-        let (mut findings, mut forms) = (Vec::new(), Vec::new());
+        let (mut diagnostics, mut forms) = (Vec::new(), Vec::new());
         for (index, verdict) in verdicts.into_iter().enumerate() {
-            let (grid, spot) = (&chunk.grids[index], &chunk.spots[index]);
+            let (grid, puzzle) = (&chunk.grids[index], &chunk.puzzles[index]);
             if verdict != Verdict::Unique {
-                for fault in why_invalid(&self.solver, grid, verdict, spot.number) {
-                    findings.push((index, chunk.locate(spot, fault.diagnostic, &fault.labels)));
+                for fault in why_invalid(&self.solver, grid, verdict, puzzle.number) {
+                    diagnostics.push((index, chunk.locate(puzzle, fault.diagnostic, &fault.labels)));
                 }
             } else if self.rates {
-                findings.extend(
-                    mismatch(grid, spot).map(|diagnostic| (index, chunk.locate(spot, diagnostic, &[]))),
+                diagnostics.extend(
+                    mismatch(grid, puzzle).map(|diagnostic| (index, chunk.locate(puzzle, diagnostic, &[]))),
                 );
             }
             if self.deep {
@@ -45,17 +45,17 @@ impl Judge {
             }
         }
         let digests = chunk.grids.iter().map(|grid| self.digester.digest(grid)).collect();
-        Judged { chunk, digests, forms, findings }
+        CheckedChunk { chunk, digests, forms, diagnostics }
     }
 }
 
-fn mismatch(grid: &Grid, spot: &Spot) -> Option<Diagnostic> {
-    let (stated, ours) = (spot.rating?, sudoku::rating_of(grid).ok()?);
+fn mismatch(grid: &Grid, puzzle: &PuzzleSource) -> Option<Diagnostic> {
+    let (stated, ours) = (puzzle.rating?, sudoku::rating_of(grid).ok()?);
     (stated.get().abs_diff(ours.get()) >= rules::FAR_RATING).then(|| {
         rules::RATING_MISMATCH
             .report(format!(
                 "puzzle {} is in a group rated {stated}, but its difficulty is {ours}",
-                spot.number
+                puzzle.number
             ))
             .suggesting(Action::Rate, "move it to a pack of its level")
     })

@@ -1,6 +1,6 @@
 //! What f-puzzles and SudokuPad store around a grid: credits, drawings, and rules in prose.
 
-use super::{Fault, Game, Reading, constraint, variant_named};
+use super::{Game, Reading, Rejection, constraint, variant_named};
 use crate::formats::documents::value::{self, Object};
 use crate::formats::labels::{self, Label};
 use crate::spp::{Credits, Property};
@@ -19,7 +19,7 @@ const VARIANT_WORDS: &str = "adjacent along anti antiking antiknight arrow bisho
     thermo thermometer whisper windoku xv";
 
 #[derive(Default)]
-pub(super) struct Notes<'a> {
+pub(super) struct Metadata<'a> {
     credits: Credits,
     solution: Option<&'a str>,
     /// Each text of rules, and the value that holds it.
@@ -28,22 +28,22 @@ pub(super) struct Notes<'a> {
     pub drawing: Option<(&'static str, &'a str)>,
 }
 
-impl<'a> Notes<'a> {
+impl<'a> Metadata<'a> {
     /// Reads the members of a game and of its `metadata`.
     pub fn of(game: &Object<'a>) -> Reading<'a, Self> {
-        let mut notes = Self::default();
-        let metadata = ["metadata", "metaData"].into_iter().filter_map(|key| Object::of(game.get(key)?));
-        for (key, value) in game.members.iter().cloned().chain(metadata.flat_map(|object| object.members)) {
+        let mut metadata = Self::default();
+        let groups = ["metadata", "metaData"].into_iter().filter_map(|key| Object::of(game.get(key)?));
+        for (key, value) in game.members.iter().cloned().chain(groups.flat_map(|object| object.members)) {
             if key == "solution" {
-                notes.solution = Some(value);
+                metadata.solution = Some(value);
             } else if !value::is_empty(value) {
                 let texts = value::items(value).unwrap_or_else(|| vec![value]);
                 for text in texts.into_iter().filter(|text| !text.starts_with(['[', '{'])) {
-                    notes.add(&key, &value::text_of(text), text)?;
+                    metadata.add(&key, &value::text_of(text), text)?;
                 }
             }
         }
-        Ok(notes)
+        Ok(metadata)
     }
 
     /// Reads a cage that only carries `key: text`, and tells whether it was one.
@@ -78,7 +78,7 @@ impl<'a> Notes<'a> {
             text.split_inclusive(['.', '!', '\n']).map(move |sentence| (sentence.trim(), *at))
         });
         let in_prose = |(sentence, at)| {
-            Fault::variant(at, format_args!("a puzzle with rules of its own: {}", quoted(sentence)))
+            Rejection::variant(at, format_args!("a puzzle with rules of its own: {}", quoted(sentence)))
         };
         let is_in = |list: &str, word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
         let names_a_variant = |word: &str| is_in(VARIANT_WORDS, word.strip_suffix('s').unwrap_or(word));
@@ -87,7 +87,7 @@ impl<'a> Notes<'a> {
         }
         let unknown = sentences.clone().find(|(text, _)| words(text).any(|word| !is_in(CLASSIC_WORDS, word)));
         let drawn =
-            |(key, at)| Fault::variant(at, format_args!("a puzzle that needs its drawings (`{key}`)"));
+            |(key, at)| Rejection::variant(at, format_args!("a puzzle that needs its drawings (`{key}`)"));
         match unknown.map(in_prose).or(self.drawing.map(drawn)) {
             Some(fault) if !self.is_classic(&grid) => Err(fault),
             _ => Game::new(grid, at, self.credits, self.solution),
