@@ -112,6 +112,23 @@ pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
     contradictions(later, earlier) == 0
 }
 
+/// Whether one of two grids looks like the other with a player's digits. With a clue or two more it is rather an
+/// easier edition, and with hardly a blank a solution.
+#[inline]
+pub(super) fn are_stages(one: &Grid, other: &Grid) -> bool {
+    let is_later = |later: &Grid, earlier: &Grid| {
+        extends(later, earlier)
+            && (FEWEST_CLUES..later.clues().saturating_sub(2)).contains(&earlier.clues())
+            && !is_nearly_full(later)
+    };
+    is_later(one, other) || is_later(other, one)
+}
+
+/// Whether `grid` is zeros and ones that tell the givens of another.
+pub(super) fn is_mask(grid: &Grid) -> bool {
+    grid.values().iter().all(|&value| value <= 1) && grid.clues() > 9
+}
+
 /// Whether no cell has one digit in `one` and another in `other`.
 pub(super) fn agree(one: &Grid, other: &Grid) -> bool {
     one.values().iter().zip(other.values()).all(|(&a, &b)| a == 0 || b == 0 || a == b)

@@ -73,6 +73,8 @@ pub(super) struct Entries {
     /// Whether a credit was reported as lost. A column of them needs only one warning.
     has_lost_credit: bool,
     after_rejection: bool,
+    /// Whether nothing but its shape made the latest grid a puzzle.
+    pub is_unlabelled: bool,
     /// The first puzzles, which wait for their solutions in case those stand at the back, in the same order.
     unanswered: VecDeque<Grid>,
 }
@@ -105,11 +107,59 @@ impl Entries {
         }
         self.reject_position(Some(grid));
         self.count_in(&puzzle.grid, is_full);
+        self.is_unlabelled = false;
         self.queue.push_back(Entry::Puzzle(Found { puzzle, number: self.count, place }));
         if is_full {
             let message = "this grid has no empty cell, so it seems to be a solution rather than a puzzle";
             self.warn(Diagnostic::warning(Code::SolvedGrid, message).at(place));
         }
+    }
+
+    /// Lets `read` queue a puzzle. If it and the one before are stages of one game, the fuller is rejected, unless a
+    /// label calls it a puzzle. `how` says how to label one.
+    pub fn compare_with_previous<T>(
+        &mut self,
+        is_labelled: bool,
+        how: &str,
+        read: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (before, was_unlabelled, number) = (self.previous, self.is_unlabelled, self.count);
+        let outcome = read(self);
+        if self.count == number {
+            return outcome;
+        }
+        self.is_unlabelled = !is_labelled;
+        let pair = before.zip(self.previous).filter(|_| self.count == number + 1);
+        match pair.filter(|(before, latest)| cells::are_stages(before, latest)) {
+            Some((earlier, latest)) if latest.clues() > earlier.clues() && !is_labelled => {
+                self.reject_queued(self.count, messages::position_or_puzzle(how));
+                self.previous = before;
+            }
+            Some((earlier, latest)) if latest.clues() < earlier.clues() && was_unlabelled => {
+                if !self.reject_queued(number, messages::position_or_puzzle(how)) {
+                    let fault = messages::ambiguous(
+                        "the grid before this one",
+                        "this puzzle with a player's digits",
+                        "a puzzle of its own",
+                    );
+                    self.reject_queued(
+                        self.count,
+                        fault.with_help(format!("remove it, or if it is a puzzle, {how}")),
+                    );
+                }
+            }
+            _ => {}
+        }
+        outcome
+    }
+
+    /// Rejects puzzle `number` after all, and tells whether it was still in the queue.
+    pub fn reject_queued(&mut self, number: u64, fault: Diagnostic) -> bool {
+        let Some(index) = self.index_of(number) else { return false };
+        if let Entry::Puzzle(Found { place, .. }) = self.queue[index] {
+            self.queue[index] = Entry::Rejected(fault.at(place).in_puzzle(number));
+        }
+        true
     }
 
     /// Counts a puzzle, and remembers it in case its solution follows.
@@ -183,10 +233,14 @@ impl Entries {
 
     /// Where the latest puzzle is in the queue, unless it was rejected or is far back.
     pub fn latest_index(&self) -> Option<usize> {
+        self.index_of(self.count)
+    }
+
+    fn index_of(&self, number: u64) -> Option<usize> {
         /// So that warnings without end do not gather behind it.
         const FARTHEST: usize = 64;
-        let is_latest = |entry: &Entry| matches!(entry, Entry::Puzzle(found) if found.number == self.count);
-        let back = self.queue.iter().rev().take(FARTHEST).position(is_latest)?;
+        let is_wanted = |entry: &Entry| matches!(entry, Entry::Puzzle(found) if found.number == number);
+        let back = self.queue.iter().rev().take(FARTHEST).position(is_wanted)?;
         Some(self.queue.len() - 1 - back)
     }
 

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Datelike, NaiveDate};
 
-use super::{cells, messages};
+use super::{cells, messages, variants};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::{Credits, Property};
 use crate::sudoku::Rating;
@@ -41,6 +41,8 @@ pub(super) enum Label {
     /// With its rank: of two in one record, the lower is the puzzle.
     Puzzle(usize),
     Solution,
+    /// A grid with the player's digits in it.
+    Position,
     Rating,
     Credit(Property),
     /// The group of credits that we write.
@@ -53,9 +55,11 @@ pub(super) enum Label {
 }
 
 impl Label {
-    /// Ignores case, spaces and punctuation.
+    /// Ignores case, spaces, punctuation, and a remark in brackets at the end.
     pub fn of(name: &str) -> Self {
-        let name = simplified(name);
+        let remark = name.trim_end().strip_suffix(')').and_then(|name| name.split_once('('));
+        let is_stage = |remark: &str| is_position(remark) || remark.to_lowercase().contains("sol");
+        let name = simplified(remark.filter(|(_, remark)| !is_stage(remark)).map_or(name, |(name, _)| name));
         let dublin_core = name.strip_prefix("dc").and_then(|name| Property::all().find(|p| p.name() == name));
         if let Some(property) = dublin_core {
             return Self::Credit(property);
@@ -66,9 +70,15 @@ impl Label {
         match name.as_str() {
             "rating" => Self::Rating,
             "credits" => Self::Credits,
-            "type" | "variant" | "kind" | "rules" => Self::Kind,
-            "title" | "name" => Self::Credit(Property::Title),
-            "author" | "authors" | "creator" | "setter" | "constructor" => Self::Credit(Property::Creator),
+            "type" | "variant" | "variants" | "kind" | "rules" | "ruleset" | "constraints" | "puzzletype"
+            | "sudokutype" | "gametype" => Self::Kind,
+            "title" | "name" | "puzzletitle" | "puzzlename" | "titel" | "titre" => {
+                Self::Credit(Property::Title)
+            }
+            "author" | "authors" | "creator" | "setter" | "constructor" | "composer" | "authorname"
+            | "by" | "createdby" | "madeby" | "setby" | "autor" | "auteur" | "autore" => {
+                Self::Credit(Property::Creator)
+            }
             "contributor" | "contributors" => Self::Credit(Property::Contributor),
             "language" => Self::Credit(Property::Language),
             "subject" => Self::Credit(Property::Subject),
@@ -77,37 +87,27 @@ impl Label {
             "coverage" => Self::Credit(Property::Coverage),
             "publisher" => Self::Credit(Property::Publisher),
             "date" | "created" | "published" => Self::Credit(Property::Date),
-            "license" | "licence" | "copyright" | "rights" => Self::Credit(Property::Rights),
+            "license" | "licence" | "copyright" | "rights" | "lizenz" | "spdxlicenseidentifier" => {
+                Self::Credit(Property::Rights)
+            }
             "description" => Self::Credit(Property::Description),
             "source" | "sourceurl" | "url" => Self::Credit(Property::Source),
-            "cages" | "killercage" | "killercages" => Self::Variant("a killer puzzle"),
-            "jigsaw" | "regionmap" => Self::Variant("a jigsaw puzzle"),
-            "thermos" | "thermometer" | "thermometers" => Self::Variant("a thermometer puzzle"),
+
             _ if ["solution", "solved", "answer"].iter().any(|word| name.contains(word)) => Self::Solution,
-            _ => Self::Other,
+            _ if names_a_position(&name) => Self::Position,
+            _ => variants::of_key(&name).map_or(Self::Other, Self::Variant),
         }
     }
 
     /// What a puzzle is called, if `value` under this name shows that it has other rules.
     pub fn variant(self, value: &str) -> Option<&'static str> {
-        const KINDS: [(&str, &str); 7] = [
-            ("killer", "a killer puzzle"),
-            ("jigsaw", "a jigsaw puzzle"),
-            ("diagonal", "a diagonal puzzle"),
-            ("xsudoku", "a diagonal puzzle"),
-            ("windoku", "a windoku puzzle"),
-            ("hyper", "a windoku puzzle"),
-            ("samurai", "a samurai puzzle"),
-        ];
+        let is_set = || {
+            let word = simplified(value);
+            !["", "null", "false", "no", "none", "n", "na"].contains(&word.trim_matches('0'))
+        };
         match self {
-            Self::Variant(what) => {
-                (value.contains(|c| matches!(c, '1'..='9')) || value == "true").then_some(what)
-            }
-            Self::Kind if value.len() < 30 => {
-                let name = value.replace(|c: char| !c.is_alphabetic(), "").to_lowercase();
-                let is_named = |kind: &str| [kind, &format!("{kind}sudoku")].contains(&name.as_str());
-                KINDS.iter().find(|(kind, _)| is_named(kind)).map(|(_, what)| *what)
-            }
+            Self::Variant(what) => is_set().then_some(what),
+            Self::Kind => variants::named_in(value),
             _ => None,
         }
     }
@@ -123,10 +123,13 @@ fn simplified(name: &str) -> String {
 
 /// Whether `name` is what programs call a grid with the player's digits in it.
 pub(super) fn is_position(name: &str) -> bool {
+    names_a_position(&simplified(name))
+}
+
+fn names_a_position(name: &str) -> bool {
     const WORDS: [&str; 9] =
         ["current", "state", "progress", "inprogress", "saved", "played", "player", "user", "position"];
     const ENDINGS: [&str; 8] = ["", "grid", "board", "state", "position", "game", "values", "puzzle"];
-    let name = simplified(name);
     WORDS.iter().filter_map(|word| name.strip_prefix(word)).any(|ending| ENDINGS.contains(&ending))
 }
 

@@ -69,6 +69,11 @@ pub(super) fn position_or_puzzle(how: &str) -> Diagnostic {
         .with_help(format!("remove it, or if it is a puzzle, {how}"))
 }
 
+pub(super) fn no_givens(what: &str) -> Diagnostic {
+    Diagnostic::error(Code::NoGivens, format!("this is {what}, and its puzzle was not found"))
+        .with_help("put the givens beside it, under the name `puzzle`")
+}
+
 /// For a value among ratings from 1 to 10 that is not one of them.
 pub(super) fn rating(value: &str) -> Diagnostic {
     let message =

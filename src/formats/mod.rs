@@ -40,6 +40,7 @@ mod pack;
 mod reader;
 mod source;
 mod text;
+mod variants;
 #[cfg(feature = "workbook")]
 mod workbook;
 mod writer;

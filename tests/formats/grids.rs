@@ -3,7 +3,6 @@
 use parlour::formats::{Format, ReadOptions, Reader};
 use parlour::spp::Property;
 
-use crate::lines::played;
 use crate::samples::*;
 
 /// A grid whose first and last rows are empty, and so look like borders in some spellings.

@@ -118,3 +118,18 @@ fn a_link_that_gives_no_puzzle_says_why() {
         &[ONE],
     );
 }
+
+#[test]
+fn a_link_that_is_not_read_is_not_skipped() {
+    rejects(&format!("https://tinyurl.com/abc123\n{ONE}\n"), &[ONE], "puzzle-link", 1, "short id");
+    rejects(&format!(r#"["{ONE}", "https://bit.ly/abc"]"#), &[ONE], "puzzle-link", 1, "short id");
+    let (link, other) = (format!("https://example.org/?s={ONE}"), "https://example.com/show?id=7");
+    rejects(
+        &format!("{link}\n{other}\n{link}\nMore at https://example.org/\n"),
+        &[ONE, ONE],
+        "puzzle-link",
+        2,
+        "no puzzle",
+    );
+    reads(format!("{other}\n{ONE}\n{other}\n{TWO}\n"), &[ONE, TWO]);
+}

@@ -227,3 +227,55 @@ fn a_quote_that_never_closes_does_not_swallow_rows_in_silence() {
     let reading = Reading::of(format!("puzzle,note\n{ONE},\"oops\n{TWO},\"fine\n")).unwrap();
     assert_eq!(reading.warnings[0].code, "extra-grid");
 }
+
+#[test]
+fn credits_and_ratings_are_read_whatever_the_puzzles_column_is_called() {
+    for header in ["Autor,Rätsel,Rating", "Author name,Puzzle (81 cells),Rating (1-10)", "setter,url,rating"]
+    {
+        let reading = reads(format!("{header}\nAl,{ONE},3\n{header}\nBo,{TWO},4\n"), &[ONE, TWO]);
+        assert_eq!(reading.each(Property::Creator), ["Al", "Bo"], "{header}");
+        assert_eq!(reading.each(Property::Source), ["", ""], "{header}");
+        assert_eq!(reading.found[1].puzzle.rating.map(|rating| rating.get()), Some(4));
+        rejects(&format!("{header}\nAl,to do,3\nBo,{TWO},4\n"), &[TWO], "puzzle-length", 2, "no puzzle");
+        rejects(&format!("{header}\nAl,{ONE},3\nBo,,4\n"), &[ONE], "puzzle-length", 3, "empty");
+    }
+    assert_eq!(reads(format!("Author,Code\nAl,{ONE}\n"), &[ONE]).each(Property::Creator), ["Al"]);
+}
+
+#[test]
+fn credits_may_stand_in_rows_above_or_below_a_table() {
+    let table = format!("puzzle,rating\n{ONE},3\n{TWO},4\n");
+    for file in [format!("Author,Al\nLicense,CC0\n{table}"), format!("{table}\nAuthor:,Al\nLicense:,CC0")] {
+        let reading = reads(&file, &[ONE, TWO]);
+        assert_eq!(
+            [Property::Creator, Property::Rights].map(|property| reading.each(property)),
+            [["Al"; 2], ["CC0"; 2]],
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_comma_without_quotes_does_not_shift_a_credit() {
+    rejects(
+        &format!("puzzle,title,author\n{ONE},Tea, hot,Al\n{TWO},Toast,Bo\n"),
+        &[TWO],
+        "csv-syntax",
+        2,
+        "4 fields",
+    );
+    rejects(
+        &format!("title,puzzle,author\nTea, hot,{ONE},Al\nToast,{TWO},Bo\n"),
+        &[TWO],
+        "puzzle-length",
+        2,
+        "`hot`",
+    );
+}
+
+#[test]
+fn an_html_table_with_a_row_on_each_line_is_a_grid() {
+    let cells =
+        rows(ONE, |_, row| format!("<tr><td class=\"c\">{}</td></tr>", joined(row, "</td><td>", "&nbsp;")));
+    reads(format!("<table>\n{cells}</table>\n<p>{TWO}</p>\n"), &[ONE, TWO]);
+}

@@ -202,13 +202,14 @@ fn a_faulty_puzzle_is_rejected_with_its_sheet_and_row() {
 fn a_workbook_cannot_expand_without_bounds() {
     let far_off = [[at(0, 0, &typed(ONE)), at(1_000_000, 16_000, "note")].concat()];
     reads(xlsx(&far_off), &[ONE]);
+    assert!(Reading::of(ods(&far_off)).unwrap_err().to_string().contains("row 1000001 and column 16001"));
     let repeated = format!(
         r#"<table:table table:name="S"><table:table-row table:number-rows-repeated="1000000">
         <table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell></table:table-row></table:table>"#,
         "a".repeat(500)
     );
     let padded = zipped(&[("xl/workbook.xml".into(), " ".repeat(129 << 20))]);
-    for file in [ods(&far_off), ods_of(&repeated), padded] {
+    for file in [ods_of(&repeated), padded] {
         assert_eq!(Reading::of(file).unwrap_err().code(), "limit-exceeded");
     }
 }
@@ -218,4 +219,34 @@ fn a_damaged_workbook_or_another_archive_is_named() {
     let file = xlsx(&[at(0, 0, ONE)]);
     assert_eq!(Reading::of(&file[..file.len() - 30]).unwrap_err().code(), "bad-workbook");
     assert_eq!(Reading::of(zipped(&[("a.txt".into(), ONE.into())])).unwrap_err().code(), "unknown-format");
+}
+
+#[test]
+fn another_sheets_solution_or_position_is_no_puzzle() {
+    let sheet = |puzzle: &str| at(0, 0, &typed(puzzle));
+    let reading = both_read(&[sheet(&solved(ONE)), sheet(ONE), sheet(TWO)], &[ONE, TWO]);
+    assert_eq!(reading.found[1].number, 2);
+    for sheets in [[sheet(ONE), sheet(&played(ONE))], [sheet(&played(ONE)), sheet(ONE)]] {
+        let reading = Reading::of(xlsx(&sheets)).unwrap();
+        assert_eq!((reading.grids(), reading.rejected[0].code), (vec![ONE.into()], "ambiguous"));
+    }
+}
+
+#[test]
+fn credits_in_two_cells_are_read_or_reported() {
+    for top in ["Author|Al", "Rating:|3\nAuthor:|Al"] {
+        for puzzle in [typed(ONE), ONE.into()] {
+            assert_eq!(
+                both_read(&[at(0, 0, &format!("{top}\n{puzzle}"))], &[ONE]).each(Property::Creator),
+                ["Al"]
+            );
+        }
+    }
+    let list = both_read(&[at(0, 0, &format!("Title|Code\nTea|{ONE}"))], &[ONE]);
+    assert_eq!(list.each(Property::Title), ["Tea"]);
+    let reading = Reading::of(xlsx(&[at(0, 0, "Author|Al"), at(0, 0, ONE)])).unwrap();
+    assert_eq!(
+        (reading.each(Property::Creator), reading.warnings[0].code),
+        (vec![String::new()], "credits-dropped")
+    );
 }

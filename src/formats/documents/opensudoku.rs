@@ -3,21 +3,54 @@
 use roxmltree::Node;
 
 use super::element::{elements, text_in};
+use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
 use crate::formats::labels::Label;
 use crate::formats::source::Source;
 use crate::formats::text::lines::{self, Piece};
 use crate::formats::{cells, labels, messages};
-use crate::spp::Property;
+use crate::spp::{Credits, Property};
 use crate::sudoku::Grid;
 use crate::words::quoted;
 
-pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
+pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) -> Result<()> {
+    // Each `name` after a game starts another collection, with credits of its own.
+    let mut collections = vec![(0, Credits::default())];
     for child in root.children() {
         if let Label::Credit(property) = Label::of(child.tag_name().name()) {
-            labels::credit(&mut entries.credits, property, &text_in(child));
+            let repeats = |(start, credits): &(usize, Credits)| {
+                *start < entries.queue.len() && credits.first(property).is_some()
+            };
+            if collections.last().is_some_and(repeats) {
+                collections.push((entries.queue.len(), Credits::default()));
+            }
+            collections
+                .last_mut()
+                .into_iter()
+                .for_each(|(_, credits)| labels::credit(credits, property, &text_in(child)));
         }
+        for game in elements(child, "game") {
+            let start = entries.queue.len();
+            read_game(game, source, entries);
+            for owner in game.ancestors().take_while(|owner| *owner != root) {
+                entries.credit_group(start..entries.queue.len(), signature(owner)).map_err(|fault| *fault)?;
+            }
+        }
+    }
+    let mut end = entries.queue.len();
+    // Credits with no game after them are the last collection's.
+    if let [.., (_, last), (start, more)] = &mut collections[..]
+        && *start == end
+    {
+        more.iter().for_each(|(property, value)| labels::credit(last, property, value));
+        collections.pop();
+    }
+    if let [(_, credits)] = &mut collections[..] {
+        entries.credits = std::mem::take(credits);
+    }
+    for (start, credits) in collections.into_iter().rev() {
+        entries.credit_group(start..std::mem::replace(&mut end, start), credits).map_err(|fault| *fault)?;
     }
     // The app needs a name, so we write this one where there is no title.
     if entries.credits.get(Property::Title) == ["Puzzles"] {
@@ -27,25 +60,36 @@ pub(super) fn read(root: Node, source: &mut Source, entries: &mut Entries) {
     if let [folder] = elements(root, "folder").collect::<Vec<_>>()[..] {
         labels::credit(&mut entries.credits, Property::Title, folder.attribute("name").unwrap_or_default());
     }
-    for game in elements(root, "game") {
-        let is_data =
-            |name: &str| ["data", "cells_data"].iter().any(|known| known.eq_ignore_ascii_case(name));
-        let Some(data) = game.attributes().find(|attribute| is_data(attribute.name())) else {
-            let fault =
-                Diagnostic::error(Code::PuzzleLength, "this game has no `data`, so it holds no puzzle");
-            entries.reject(source.mark(game.range(), fault));
-            continue;
-        };
-        let (text, range) = (data.value(), data.range_value());
-        if text.contains('|') {
-            match givens(text) {
-                Ok(grid) => entries.grid(grid, source.place(range.start)),
-                Err(fault) => entries.reject(source.mark(range, *fault)),
-            }
-        } else if !lines::read(&Piece { text, range: range.clone() }, source, entries) {
-            let message = format!("the game's data is {}, not 81 cells", quoted(text));
-            entries.reject(source.mark(range, Diagnostic::error(Code::PuzzleLength, message)));
+    Ok(())
+}
+
+/// The author and licence among the attributes of a game or a folder. The app writes none, but people do.
+fn signature(element: Node) -> Credits {
+    let mut credits = Credits::default();
+    for attribute in element.attributes() {
+        if let Label::Credit(property @ (Property::Creator | Property::Rights)) = Label::of(attribute.name())
+        {
+            labels::credit(&mut credits, property, attribute.value());
         }
+    }
+    credits
+}
+
+fn read_game(game: Node, source: &mut Source, entries: &mut Entries) {
+    let is_data = |name: &str| ["data", "cells_data"].iter().any(|known| known.eq_ignore_ascii_case(name));
+    let Some(data) = game.attributes().find(|attribute| is_data(attribute.name())) else {
+        let fault = Diagnostic::error(Code::PuzzleLength, "this game has no `data`, so it holds no puzzle");
+        return entries.reject(source.mark(game.range(), fault));
+    };
+    let (text, range) = (data.value(), data.range_value());
+    if text.contains('|') {
+        match givens(text) {
+            Ok(grid) => entries.grid(grid, source.place(range.start)),
+            Err(fault) => entries.reject(source.mark(range, *fault)),
+        }
+    } else if !lines::read(&Piece { text, range: range.clone() }, source, entries) {
+        let message = format!("the game's data is {}, not 81 cells", quoted(text));
+        entries.reject(source.mark(range, Diagnostic::error(Code::PuzzleLength, message)));
     }
 }
 
@@ -66,7 +110,11 @@ fn givens(data: &str) -> Result<Grid, Box<Diagnostic>> {
             return Err(Box::new(Diagnostic::error(Code::UnknownFormat, message).with_help(help)));
         }
     };
-    let fields: Vec<&str> = fields.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let mut fields: Vec<&str> = fields.trim().split_terminator('|').map(str::trim).collect();
+    // An empty field is a cell's notes where the count is right, and otherwise a doubled bar.
+    if fields.len() != 81 * width {
+        fields.retain(|field| !field.is_empty());
+    }
     let given = |(index, cell): (usize, &[&str])| match (cell[0].as_bytes(), cell[width - 1]) {
         ([digit @ b'0'..=b'9'], "0") => Ok(digit - b'0'),
         ([b'0'..=b'9'], "1") => Ok(0),

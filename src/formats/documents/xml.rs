@@ -26,7 +26,7 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<()> {
         Document::parse_with_options(&parsed, options).map_err(|cause| syntax_error(source, &cause))?;
     let root = document.root_element();
     match root.tag_name().name().to_lowercase().as_str() {
-        "opensudoku" => opensudoku::read(root, source, entries),
+        "opensudoku" => opensudoku::read(root, source, entries)?,
         "ksudoku" => ksudoku::read(root, source, entries),
         _ => search::read(vec![search::Node::Element(root)], Format::Xml, Source::new(text, 1), entries)?,
     }

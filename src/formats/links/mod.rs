@@ -6,7 +6,7 @@ mod shortened;
 
 use self::lz::Failure;
 use super::documents::apps;
-use super::{Format, cells};
+use super::{Format, cells, messages, variants};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::Puzzle;
 use crate::words::number;
@@ -20,6 +20,9 @@ const PREFIXES: [(&str, Format); 4] = [
     ("scl", Format::SudokuPad),
     ("ctc", Format::SudokuPad),
 ];
+/// Sites that only give a short id to a long link.
+const SHORTENERS: [&str; 10] =
+    ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "git.io", "is.gd", "t.ly", "tiny.cc", "rb.gy", "shorturl.at"];
 /// How `{"` begins once it is packed.
 const PACKED_JSON: &str = "N4I";
 /// No id this short holds a puzzle, whatever it begins with.
@@ -57,8 +60,15 @@ pub(super) fn read(word: &str) -> Option<Reading> {
     } else if is_on("sudokuexchange.com") {
         let is_packed = |id: &String| id.len() < 81 && id.contains(char::is_alphabetic);
         parameter("s").filter(is_packed).map(|id| digits::read(&id))
-    } else if is_on("sudoku.coach") && path.contains("/s/") {
+    } else if is_on("sudoku.coach") && path.contains("/s/")
+        || is_on("websudoku.com") && parameter("set_id").is_some()
+        || path.len() > 1 && SHORTENERS.into_iter().any(is_on)
+    {
         Some(Err(short_id()))
+    } else if let Some(what) =
+        (is_on("sudokuwiki.org") && query.len() > 81).then(|| variants::named_in(path)).flatten()
+    {
+        Some(Err(Box::new(messages::variant(what))))
     } else if path.contains("/penpa-edit") && link.contains("p=")
         || is_on("sudokuwiki.org") && query.contains("=S9B")
     {
@@ -66,6 +76,18 @@ pub(super) fn read(word: &str) -> Option<Reading> {
     } else {
         bare_id(link)
     }
+}
+
+/// Whether `word` is a link to more than a site's front page.
+pub(super) fn names_a_page(word: &str) -> bool {
+    without_markup(word)
+        .split_once("://")
+        .is_some_and(|(_, address)| address.trim_end_matches('/').contains(['/', '?']))
+}
+
+/// For a link among the links of puzzles that is of no known kind.
+pub(super) fn unread() -> Box<Diagnostic> {
+    fault("this link holds no puzzle in a form that is read, and nothing is fetched")
 }
 
 /// A link without the quotes, brackets, Markdown or HTML around it.

@@ -1,4 +1,4 @@
-//! Which puzzles a line such as `# Author: A. Setter` covers.
+//! Which puzzles a line such as `# Author: A. Setter` or `type: diagonal` covers.
 
 use std::collections::BTreeSet;
 use std::mem;
@@ -10,7 +10,7 @@ use crate::formats::{labels, messages};
 use crate::spp::{Credits, Property};
 
 /// Bytes in the credits of one block. Each puzzle below gets a copy.
-const LONGEST_BLOCK: usize = 64 << 10;
+pub(super) const LONGEST_BLOCK: usize = 64 << 10;
 /// Levels of indented records that are told apart.
 const DEEPEST: usize = 16;
 
@@ -28,6 +28,7 @@ struct Block {
 struct Record {
     indent: usize,
     credits: Credits,
+    variant: Option<&'static str>,
     puzzles: u64,
     place: Place,
 }
@@ -40,6 +41,8 @@ pub(super) struct Scope {
     active: Credits,
     pending: Option<Block>,
     records: Vec<Record>,
+    /// The variant that the next puzzles are, where that was said, and after how many puzzles.
+    variant: Option<(&'static str, Place, u64)>,
     /// What the latest puzzle had before it inherited any.
     latest_own: Credits,
     /// The puzzles that have their credits, rejected ones included.
@@ -69,6 +72,7 @@ impl Scope {
         self.in_paragraph > 1
             && self.pending.is_none()
             && self.active.is_empty()
+            && self.variant().is_none()
             && self.records.iter().all(|record| record.credits.is_empty() && record.puzzles > 1)
     }
 
@@ -120,6 +124,27 @@ impl Scope {
         Ok(())
     }
 
+    /// Notes that the puzzles of the open record, or else those below, are this variant. `None` is for classic ones.
+    pub fn declare(&mut self, variant: Option<&'static str>, place: Place, entries: &mut Entries) {
+        if let Some(record) = self.records.last_mut() {
+            record.variant = variant.or(record.variant);
+            match variant {
+                Some(what) if record.puzzles == 1 => {
+                    _ = entries.reject_queued(entries.count, messages::variant(what))
+                }
+                // Its puzzles have been given out, so the end of the file refuses them, if nothing follows.
+                Some(what) if record.puzzles > 1 => self.variant = Some((what, place, self.covered)),
+                _ => {}
+            }
+        } else if variant.is_some() || self.variant.is_some_and(|(.., after)| after < self.covered) {
+            self.variant = variant.map(|what| (what, place, self.covered));
+        }
+    }
+
+    fn variant(&self) -> Option<&'static str> {
+        self.records.iter().find_map(|record| record.variant).or(self.variant.map(|(what, ..)| what))
+    }
+
     fn block_for(&mut self, property: Property, place: Place, entries: &mut Entries) -> &mut Block {
         let is_at_top = self.covered == 0 && self.header.is_empty() && entries.credits.is_empty();
         let is_author = property == Property::Creator;
@@ -144,19 +169,33 @@ impl Scope {
             for (property, value) in record.credits.iter().filter(|_| record.puzzles == 0) {
                 self.add(property, value, record.place, entries)?;
             }
+            if record.variant.is_some() && record.puzzles == 0 {
+                self.declare(record.variant, record.place, entries);
+            }
         }
         Ok(())
     }
 
     pub fn open_record(&mut self, indent: usize, place: Place) {
         if self.records.len() < DEEPEST {
-            self.records.push(Record { indent, credits: Credits::default(), puzzles: 0, place });
+            self.records.push(Record {
+                indent,
+                credits: Credits::default(),
+                variant: None,
+                puzzles: 0,
+                place,
+            });
         }
     }
 
     /// An empty line. A block between a lone puzzle and that line is the puzzle's, if it has no such credits yet.
     pub fn gap(&mut self, entries: &mut Entries) {
         let follows_lone_puzzle = mem::take(&mut self.in_paragraph) == 1;
+        if let Some((what, ..)) =
+            self.variant.take_if(|(.., after)| follows_lone_puzzle && *after == self.covered)
+        {
+            entries.reject_queued(entries.count, messages::variant(what));
+        }
         let Some(block) = &mut self.pending else { return };
         let is_caption = follows_lone_puzzle
             && !block.credits.is_empty()
@@ -187,6 +226,9 @@ impl Scope {
             labels::inherit(&mut found.puzzle.credits, &mem::take(&mut title));
             self.latest_own = mem::take(&mut found.puzzle.credits);
             found.puzzle.credits = self.resolve(found.number);
+            if let Some(what) = self.variant() {
+                *entry = Entry::Rejected(messages::variant(what).at(found.place).in_puzzle(found.number));
+            }
         }
         self.covered = entries.count;
         self.in_paragraph += new;
@@ -243,10 +285,21 @@ impl Scope {
     pub fn finish(&mut self, entries: &mut Entries) -> Result<()> {
         self.close_records(0, entries)?;
         self.gap(entries);
+        if let Some((what, place, _)) = self.variant.filter(|&(.., after)| after == self.covered && after > 0)
+        {
+            return Err(messages::variant(what).at(place).into());
+        }
         labels::inherit(&mut entries.credits, &self.common);
         let Some(footer) = self.pending.take() else { return Ok(()) };
+        // A licence does not pass from the footer's author to the puzzles of another.
+        let author = footer.credits.get(Property::Creator);
+        let is_anothers = !author.is_empty()
+            && self.on_any.contains(&Property::Creator)
+            && self.common.get(Property::Creator) != author;
         for (property, value) in footer.credits.iter() {
-            if !self.on_any.contains(&property) {
+            if property == Property::Rights && is_anothers {
+                entries.warn(messages::lost_credit(property, "has no puzzle below it").at(footer.place));
+            } else if !self.on_any.contains(&property) {
                 labels::credit(&mut entries.credits, property, value);
             } else if !self.on_first.contains(&property) {
                 let fault =

@@ -1,4 +1,4 @@
-//! Tables with a header that names the puzzle's column. A table without one is read as lines.
+//! Tables with a header. A table without one is read as lines.
 
 use std::ops::Range;
 
@@ -6,11 +6,14 @@ use super::columns::{CellColumns, GridColumns};
 use super::fields::{SEPARATORS, split, unescaped};
 use super::lines::{self, Piece};
 use super::matches::Match;
+use super::ratings::Ratings;
+use super::row::Row;
 use super::search;
+use super::words::credit_in;
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::Entries;
-use crate::formats::labels::{self, Label, Scale, Stated};
+use crate::formats::labels::{self, Label};
 use crate::formats::source::Source;
 use crate::formats::{cells, messages};
 use crate::spp::{Credits, Property};
@@ -21,37 +24,32 @@ use crate::words::quoted;
 pub(super) struct Table {
     separator: u8,
     labels: Vec<Label>,
-    /// The one column that holds the puzzle, or the span of the 81 that hold its cells.
+    /// The one column that holds the puzzle, or the span of the 81 that hold its cells. It is empty while the header has
+    /// not named it and no row has shown it.
     puzzle: Range<usize>,
     cells: Option<CellColumns>,
     /// Whether more than one column has a name. A spreadsheet pads a title with empty fields.
     has_several_names: bool,
     /// Whether a row has had a puzzle there. Until then the header may be a mere title.
     pub is_confirmed: bool,
+    /// The rows before that one, which have no puzzle.
+    early_rows: Vec<Diagnostic>,
     pub ratings: Ratings,
     fields: Vec<Range<usize>>,
 }
 
-/// The `rating` column, which has to be judged before all of it is seen.
-#[derive(Default)]
-pub(super) struct Ratings {
-    pub scale: Scale,
-    /// Whether they are from 1 to 10. The start of the file decides, or else the first value.
-    pub are_ours: Option<bool>,
-    /// The fault in the first value that made the column look like another scale.
-    first_foreign: Option<Diagnostic>,
-}
-
-impl Ratings {
-    /// Fails if the column was ignored for a value that the rest of it has shown to be a mistake.
-    pub fn check(self) -> Result<()> {
-        self.first_foreign.filter(|_| self.scale.is_ours()).map_or(Ok(()), |fault| Err(fault.into()))
-    }
-}
-
 impl Table {
-    /// The table that `line` heads, if it is a header.
+    /// The table that `line` heads, if it names a puzzle's column.
     pub fn headed_by(line: &str) -> Option<Self> {
+        Self::new(line, false)
+    }
+
+    /// The table that `line` heads, if it names other columns that matter. A row has to show the puzzle's.
+    pub fn headed_without_puzzle(line: &str) -> Option<Self> {
+        Self::new(line, true).filter(|table| table.has_several_names)
+    }
+
+    fn new(line: &str, may_lack_puzzle: bool) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
             let mut fields = Vec::new();
             split(line, separator, &mut fields);
@@ -67,7 +65,9 @@ impl Table {
             // Beside 81 columns of cells, one named `puzzle` holds a number or a name.
             let cells = CellColumns::named(&names);
             let puzzle = cells.as_ref().map(|cells| cells.span.clone());
-            let puzzle = puzzle.or_else(|| ranks.min().map(|(_, column)| column..column + 1))?;
+            let puzzle = puzzle.or_else(|| ranks.min().map(|(_, column)| column..column + 1));
+            let matters = |label: &Label| !matches!(label, Label::Other | Label::Solution);
+            let puzzle = puzzle.or((may_lack_puzzle && labels.iter().any(matters)).then_some(0..0))?;
             Some(Self {
                 separator,
                 labels,
@@ -75,10 +75,48 @@ impl Table {
                 cells,
                 has_several_names: names.iter().filter(|name| !name.trim().is_empty()).count() > 1,
                 is_confirmed: false,
+                early_rows: Vec::new(),
                 ratings: Ratings::default(),
                 fields,
             })
         })
+    }
+
+    /// The credit that `header` is, if it turns out to head nothing: `Author,Al`.
+    pub fn as_credit<'a>(&self, header: &'a str) -> Option<(Property, &'a str)> {
+        let fields = self.labels.iter().zip(self.fields.iter().map(|field| &header[field.clone()]));
+        match fields.filter(|(_, text)| !text.trim().is_empty()).collect::<Vec<_>>()[..] {
+            [(&Label::Credit(property), _), (Label::Other, value)] if !value.starts_with(' ') => {
+                Some((property, value))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn has_puzzle_column(&self) -> bool {
+        !self.puzzle.is_empty()
+    }
+
+    /// Takes the first column in which `record` has a puzzle for the puzzle's, unless it has one already.
+    pub fn find_puzzle_column(&mut self, record: &str) -> bool {
+        split(record, self.separator, &mut self.fields);
+        if self.has_puzzle_column() || self.fields.len() < 2 {
+            return self.has_puzzle_column();
+        }
+        let holds_puzzle = |field: &Range<usize>| {
+            search::all_in(&record[field.clone()])
+                .iter()
+                .any(|found| !found.grid.as_ref().is_ok_and(cells::is_full))
+        };
+        let column =
+            [Label::Other, Label::Credit(Property::Source), Label::Position].iter().find_map(|wanted| {
+                self.labels
+                    .iter()
+                    .zip(&self.fields)
+                    .position(|(label, field)| label == wanted && holds_puzzle(field))
+            });
+        self.puzzle = column.map_or(0..0, |column| column..column + 1);
+        self.has_puzzle_column()
     }
 
     /// Whether `other` only repeats this table's header, as joined files and printed pages do.
@@ -94,7 +132,9 @@ impl Table {
     /// Reads a row, and tells whether it was one.
     pub fn read(&mut self, source: &mut Source, entries: &mut Entries) -> Result<bool> {
         let record = source.text;
-        split(record, self.separator, &mut self.fields);
+        if !self.find_puzzle_column(record) {
+            return Ok(self.hold_early_row(source));
+        }
         if self.fields.len() < self.puzzle.end {
             return Ok(false);
         }
@@ -103,20 +143,24 @@ impl Table {
             return Ok(true);
         }
         let Some(puzzles) = self.puzzles(record) else {
-            return Ok(self.reject_missing_puzzle(source, entries));
+            return Ok(self.reject_missing_puzzle(source, entries) || self.hold_early_row(source));
         };
         self.is_confirmed = true;
-        let rating =
-            match self.rating(source).and_then(|rating| self.check_other_grids(source).map(|()| rating)) {
-                Ok(rating) => rating,
-                Err(fault) => {
-                    entries.reject(*fault);
-                    return Ok(true);
-                }
-            };
+        self.early_rows.drain(..).for_each(|fault| entries.reject(fault));
+        let checked = self.check_width(source).and_then(|()| self.check_other_grids(source));
+        let rating = match checked.and_then(|()| self.rating(source)) {
+            Ok(rating) => rating,
+            Err(fault) => {
+                entries.reject(*fault);
+                return Ok(true);
+            }
+        };
         let mut credits = Credits::default();
         for (&label, field) in self.labels.iter().zip(&self.fields) {
             let Label::Credit(property) = label else { continue };
+            if *field == self.span() {
+                continue;
+            }
             let value = unescaped(record[field.clone()].trim());
             if value.is_empty() {
                 continue;
@@ -148,7 +192,7 @@ impl Table {
         let Some(columns) = &self.cells else {
             let text = &record[range.clone()];
             return match cells::plain(text.as_bytes()) {
-                Some(grid) => Some(Puzzles::One(Match::new(range, Ok(grid)))),
+                Some(grid) => Some(Puzzles::One(self.masked(Match::new(range, Ok(grid)), record))),
                 None => (!search::all_in(text).is_empty()).then_some(Puzzles::In(Piece { text, range })),
             };
         };
@@ -175,44 +219,90 @@ impl Table {
         }))
     }
 
+    /// The grids in the row's other columns, apart from its solution, each with its column.
+    fn other_grids<'a>(&'a self, record: &'a str) -> impl Iterator<Item = (usize, Grid)> {
+        let columns = self.labels.iter().zip(&self.fields).enumerate();
+        columns
+            .filter(|&(column, (label, _))| column != self.puzzle.start && *label != Label::Solution)
+            .filter_map(|(column, (_, field))| {
+                Some((column, cells::plain(record[field.clone()].trim().as_bytes())?))
+            })
+    }
+
+    /// The givens of `grid`, if another column has a mask of them.
+    fn masked(&self, grid: Match, record: &str) -> Match {
+        let Some((column, mask)) = self.other_grids(record).find(|(_, other)| cells::is_mask(other)) else {
+            return grid;
+        };
+        let mut both = vec![grid, Match::valid(self.fields[column].clone(), mask)];
+        lines::apply_mask(&mut both);
+        both.swap_remove(0)
+    }
+
+    /// Keeps the fault of a row with no puzzle until a later row shows that this is a table, and tells whether it did.
+    fn hold_early_row(&mut self, source: &mut Source) -> bool {
+        const MOST: usize = 100;
+        let record = source.text;
+        let is_row = !self.is_confirmed
+            && self.has_several_names
+            && self.fields.len() == self.labels.len()
+            && self.early_rows.len() < MOST
+            && self.fields.iter().filter(|&field| !record[field.clone()].trim().is_empty()).count() > 1
+            && search::all_in(record).is_empty()
+            && Row::of(record).is_none()
+            && credit_in(record).is_none()
+            && Self::headed_without_puzzle(record).is_none();
+        if is_row {
+            let fault = Diagnostic::error(Code::PuzzleLength, "this row has no puzzle of 81 cells");
+            self.early_rows.push(source.mark(0..record.len(), fault));
+        }
+        is_row
+    }
+
+    /// Refuses a row whose fields may have slid into the next columns, since a name would be cut or misplaced.
+    fn check_width(&self, source: &mut Source) -> Result<(), Box<Diagnostic>> {
+        let mut surplus = self.fields.iter().skip(self.labels.len());
+        let has_credits = || self.labels.iter().any(|label| matches!(label, Label::Credit(_)));
+        let Some(field) =
+            surplus.find(|&field| !source.text[field.clone()].trim().is_empty() && has_credits())
+        else {
+            return Ok(());
+        };
+        let message =
+            format!("this row has {} fields, and its header has {}", self.fields.len(), self.labels.len());
+        let fault = Diagnostic::error(Code::CsvSyntax, message)
+            .with_help("put quotes around a text that holds the separator");
+        Err(source.mark(field.clone(), fault).into())
+    }
+
     /// Where the puzzle's columns are in the current row.
     fn span(&self) -> Range<usize> {
         self.fields[self.puzzle.start].start..self.fields[self.puzzle.end - 1].end
     }
 
     fn rating(&mut self, source: &mut Source) -> Result<Option<Rating>, Box<Diagnostic>> {
-        let mut columns = self.labels.iter().zip(&self.fields);
-        let Some((_, field)) = columns.find(|(label, _)| **label == Label::Rating) else { return Ok(None) };
-        let (text, ratings) = (source.text[field.clone()].trim(), &mut self.ratings);
-        let stated = ratings.scale.count(text);
-        if stated == Stated::Missing {
-            return Ok(None);
-        }
-        let mut fault = || source.mark(field.clone(), messages::rating(text));
-        match (*ratings.are_ours.get_or_insert(stated != Stated::Foreign), stated.ours()) {
-            (true, None) => return Err(fault().into()),
-            (true, rating) => return Ok(rating),
-            (false, None) => _ = ratings.first_foreign.get_or_insert_with(fault),
-            (false, Some(_)) => {}
-        }
-        Ok(None)
+        let field = self.labels.iter().zip(&self.fields).find(|(label, _)| **label == Label::Rating);
+        field.map_or(Ok(None), |(_, field)| self.ratings.read(field.clone(), source))
     }
 
-    /// Refuses a row in which a second column that is named as the puzzle's holds another puzzle.
+    /// Refuses a row whose puzzle may as well be in another column, or that has only a player's position.
     fn check_other_grids(&self, source: &mut Source) -> Result<(), Box<Diagnostic>> {
-        let grid_in = |field: &Range<usize>| cells::plain(source.text[field.clone()].trim().as_bytes());
-        let columns = self.labels.iter().zip(&self.fields).enumerate();
-        let mut others =
-            columns.filter(|(column, (label, _))| label.is_surely_a_puzzle() && *column != self.puzzle.start);
-        let is_other = |grid: Grid| grid_in(&self.span()).is_some_and(|own| !cells::agree(&grid, &own));
-        let Some((column, (_, field))) = others.find(|(_, (_, field))| grid_in(field).is_some_and(is_other))
-        else {
-            return Ok(());
+        let (record, label) = (source.text, self.labels[self.puzzle.start]);
+        if label == Label::Position {
+            return Err(source.mark(self.span(), messages::no_givens("a player's position")).into());
+        }
+        let competes = |&(column, other): &(usize, Grid)| {
+            cells::plain(record[self.span()].trim().as_bytes()).is_some_and(|own| {
+                let is_earlier = cells::are_stages(&own, &other) && other.clues() < own.clues();
+                (is_earlier && !label.is_surely_a_puzzle())
+                    || (self.labels[column].is_surely_a_puzzle() && !cells::agree(&other, &own))
+            })
         };
+        let Some((column, _)) = self.other_grids(record).find(competes) else { return Ok(()) };
         let [one, other] = [self.puzzle.start, column].map(|column| format!("in column {}", column + 1));
-        let fault =
-            messages::ambiguous("this row's puzzle", &one, &other).with_help("rename one of the two columns");
-        Err(source.mark(field.clone(), fault).into())
+        let fault = messages::ambiguous("this row's puzzle", &one, &other)
+            .with_help("call the puzzle's column `puzzle`, and the other something else");
+        Err(source.mark(self.fields[column].clone(), fault).into())
     }
 
     fn check_other_fields(&self, source: &mut Source, entries: &mut Entries) {
@@ -259,14 +349,22 @@ impl Table {
         let is_grid_row = self.cells.is_none()
             && self.fields.len() >= 9
             && self.fields.iter().all(|field| cells::in_field(&record[field.clone()]).is_some());
+        let is_credit = first.ends_with(':') && credit_in(first).is_some();
         let is_rule = !record.contains(char::is_alphanumeric);
         let is_row = match field {
-            _ if is_rule || is_grid_row => false,
+            _ if is_rule || is_grid_row || is_credit => false,
             "" if fits_header => !is_note,
+            _ if has_puzzle && self.fields.len() > self.labels.len() && self.has_several_names => true,
             _ if has_puzzle => self.cells.is_some(),
             _ => !matches.is_empty() || (fits_header && self.is_confirmed && !is_note),
         };
-        if !is_row || Self::headed_by(record).is_some() || GridColumns::headed_by(record).is_some() {
+        let is_header =
+            || Self::headed_without_puzzle(record).is_some_and(|other| other.labels == self.labels);
+        if !is_row
+            || is_header()
+            || Self::headed_by(record).is_some()
+            || GridColumns::headed_by(record).is_some()
+        {
             return false;
         }
         let message = match field.trim_matches([' ', char::from(self.separator)]) {

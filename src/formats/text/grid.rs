@@ -18,6 +18,8 @@ use crate::words::{count, quoted};
 /// Rows after which a paragraph is settled though it goes on, so that memory stays flat.
 const LONGEST_PARAGRAPH: usize = 9 * 2000;
 
+const HOW_TO_LABEL: &str = "put the line `[Puzzle]` above it";
+
 #[derive(Default)]
 pub(super) struct Grids {
     /// The rows of earlier paragraphs that make less than a grid, such as its first bands.
@@ -159,8 +161,7 @@ impl Grids {
                 entries.warn(rows[0].mark(Diagnostic::warning(Code::ExtraGrid, message)));
             }
             Some(puzzle) if grid != puzzle && !is_announced && !cells::is_nearly_full(&grid) => {
-                entries
-                    .reject(rows[0].mark(messages::position_or_puzzle("put the line `[Puzzle]` above it")));
+                entries.reject(rows[0].mark(messages::position_or_puzzle(HOW_TO_LABEL)));
                 entries.previous = Some(puzzle);
             }
             _ if is_unclear && entries.heading.is_none() => {
@@ -175,7 +176,9 @@ impl Grids {
                     labels::credit(&mut puzzle.credits, property, value);
                 }
                 labels::inherit(&mut puzzle.credits, &credits);
-                entries.puzzle(puzzle, rows[0].place());
+                entries.compare_with_previous(is_announced, HOW_TO_LABEL, |entries| {
+                    entries.puzzle(puzzle, rows[0].place())
+                });
             }
         }
     }

@@ -193,10 +193,9 @@ fn is_damaged_solution(fault: &Diagnostic, found: &Match, text: &str) -> bool {
 }
 
 /// Makes one puzzle of a grid and the mask of zeros and ones beside it, which tells the givens from the rest.
-fn apply_mask(matches: &mut Vec<Match>) {
-    let is_mask = |grid: &Grid| grid.clues() > 9 && grid.values().iter().all(|&value| value <= 1);
+pub(super) fn apply_mask(matches: &mut Vec<Match>) {
     let [Match { grid: Ok(first), .. }, Match { grid: Ok(second), .. }] = matches[..] else { return };
-    let (index, mask, grid) = match (is_mask(&first), is_mask(&second)) {
+    let (index, mask, grid) = match (cells::is_mask(&first), cells::is_mask(&second)) {
         (true, false) => (0, first, second),
         (false, true) => (1, second, first),
         _ => return,

@@ -19,6 +19,15 @@ pub(crate) fn plain(line: &str) -> Cow<'_, str> {
     if line.contains(BARS) { line.replace(BARS, "|").into() } else { line.into() }
 }
 
+/// The cells of `<tr><td>7</td><td></td>…</tr>`, with commas between them.
+pub(super) fn html_row(line: &str) -> Option<String> {
+    let text = |cell: &str| -> String {
+        cell.split('<').filter_map(|part| Some(part.split_once('>')?.1.replace("&nbsp;", ""))).collect()
+    };
+    let cells: Vec<String> = line.split("<td").skip(1).map(text).collect();
+    (cells.len() > 1).then(|| cells.join(","))
+}
+
 /// The rest of an item in a YAML or Markdown list, where its dash or star cannot be a blank.
 fn after_bullet(line: &str) -> Option<&str> {
     let (bullet, rest) = line.trim_start().split_once(' ')?;

@@ -13,6 +13,8 @@ mod markup;
 mod matches;
 mod paragraph;
 mod prose;
+mod ratings;
+mod records;
 mod row;
 mod sdk;
 mod sdx;
@@ -21,7 +23,7 @@ mod solo;
 mod ss;
 pub(super) mod stream;
 pub(super) mod typing;
-mod words;
+pub(super) mod words;
 
 use std::collections::VecDeque;
 use std::mem;
@@ -30,12 +32,12 @@ use self::columns::GridColumns;
 use self::credits::Scope;
 use self::csv::Table;
 use self::grid::Grids;
-use self::lines::Piece;
+
 use self::paragraph::Line;
 use self::row::Row;
 use self::sdk::Section;
 use self::solo::Save;
-use self::words::{credit_in, heading, is_comment, key_and_value};
+use self::words::{PendingCredit, heading, is_comment};
 use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry, Found};
 use crate::formats::labels::{self, Scale};
@@ -62,6 +64,10 @@ pub(crate) struct Text {
     saved_state: Option<Box<SavedState>>,
     /// The error for the next grid's title or header, which matters only if a grid follows.
     undecodable: Option<Diagnostic>,
+    /// A credit whose line does not settle its value, or that it is one.
+    pending_credit: Option<PendingCredit>,
+    /// Whether the latest puzzle was a link, so that the next link should be one too.
+    lists_links: bool,
     after_text: bool,
     ignores_grids: bool,
     /// Whether a line of 81 plain cells would be a puzzle with no credits, since nothing else is under way.
@@ -84,7 +90,7 @@ impl Text {
             ..Self::default()
         };
         text.grids.trusts_candidates = stated == Some(Format::Sdx);
-        text.grids.trusts_grids = stated == Some(Format::Grid);
+        text.grids.trusts_grids = matches!(stated, Some(Format::Grid | Format::Lines | Format::Sdm));
         (text, entries.format)
     }
 
@@ -106,9 +112,11 @@ impl Text {
     }
 
     /// How many of the queued entries no later line can change. A puzzle's credits may stand below it, and a full grid
-    /// may be the solution of the next.
+    /// may be the solution of the next, as an unlabelled one may be its position.
     fn final_entries(&self, entries: &Entries) -> usize {
-        let is_open = self.scope.is_open() || entries.previous.is_some_and(|grid| cells::is_full(&grid));
+        let is_open = self.scope.is_open()
+            || (entries.is_unlabelled && !self.is_in_plain_list)
+            || entries.previous.is_some_and(|grid| cells::is_full(&grid));
         is_open.then(|| entries.latest_index()).flatten().unwrap_or(entries.queue.len())
     }
 
@@ -139,11 +147,16 @@ impl Text {
 
     /// Whether no other layout is under way.
     fn takes_lines(&self) -> bool {
-        self.table.is_none() && self.saved_state.is_none() && self.save.is_none() && self.grids.is_idle()
+        self.table.is_none()
+            && self.pending_credit.is_none()
+            && self.saved_state.is_none()
+            && self.save.is_none()
+            && self.grids.is_idle()
     }
 
     fn finish(&mut self, entries: &mut Entries) -> Result<()> {
         self.scope.cover(entries);
+        self.continues_credit("", &mut Source::new("", self.line), entries)?;
         self.end_grids(entries)?;
         self.end_saved_state(entries);
         if let Some(save) = self.save.take() {
@@ -197,6 +210,9 @@ impl Text {
     fn read_record(&mut self, source: &mut Source, number: u64, entries: &mut Entries) -> Result<()> {
         let line = source.text.trim_matches(|c: char| c.is_whitespace() || cells::is_invisible(c));
         let line = markup::unquoted(line);
+        if self.continues_credit(line, source, entries)? {
+            return Ok(());
+        }
         let after_text = mem::take(&mut self.after_text);
         // A list under a credit line cannot take the fast path, and should not be searched either.
         if self.takes_lines()
@@ -205,7 +221,9 @@ impl Text {
             && let Some(grid) = cells::plain(source.text.as_bytes())
         {
             self.grids.credits = Credits::default();
-            entries.grid(grid, Place { line: number, column: 1 });
+            self.read_line_with(false, entries, |entries| {
+                entries.grid(grid, Place { line: number, column: 1 })
+            });
             return Ok(());
         }
         if self.save.as_mut().is_some_and(|save| save.read(line, source, entries)) {
@@ -262,60 +280,6 @@ impl Text {
         Ok(())
     }
 
-    /// Follows the records of YAML and the like: a line `key:` or `- key: …`, and those indented below it.
-    fn follow_indentation(&mut self, line: &str, source: &mut Source, entries: &mut Entries) -> Result<()> {
-        let is_item = line.starts_with("- ") && key_and_value(line).is_some();
-        let is_key = line.ends_with(':') && credit_in(line).is_none();
-        let is_in_grid = || !self.grids.is_idle() && self.row_in(source.text).is_some();
-        if !(is_item || is_key || self.scope.is_in_record()) || is_in_grid() {
-            return Ok(());
-        }
-        self.end_grids(entries)?;
-        let place = source.place(source.range_of(line).start);
-        self.scope.close_records(place.column as usize, entries)?;
-        if is_item || is_key {
-            self.scope.open_record(place.column as usize, place);
-        }
-        Ok(())
-    }
-
-    fn read_one_line_puzzle(
-        &mut self,
-        line: &str,
-        source: &mut Source,
-        entries: &mut Entries,
-    ) -> Result<Option<Format>> {
-        if !self.grids.is_idle() {
-            let has_puzzle =
-                !search::all_in(source.text).is_empty() || hodoku::grid_field(source.text).is_some();
-            if !has_puzzle && (self.table.is_none() || self.row_in(source.text).is_some()) {
-                return Ok(None);
-            }
-            self.end_grids(entries)?;
-        }
-        let format = if hodoku::read(source, entries) {
-            Format::Hodoku
-        } else if self.table.as_mut().map_or(Ok(false), |table| table.read(source, entries))? {
-            Format::Csv
-        } else {
-            // `Source: …` may well be a link to a puzzle on a server.
-            if credit_in(line).is_some() && search::all_in(line).iter().all(|found| found.grid.is_err()) {
-                return Ok(None);
-            }
-            let above = entries.heading;
-            if let Some((key, _)) = key_and_value(line) {
-                entries.heading = heading(key);
-            }
-            if !lines::read(&Piece::whole(source), source, entries) {
-                entries.heading = above;
-                return Ok(None);
-            }
-            entries.format.unwrap_or_else(|| format_of(line))
-        };
-        self.grids.credits = Credits::default();
-        Ok(Some(format))
-    }
-
     fn row_in(&self, line: &str) -> Option<Row> {
         if let row @ Some(_) = self.columns.as_ref().and_then(|columns| columns.row(line)) {
             return row;
@@ -370,19 +334,6 @@ impl SavedState {
 
 fn heads_81_columns(line: &str) -> bool {
     line.len() > 2 * 81 && Table::headed_by(line).is_some()
-}
-
-/// The format of a file whose first puzzle is on `line`.
-fn format_of(line: &str) -> Format {
-    if line.bytes().all(|byte| byte.is_ascii_digit()) {
-        Format::Sdm
-    } else if !solo::ids_in(line).is_empty() {
-        Format::Solo
-    } else if line.matches(',').count() > line.matches(' ').count() {
-        Format::Csv
-    } else {
-        Format::Lines
-    }
 }
 
 fn open_quote(record: &str, line: u64) -> Error {

@@ -2,14 +2,14 @@
 
 use super::columns::GridColumns;
 use super::csv::Table;
-use super::words::{self, credit_in, heading, is_numbering, is_title};
-use super::{Text, credits, sdk, search};
+use super::words::{self, Form, PendingCredit, credit_in, heading, is_numbering, is_title, key_and_value};
+use super::{Text, credits, fields, sdk, search};
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::entries::{Entries, Heading};
 use crate::formats::labels::{self, Label, Scale};
 use crate::formats::source::Source;
-use crate::formats::{Format, cells};
+use crate::formats::{Format, cells, links};
 use crate::spp::Property;
 use crate::support::encoding;
 
@@ -20,15 +20,16 @@ impl Text {
         source: &mut Source,
         entries: &mut Entries,
     ) -> Result<()> {
-        if let Some(title) = comment.strip_prefix('%') {
+        let words = comment.trim_start_matches(['#', '/', '%']);
+        if comment.starts_with('%') && credit_in(words).is_none() {
             self.end_grids(entries)?;
             self.grids.credits.remove(Property::Title);
-            return self.credit_next_grid(Property::Title, title.trim_start_matches('%'), source);
+            return self.credit_next_grid(Property::Title, comment.trim_start_matches('%'), source);
         }
         self.grids.gap(entries);
         self.finish_queued(entries)?;
         self.end_saved_state(entries);
-        let words = comment.trim_start_matches(['#', '/']);
+        self.read_kind(words, source, entries);
         if let Some((property, value)) = credit_in(words) {
             return self.read_credit(property, value, source, entries);
         }
@@ -77,21 +78,36 @@ impl Text {
             self.grids.credits.remove(Property::Title);
             return self.end_table();
         }
-        if let Some(mut table) = Table::headed_by(header) {
-            if !self.table.as_ref().is_some_and(|current| current.is_continued_by(&table)) {
-                self.end_table()?;
-                let scale = if self.is_preview { None } else { self.scales.pop_front() };
-                table.ratings.are_ours = scale.filter(|scale| !scale.is_empty()).map(Scale::is_ours);
-                self.table = Some(table);
-            }
-            self.columns = None;
-            return Ok(());
+        if let Some(table) = Table::headed_by(header) {
+            return self.start_table(table);
         }
         // A spreadsheet pads a line with empty fields.
         let line = line.trim_end_matches([',', ';', '\t']);
         let line = line.trim_start_matches([',', ';', '\t']);
         if let Some((property, value)) = credit_in(words::unquoted(line)) {
-            return self.read_credit(property, words::unquoted(value), source, entries);
+            let form = match value.trim() {
+                "" => Form::List,
+                ">" | ">-" | "|" | "|-" => Form::Block,
+                _ => return self.read_credit(property, words::unquoted(value), source, entries),
+            };
+            let place = source.place(source.text.find(char::is_alphabetic).unwrap_or(0));
+            self.pending_credit = Some(PendingCredit { property, place, values: Vec::new(), form });
+            return Ok(());
+        }
+        if let Some(table) = Table::headed_without_puzzle(header) {
+            if let Some((property, value)) = table.as_credit(header) {
+                let range = source.range_of(value);
+
+                let (place, values) = (source.place(range.start), vec![fields::unescaped(value).into()]);
+                self.pending_credit = Some(PendingCredit { property, place, values, form: Form::Row });
+            }
+            return self.start_table(table);
+        }
+        self.read_kind(line, source, entries);
+        if let Some(link) = line.split_whitespace().find(|word| self.lists_links && links::names_a_page(word))
+        {
+            entries.reject(source.mark(source.range_of(link), *links::unread()));
+            return Ok(());
         }
         if after_text && self.table.as_ref().is_some_and(|table| !table.is_confirmed) {
             self.end_table()?;
@@ -105,6 +121,74 @@ impl Text {
         }
         self.grids.is_announced = is_numbering(line) || matches!(Label::of(line), Label::Puzzle(_));
         Ok(())
+    }
+
+    fn start_table(&mut self, mut table: Table) -> Result<()> {
+        if !self.table.as_ref().is_some_and(|current| current.is_continued_by(&table)) {
+            self.end_table()?;
+            let scale = if self.is_preview { None } else { self.scales.pop_front() };
+            table.ratings.are_ours = scale.filter(|scale| !scale.is_empty()).map(Scale::is_ours);
+            self.table = Some(table);
+        }
+        self.columns = None;
+        Ok(())
+    }
+
+    /// Reads a line such as `type: diagonal`, which says what rules the puzzles have.
+    fn read_kind(&mut self, line: &str, source: &mut Source, entries: &mut Entries) {
+        let Some((key, value)) = key_and_value(line.trim_start()) else { return };
+        let label = Label::of(key);
+        let is_flag =
+            ["true", "false", "yes", "no"].contains(&words::unquoted(value).trim().to_lowercase().as_str());
+        if label == Label::Kind || matches!(label, Label::Variant(_)) && is_flag {
+            self.scope.declare(label.variant(value), source.place(0), entries);
+        }
+    }
+
+    /// Whether `line` is more of the pending credit. If not, that credit is complete.
+    pub(super) fn continues_credit(
+        &mut self,
+        line: &str,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<bool> {
+        let Some(mut credit) = self.pending_credit.take() else { return Ok(false) };
+        let indent = source.text.chars().position(char::is_alphabetic);
+        let is_inside = indent.is_some_and(|indent| indent as u64 >= credit.place.column)
+            && line.len() < source.text.trim_end().len() + usize::from(line.starts_with("- "))
+            && search::all_in(line).is_empty();
+        match (credit.form, credit.values.last_mut()) {
+            (Form::Row, _)
+                if self.table.as_mut().is_some_and(|table| table.find_puzzle_column(source.text)) =>
+            {
+                return Ok(false);
+            }
+            (Form::Row, _) => self.end_table()?,
+            _ if !is_inside => {}
+            (Form::Block, Some(text)) => text.extend([" ", line]),
+            (Form::Block, None) => credit.values.push(line.to_owned()),
+            (Form::List, _) => {
+                let item = line.trim_start_matches("- ");
+                // Of a person's details, only the name is a credit.
+                let name =
+                    item.split_once(": ").map_or(Some(item), |(key, name)| (key == "name").then_some(name));
+                credit.values.extend(name.map(|name| words::unquoted(name).to_owned()));
+            }
+        }
+        let is_continued = is_inside && credit.form != Form::Row;
+        // What is too long is added at once, and refused there.
+        if is_continued
+            && credit.values.iter().map(|value| value.len() + 32).sum::<usize>() <= credits::LONGEST_BLOCK
+        {
+            self.pending_credit = Some(credit);
+            return Ok(true);
+        }
+        self.grids.is_announced = true;
+        for value in credit.values.iter().map(String::as_str).chain(credit.values.is_empty().then_some("")) {
+            entries.check_credit(credit.property, value, |fault| fault.at(credit.place))?;
+            self.scope.add(credit.property, value, credit.place, entries)?;
+        }
+        Ok(is_continued)
     }
 
     fn read_credit(

@@ -36,6 +36,9 @@ const LONGEST: usize = 400;
 impl Row {
     /// `None` for ordinary text.
     pub fn of(line: &str) -> Option<Self> {
+        if let Some(cells) = markup::html_row(line) {
+            return Self::of(&cells);
+        }
         if line.len() > LONGEST {
             return None;
         }

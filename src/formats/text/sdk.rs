@@ -45,6 +45,10 @@ pub(crate) fn header(comment: &str) -> Option<(Property, Cow<'_, str>)> {
     if value.starts_with(char::is_lowercase) && letter != 'U' && (letter != 'A' || value.contains(' ')) {
         return None;
     }
+    // Nor is `#SUDOKU LIST` the source `UDOKU LIST`.
+    if value.bytes().take_while(u8::is_ascii_uppercase).count() > 3 {
+        return None;
+    }
     let parts: Vec<&str> = value.trim().split(['/', '-', '.']).collect();
     Some(match parts[..] {
         [day, month, year]

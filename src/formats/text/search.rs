@@ -25,12 +25,12 @@ pub(crate) fn all_in(text: &str) -> Vec<Match> {
         return vec![Match::valid(0..text.len(), grid)];
     }
     let mut encoded = links_in(text);
-    encoded.extend(solo::ids_in(&without(text, &encoded)));
+    encoded.extend(solo::ids_in(&without(text, &encoded, '"')));
     if encoded.is_empty() {
         return cells_in(text);
     }
     encoded.sort_by_key(|found| found.range.start);
-    let mut matches = cells_in(&without(text, &encoded));
+    let mut matches = cells_in(&without(text, &encoded, '"'));
     matches.retain(|found| text.get(found.range.clone()).is_some());
     // Beside a puzzle's cells, a link to a server only says where they came from.
     let has_cells = matches.iter().any(|found| found.grid.is_ok());
@@ -60,14 +60,15 @@ fn links_in(text: &str) -> Vec<Match> {
 }
 
 /// `text` with `matches` blotted out, and the rest at the same offsets.
-fn without<'a>(text: &'a str, matches: &[Match]) -> Cow<'a, str> {
+pub(super) fn without<'a>(text: &'a str, matches: &[Match], blot: char) -> Cow<'a, str> {
     if matches.is_empty() {
         return text.into();
     }
     let mut rest = String::with_capacity(text.len());
     for Match { range, .. } in matches {
-        rest.push_str(&text[rest.len()..range.start]);
-        rest.extend(range.clone().map(|_| '"'));
+        // The grids of one run of cells share its range.
+        rest.push_str(&text[rest.len().min(range.start)..range.start]);
+        rest.extend((rest.len()..range.end).map(|_| blot));
     }
     rest.push_str(&text[rest.len()..]);
     rest.into()

@@ -49,6 +49,10 @@ impl<R: Read> Stream<R> {
             let Some(grid) = cells::plain(&bytes[..81]).filter(|grid| !cells::is_nearly_full(grid)) else {
                 return;
             };
+            if entries.previous.as_ref().is_some_and(|previous| cells::are_stages(previous, &grid)) {
+                return;
+            }
+            entries.is_unlabelled = !self.text.grids.trusts_grids;
             (self.start, self.searched) = (self.start + 82 + usize::from(bytes[81] == b'\r'), 0);
             entries.count_in(&grid, false);
             take(&grid, entries.count, self.text.skip_line());

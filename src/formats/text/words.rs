@@ -1,5 +1,6 @@
 //! Tells what a line is that holds no cells: a comment, a credit, a title or a heading.
 
+use crate::diagnostic::Place;
 use crate::formats::cells;
 use crate::formats::entries::Heading;
 use crate::formats::labels::{self, Label};
@@ -25,13 +26,77 @@ pub(super) fn key_and_value(line: &str) -> Option<(&str, &str)> {
     key.starts_with(char::is_alphabetic).then(|| (key, &line[at + 1..]))
 }
 
-/// The credit in a line such as `Author: A. Setter` or `dc:type: Puzzle`.
-pub(super) fn credit_in(line: &str) -> Option<(Property, &str)> {
-    let mut colons = line.bytes().take(40).enumerate().filter(|(_, byte)| *byte == b':').take(2);
-    colons.find_map(|(at, _)| match Label::of(&line[..at]) {
-        Label::Credit(property) => Some((property, &line[at + 1..])),
-        _ => None,
-    })
+/// The credit in a line such as `Author: A. Setter`, `dc:type: Puzzle`, `By A. Setter` or `© 2024 A. Setter`.
+pub(crate) fn credit_in(line: &str) -> Option<(Property, &str)> {
+    let line = ["-->", "*/"].iter().fold(line.trim(), |line, end| line.strip_suffix(end).unwrap_or(line));
+    let mut signs = line.bytes().take(40).enumerate().filter(|(_, byte)| matches!(byte, b':' | b'=')).take(2);
+    let labelled = signs.find_map(|(at, sign)| {
+        let (label, value) = (&line[..at], &line[at + 1..]);
+        let Label::Credit(property) = Label::of(label) else { return None };
+        // In `**Author:** Al` the bold type ends after the colon, and a spreadsheet puts a separator there.
+        let value = value.strip_prefix("**").filter(|_| label.matches("**").count() == 1).unwrap_or(value);
+        // In code, `name = …` and `source = …` are anything.
+        (sign == b':' || matches!(property, Property::Creator | Property::Rights))
+            .then(|| (property, value.trim_start_matches([' ', ',', ';', '\t'])))
+    });
+    let is_notice = ["Copyright ", "© ", "(c) ", "(C) "]
+        .iter()
+        .any(|start| line.strip_prefix(start).is_some_and(|rest| !rest.starts_with(char::is_lowercase)));
+    labelled
+        .or_else(|| is_notice.then_some((Property::Rights, line)))
+        .or_else(|| Some((Property::Creator, byline(line)?)))
+}
+
+/// The name in `Puzzles by A. Setter`.
+fn byline(line: &str) -> Option<&str> {
+    const OPENINGS: [&str; 9] =
+        ["", "puzzle", "puzzles", "sudoku", "sudokus", "created", "made", "set", "composed"];
+    let (before, name) =
+        Some(line).filter(|line| line.len() < 80 && line.contains(['b', 'B']))?.split_once("y ")?;
+    let opening = before.strip_suffix(['b', 'B'])?.trim_end();
+    let is_name = name.starts_with(char::is_uppercase) && name.split(' ').count() <= 5;
+    (is_name && OPENINGS.iter().any(|known| known.eq_ignore_ascii_case(opening)))
+        .then(|| name.trim_end_matches(':'))
+}
+
+/// The titles, authors and licences among the remarks or members of one line.
+pub(super) fn credits_among(text: &str) -> impl Iterator<Item = (Property, &str)> {
+    let mut rest = text;
+    let parts = std::iter::from_fn(move || {
+        // A comma may be part of a name, so it ends a value only before the next key.
+        let ends = |&(at, sign): &(usize, &str)| {
+            !matches!(sign, "," | ";") || key_and_value(&rest[at + 1..]).is_some()
+        };
+        let end = rest.match_indices(['\t', '#', '|', '{', '}', ',', ';']).find(ends).map(|(at, _)| at);
+        let part = Some(&rest[..end.unwrap_or(rest.len())]).filter(|_| !rest.is_empty());
+        rest = end.map_or("", |end| &rest[end + 1..]);
+        part
+    });
+    let credits = parts.filter_map(|part| credit_in(part.trim_matches([',', ';', ' '])));
+    let credits = credits
+        .filter(|(property, _)| matches!(property, Property::Title | Property::Creator | Property::Rights));
+    // A lone quote is what is left of a value that was the puzzle.
+    credits
+        .map(|(property, value)| (property, unquoted(value)))
+        .filter(|(_, value)| value.contains(char::is_alphanumeric))
+}
+
+/// A credit that the next line has a say in.
+pub(super) struct PendingCredit {
+    pub property: Property,
+    pub place: Place,
+    pub values: Vec<String>,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// `Author,Al`, unless that heads a table.
+    Row,
+    /// `authors:`, with its values indented below it.
+    List,
+    /// `license: >`, with its text indented below it.
+    Block,
 }
 
 /// `text` without the quotes that YAML or CSV puts around it.

@@ -82,7 +82,8 @@ fn check_repeats(content: impl Read) -> Result<()> {
                     is_filled = tag.contains("value") || tag.contains("formula");
                     if is_filled {
                         let grown = (row, used.1.max(column));
-                        budget.spend(grown.0.saturating_mul(grown.1) - used.0.saturating_mul(used.1), 0)?;
+                        let more = grown.0.saturating_mul(grown.1) - used.0.saturating_mul(used.1);
+                        budget.spend(more, 0).map_err(|_| exceeded(&format!("spans more than the limit of 4,000,000 cells, with its cell in row {row} and column {column}")).with_help("delete that cell, or save the workbook as .xlsx, where empty cells do not count"))?;
                         used = grown;
                     }
                 }

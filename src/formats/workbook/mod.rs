@@ -10,8 +10,10 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use super::Format;
+use super::cells::{FEWEST_CLUES, extends, is_full};
 use super::entries::{Entries, Entry};
 use crate::diagnostic::Code;
+use crate::sudoku::Grid;
 
 use crate::words::quoted;
 use crate::{Error, Result};
@@ -52,7 +54,37 @@ pub(super) fn read(source: impl Read, entries: &mut Entries) -> Result<Option<Fo
     for (range, credits) in sheets {
         entries.credit_group(range, credits).map_err(|fault| *fault)?;
     }
+    drop_solutions_in_front(entries);
     Ok(Some(format))
+}
+
+/// Takes back the full grids whose puzzles stand on a later sheet.
+fn drop_solutions_in_front(entries: &mut Entries) {
+    /// It keeps the time in step with the size.
+    const MOST_TRIED: usize = 1000;
+    let puzzles = entries
+        .since(0)
+        .map(|puzzle| puzzle.grid)
+        .filter(|grid| grid.clues() >= FEWEST_CLUES && !is_full(grid));
+    let puzzles: Vec<Grid> = puzzles.take(MOST_TRIED).collect();
+    let (mut dropped, mut latest) = (0, None);
+    entries.queue.retain_mut(|entry| {
+        match entry {
+            Entry::Puzzle(found)
+                if is_full(&found.puzzle.grid)
+                    && puzzles.iter().any(|puzzle| extends(&found.puzzle.grid, puzzle)) =>
+            {
+                (dropped, latest) = (dropped + 1, Some(found.number));
+                return false;
+            }
+            Entry::Warning(warning) if latest.is_some() && warning.puzzle == latest => return false,
+            Entry::Puzzle(found) => found.number -= dropped,
+            Entry::Rejected(remark) | Entry::Warning(remark) => {
+                remark.puzzle = remark.puzzle.map(|number| number - dropped)
+            }
+        }
+        true
+    });
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {

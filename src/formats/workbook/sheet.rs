@@ -10,7 +10,7 @@ use crate::Result;
 use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::formats::entries::{Entries, Entry};
 use crate::formats::labels::Label;
-use crate::formats::{Format, ReadOptions, Reader};
+use crate::formats::{Format, ReadOptions, Reader, messages};
 use crate::spp::{Credits, Property};
 use crate::words::quoted;
 
@@ -39,6 +39,10 @@ pub(super) fn read(name: &str, cells: Cells, entries: &mut Entries) -> Result<Cr
     let moved = |diagnostic: Diagnostic| in_sheet(diagnostic.clone(), diagnostic.place.map(place));
     let options = ReadOptions { format: Some(Format::Csv), ..ReadOptions::default() };
     let mut reader = Reader::with_options(page.text.as_bytes(), &options)?;
+    let mut is_first = true;
+    let is_labelled = cells
+        .values()
+        .any(|text| Label::of(text.trim_end_matches(|c: char| !c.is_alphabetic())).is_surely_a_puzzle());
     let mut faults = page.faults.iter().peekable();
     let mut reject_before = |line: u64, entries: &mut Entries| {
         while let Some((_, fault)) = faults.next_if(|(at, _)| *at < line) {
@@ -49,7 +53,11 @@ pub(super) fn read(name: &str, cells: Cells, entries: &mut Entries) -> Result<Cr
         match entry.map_err(|error| moved(error.into_diagnostic()))? {
             Entry::Puzzle(found) => {
                 reject_before(found.place.line, entries);
-                entries.puzzle(found.puzzle, place(found.place));
+                // Within a sheet, the grids have been compared already.
+                let is_judged = !std::mem::take(&mut is_first) || is_labelled;
+                entries.compare_with_previous(is_judged, "put the word `Puzzle` above it", |entries| {
+                    entries.puzzle(found.puzzle, place(found.place))
+                });
             }
             Entry::Rejected(fault) => {
                 reject_before(fault.place.map_or(0, |place| place.line), entries);
@@ -61,7 +69,18 @@ pub(super) fn read(name: &str, cells: Cells, entries: &mut Entries) -> Result<Cr
         }
     }
     reject_before(u64::MAX, entries);
-    Ok(reader.credits().clone())
+    let credits = reader.credits().clone();
+    let unused = [Property::Creator, Property::Rights]
+        .into_iter()
+        .filter(|&property| is_first && credits.first(property).is_some());
+    for property in unused {
+        let warning = messages::lost_credit(property, "stands on a sheet with no puzzle");
+        entries.queue.push_back(Entry::Warning(in_sheet(
+            warning.with_help("put it above the puzzles that it covers"),
+            None,
+        )));
+    }
+    Ok(credits)
 }
 
 #[derive(Default)]
@@ -153,7 +172,9 @@ impl Page {
             }
             let line = match row {
                 [(_, only)] if !is_table => Some((*only).clone()),
-                [(_, name), (_, value)] if !is_table => credit(name, value),
+                [(_, name), (_, value)] if !is_table && (name.ends_with(':') || is_among_grids) => {
+                    credit(name, value)
+                }
                 // The numbers or letters of a grid's columns.
                 _ if is_among_grids && row.iter().all(|(_, text)| text.len() == 1) => continue,
                 _ => None,

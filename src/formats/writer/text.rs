@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Dropped, label, one_line};
+use crate::formats::text::words::credit_in;
 use crate::spp::{Credits, Property};
 use crate::sudoku::Grid;
 
@@ -26,8 +27,9 @@ pub(super) fn grid(
     let mut has_title = false;
     for (property, value) in credits.iter() {
         // qqwing and HoDoKu take every digit and dot in a file for a cell.
-        if property == Property::Title && !has_title && !value.contains(|c: char| c.is_numeric() || c == '.')
-        {
+        let is_plain =
+            !value.contains(|c: char| c.is_numeric() || c == '.') && credit_in(&one_line(value)).is_none();
+        if property == Property::Title && !has_title && is_plain {
             writeln!(out, "% {}", one_line(value))?;
             has_title = true;
         } else {

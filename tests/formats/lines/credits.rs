@@ -79,6 +79,8 @@ fn credits_that_may_be_above_or_below_their_puzzles_are_refused() {
     let error = Reading::of(format!("{ONE}\nAuthor: Al\n{TWO}\nAuthor: Bo\n")).unwrap_err();
     assert_eq!((error.code(), error.diagnostic().place.unwrap().line), ("ambiguous", 4));
     warns(&format!("# Author: Al\n{ONE}\n\n# Author: Bo\n"), &[ONE], "credits-dropped", 4, "no puzzle below");
+    let footer = Reading::of(format!("# Author: Al\n{ONE}\n\n# Author: Bo\n# License: CC0\n")).unwrap();
+    assert_eq!((footer.each(Property::Rights), footer.warnings.len()), (vec![String::new()], 2));
 }
 
 #[test]
@@ -94,4 +96,54 @@ fn a_long_credit_is_kept_whole_or_refused() {
     let file = |length: usize| format!("# License: {}\n{ONE}\n", "w".repeat(length));
     assert_eq!(reads(file(60_000), &[ONE]).credits.first(Property::Rights).unwrap().len(), 60_000);
     assert_eq!(Reading::of(file(70_000)).unwrap_err().code(), "limit-exceeded");
+}
+
+#[test]
+fn a_credit_is_read_without_the_markup_around_it() {
+    for line in [
+        "% Author: Al",
+        "**Author:** Al",
+        "<!-- Author: Al -->",
+        "/* Author: Al */",
+        "author = \"Al\"",
+        "Author:,Al",
+        "Author,Al",
+        "# Puzzles by Al",
+        "authors:\n  - Al",
+        "author:\n  name: Al\n  town: Ely",
+    ] {
+        covers(&format!("{line}\n@\n"), &["Al"], "Al");
+    }
+    covers("license: >\n  Free for\n  schools\n@\n", &["Free for schools"], "Free for schools");
+    covers("# Copyright 2024 Al\n@\n", &["Copyright 2024 Al"], "Copyright 2024 Al");
+    covers("#SUDOKU LIST\n# By the way, enjoy\n@\n", &[""], "");
+}
+
+#[test]
+fn another_authors_puzzle_is_not_put_under_the_one_before() {
+    for file in [
+        format!("# Author: Al\n{ONE}\n\n# By: Doe, Bo\n{TWO}\n"),
+        format!("# Author: Al\n{ONE}\n\nPuzzles by Doe, Bo\n{TWO}\n"),
+        format!("# Author: Al\n{ONE}\n{TWO} # Author: Doe, Bo\n"),
+        format!(
+            "bank = [{{author: \"Al\", p: \"{ONE}\"}},\n{{p: \"{TWO}\", author: \"Doe, Bo\", level: 3}}];"
+        ),
+        format!(
+            r#"{{"author": "Al", "puzzles": [{{"puzzle": "{ONE}"}}, {{"puzzle": "{TWO}", "createdBy": "Doe, Bo"}}]}}"#
+        ),
+        format!(
+            r#"<opensudoku><name>A</name><author>Al</author><game data="{ONE}"/><name>B</name><author>Doe, Bo</author><game data="{TWO}"/></opensudoku>"#
+        ),
+        format!(
+            r#"<opensudoku><author>Al</author><game data="{ONE}"/><game author="Doe, Bo" data="{TWO}"/></opensudoku>"#
+        ),
+    ] {
+        assert_eq!(reads(&file, &[ONE, TWO]).each(Property::Creator), ["Al", "Doe, Bo"], "{file}");
+    }
+    for file in [
+        format!("[[puzzle]]\ngrid = \"{ONE}\"\nauthor = \"Al\"\n\n[[puzzle]]\ngrid = \"{TWO}\"\n"),
+        format!("const bank = [{{\n  author: \"Al\",\n  p: \"{ONE}\",\n}}, {{\n  p: \"{TWO}\",\n}}];"),
+    ] {
+        assert_eq!(reads(&file, &[ONE, TWO]).each(Property::Creator), ["Al", ""], "{file}");
+    }
 }

@@ -42,6 +42,9 @@ pub(super) fn has_its_cells(game: &Object) -> bool {
 pub(super) fn read<'a>(game: &Object<'a>) -> Reading<'a> {
     let at = required(game, "grid")?;
     let cells = cell_objects(at)?;
+    if let Some(size) = game.get("size").filter(|size| value::number(size).is_some_and(|size| size != 9)) {
+        return Err(Rejection::variant(size, format_args!("a puzzle of size {}", value::text_of(size))));
+    }
     check_keys(game, &[&HARMLESS, &DRAWINGS])?;
     cells.iter().try_for_each(|cell| check_keys(cell, &[&HARMLESS_IN_CELLS, &COLOURS]))?;
     let region = |(index, cell): (usize, &Object)| match cell.get("region") {

@@ -1,6 +1,6 @@
 //! The Sudoku kind of ipuz, whose `puzzle` holds the givens.
 
-use super::{Game, Reading, Rejection, cells_of, constraint, grid_of, required};
+use super::{Game, Reading, Rejection, cells_of, constraint, grid_of, required, variant_named};
 use crate::formats::documents::value::{self, Object};
 use crate::formats::labels;
 use crate::spp::{Credits, Property};
@@ -21,7 +21,9 @@ pub(super) fn read<'a>(game: &Object<'a>) -> Reading<'a> {
     check_kind(game)?;
     let at = required(game, "puzzle")?;
     let cells = cells_of(at)?;
-    if let Some((key, value)) = ["cages", "zones"].into_iter().find_map(|key| Some((key, game.filled(key)?)))
+    let is_rule = |key: &str| key == "zones" || variant_named(key).is_some();
+    if let Some((key, value)) =
+        game.members.iter().find(|(key, value)| is_rule(key) && !value::is_empty(value))
     {
         return Err(constraint(key, value));
     }

@@ -9,6 +9,7 @@ mod sudokupad;
 
 use super::value::{self, Object};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::formats::labels::Label;
 use crate::formats::{Format, cells, messages};
 use crate::spp::{Credits, Puzzle};
 use crate::sudoku::Grid;
@@ -70,7 +71,9 @@ pub(super) fn recognise(object: &Object) -> Option<Format> {
         Some(Format::Ipuz)
     } else if has_rows_of_objects("grid") && fpuzzles::has_its_cells(object) {
         Some(Format::FPuzzles)
-    } else if has_rows_of_objects("cells") && (has("regions") || has("cellSize")) {
+    } else if has_rows_of_objects("cells")
+        && ["regions", "cellSize", "overlays", "underlays", "lines", "arrows"].into_iter().any(has)
+    {
         Some(Format::SudokuPad)
     } else if has("cells") && has("difficulty_category") {
         Some(Format::Gnome)
@@ -100,23 +103,8 @@ pub(crate) fn read_packed(json: &str, format: Format) -> Option<Result<Puzzle, B
 }
 
 /// What a puzzle is called that has something under `key`, if the key can mean nothing else.
-pub(super) fn variant_named(key: &str) -> Option<&'static str> {
-    Some(match key.to_lowercase().replace(['_', '-', '+', ' '], "").as_str() {
-        "diagonal" | "diagonals" => "a diagonal puzzle",
-        "antiknight" => "an anti-knight puzzle",
-        "antiking" => "an anti-king puzzle",
-        "nonconsecutive" => "a non-consecutive puzzle",
-        "disjointgroups" => "a puzzle with disjoint groups",
-        "killercage" | "cages" => "a killer puzzle",
-        "littlekillersum" => "a little killer puzzle",
-        "thermometer" => "a thermometer puzzle",
-        "sandwichsum" => "a sandwich puzzle",
-        "extraregion" | "extraregions" => "a puzzle with extra regions",
-        "kropki" => "a Kropki puzzle",
-        "windoku" => "a windoku puzzle",
-        "fogofwar" | "foglight" => "a fog of war puzzle",
-        _ => return None,
-    })
+fn variant_named(key: &str) -> Option<&'static str> {
+    if let Label::Variant(what) = Label::of(key) { Some(what) } else { None }
 }
 
 /// Refuses the first member that says something and is not known to be harmless. Add-ons bring keys of their own, so

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::names::is_in;
+use super::names::is_metadata;
 use super::node::{Members, Node, Shape};
 use super::state::Search;
 use crate::Result;
@@ -181,7 +181,7 @@ impl<'a> Search<'a, '_> {
 
 /// The members of a record, and those of its group of details.
 fn with_metadata<'a>(members: &Members<'a>) -> Members<'a> {
-    let groups = members.iter().filter(|(name, _)| is_in("meta metadata info header head", name));
+    let groups = members.iter().filter(|(name, _)| is_metadata(name));
     let details =
         groups.flat_map(|(_, node)| if let Shape::Record(inner) = node.shape() { inner } else { Vec::new() });
     members.iter().cloned().chain(details).collect()

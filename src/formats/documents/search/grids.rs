@@ -227,6 +227,9 @@ fn record<'a>(node: Node<'a>, members: &Members<'a>) -> Option<Cell<'a>> {
     let number = |names: &str| text(names)?.trim().parse::<u8>().ok();
     let flagged =
         members.iter().find_map(|(name, node)| Some((names::marks_givens(name)?, flag(&node.scalar()?)?)));
+    // `"type": "given"`
+    let flagged =
+        flagged.or_else(|| Some((true, names::marks_givens(&text("type kind state status origin")?)?)));
     let given = number("given initial original initialValue originalValue clue");
     let digit = match text("value val digit number num v cell c") {
         Some(digit) => digit,

@@ -28,6 +28,7 @@ use crate::words::quoted;
 
 /// How many lists and records may lie inside each other.
 const DEEPEST: usize = 64;
+const HOW_TO_LABEL: &str = "give it an object of its own, under the key `puzzle`";
 
 /// Searches a document, or each of several. If `format` is a program's own, they are taken to be in it.
 pub(super) fn read<'a>(
@@ -129,7 +130,7 @@ impl<'a> Search<'a, '_> {
                     self.defer(node, puzzle.grid, role);
                 }
                 Err(_) if role >= Role::Position => {}
-                _ => self.take(*single),
+                _ => self.take(*single, role),
             },
             Content::Several(found) => {
                 for entry in found {
@@ -163,9 +164,11 @@ impl<'a> Search<'a, '_> {
         Ok(())
     }
 
-    fn take(&mut self, single: Single) {
+    fn take(&mut self, single: Single, role: Role) {
         match single.puzzle {
-            Ok(puzzle) => self.entries.puzzle(puzzle, single.place),
+            Ok(puzzle) => self.entries.compare_with_previous(role <= Role::Puzzle, HOW_TO_LABEL, |entries| {
+                entries.puzzle(puzzle, single.place)
+            }),
             Err(fault) => self.entries.reject(fault),
         }
         single.warnings.into_iter().for_each(|warning| self.entries.warn(warning));
@@ -184,10 +187,7 @@ impl<'a> Search<'a, '_> {
                 grid != before && cells::extends(&grid, &before) && before.clues() >= 17
             };
             if grid.zip(std::mem::replace(&mut before, grid)).is_some_and(goes_on) {
-                self.reject(
-                    item,
-                    messages::position_or_puzzle("give it an object of its own, under the key `puzzle`"),
-                );
+                self.reject(item, messages::position_or_puzzle(HOW_TO_LABEL));
                 continue;
             }
             // Among puzzles, even a short run of cells is a damaged one.

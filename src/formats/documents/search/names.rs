@@ -1,6 +1,6 @@
 //! What the name of a key or an element says about a grid or a flag under it.
 
-use crate::formats::labels::{self, Label};
+use crate::formats::labels::Label;
 
 /// The surest of being the puzzle comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ impl Role {
             Self::Solution
         } else if has("initial original orig start starting given givens clues unsolved") {
             Self::Givens
-        } else if labels::is_position(name)
+        } else if label == Label::Position
             || has("current saved history undo redo progress state working moves steps attempt guesses")
             || has("user player") && has("grid board input inputs values cells entries digits")
         {
@@ -49,7 +49,8 @@ pub(super) fn marks_givens(name: &str) -> Option<bool> {
     let words = words(name);
     let has = |list: &str| words.iter().any(|word| is_in(list, word));
     if has(
-        "given givens clue clues fixed locked initial original readonly prefilled preset revealed immutable",
+        "given givens clue clues fixed locked initial original readonly prefilled preset revealed immutable \
+         static default predefined",
     ) || words.ends_with(&["read".into(), "only".into()])
     {
         Some(true)
@@ -61,6 +62,11 @@ pub(super) fn marks_givens(name: &str) -> Option<bool> {
 /// Whether flags under this name pick the givens, though perhaps without saying which way round.
 pub(super) fn is_mask(name: &str) -> bool {
     marks_givens(name).is_some() || words(name).iter().any(|word| is_in("mask masked visible shown", word))
+}
+
+/// Whether a record under this name holds the details of the one around it.
+pub(super) fn is_metadata(name: &str) -> bool {
+    is_in("meta metadata info header head", name)
 }
 
 pub(super) fn is_in(list: &str, word: &str) -> bool {

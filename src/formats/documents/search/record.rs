@@ -8,7 +8,7 @@ use super::node::{self, Members, Node, Shape};
 use super::state::{Content, Search};
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::formats::documents::{apps, value};
+use crate::formats::documents::apps;
 use crate::formats::labels::Label;
 use crate::formats::text::lines;
 use crate::formats::{cells, messages};
@@ -57,8 +57,7 @@ impl<'a> Search<'a, '_> {
                 continue;
             }
             let content = self.content_of(node);
-            let is_binary =
-                content.grid().is_some_and(|grid| grid.clues() > 9 && grid.values().iter().all(|&v| v <= 1));
+            let is_binary = content.grid().is_some_and(cells::is_mask);
             let may_be_mask = !matches!(content, Content::Nothing) && (is_binary || content.grid().is_none());
             match (may_be_mask && names::is_mask(&name)).then(|| grids::flags(node)).flatten() {
                 Some(flags) => masks.push((name, node, flags)),
@@ -69,7 +68,7 @@ impl<'a> Search<'a, '_> {
         }
         // A record with no grid in it may well be `{"type": "diagonal"}`, as a symmetry is.
         let has_room = seen.iter().any(|member| member.node.range(&self.source).len() >= 81);
-        if let Some((what, at)) = has_room.then(|| self.variant(&members, &labelled)).flatten() {
+        if let Some((what, at)) = has_room.then(|| self.variant(&members, true)).flatten() {
             self.reject(at, messages::variant(what));
             return Ok(());
         }
@@ -116,7 +115,7 @@ impl<'a> Search<'a, '_> {
         match main.content {
             // Each step in a game's history may call its grid `puzzle`.
             _ if outer == Role::Position && main.content.grid().is_some_and(is_later) => {}
-            Content::Single(single) => self.take(*single),
+            Content::Single(single) => self.take(*single, main.role),
             _ => self.reject_as_no_grid(main.node),
         }
     }
@@ -187,23 +186,21 @@ impl<'a> Search<'a, '_> {
         )
     }
 
-    /// The variant that a record declares, and where.
-    fn variant(
-        &self,
-        members: &Members<'a>,
-        labelled: &[(Label, Node<'a>)],
-    ) -> Option<(&'static str, Node<'a>)> {
-        members.iter().zip(labelled).find_map(|((name, _), &(label, node))| {
-            let text = &self.source.text[node.range(&self.source)];
-            let is_set = !value::is_empty(text) && !names::is_in("0 no none", text);
+    /// The variant that a record declares, itself or in a group of details, and where.
+    fn variant(&self, members: &Members<'a>, may_descend: bool) -> Option<(&'static str, Node<'a>)> {
+        members.iter().find_map(|&(ref name, node)| {
+            let (label, text) = (Label::of(name), &self.source.text[node.range(&self.source)]);
+            if (label == Label::Kind || names::is_metadata(name))
+                && let Shape::Record(inner) = node.shape()
+            {
+                return may_descend.then(|| self.variant(&inner, false))?;
+            }
             // `{"diagonal": […]}` may also be a group of puzzles with that symmetry.
-            let by_key = || {
-                apps::variant_named(name).filter(|_| is_set && (text.len() < 81 || !name.starts_with("diag")))
-            };
+            let is_group = text.len() >= 81 && name.to_lowercase().starts_with("diag");
             let regions = || {
                 (names::is_in("regions boxes blocks", name) && is_jigsaw(node)).then_some("a jigsaw puzzle")
             };
-            Some((label.variant(text).or_else(by_key).or_else(regions)?, node))
+            Some((label.variant(text).filter(|_| !is_group).or_else(regions)?, node))
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::names::Role;
 use super::node::Node;
 use super::state::{Content, Search, Unmatched};
-use crate::diagnostic::{Code, Diagnostic};
+
 use crate::formats::entries::Entry;
 use crate::formats::{cells, messages};
 use crate::sudoku::Grid;
@@ -78,14 +78,7 @@ impl<'a> Search<'a, '_> {
             } else if unmatched.grid.clues() >= 17 {
                 let what =
                     if unmatched.role == Role::Position { "a player's position" } else { "a solution" };
-                let fault = Diagnostic::error(
-                    Code::NoGivens,
-                    format!("this is {what}, and its puzzle was not found"),
-                );
-                self.reject(
-                    unmatched.node,
-                    fault.with_help("put the givens beside it, under the name `puzzle`"),
-                );
+                self.reject(unmatched.node, messages::no_givens(what));
             }
         }
     }

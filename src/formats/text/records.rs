@@ -1,0 +1,142 @@
+//! Reads the lines that hold a whole puzzle, and follows the indented records that they may stand in.
+
+use std::mem;
+
+use super::lines::{self, Piece};
+use super::words::{self, credit_in, heading, key_and_value};
+use super::{Text, hodoku, search, solo};
+use crate::Result;
+use crate::formats::Format;
+use crate::formats::entries::Entries;
+use crate::formats::labels::{self, Label};
+use crate::formats::source::Source;
+use crate::spp::Credits;
+
+impl Text {
+    /// Follows the records of YAML and the like: a line `key:`, `- key: …` or `{`, and those indented below it.
+    pub(super) fn follow_indentation(
+        &mut self,
+        line: &str,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<()> {
+        let is_item = line.starts_with("- ") && key_and_value(line).is_some();
+        let is_key = line.ends_with('{') || line.ends_with(':') && credit_in(line).is_none();
+        let is_toml_item =
+            line.starts_with("[[") && line.ends_with("]]") && line[2..].starts_with(char::is_alphabetic);
+        let is_item = is_item || is_toml_item;
+        let is_in_grid = || !self.grids.is_idle() && self.row_in(source.text).is_some();
+        if !(is_item || is_key || self.scope.is_in_record()) || is_in_grid() {
+            return Ok(());
+        }
+        self.end_grids(entries)?;
+        let place = source.place(source.range_of(line).start);
+        // What follows `[[puzzle]]` is not indented, yet stands inside it.
+        let indent = if is_toml_item { 0 } else { place.column as usize };
+        self.scope.close_records(indent, entries)?;
+        if is_item || is_key {
+            self.scope.open_record(indent, place);
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_one_line_puzzle(
+        &mut self,
+        line: &str,
+        source: &mut Source,
+        entries: &mut Entries,
+    ) -> Result<Option<Format>> {
+        if !self.grids.is_idle() {
+            let has_puzzle =
+                !search::all_in(source.text).is_empty() || hodoku::grid_field(source.text).is_some();
+            if !has_puzzle && (self.table.is_none() || self.row_in(source.text).is_some()) {
+                return Ok(None);
+            }
+            self.end_grids(entries)?;
+        }
+        let format = if hodoku::read(source, entries) {
+            Format::Hodoku
+        } else if self.table.as_mut().map_or(Ok(false), |table| table.read(source, entries))? {
+            Format::Csv
+        } else {
+            // `Source: …` may well be a link to a puzzle on a server.
+            if credit_in(line).is_some() && search::all_in(line).iter().all(|found| found.grid.is_err()) {
+                return Ok(None);
+            }
+            let (above, count, key) =
+                (entries.heading, entries.count, key_and_value(line).map(|(key, _)| key));
+            entries.heading = key.map_or(above, heading);
+            let is_link = line.contains("://")
+                && line.split_whitespace().any(|word| word.len() > 81 && word.contains("://"));
+            let is_labelled = is_link
+                || key.is_some_and(|key| {
+                    Label::of(key.trim_end_matches(|c: char| !c.is_alphabetic())).is_surely_a_puzzle()
+                });
+            if !self.read_line_with(is_labelled, entries, |entries| {
+                lines::read(&Piece::whole(source), source, entries)
+            }) {
+                entries.heading = above;
+                return Ok(None);
+            }
+            self.lists_links = is_link || self.lists_links && entries.previous.is_none();
+            if entries.count == count + 1 {
+                read_credits_beside(source, entries)?;
+            }
+            if self.table.as_ref().is_some_and(|table| !table.has_puzzle_column()) {
+                self.end_table()?;
+            }
+            entries.format.unwrap_or_else(|| format_of(line))
+        };
+        self.grids.credits = Credits::default();
+        Ok(Some(format))
+    }
+
+    /// Lets `read` queue the puzzle of a line, which may turn out to be a player's position.
+    pub(super) fn read_line_with<T>(
+        &mut self,
+        is_labelled: bool,
+        entries: &mut Entries,
+        read: impl FnOnce(&mut Entries) -> T,
+    ) -> T {
+        let (count, grids) = (entries.count, &mut self.grids);
+        let is_labelled = is_labelled || grids.is_announced || grids.trusts_grids;
+        let outcome = entries.compare_with_previous(is_labelled, "start its line with `puzzle:`", read);
+        grids.is_announced &= entries.count == count;
+        outcome
+    }
+}
+
+/// Gives the latest puzzle the credits that share its line, as in `… # Author: A. Setter`.
+fn read_credits_beside(source: &mut Source, entries: &mut Entries) -> Result<()> {
+    let line = source.text;
+    if line.bytes().filter(u8::is_ascii_alphabetic).count() < 4
+        || !(line.contains(':') || line.contains("y "))
+    {
+        return Ok(());
+    }
+    let mut credits = Credits::default();
+    let rest = search::without(line, &search::all_in(line), '\t');
+    for (property, value) in words::credits_among(&rest) {
+        let range = Source::new(&rest, 1).range_of(value);
+        entries.check_credit(property, value, |fault| source.mark(range, fault))?;
+        labels::credit(&mut credits, property, value);
+    }
+    if let Some(puzzle) = entries.latest().filter(|_| !credits.is_empty()) {
+        let linked = mem::replace(&mut puzzle.credits, credits);
+        labels::inherit(&mut puzzle.credits, &linked);
+    }
+    Ok(())
+}
+
+/// The format of a file whose first puzzle is on `line`.
+fn format_of(line: &str) -> Format {
+    if line.bytes().all(|byte| byte.is_ascii_digit()) {
+        Format::Sdm
+    } else if !solo::ids_in(line).is_empty() {
+        Format::Solo
+    } else if line.matches(',').count() > line.matches(' ').count() {
+        Format::Csv
+    } else {
+        Format::Lines
+    }
+}

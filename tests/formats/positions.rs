@@ -1,0 +1,80 @@
+//! A player's position that no label names.
+
+use parlour::formats::{Format, ReadOptions, Reader};
+use serde_json::json;
+
+use crate::samples::*;
+
+#[test]
+fn of_two_stages_of_one_game_the_fuller_is_refused() {
+    let position = played(ONE);
+    for (file, line) in [
+        (format!("{ONE}\n{position}\n"), 2),
+        (format!("{position}\n\n{ONE}\n"), 1),
+        (format!("Start: {ONE}\nMy attempt: {position}\n"), 2),
+        (format!("[Game]\nBoard={position}\nOriginal={ONE}\n"), 2),
+        (format!("{}{position}", bare_rows(ONE)), 10),
+        (format!("{}\n{}", bare_rows(&position), bare_rows(ONE)), 1),
+        (json!([position, ONE]).to_string(), 1),
+        (json!({"board": position, "level": {"givens": ONE}}).to_string(), 1),
+        (json!({"before": {"cells": ONE}, "now": {"cells": position}}).to_string(), 1),
+    ] {
+        rejects(&file, &[ONE], "ambiguous", line, "a player's digits");
+    }
+}
+
+#[test]
+fn a_position_is_noticed_far_into_a_list() {
+    let (many, position) = (format!("{TWO}\n{ONE}\n").repeat(3), played(ONE));
+    let before = [TWO, ONE].repeat(3);
+    rejects(
+        &format!("{many}{position}\n{TWO}\n"),
+        &[&before[..], &[TWO]].concat(),
+        "ambiguous",
+        7,
+        "a player's digits",
+    );
+    let file = format!("{many}{TWO}\n{position}\n{ONE}\n");
+    rejects(&file, &[&before[..], &[TWO, &position]].concat(), "ambiguous", 9, "the grid before this one");
+}
+
+#[test]
+fn a_label_or_a_stated_format_makes_both_puzzles() {
+    let position = played(ONE);
+    reads(format!("{ONE}\npuzzle: {position}\n"), &[ONE, &position]);
+    reads(format!("id,puzzle\n1,{position}\n2,{ONE}\n"), &[&position, ONE]);
+    reads(json!([{"puzzle": position}, {"puzzle": ONE}]).to_string(), &[&position, ONE]);
+    let easier = ONE.replacen('.', &solved(ONE)[..1], 1);
+    reads(format!("{ONE}\n{easier}\n"), &[ONE, &easier]);
+
+    let file = format!("{position}\n{ONE}\n").repeat(3);
+    let options = ReadOptions { format: Some(Format::Lines), ..ReadOptions::default() };
+    let reading = Reading::from(Reader::with_options(file.as_bytes(), &options).unwrap()).unwrap();
+    assert_eq!(reading.grids(), [&position, ONE].repeat(3));
+}
+
+#[test]
+fn a_tables_other_columns_tell_a_position() {
+    let (position, mask) = (played(ONE), ONE.replace(|c| c != '.', "1").replace('.', "0"));
+    reads(format!("grid,fixed\n{position},{mask}\n"), &[ONE]);
+    reads(format!("current,first\n{position},{ONE}\n"), &[ONE]);
+    rejects(&format!("grid,orig\n{position},{ONE}\n"), &[], "ambiguous", 2, "column 1, or in column 2");
+    rejects(&format!("id,current\n1,{position}\n"), &[], "no-givens", 2, "a player's position");
+}
+
+#[test]
+fn a_cell_may_say_in_a_word_that_it_is_given() {
+    let cells = |cell: fn(u32, bool) -> serde_json::Value| {
+        let position = zeros(&played(ONE));
+        let cells = position
+            .chars()
+            .zip(ONE.chars())
+            .map(|(digit, given)| cell(digit.to_digit(10).unwrap(), given != '.'));
+        json!({"cells": cells.collect::<Vec<_>>()}).to_string()
+    };
+    reads(
+        cells(|value, given| json!({"value": value, "type": if given { "given" } else { "user" }})),
+        &[ONE],
+    );
+    reads(cells(|value, given| json!({"value": value, "isStatic": given})), &[ONE]);
+}
