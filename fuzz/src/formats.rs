@@ -111,7 +111,9 @@ fn assert_round_trip(reading: &Reading, format: Format) {
     puzzles.truncate(written);
     let Some(file) = accepted(writer.finish(&reading.credits)).filter(|_| written > 0) else { return };
     let shown = String::from_utf8_lossy(&file);
-    let again = Reading::of(&file[..], None).unwrap_or_else(|| panic!("{shown}"));
+    // Without its format, a grid that only adds digits to its neighbour is refused.
+    let stated = matches!(format, Format::Lines | Format::Sdm | Format::Grid).then_some(format);
+    let again = Reading::of(&file[..], stated).unwrap_or_else(|| panic!("{shown}"));
     let grids = |puzzles: &[&Puzzle]| puzzles.iter().map(|puzzle| puzzle.grid).collect::<Vec<_>>();
     assert_eq!(grids(&again.puzzles()), grids(&puzzles), "{shown}");
     let is_fault = |entry: &Option<Entry>| matches!(entry, None | Some(Entry::Rejected(_)));

@@ -34,7 +34,7 @@ const BINARY: [(&[u8], &str, Option<Action>, &str); 7] = [
 impl Format {
     /// The format of a text that starts with `head`, of which 64 KiB are enough. A damaged pack is still a pack.
     /// It is `None` if no puzzle shows.
-    pub fn detect(head: &[u8]) -> Option<Self> {
+    pub(crate) fn detect(head: &[u8]) -> Option<Self> {
         let head = &head[..head.len().min(HEAD)];
         foreign_format(head).or_else(|| {
             let (head, _) = Encoding::default().decode(head);

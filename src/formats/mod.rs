@@ -35,6 +35,7 @@ mod entries;
 mod format;
 mod labels;
 mod links;
+mod locator;
 mod messages;
 mod pack;
 mod reader;
@@ -46,10 +47,11 @@ mod workbook;
 mod writer;
 
 pub(crate) use cells::is_full;
-pub use contents::{Contents, Locator};
+pub use contents::Contents;
 pub(crate) use detect::foreign_format;
 pub use entries::{Entry, Found};
 pub use format::{Format, FormatInfo};
+pub(crate) use locator::Locator;
 pub use reader::{ReadOptions, Reader};
 pub use text::typing::{Typed, Typing};
 #[cfg(feature = "schema")]

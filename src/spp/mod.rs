@@ -33,4 +33,4 @@ pub(crate) use rewrite::no_such_puzzle;
 pub use rewrite::{Changes, format, format_with, rewrite, to_plain, to_plain_with};
 pub use rules::{Example, Rule};
 pub use writer::Writer;
-pub use xml::{decode, decode_with};
+pub use xml::decode_with;

@@ -1,6 +1,7 @@
 //! A whole file's puzzles and their places, and packs among the other formats.
 
-use parlour::formats::{Contents, Format, Locator, ReadOptions, Reader};
+use parlour::formats::{Contents, Format, ReadOptions, Reader};
+use parlour::publish::inspect;
 use parlour::spp::{self, Credits, Property, Puzzle};
 
 use crate::samples::*;
@@ -13,9 +14,9 @@ fn every_puzzle_of_a_text_is_located() {
         bare_rows(TWO),
         ONE.replace('9', "?").replacen('4', "A", 1)
     );
-    let mut locator = Locator::new(&file);
-    let locations = Reader::new(file.as_bytes()).unwrap().filter_map(|entry| locator.locate(&entry.unwrap()));
-    let found = locations.map(|at| (at.number, at.place.line, at.place.column, at.length, at.grid));
+    let report = inspect("a.txt", &file, None, |_| Ok(())).unwrap();
+    let found =
+        report.puzzles.iter().map(|at| (at.number, at.place.line, at.place.column, at.length, at.grid));
     assert_eq!(
         found.collect::<Vec<_>>(),
         [
@@ -31,9 +32,10 @@ fn every_puzzle_of_a_text_is_located() {
 
 #[test]
 fn a_damaged_pack_is_still_told_from_other_formats() {
-    assert_eq!(Format::detect(b"1 <?xml?>\n2 <puzzlePack>"), Some(Format::Spp));
-    assert_eq!(Format::detect(format!("puzzle,id\n{ONE},1").as_bytes()), Some(Format::Csv));
-    assert_eq!(Format::detect(b"Dear Al,"), None);
+    let format = |text: &str| inspect("a.txt", text, None, |_| Ok(())).unwrap().format.map(|info| info.name);
+    assert_eq!(format("1 <?xml?>\n2 <puzzlePack>"), Some(Format::Spp));
+    assert_eq!(format(&format!("puzzle,id\n{ONE},1")), Some(Format::Csv));
+    assert_eq!(format("Dear Al,"), None);
 }
 
 #[test]

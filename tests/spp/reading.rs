@@ -225,12 +225,9 @@ fn a_check_locates_every_puzzle_even_in_broken_xml() {
         &good[9..],
         &good[1..]
     );
-    let mut options = parlour::spp::CheckOptions::default();
-    options.locate = true;
-    let summary =
-        parlour::spp::Validator::new(options).unwrap().check(None, file.as_bytes(), |_| Ok(())).unwrap();
-    let found = summary
-        .locations
+    let report = parlour::publish::inspect("Easy.spp", &file, None, |_| Ok(())).unwrap();
+    let found = report
+        .puzzles
         .iter()
         .map(|at| (at.number, at.place.line, at.place.column, at.length, at.grid.is_some()));
     assert_eq!(

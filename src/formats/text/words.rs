@@ -64,9 +64,10 @@ pub(super) fn credits_among(text: &str) -> impl Iterator<Item = (Property, &str)
     let mut rest = text;
     let parts = std::iter::from_fn(move || {
         // A comma may be part of a name, so it ends a value only before the next key.
-        let ends = |&(at, sign): &(usize, &str)| {
-            !matches!(sign, "," | ";") || key_and_value(&rest[at + 1..]).is_some()
-        };
+        let starts_with_key =
+            |text: &str| key_and_value(text).is_some_and(|(key, _)| !key.contains([',', ';']));
+        let ends =
+            |&(at, sign): &(usize, &str)| !matches!(sign, "," | ";") || starts_with_key(&rest[at + 1..]);
         let end = rest.match_indices(['\t', '#', '|', '{', '}', ',', ';']).find(ends).map(|(at, _)| at);
         let part = Some(&rest[..end.unwrap_or(rest.len())]).filter(|_| !rest.is_empty());
         rest = end.map_or("", |end| &rest[end + 1..]);

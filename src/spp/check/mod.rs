@@ -60,9 +60,9 @@ pub struct CheckOptions {
     pub allow: Vec<String>,
     /// How many threads solve; 0 means one for each core. The results do not depend on it.
     pub threads: usize,
-    /// Whether to gather [`Summary::locations`].
+    /// Whether to gather `Summary::locations`.
     #[serde(skip)]
-    pub locate: bool,
+    pub(crate) locate: bool,
 }
 
 /// What checking one pack came to.
@@ -86,7 +86,7 @@ pub struct Summary {
     pub has_credits: bool,
     /// Where each puzzle stands, if the options ask for that.
     #[serde(skip)]
-    pub locations: Vec<Location>,
+    pub(crate) locations: Vec<Location>,
     /// Whether a puzzle has an `id`.
     #[serde(skip)]
     pub(crate) has_ids: bool,

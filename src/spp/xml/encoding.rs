@@ -35,11 +35,6 @@ pub fn decode_with(bytes: &[u8], encoding: Encoding) -> String {
     Chosen::new(&bytes[..bytes.len().min(HEAD)], encoding).encoding.decode(bytes).0.into_owned()
 }
 
-/// Like [`decode_with`], in UTF-8 unless the file says otherwise.
-pub fn decode(bytes: &[u8]) -> String {
-    decode_with(bytes, Encoding::default())
-}
-
 impl Chosen {
     pub fn new(head: &[u8], otherwise: Encoding) -> Self {
         let is_utf32 = matches!(

@@ -18,7 +18,7 @@ mod window;
 
 pub(super) use causes::{first_line, is_margin, odd_space};
 pub(super) use cursor::{is_name, is_space};
-pub use encoding::{decode, decode_with};
+pub use encoding::decode_with;
 pub(super) use markup::{Attribute, Tag};
 pub(super) use namespaces::{Namespaces, Space};
 pub(super) use scanner::{Kind, Scanner, Token};
