@@ -397,6 +397,16 @@ test("Decks: a file that is opened twice makes no second offer and no second swa
   await expect(region(page, "Your deck")).toContainText("Swaps1");
 });
 
+test("Decks: an offer expires while the page is open", async ({ page }) => {
+  await page.clock.install();
+  await page.reload();
+  await DECKS.begin(page);
+  await DECKS.step(page, 1);
+  await expect(region(page, "Offers").locator(".badge")).toHaveText("live");
+  await page.clock.fastForward(8 * 24 * 3600 * 1000);
+  await expect(region(page, "Offers").locator(".badge")).toHaveText("expired");
+});
+
 test.describe("in Auckland", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 

@@ -13,6 +13,9 @@ const commands = process.env.PARLOUR_BIN ?? join(root, "target/debug");
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const region = (page: Page, name: string | RegExp) => page.getByRole("region", { name, exact: true });
 
+/** What only the commands may print. */
+export const SHELL_WORDS = /`| --[a-z]|(?<!\.)\bspp [a-z]|\bUTC\b/;
+
 interface Outcome {
   status: number | null;
   stdout: string;

@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
+import { SHELL_WORDS } from "./fixtures";
 import { button, expect, region, test } from "./games";
 import { DECKS, EVERY_PAGE, GAMES } from "./pages";
 
@@ -23,7 +24,7 @@ async function inspect(page: Page, name: string) {
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), title).toBe(viewport.width);
     }
   }
-  expect(await page.locator("body").innerText(), name).not.toMatch(/`| --[a-z]|(?<!\.)\bspp [a-z]|\bUTC\b/);
+  expect(await page.locator("body").innerText(), name).not.toMatch(SHELL_WORDS);
 }
 
 async function seriousFindings(page: Page): Promise<string[]> {

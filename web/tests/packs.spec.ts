@@ -2,9 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
-import { packs } from "parlour";
-import { reworded, rewordedAdvice } from "../src/parts/messages";
-import { button, expect, region, root, test } from "./fixtures";
+import { archives, packs } from "parlour";
+import { button, expect, region, root, SHELL_WORDS, test } from "./fixtures";
 
 const PUZZLE = ".6.5.....9.1.6.2........1768.239..6..9.....3..7..569.1743........5.2.6.3.....5.1.";
 const OTHER = "...7.1..67...6..5.63....8..8....5.....34.69.....2....8..1....62.4..5...73..6.9...";
@@ -93,6 +92,7 @@ test("Packs reports what the command reports", async ({ page, run }) => {
     await open(page, basename(path), readFileSync(path));
     await expect(page.getByLabel("File name")).toHaveValue(basename(path));
     await expect(summary(page)).toHaveAttribute("aria-busy", "false");
+    await expect(region(page, "Problems"), path).not.toContainText(SHELL_WORDS);
     const shown = await page.locator(".packs-code").allTextContents();
     expect(shown.filter((code) => code !== "duplicate-puzzle").sort(), path).toEqual(codes.sort());
   }
@@ -298,14 +298,71 @@ test("Packs shows a file in each encoding, and opens it in the one chosen", asyn
   await expect(text(page)).toContainText("Łódź");
 });
 
-test("no rule, and no message about a faulty pack, names a command or a flag", () => {
-  const folder = join(root, "fixtures/spp/v1/invalid");
-  const files = readdirSync(folder).map((name) => ({ name, bytes: readFileSync(join(folder, name)) }));
-  const examples = packs.rules().flatMap(({ wrong }) => (wrong ? [{ name: wrong.name, bytes: wrong.text }] : []));
-  const found = packs.check([...files, ...examples]).flatMap(({ diagnostics }) => diagnostics);
-  const messages = [...found.map(({ message }) => message), ...packs.rules().map(({ summary }) => summary)];
-  const hints = [...found.flatMap(({ help }) => help ?? []), ...packs.rules().map(({ explanation }) => explanation)];
-  expect(hints.filter((hint) => hint.includes("`spp ")).length).toBeGreaterThan(5);
-  const shown = [...messages.map(reworded), ...hints.map(rewordedAdvice)];
-  expect(shown.filter((text) => /`spp |[ `]--[a-z]/.test(text))).toEqual([]);
+test("Packs offers encodings for the names in a zip, and for UTF-16 without a byte order mark", async ({ page }) => {
+  const { bytes } = archives.create([{ name: "Lodz-Medium.spp", bytes: packOf([PUZZLE]) }], { format: "zip" });
+  await open(
+    page,
+    "Old.zip",
+    Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("Lodz", "\xa3\xf3d\x9f"), "latin1"),
+  );
+  await button(page, /^Łódź-Medium.spp\s*Central European/).click();
+  await expect(page.getByLabel("File name")).toHaveValue("Łódź-Medium.spp");
+
+  await open(page, "Wide.txt", Buffer.from(`${OTHER}\n`, "utf16le"));
+  await button(page, /utf-16le/).click();
+  await expect(text(page)).toHaveText(OTHER);
+  await open(page, "Noise.bin", Buffer.alloc(100));
+  await expect(page.getByRole("alert")).toContainText("unknown-format");
+});
+
+test("Packs opens workbooks and other programs' files, and shows the puzzle that the command reads", async ({
+  page,
+  run,
+  folder,
+}) => {
+  const rows = (OTHER.match(/.{9}/g) ?? []).map((row) => Array.from(row, (cell) => Number(cell) || 0));
+  const files = {
+    "a.ipuz": { version: "http://ipuz.org/v2", kind: ["http://ipuz.org/sudoku#1"], puzzle: rows },
+    "f-puzzles.json": { size: 9, grid: rows.map((row) => row.map((value) => (value ? { value, given: true } : {}))) },
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), JSON.stringify(content));
+  const workbooks = ["xlsx", "ods"].map((kind) => join(root, `bindings/wasm/test/files/tea.${kind}`));
+  for (const path of [...workbooks, ...Object.keys(files).map((name) => join(folder, name))]) {
+    const [first = "", ...others] =
+      run("spp", ["convert", path, "--to", "lines", "-o", "-"]).stdout.match(/[.\d]{81}/g) ?? [];
+    await page.goto("#/packs");
+    await page.getByLabel("Choose a file").setInputFiles(path);
+    await expect(summary(page), path).toContainText(
+      new RegExp(`Not a pack, but .*${others.length + 1} puzzles?No problems`),
+    );
+    await expect(page.getByRole("gridcell")).toHaveText(Array.from(first, (cell) => cell.replace(/[.0]/, "")));
+  }
+});
+
+test("Packs advises a name that keeps its words, and has the pack's level", async ({ page }) => {
+  await open(page, "Vol. 2 Medium", packOf([PUZZLE]));
+  await expect(problems(page)).toHaveText([/Rename it to Vol\. 2 Medium\.spp\./]);
+  await open(page, "Tea.spp", packOf([PUZZLE]));
+  await expect(problems(page)).toHaveText([/Tea-Medium\.spp/]);
+});
+
+test("Packs words a hint as its own button", async ({ page }) => {
+  await open(page, "Tea-Medium.spp", packOf([PUZZLE.replace(".", "0")]).replace(' rating="4"', ""));
+  await expect(problems(page)).toHaveText([/Write \. for an empty cell\. “Tidy” fixes it\./, /“Rate all” gives each/]);
+  await button(page, "Tidy").click();
+  await expect(problems(page)).toHaveCount(1);
+  await button(page, "Rate all").click();
+  await expect(summary(page)).toContainText("No problems");
+});
+
+test("no rule's explanation shows a backtick, a command or a flag", async ({ page }) => {
+  for (const { code, wrong, deep } of packs.rules()) {
+    if (!wrong || deep || !packs.inspect(wrong).diagnostics.some((found) => found.code === code) || code === "encoding")
+      continue;
+    await open(page, wrong.name, wrong.text);
+    await expect(page.getByLabel("File name")).toHaveValue(wrong.name);
+    await button(page, `Explain ${code}`).first().click();
+    await expect(region(page, "Problems"), code).not.toContainText(SHELL_WORDS);
+    await button(page, "Close").click();
+  }
 });

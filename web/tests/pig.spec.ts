@@ -134,7 +134,7 @@ test("Pig: all read a hand's score, so the next hand waits for its holder", asyn
 /** Ann plays her highest card, and the others their lowest. The page gets the last trick. */
 async function playSeeded(page: Page, seed: number) {
   const rank = (card: string) => "23456789TJQKA".indexOf(card.charAt(0));
-  const setup = { seed, players: ["Ann", "Bob", "Cy", "Di"] as games.pig.BySeat<string>, options: { no_show: true } };
+  const setup: games.Setup<"pig"> = { seed, players: ["Ann", "Bob", "Cy", "Di"], options: { no_show: true } };
   await openGame(page, "pig", setup, NAMES, (game) => {
     for (let played = 0; played < 48; played++) {
       const seat = game.turn() ?? 1;

@@ -4,7 +4,7 @@ import { count, Notice, SelectField, type Tone, tried, useAttempt } from "../par
 import { partOf, type Side, SwapFigure } from "./Cards";
 import type { Marks } from "./marks";
 import type { OpenDeck } from "./openDeck";
-import { appliedReceipt, offerReceipt, type Receipt } from "./ReceiptDialog";
+import { appliedReceipt, mailReceipt, type Receipt } from "./ReceiptDialog";
 import { Refused, refusalOf } from "./Refused";
 import { type Mail, withDeck } from "./store";
 
@@ -26,7 +26,7 @@ interface Wording {
 
 const RETURN = "Return the answer";
 
-function wordingOf({ outcome, done }: decks.Prospect, kind: decks.Kind): Wording {
+function wordingOf({ outcome, done }: decks.Preview, kind: decks.Kind): Wording {
   const cannot = (cause: string): Wording => ({
     verb: RETURN,
     notice: ["warn", `${cause}, so this answer cannot complete. Return it, and its sender gets their card back.`],
@@ -75,18 +75,15 @@ export function Decision({ mail: { bytes, summary }, deck, marks, side, onDone }
   const [wish, setWish] = useState<Partial<decks.Swap>>({});
   const [error, attempt] = useAttempt();
   const onCopy = <T,>(work: (own: decks.Deck) => T) => tried(() => withDeck(deck.saved.bytes, work));
-  const { value: prospect, error: obstacle } = useMemo(
-    () =>
-      onCopy((own) => kind === "propose" && own.reply(bytes, deck.context).repeated).value
-        ? { value: { outcome: null, swaps: [], needs_terms: false, done: true }, error: undefined }
-        : onCopy((own) => own.preview(bytes, deck.context)),
+  const { value: preview, error: refusal } = useMemo(
+    () => onCopy((own) => own.preview(bytes, deck.context)),
     [deck, bytes],
   );
 
   function button(words: string, options: decks.ApplyOptions, isPrimary = true) {
     const all = { ...deck.context, ...options };
     const procedure = (own: decks.Deck) =>
-      kind === "propose" ? offerReceipt(own.reply(bytes, all)) : appliedReceipt(kind, own.apply(bytes, all));
+      kind === "propose" ? mailReceipt(own.reply(bytes, all)) : appliedReceipt(kind, own.apply(bytes, all));
     return (
       <button
         type="button"
@@ -98,19 +95,19 @@ export function Decision({ mail: { bytes, summary }, deck, marks, side, onDone }
     );
   }
 
-  if (!prospect) {
+  if (!preview) {
     const canReturn = onCopy((own) => own.apply(bytes, { ...deck.context, return_answer: true })).value;
     return (
       <div class="stack">
-        <Refused error={error ?? obstacle} />
-        {refusalOf(obstacle)?.reason === "late" && button("Complete it late", { late: true })}
+        <Refused error={error ?? refusal} />
+        {refusalOf(refusal)?.reason === "late" && button("Complete it late", { late: true })}
         {canReturn && button(RETURN, { return_answer: true }, false)}
       </div>
     );
   }
 
-  const { verb, swaps: movesCards, notice } = wordingOf(prospect, kind);
-  const swaps = movesCards ? prospect.swaps : [];
+  const { verb, swaps: movesCards, notice } = wordingOf(preview, kind);
+  const swaps = movesCards ? preview.swaps : [];
   const swap = preferred(swaps, wish, marks);
   const held = (card: decks.Card) => deck.summary.cards.filter((each) => each === card).length;
   const choice = (label: string, half: keyof decks.Swap, among: decks.Swap[]) => (
@@ -143,7 +140,7 @@ export function Decision({ mail: { bytes, summary }, deck, marks, side, onDone }
           </p>
         </>
       )}
-      {prospect.outcome === "accepted" && !(typeof to === "object" && "deck" in to) && (
+      {preview.outcome === "accepted" && !(typeof to === "object" && "deck" in to) && (
         <p class="muted">
           Another deck could accept this offer too. If its answer comes first, you get your card back.
         </p>

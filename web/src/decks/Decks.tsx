@@ -1,6 +1,6 @@
 import "./decks.css";
 import { decks } from "parlour";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { DropZone, ErrorNotice, FileButton, Notice, PageHeading, tried } from "../parts";
 import { type Row, remove, setSetting, useRows, useSetting } from "../storage";
 import type { Side } from "./Cards";
@@ -34,12 +34,13 @@ export default function Decks() {
   const [reports, setReports] = useState<Report[]>([]);
   const [dialog, setDialog] = useState<"new" | "propose" | "swap" | Receipt>();
 
+  const minute = useMinute();
   const saved = store.decks.find(({ id }) => id === chosen) ?? store.decks[0];
   const { value: deck, error: damage } = useMemo(
     () => tried(() => saved && openDeck(saved, store.keys)),
-    [saved, store],
+    [saved, store, minute],
   );
-  const mails = useMemo(() => readMail(opened, contextOf(store.keys, saved?.owner)), [opened, saved, store]);
+  const mails = useMemo(() => readMail(opened, contextOf(store.keys, saved?.owner)), [opened, saved, store, minute]);
 
   // Marks belong to one state of one deck.
   const state = `${saved?.id} ${saved?.revision}`;
@@ -142,6 +143,16 @@ export default function Decks() {
       )}
     </DropZone>
   );
+}
+
+/** Changes once a minute, since offers expire while the page is open. */
+function useMinute(): number {
+  const [minute, setMinute] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setMinute((minute) => minute + 1), 60_000);
+    return () => clearInterval(timer);
+  }, []);
+  return minute;
 }
 
 /** The mailed files, oldest first. */

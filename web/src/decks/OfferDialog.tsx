@@ -4,7 +4,7 @@ import { bytesOf, Dialog, FileButton, Notice, useAttempt } from "../parts";
 import { CardStrip, type Side } from "./Cards";
 import { type Marks, marked } from "./marks";
 import type { OpenDeck } from "./openDeck";
-import { offerReceipt, type Receipt } from "./ReceiptDialog";
+import { mailReceipt, type Receipt } from "./ReceiptDialog";
 import { Refused } from "./Refused";
 import { addressee, KINDS, nameOf } from "./wording";
 
@@ -32,7 +32,8 @@ function partnerIn(file: decks.Inspection): Partner {
     const to = { deck: file.deck };
     return { to, words: `${nameOf(file.owner)}, ${addressee(to)}` };
   }
-  if ("player" in file) return { to: { player: file.player.key }, words: `${nameOf(file.player)}, with any deck` };
+  if (file.kind === "registration" || file.kind === "certificate")
+    return { to: { player: file.owner.key }, words: `${nameOf(file.owner)}, with any deck` };
   throw new Error(`this ${KINDS[file.kind]} names no partner: choose a file that they have mailed you`);
 }
 
@@ -42,14 +43,8 @@ export function OfferDialog({ kind, deck, marks, side, onDone, onClose }: Props)
   const [error, attempt] = useAttempt();
   const terms = { discard: marked(marks, "discard"), obtain: marked(marks, "obtain") };
 
-  function make(own: decks.Deck): Receipt {
-    if (kind === "swap") return offerReceipt(own.offer(terms, partner.to, deck.context));
-    return {
-      title: "Your proposal is ready",
-      words: "Mail this propose deck to anyone you like. For 7 days they can reply to it with an offer.",
-      file: { name: `${deck.saved.name}.propose`, bytes: own.propose(terms, deck.context) },
-    };
-  }
+  const make = (own: decks.Deck) =>
+    mailReceipt(kind === "swap" ? own.offer(terms, partner.to, deck.context) : own.propose(terms, deck.context));
 
   const address = (file: File) =>
     attempt(async () => setPartner(partnerIn(decks.inspect(await bytesOf(file), deck.context))));

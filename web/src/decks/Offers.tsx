@@ -1,8 +1,8 @@
 import type { decks } from "parlour";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Confirm, useAttempt, when } from "../parts";
 import type { OpenDeck } from "./openDeck";
-import { answerReceipt, offerReceipt, type Receipt, returnReceipt } from "./ReceiptDialog";
+import { mailReceipt, type Receipt } from "./ReceiptDialog";
 import { Refused } from "./Refused";
 import { addressee, nameOf, short, someOf } from "./wording";
 
@@ -49,18 +49,13 @@ const TONES: Record<decks.OfferState, string> = {
 
 function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: decks.OfferStatus }) {
   const { id, state, partner } = offer;
-  const isExpired = useIsPast(offer.expires) && state === "live";
+  const isExpired = offer.expired && state === "live";
   const isOpen = state === "live" && !isExpired;
   const [error, attempt] = useAttempt();
   const [cancelling, setCancelling] = useState(false);
 
-  function resend(own: decks.Deck): Receipt {
-    const mail = own.resend(id, context);
-    return state === "accepted" ? answerReceipt(id, mail) : offerReceipt({ id, mail, repeated: false });
-  }
-  const renew = (own: decks.Deck) => offerReceipt(own.renew(id, context));
-  const button = (words: string, procedure: (own: decks.Deck) => Receipt) => (
-    <button type="button" class="small" onClick={() => attempt(() => change(procedure).then(onDone))}>
+  const button = (words: string, procedure: (own: decks.Deck) => decks.Outgoing) => (
+    <button type="button" class="small" onClick={() => attempt(() => change(procedure).then(mailReceipt).then(onDone))}>
       {words}
     </button>
   );
@@ -90,8 +85,8 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
       )}
       {state !== "completed" && state !== "returned" && (
         <div class="row">
-          {(isOpen || state === "accepted") && button("Resend", resend)}
-          {state !== "accepted" && button("Renew", renew)}
+          {(isOpen || state === "accepted") && button("Resend", (own) => own.resend(id, context))}
+          {state !== "accepted" && button("Renew", (own) => own.renew(id, context))}
           {state === "live" && (
             <button type="button" class="small" onClick={() => setCancelling(true)}>
               Cancel…
@@ -102,7 +97,7 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
       {offer.returns.map((returned) => (
         <div key={returned.id} class="row spread">
           <p class="muted">You returned the answer of {nameOf(returned.partner)}.</p>
-          {button("Resend the return", (own) => returnReceipt(id, own.resend(returned.id, context)))}
+          {button("Resend the return", (own) => own.resend(returned.id, context))}
         </div>
       ))}
       <Refused error={error} />
@@ -127,15 +122,4 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
 function termsOf({ state, swap, discard, obtain }: decks.OfferStatus): string {
   if (state === "returned") return "You accepted this offer, and your answer was returned.";
   return swap ? `Gave ${swap.gave}, got ${swap.got}` : `Give ${someOf(discard)} for ${someOf(obtain)}`;
-}
-
-/** Whether an instant has passed, also while the page stays open. */
-function useIsPast(instant: decks.Instant): boolean {
-  const isPast = () => Date.now() > Date.parse(instant);
-  const [, setPast] = useState(isPast);
-  useEffect(() => {
-    const timer = setInterval(() => setPast(isPast()), 30_000);
-    return () => clearInterval(timer);
-  }, [instant]);
-  return isPast();
 }

@@ -15,28 +15,28 @@ export interface Receipt {
   file?: { name: string; bytes: Uint8Array };
 }
 
-export function offerReceipt({ id, mail, repeated }: decks.Offered): Receipt {
-  return {
-    title: repeated ? "You have made this offer already" : "Your offer is ready",
-    words: "Mail this swap deck to your partner, who has 7 days to accept it. Then open the file that comes back.",
-    file: { name: `offer-${short(id)}.swap`, bytes: mail },
-  };
+/** For each kind of mailed file: what it is called, and what to do with it. */
+const MAIL: Partial<Record<decks.Kind, [noun: string, words: string]>> = {
+  propose: ["proposal", "Mail this propose deck to anyone you like. For 7 days they can reply to it with an offer."],
+  swap: [
+    "offer",
+    "Mail this swap deck to your partner, who has 7 days to accept it. Then open the file that comes back.",
+  ],
+  swapped: ["answer", "Mail this swapped deck back. Your partner's deck changes only when they apply it."],
+  return: [
+    "return",
+    "Mail this return to the player who answered. It gives them their card back, and it does not expire.",
+  ],
+};
+
+function fileReceipt(kind: decks.Kind, id: decks.Id, bytes: Uint8Array): Receipt {
+  const [noun = "file", words = ""] = MAIL[kind] ?? [];
+  return { title: `Your ${noun} is ready`, words, file: { name: `${noun}-${short(id)}.${kind}`, bytes } };
 }
 
-export function answerReceipt(offer: decks.Id, answer: Uint8Array): Receipt {
-  return {
-    title: "Your answer is ready",
-    words: "Mail this swapped deck back. Your partner's deck changes only when they apply it.",
-    file: { name: `answer-${short(offer)}.swapped`, bytes: answer },
-  };
-}
-
-export function returnReceipt(offer: decks.Id, bytes: Uint8Array): Receipt {
-  return {
-    title: "Your return is ready",
-    words: "Mail this return to the player who answered. It gives them their card back, and it does not expire.",
-    file: { name: `return-${short(offer)}.return`, bytes },
-  };
+export function mailReceipt({ kind, id, offer, mail, repeated, settled }: decks.Outgoing): Receipt {
+  const receipt = { ...fileReceipt(kind, offer ?? id, mail), settled };
+  return repeated && kind === "swap" ? { ...receipt, title: "Your offer, once more" } : receipt;
 }
 
 /** Each outcome's title, and its words unless it gives a file to mail. */
@@ -54,10 +54,10 @@ const OUTCOMES: Record<decks.Outcome, [title: string, words?: string]> = {
 };
 
 /** `kind` is that of the file that was applied. */
-export function appliedReceipt(kind: decks.Kind, applied: decks.Applied): Receipt {
+export function appliedReceipt(kind: decks.Kind, applied: decks.Applied & decks.Answered): Receipt {
   const { offer, outcome, answer, took_effect, settled } = applied;
   const [title, words = "No card has moved."] = OUTCOMES[outcome];
-  const reply = answer && (kind === "swap" ? answerReceipt : returnReceipt)(offer, answer);
+  const reply = answer && fileReceipt(kind === "swap" ? "swapped" : "return", offer, answer);
   return { words, ...reply, title, swap: took_effect ? applied : undefined, settled };
 }
 

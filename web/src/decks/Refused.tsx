@@ -2,7 +2,8 @@ import { type decks, ParlourError } from "parlour";
 import { ErrorNotice, when } from "../parts";
 import { short } from "./wording";
 
-export const refusalOf = (error: unknown) => (error instanceof ParlourError ? error.refusal : undefined);
+export const refusalOf = (error: unknown) =>
+  error instanceof ParlourError ? (error.refusal as decks.Refusal | undefined) : undefined;
 
 /** An error, and for a refusal by the rules of swapping, what to do about it on this page. */
 export function Refused({ error }: { error: unknown }) {

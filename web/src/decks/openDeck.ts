@@ -5,7 +5,7 @@ import { change, contextOf, type SavedDeck, type SavedKey, withDeck } from "./st
 export interface OpenDeck {
   saved: SavedDeck;
   context: decks.Context;
-  summary: decks.DeckSummary;
+  summary: decks.Summary;
   offers: decks.OfferStatus[];
   bonus: decks.Bonus;
   /** The cards that no offer reserves, a double twice. */
@@ -19,7 +19,7 @@ export function openDeck(saved: SavedDeck, keys: readonly SavedKey[]): OpenDeck 
     saved,
     context,
     summary: deck.summary(context),
-    offers: deck.offers(context),
+    offers: deck.offers(context).offers,
     bonus: deck.bonus(context),
     free: deck.freeCards(context),
     change: (procedure) => change(saved.id, procedure),

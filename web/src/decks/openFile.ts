@@ -18,8 +18,7 @@ export interface UnknownDeck {
   summary: decks.DeckSummary;
 }
 
-const COPIES: Record<Comparison, Opened["news"]> = {
-  new: undefined,
+const COPIES: Partial<Record<Comparison, Opened["news"]>> = {
   same: { tone: "good", words: "This browser has just the same copy of the deck." },
   newer: { tone: "good", words: "This is a newer copy of the deck, and has taken the place of the browser's." },
   older: {
@@ -56,13 +55,14 @@ export async function openFile(file: File): Promise<Opened> {
       return isOwn ? claim(unknown) : { unknown };
     }
     case "registration": {
-      const { key, code } = found.player;
-      const name = nameOf(found.player);
+      const { key, code } = found.owner;
+      const name = nameOf(found.owner);
       await saveKey({ id: key, kind: "registration", name, code, bytes });
       return { news: { tone: "good", words: `This browser now remembers the registration of ${name}.` } };
     }
     case "issuer": {
-      const { key, name, code } = found;
+      const { key, code } = found.owner;
+      const name = nameOf(found.owner);
       await saveKey({ id: key, kind: "issuer", name, code, bytes });
       return { news: { tone: "good", words: `You now trust the names that ${name} (${code}) has registered.` } };
     }

@@ -9,7 +9,7 @@ export type SavedDeck = Row<"decks">;
 export type SavedKey = Row<"keys">;
 
 /** A mailed file that has been opened. */
-export type Mail = Row<"mail"> & { summary: decks.MailSummary };
+export type Mail = Row<"mail"> & { summary: Extract<decks.Inspection, decks.MailSummary> };
 
 export interface DeckStore {
   decks: readonly SavedDeck[];
@@ -41,15 +41,7 @@ export function withDeck<T>(bytes: Uint8Array, work: (deck: decks.Deck) => T): T
 }
 
 /** How a deck that is put into the store stands to the copy that is there. */
-export type Comparison = "new" | "same" | "newer" | "older" | "forked";
-
-function comparison(deck: decks.Deck, stored: SavedDeck | undefined): Comparison {
-  if (!stored) return "new";
-  return withDeck(stored.bytes, (saved) => {
-    if (deck.includes(saved)) return saved.includes(deck) ? "same" : "newer";
-    return saved.includes(deck) ? "older" : "forked";
-  });
-}
+export type Comparison = decks.Relation | "new";
 
 function entry(deck: decks.Deck, name: string, downloaded: number | null): SavedDeck {
   const { id, revision } = deck;
@@ -74,7 +66,7 @@ export async function importDeck(
 ): Promise<{ id: decks.Id; comparison: Comparison }> {
   const deck = decks.Deck.read(bytes);
   return transact("decks", deck.id, ({ stored, put }) => {
-    const found = comparison(deck, stored);
+    const found = stored ? withDeck(stored.bytes, (saved) => saved.compare(deck)) : "new";
     const isFile = downloaded === undefined;
     if (found === "new" || found === "newer" || (found === "same" && isFile))
       put(entry(deck, stored?.name ?? name, isFile ? deck.revision : downloaded));

@@ -3,7 +3,7 @@ import type { decks } from "parlour";
 /** As the library's messages and the commands shorten an id. */
 export const short = (id: decks.Id) => id.slice(0, 8);
 
-export const nameOf = (player: decks.Player) => player.name ?? player.code;
+export const nameOf = (player: decks.KeyOwner) => player.name ?? player.code;
 
 export function addressee(to: decks.Addressee): string {
   if (to === "anyone") return "anyone";

@@ -5,7 +5,7 @@ import { CreditsDialog } from "./CreditsDialog";
 import { DownloadDialog } from "./DownloadDialog";
 import { update, useForm } from "./drafts";
 import { JobStatus } from "./JobStatus";
-import type { Change } from "./jobs/change";
+import type { Change, Changed } from "./jobs/change";
 import type { Report } from "./report";
 import { isSameDraft, type Source } from "./source";
 import { useJobs } from "./useJobs";
@@ -28,7 +28,7 @@ export function Actions({ id, source, report, fresh, onAdded }: Props) {
   const hasUnsetCredits = Object.keys(useForm(id, "credits").typed).length > 0;
   const close = () => setDialog(undefined);
 
-  function apply(label: string, step: Change, outcome: (counts: { fixed: number; skipped: number }) => string) {
+  function apply(label: string, step: Change, outcome: (changed: Changed) => string) {
     const version = source.version;
     setDone(undefined);
     jobs.run(label, "change", { draft: source.draft(), step }, (draft) => {
@@ -43,7 +43,7 @@ export function Actions({ id, source, report, fresh, onAdded }: Props) {
   function convert(skipInvalid: boolean) {
     close();
     const before = source.draft();
-    apply("Converting", { kind: "convert", skipInvalid }, ({ skipped }) => {
+    apply("Converting", { kind: "convert", skipInvalid }, ({ skipped = 0 }) => {
       const earlier = get("drafts", id)?.earlier?.filter((draft) => !isSameDraft(draft, before)) ?? [];
       update(id, { earlier: [...earlier, before] });
       return skipped > 0 && report
@@ -60,7 +60,7 @@ export function Actions({ id, source, report, fresh, onAdded }: Props) {
   }
 
   const tidy = () =>
-    apply("Tidying", { kind: "rewrite", changes: {} }, ({ fixed }) =>
+    apply("Tidying", { kind: "rewrite", changes: {} }, ({ fixed = 0 }) =>
       fixed > 0 ? `Fixed ${count(fixed, "problem")}.` : "The pack is in the standard layout.",
     );
   const rate = () => apply("Rating", { kind: "rate" }, () => "Each puzzle now has the rating that it earns.");
@@ -76,15 +76,15 @@ export function Actions({ id, source, report, fresh, onAdded }: Props) {
       <div class="row">
         {action("Undo", () => source.undo(), source.canUndo)}
         {action("Redo", () => source.redo(), source.canRedo)}
-        {report?.isPack && (
+        {report?.is_pack && (
           <>
             {action("Tidy", tidy, true, "Lay the pack out neatly, and fix what has only one meaning")}
-            {action("Rate all", rate, report.errors === 0, report.errors > 0 ? "Fix the errors first" : undefined)}
+            {action("Rate all", rate)}
             {action("Add a puzzle", add)}
             {action("Credits…", () => setDialog("credits"))}
           </>
         )}
-        {report?.isPack === false &&
+        {report?.is_pack === false &&
           action("Convert to a pack", () => (report.errors > 0 ? setDialog("skip") : convert(false)), fresh)}
         <button type="button" class="small primary packs-download" onClick={() => setDialog("download")}>
           Download…
@@ -137,7 +137,7 @@ export function Actions({ id, source, report, fresh, onAdded }: Props) {
 
 const MOST_NAMED = 12;
 
-const errorsOf = ({ problems }: Report) => problems.filter(({ severity }) => severity === "error");
+const errorsOf = ({ diagnostics }: Report) => diagnostics.filter(({ severity }) => severity === "error");
 
 /** "puzzle 2 (line 3) and puzzle 7 (line 8)". */
 function faultyIn(report: Report, total: number): string {

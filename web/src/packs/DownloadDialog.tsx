@@ -8,7 +8,7 @@ import type { Source } from "./source";
 import { useJobs } from "./useJobs";
 
 const KINDS: [kind: Kind, title: string, note: string][] = [
-  ["pack", "Pack", "The .spp file that the game opens"],
+  ["spp", "Pack", "The .spp file that the game opens"],
   ["cab", "CAB installer", "Made for Windows Mobile devices"],
   ["zip", "Zip", "The pack, compressed"],
   ["pdf", "PDF booklet", "To print and solve in pencil"],
@@ -24,8 +24,8 @@ interface Props {
 }
 
 export function DownloadDialog({ id, source, report, onClose }: Props) {
-  const [published, setPublished] = useState<Pick<Published, "name" | "remarks">>();
-  const [kind, setKind] = useState<Kind>("pack");
+  const [published, setPublished] = useState<Pick<Published, "name" | "diagnostics">>();
+  const [kind, setKind] = useState<Kind>("spp");
   const form = useForm(id, "download");
   const jobs = useJobs();
 
@@ -33,17 +33,18 @@ export function DownloadDialog({ id, source, report, onClose }: Props) {
     const draft = source.draft();
     download(draft.name, draft.text);
     markDownloaded(id, draft);
-    setPublished({ name: draft.name, remarks: [] });
+    setPublished({ name: draft.name, diagnostics: [] });
   }
 
-  function publish(form: HTMLFormElement, { isPack }: Report) {
+  function publish(form: HTMLFormElement, { is_pack: isPack }: Report) {
     const draft = source.draft();
     setPublished(undefined);
     jobs.run("Making the file", "publish", { draft, isPack, order: orderOf(kind, new FormData(form)) }, (file) => {
       download(file.name, file.bytes);
       // The puzzles cannot be got back out of a booklet.
       if (kind !== "pdf") markDownloaded(id, draft);
-      setPublished({ name: file.name, remarks: file.remarks });
+      // Those with a line are in the list of problems already.
+      setPublished({ name: file.name, diagnostics: file.diagnostics.filter(({ line }) => !line) });
     });
   }
 
@@ -67,9 +68,8 @@ export function DownloadDialog({ id, source, report, onClose }: Props) {
           ))}
         </fieldset>
         {kind === "cab" && <InstallerFields {...form} />}
-        {kind === "pdf" ? (
-          <BookletFields />
-        ) : (
+        {kind === "pdf" && <BookletFields />}
+        {(kind === "spp" || kind === "zip") && (
           <Tick name="plain" words="Move the credits into a comment, for the oldest readers" />
         )}
 
@@ -81,17 +81,17 @@ export function DownloadDialog({ id, source, report, onClose }: Props) {
         )}
         <JobStatus jobs={jobs} />
         {published && (
-          <Notice tone={published.remarks.length > 0 ? "warn" : "good"}>
+          <Notice tone={published.diagnostics.length > 0 ? "warn" : "good"}>
             <p>Downloaded {published.name}.</p>
-            {published.remarks.map((remark) => (
-              <p key={remark}>
-                <Message text={remark} />
+            {published.diagnostics.map(({ message }) => (
+              <p key={message}>
+                <Message text={message} />
               </p>
             ))}
           </Notice>
         )}
         <div class="row dialog-actions">
-          {!(isValid && report.isPack) && (
+          {!(isValid && report.is_pack) && (
             <button type="button" onClick={saveText}>
               Save the text as it is
             </button>

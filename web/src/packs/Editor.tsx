@@ -7,7 +7,7 @@ import { JobStatus } from "./JobStatus";
 import { countBelow } from "./offsets";
 import { Problems } from "./Problems";
 import { PuzzlePanel } from "./PuzzlePanel";
-import type { Draft, Problem, Report, Spot } from "./report";
+import type { Draft, Problem, Puzzle, Report } from "./report";
 import { isSameDraft, Source } from "./source";
 import { useJobs } from "./useJobs";
 
@@ -24,7 +24,7 @@ export function Editor({ id }: { id: string }) {
   const [cell, setCell] = useState(0);
   const checker = useJobs();
   const report = checked?.report;
-  const spots = useRef<Spot[]>([]);
+  const puzzles = useRef<Puzzle[]>([]);
 
   const source = useMemo<Source>(
     () =>
@@ -36,8 +36,8 @@ export function Editor({ id }: { id: string }) {
           setEdits((edits) => edits + 1);
         },
         onCursor(offset) {
-          const spot = spots.current[countBelow(spots.current, offset + LEAD + 1, ({ from }) => from) - 1];
-          if (spot) setNumber(spot.number);
+          const puzzle = puzzles.current[countBelow(puzzles.current, offset + LEAD + 1, ({ from }) => from) - 1];
+          if (puzzle) setNumber(puzzle.number);
         },
       }),
     [id, checker.cancel],
@@ -75,10 +75,10 @@ export function Editor({ id }: { id: string }) {
 
   function check() {
     checker.run("Checking", "check", source.draft(), (report) => {
-      source.markProblems(report.problems);
-      spots.current = report.spots;
+      source.markProblems(report.diagnostics);
+      puzzles.current = report.puzzles;
       setChecked({ report, edits });
-      if (edits === 0 && report.problems[0]) showProblem(report.problems[0]);
+      if (edits === 0 && report.diagnostics[0]) showProblem(report.diagnostics[0]);
     });
   }
 
@@ -88,24 +88,24 @@ export function Editor({ id }: { id: string }) {
   }, [edits]);
 
   const index = Math.min(
-    countBelow(spots.current, number, (spot) => spot.number),
-    spots.current.length - 1,
+    countBelow(puzzles.current, number, (puzzle) => puzzle.number),
+    puzzles.current.length - 1,
   );
-  const spot = spots.current[index];
-  useEffect(() => source.markPuzzle(spot?.from, spot?.length), [source, spot]);
+  const puzzle = puzzles.current[index];
+  useEffect(() => source.markPuzzle(puzzle?.from, puzzle?.length), [source, puzzle]);
 
-  function showProblem({ puzzle, cells, ranges }: Problem) {
+  function showProblem({ puzzle: number, cells = [], ranges }: Problem) {
     if (cells[0] !== undefined) setCell(cells[0]);
-    if (puzzle) setNumber(puzzle);
+    if (number) setNumber(number);
     if (ranges[0]) source.reveal(ranges[0][0]);
   }
 
   function goToProblem(problem: Problem) {
     showProblem(problem);
     // On a phone the grid and the text are both out of sight of the list.
-    const isOnGrid = spots.current.some(({ number, length, grid }) => number === problem.puzzle && (length || grid));
+    const isOnGrid = puzzles.current.some(({ number, length, grid }) => number === problem.puzzle && (length || grid));
     const grid = isOnGrid ? document.querySelector("#packs-puzzle .sudoku-grid") : undefined;
-    grid?.querySelectorAll("td")[problem.cells[0] ?? cell]?.focus({ preventScroll: true });
+    grid?.querySelectorAll("td")[problem.cells?.[0] ?? cell]?.focus({ preventScroll: true });
     // The editor scrolls the page to its own cursor in the next frame, so this comes after it.
     requestAnimationFrame(() => {
       (grid?.parentElement ?? frame.current)?.scrollIntoView({ block: "nearest" });
@@ -115,7 +115,7 @@ export function Editor({ id }: { id: string }) {
 
   function showPuzzle(wanted: number) {
     setNumber(wanted);
-    const found = spots.current[countBelow(spots.current, wanted, (spot) => spot.number)];
+    const found = puzzles.current[countBelow(puzzles.current, wanted, (puzzle) => puzzle.number)];
     if (found) source.reveal(found.from);
   }
 
@@ -154,13 +154,13 @@ export function Editor({ id }: { id: string }) {
             </button>
           )}
         </div>
-        {report && <Problems report={report} puzzle={spot?.number} onShow={goToProblem} />}
+        {report && <Problems report={report} puzzle={puzzle?.number} onShow={goToProblem} />}
       </section>
 
       <PuzzlePanel
         source={source}
         report={report}
-        spot={spot}
+        puzzle={puzzle}
         selected={cell}
         onSelect={setCell}
         onNumber={showPuzzle}
@@ -176,11 +176,11 @@ function versionsOf(id: string): [Draft, ...Draft[]] {
   return [first, ...rest];
 }
 
-function Summary({ report: { description, puzzles, errors, warnings } }: { report: Report }) {
+function Summary({ report: { is_pack, format, puzzles, errors, warnings } }: { report: Report }) {
   return (
     <>
-      {description && <span class="badge note">Not a pack, but {description}</span>}
-      <span class="badge">{count(puzzles, "puzzle")}</span>
+      {format && !is_pack && <span class="badge note">Not a pack, but {format.description}</span>}
+      <span class="badge">{count(puzzles.length, "puzzle")}</span>
       {errors > 0 && <span class="badge bad">{count(errors, "error")}</span>}
       {warnings > 0 && <span class="badge warn">{count(warnings, "warning")}</span>}
       {errors + warnings === 0 && <span class="badge good">No problems</span>}

@@ -1,7 +1,7 @@
 import "./encodings.css";
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts";
-import type { Reading } from "./jobs/encodings";
+import type { Reading } from "./jobs/open";
 import type { Draft } from "./report";
 import { type Jobs, useJobs } from "./useJobs";
 

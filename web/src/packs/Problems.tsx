@@ -13,7 +13,7 @@ interface Props {
   onShow: (problem: Problem) => void;
 }
 
-export function Problems({ report: { problems, errors, warnings }, puzzle, onShow }: Props) {
+export function Problems({ report: { diagnostics: problems, errors, warnings }, puzzle, onShow }: Props) {
   const [shown, setShown] = useState(PAGE);
   const [rule, setRule] = useState<packs.Rule>();
 
@@ -37,9 +37,9 @@ export function Problems({ report: { problems, errors, warnings }, puzzle, onSho
                 <span>
                   <span class="visually-hidden">{problem.severity}: </span>
                   <Message text={problem.message} />
-                  {problem.help && (
+                  {(problem.help || problem.action) && (
                     <small class="muted">
-                      <Advice text={problem.help} />
+                      <Advice help={problem.help} action={problem.action} />
                     </small>
                   )}
                 </span>
@@ -91,7 +91,7 @@ function Explanation({ rule, onClose }: { rule: packs.Rule; onClose: () => void 
         <strong>
           <Message text={rule.summary} />
         </strong>{" "}
-        <Advice text={rule.explanation} />
+        <Advice help={rule.explanation} action={rule.action} />
       </p>
       {example("Wrong", rule.wrong)}
       {example("Right", rule.right)}

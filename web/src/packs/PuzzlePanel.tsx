@@ -2,7 +2,7 @@ import { sudoku } from "parlour";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { count, ErrorNotice, Message, Sign, type Tone } from "../parts";
 import { type CellLook, DigitPad, Grid } from "../sudoku/Grid";
-import type { Report, Spot } from "./report";
+import type { Puzzle, Report } from "./report";
 import type { Source } from "./source";
 import { useJobs } from "./useJobs";
 
@@ -12,7 +12,7 @@ const FEWEST_CLUES = 17;
 interface Props {
   source: Source;
   report?: Report;
-  spot?: Spot;
+  puzzle?: Puzzle;
   /** The selected cell. */
   selected: number;
   onSelect: (cell: number) => void;
@@ -20,20 +20,22 @@ interface Props {
 }
 
 /** One puzzle on a grid. Typing there changes the text. */
-export function PuzzlePanel({ source, report, spot, selected, onSelect, onNumber }: Props) {
-  const written = spot?.grid ?? (spot?.length ? source.read(spot.from, spot.length) : "");
+export function PuzzlePanel({ source, report, puzzle, selected, onSelect, onNumber }: Props) {
+  const written = puzzle?.length ? source.read(puzzle.from, puzzle.length) : (puzzle?.grid ?? "");
   const grid = written
     .replace(/[^1-9]/g, ".")
     .padEnd(81, ".")
     .slice(0, 81);
-  const editable = written.length === 81 && spot?.length === 81 && !/[\s<>]/.test(written);
+  const editable = written.length === 81 && puzzle?.length === 81 && !/[\s<>]/.test(written);
 
   // The report lags behind typing, so all that the clues alone can tell is asked afresh.
   const solved = useMemo(() => sudoku.check(grid), [grid]);
-  const unsolvable = report?.problems.find(({ code, puzzle }) => code === "no-solution" && puzzle === spot?.number);
-  const suspects = solved.verdict === "no-solution" ? unsolvable?.cells : undefined;
-  const faulty = spot?.fault?.cells ?? solved.clashes.flatMap(({ cells }) => cells).concat(suspects ?? []);
-  const [one, other] = spot?.fault || solved.clues < FEWEST_CLUES ? [] : solved.solutions;
+  const errors =
+    report?.diagnostics.filter((found) => found.severity === "error" && found.puzzle === puzzle?.number) ?? [];
+  const isUnreadable = puzzle?.grid === null;
+  const blamed = isUnreadable || solved.verdict === "no-solution" ? errors.flatMap(({ cells = [] }) => cells) : [];
+  const faulty = isUnreadable || solved.clashes.length === 0 ? blamed : solved.clashes.flatMap(({ cells }) => cells);
+  const [one, other] = isUnreadable || solved.clues < FEWEST_CLUES ? [] : solved.solutions;
 
   const cells = Array.from(grid, (clue, cell): CellLook => {
     const digit = Number(clue) || 0;
@@ -46,12 +48,12 @@ export function PuzzlePanel({ source, report, spot, selected, onSelect, onNumber
   function enter(cell: number, digit: number) {
     const blank = written.includes("0") && !written.includes(".") ? "0" : ".";
     const character = digit === 0 ? blank : String(digit);
-    if (spot && character !== written[cell]) source.overwrite(spot.from, cell, character);
+    if (puzzle && character !== written[cell]) source.overwrite(puzzle.from, cell, character);
   }
 
   return (
     <section id="packs-puzzle" class="baize stack packs-puzzle" aria-label="Puzzle">
-      <Pager spots={report?.spots ?? []} spot={spot} onNumber={onNumber} />
+      <Pager puzzles={report?.puzzles ?? []} puzzle={puzzle} onNumber={onNumber} />
       <Grid
         label="Clues"
         cells={cells}
@@ -61,38 +63,38 @@ export function PuzzlePanel({ source, report, spot, selected, onSelect, onNumber
       />
       <DigitPad disabled={!editable} onDigit={(digit) => enter(selected, digit)} />
       <div class="panel packs-verdict" role="status" aria-label="Verdict">
-        {!spot ? (
+        {!puzzle ? (
           <p class="muted">{report ? "No puzzle can be shown until the text is fixed." : "Reading the file…"}</p>
-        ) : spot.fault ? (
-          <Finding tone="bad" title="Not yet a puzzle" detail={spot.fault.message} />
+        ) : isUnreadable ? (
+          <Outcome tone="bad" title="Not yet a puzzle" detail={errors[0]?.message ?? "its cells cannot be read"} />
         ) : (
-          <Verdict grid={grid} solved={solved} stated={spot.rating} />
+          <Verdict grid={grid} solved={solved} stated={puzzle.rating} />
         )}
       </div>
-      {spot && (
+      {puzzle && (
         <p class="muted packs-hint">
-          {editable ? "Pick a cell and type a digit. Delete clears it." : advice(spot, report)}
+          {editable ? "Pick a cell and type a digit. Delete clears it." : advice(puzzle, report)}
         </p>
       )}
     </section>
   );
 }
 
-function advice(spot: Spot, report?: Report): string {
-  if (!spot.grid) return "Fix this puzzle in the text.";
-  return `${report?.isPack ? "Tidy the pack" : "Convert the file to a pack"} to edit this puzzle on the grid.`;
+function advice(puzzle: Puzzle, report?: Report): string {
+  if (!puzzle.grid) return "Fix this puzzle in the text.";
+  return `${report?.is_pack ? "Tidy the pack" : "Convert the file to a pack"} to edit this puzzle on the grid.`;
 }
 
-function Pager({ spots, spot, onNumber }: Pick<Props, "spot" | "onNumber"> & { spots: Spot[] }) {
-  const last = spots.at(-1)?.number ?? 0;
-  const index = spot ? spots.indexOf(spot) : 0;
+function Pager({ puzzles, puzzle, onNumber }: Pick<Props, "puzzle" | "onNumber"> & { puzzles: Puzzle[] }) {
+  const last = puzzles.at(-1)?.number ?? 0;
+  const index = puzzle ? puzzles.indexOf(puzzle) : 0;
   const step = (by: number, label: string, sign: string) => (
     <button
       type="button"
       class="quiet"
       aria-label={label}
-      disabled={spots.length < 2}
-      onClick={() => onNumber(spots.at((index + by) % spots.length)?.number ?? 1)}
+      disabled={puzzles.length < 2}
+      onClick={() => onNumber(puzzles.at((index + by) % puzzles.length)?.number ?? 1)}
     >
       {sign}
     </button>
@@ -106,12 +108,12 @@ function Pager({ spots, spot, onNumber }: Pick<Props, "spot" | "onNumber"> & { s
           inputMode="numeric"
           aria-label="Puzzle number"
           style={{ width: `${String(last).length + 2.5}ch` }}
-          disabled={!spot}
+          disabled={!puzzle}
           ref={(input) => {
-            if (input && input !== document.activeElement) input.value = String(spot?.number ?? 0);
+            if (input && input !== document.activeElement) input.value = String(puzzle?.number ?? 0);
           }}
           onChange={({ currentTarget: input }) => {
-            const wanted = Math.min(Math.max(Number(input.value.replace(/\D/g, "")) || (spot?.number ?? 1), 1), last);
+            const wanted = Math.min(Math.max(Number(input.value.replace(/\D/g, "")) || (puzzle?.number ?? 1), 1), last);
             input.value = String(wanted);
             onNumber(wanted);
           }}
@@ -123,7 +125,7 @@ function Pager({ spots, spot, onNumber }: Pick<Props, "spot" | "onNumber"> & { s
   );
 }
 
-function Finding({ tone, title, detail }: { tone: Tone; title: string; detail: string }) {
+function Outcome({ tone, title, detail }: { tone: Tone; title: string; detail: string }) {
   return (
     <>
       <Sign tone={tone} />
@@ -141,27 +143,27 @@ function Verdict({
   stated,
 }: {
   grid: string;
-  solved: sudoku.Check;
-  stated?: number;
+  solved: sudoku.Solved;
+  stated: number | null;
 }) {
-  const [graded, setGraded] = useState<{ grid: string; grade: sudoku.Grade }>();
+  const [graded, setGraded] = useState<{ grid: string; grade: sudoku.NamedGrade }>();
   const { run, failure } = useJobs();
   useEffect(() => {
-    if (verdict === "unique") run("Rating", "judge", grid, (grade) => setGraded({ grid, grade }));
+    if (verdict === "unique") run("Rating", "grade", grid, (grade) => setGraded({ grid, grade }));
   }, [grid, verdict, run]);
 
   if (clashes[0])
     return (
-      <Finding tone="bad" title="Clues clash" detail={`${clashes[0].digit} stands twice in ${clashes[0].house}`} />
+      <Outcome tone="bad" title="Clues clash" detail={`${clashes[0].digit} stands twice in ${clashes[0].house}`} />
     );
   if (verdict === "no-solution")
-    return <Finding tone="bad" title="No solution" detail="no clues clash, yet the grid cannot be filled" />;
+    return <Outcome tone="bad" title="No solution" detail="no clues clash, yet the grid cannot be filled" />;
   if (verdict === "several") {
     const detail =
       clues < FEWEST_CLUES
         ? `it has ${count(clues, "clue")}, and no puzzle has fewer than ${FEWEST_CLUES}`
         : "two of them differ in the flagged cells, so add a clue there";
-    return <Finding tone="bad" title="More than one solution" detail={detail} />;
+    return <Outcome tone="bad" title="More than one solution" detail={detail} />;
   }
 
   const grade = graded?.grid === grid ? graded.grade : undefined;
@@ -180,7 +182,13 @@ function Verdict({
   );
 }
 
-function Rating({ grade: { rating, level, hardest_name }, stated }: { grade: sudoku.Grade; stated?: number }) {
+function Rating({
+  grade: { rating, level, hardest_name },
+  stated,
+}: {
+  grade: sudoku.NamedGrade;
+  stated: number | null;
+}) {
   return (
     <>
       <p>

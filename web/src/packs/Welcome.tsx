@@ -1,3 +1,4 @@
+import { packs } from "parlour";
 import { FileButton } from "../parts";
 import { put, remove, useRow } from "../storage";
 import { PASTED } from "./drafts";
@@ -19,10 +20,11 @@ interface Props {
 
 export function Welcome({ onFile, onDraft }: Props) {
   const typed = useRow("drafts", PASTED)?.text ?? "";
-  const nameOf = (text: string) => (text.includes("<puzzlePack") ? "Pasted.spp" : "Pasted.txt");
+  const nameOf = (text: string) =>
+    `Pasted.${packs.inspect({ name: "Pasted", text: text.slice(0, 4096) }).is_pack ? "spp" : "txt"}`;
 
   function setTyped(text: string) {
-    if (text) put("drafts", { id: PASTED, name: nameOf(text), text, unsaved: true, changed: new Date().toISOString() });
+    if (text) put("drafts", { id: PASTED, name: "Pasted.txt", text, unsaved: true, changed: new Date().toISOString() });
     else remove("drafts", PASTED);
   }
 
@@ -39,7 +41,7 @@ export function Welcome({ onFile, onDraft }: Props) {
             <Emblem />
             <h2>Drop a puzzle file here</h2>
             <p class="muted">
-              A pack, a CAB or a zip; lines, grids, CSV or JSON; or a file from another Sudoku program.
+              A pack, a CAB or a zip; lines, grids, CSV, JSON or a workbook; or a file from another Sudoku program.
             </p>
             <FileButton class="primary" onFile={onFile}>
               Choose a file
@@ -54,7 +56,7 @@ export function Welcome({ onFile, onDraft }: Props) {
             id="packs-pasted"
             spellcheck={false}
             wrap="off"
-            placeholder={"81 cells for each puzzle,\nwith . or 0 for a blank"}
+            placeholder={"81 cells for each puzzle,\nwith . or 0 for a blank,\nor an f-puzzles or SudokuPad link"}
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
             onPaste={(event) => {

@@ -1,53 +1,19 @@
-import type { packs } from "parlour";
+import type { Diagnostic, packs } from "parlour";
 
 /** A file as text, with LF line ends. */
-export interface Draft {
-  name: string;
-  text: string;
+export type Draft = packs.NamedText;
+
+/** `ranges` are the offsets of the marked text. The first is the problem's own place. */
+export type Problem = Diagnostic & { ranges: [from: number, to: number][] };
+
+/** A puzzle, valid or not. `from` is its offset in the text. */
+export type Puzzle = packs.Location & { from: number };
+
+/** The library's report, with its lines and columns as offsets too. */
+export interface Report extends packs.Inspection {
+  puzzles: Puzzle[];
+  diagnostics: Problem[];
 }
 
-export interface Problem {
-  code: string;
-  severity: "error" | "warning";
-  message: string;
-  help?: string;
-  line?: number;
-  /** Counted from 1. */
-  puzzle?: number;
-  cells: number[];
-  /** The offsets of the marked text. The first range is the problem's own place. */
-  ranges: [from: number, to: number][];
-}
-
-/** A puzzle, valid or not, and where it stands in the text. */
-export interface Spot {
-  /** Counted from 1. */
-  number: number;
-  from: number;
-  /** The length of the word at `from`, if that word is the puzzle. At 81 the grid can edit it in place. */
-  length?: number;
-  /** Its clues, if they are written in any other way. */
-  grid?: string;
-  /** The rating that the file states. */
-  rating?: number;
-  /** Why it cannot be read as a puzzle. */
-  fault?: { message: string; cells: number[] };
-}
-
-export interface Report {
-  /** Whether it is a pack, or at least was meant as one. */
-  isPack: boolean;
-  /** What else it is, such as `a CSV file`. */
-  description?: string;
-  puzzles: number;
-  /** In order. A broken file may lack some. */
-  spots: Spot[];
-  /** Errors first. Of a great many, only the first. */
-  problems: Problem[];
-  errors: number;
-  warnings: number;
-  credits: packs.Credits;
-}
-
-/** Takes the part of a job that is done, from 0 to 1, or nothing once that cannot be told. */
-export type Progress = (fraction: number | undefined) => void;
+/** Takes how much of a job is done, or nothing once that cannot be told. */
+export type Progress = (done?: number, total?: number) => void;

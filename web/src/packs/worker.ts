@@ -8,8 +8,9 @@ const reply = (message: Reply) => postMessage(message);
 
 addEventListener("message", async ({ data: { job, input } }: MessageEvent<Request>) => {
   let reported: number | undefined;
-  const progress: Progress = (fraction) => {
-    const rounded = fraction && Math.floor(fraction * 100) / 100;
+  const progress: Progress = (done, total = 1) => {
+    // A job may read its file more than once.
+    const rounded = done === undefined ? done : Math.max(Math.floor((100 * done) / (total || 1)) / 100, reported ?? 0);
     if (rounded === reported) return;
     reported = rounded;
     reply({ progress: rounded });
@@ -20,7 +21,7 @@ addEventListener("message", async ({ data: { job, input } }: MessageEvent<Reques
     reply({ output: await jobs[job](input as never, progress) });
   } catch (error) {
     // An error's own fields are lost on the way to the page.
-    const { message = String(error), code, help } = Object(error);
-    reply({ failure: { message, code, help } });
+    const { message = String(error), code, help, action } = Object(error);
+    reply({ failure: { message, code, help, action } });
   }
 });

@@ -1,3 +1,4 @@
+import type { Diagnostic } from "parlour";
 import type { ComponentChildren } from "preact";
 import { Advice, Message } from "./Message";
 
@@ -45,22 +46,16 @@ interface ErrorProps {
 /** Shows whatever was thrown, with the library's code and advice if it has them. Shows nothing for no error. */
 export function ErrorNotice({ error, advice, onDismiss }: ErrorProps) {
   if (!error) return null;
-  const code = textAt(error, "code");
-  const help = textAt(error, "help");
+  const { message = String(error), code, help, action }: Partial<Diagnostic> = Object(error);
   return (
     <Notice tone="bad" onDismiss={onDismiss}>
       <p>
-        <Message text={textAt(error, "message") ?? String(error)} /> {code && <code class="muted">{code}</code>}
+        <Message text={message} /> {typeof code === "string" && <code class="muted">{code}</code>}
       </p>
       <p class="muted">
-        <Advice text={help} />
+        <Advice help={help} action={action} />
       </p>
       {advice && <strong>{advice}</strong>}
     </Notice>
   );
-}
-
-function textAt(value: unknown, key: string): string | undefined {
-  const found: unknown = Reflect.get(Object(value), key);
-  return typeof found === "string" ? found : undefined;
 }

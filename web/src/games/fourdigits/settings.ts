@@ -5,7 +5,7 @@ import { setSetting, setting, useSetting } from "../../storage";
 
 const AUTO_FILL = "4digits:auto-fill";
 
-export function newSetup(): games.fourdigits.Setup {
+export function newSetup(): games.Setup<"4digits"> {
   return { auto_fill: setting(AUTO_FILL) === true };
 }
 

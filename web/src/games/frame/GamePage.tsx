@@ -1,7 +1,7 @@
 import type { games } from "parlour";
 import type { ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Dialog, ErrorNotice, listed, PageHeading, tried } from "../../parts";
+import { Dialog, ErrorNotice, listed, PageHeading, sentence, tried } from "../../parts";
 import { get, useRows, useSetting } from "../../storage";
 import { useFocusFallback } from "./focus";
 import { begin, currentKey, isLatest, type Match, type Player, replay, type Saved, savedGames, show } from "./match";
@@ -38,6 +38,8 @@ interface Props<N extends games.Name> extends SessionOptions<N> {
   Play: ComponentType<PlayProps<N>>;
   /** What the list of unfinished games calls one; by default its players. */
   titleOf?: (saved: Saved) => string;
+  /** The result in a sentence; by default the library's. */
+  summary?: (session: Session<N>, outcome: games.Outcome) => string;
   /** What to offer at the end, instead of the setup form. */
   next?: (props: PlayProps<N>) => NextStep | undefined;
 }
@@ -163,6 +165,7 @@ function Table<N extends games.Name>(props: TableProps<N>) {
         <Result
           match={match}
           outcome={outcome}
+          summary={props.summary?.(session, outcome) ?? sentence(outcome.summary)}
           error={session.scoreError}
           next={next?.(play) ?? { label: "Play again", take: newGame }}
         />

@@ -1,8 +1,7 @@
 import type { games } from "parlour";
 import { useEffect, useRef } from "preact/hooks";
-import { download, ErrorNotice, listed, Notice, sentence } from "../../parts";
-import { clockTime } from "./Clock";
-import { creditOf, type Match, nameOf } from "./match";
+import { download, ErrorNotice, listed, Notice } from "../../parts";
+import { creditOf, type Match } from "./match";
 import { TopTen } from "./Scores";
 
 export interface NextStep {
@@ -15,13 +14,14 @@ export interface NextStep {
 interface Props<N extends games.Name> {
   match: Match<N>;
   outcome: games.Outcome;
+  summary: string;
   /** Why its scores were not entered. */
   error: unknown;
   next: NextStep;
 }
 
 /** How the game ended, and its score table. */
-export function Result<N extends games.Name>({ match: { game, saved }, outcome, error, next }: Props<N>) {
+export function Result<N extends games.Name>({ match: { game, saved }, outcome, summary, error, next }: Props<N>) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -29,11 +29,6 @@ export function Result<N extends games.Name>({ match: { game, saved }, outcome, 
   }, []);
 
   const { players, result } = saved;
-  const named = (text: string) =>
-    text.replace(/\bseat ([1-4])\b/g, (_, seat) => nameOf(players, Number(seat) as games.Seat));
-  // The library counts seconds, and a Sudoku takes minutes.
-  const inMinutes = clockTime((outcome.scores[0]?.value ?? 0) / 1000);
-  const summary = game.name === "sudoku" ? outcome.summary.replace(/[\d.]+ s\b/, inMinutes) : outcome.summary;
   return (
     <section class="game-result panel" aria-label="Result">
       <div class="stack">
@@ -45,7 +40,7 @@ export function Result<N extends games.Name>({ match: { game, saved }, outcome, 
               players.length,
             )}
           </h2>
-          <p>{named(sentence(summary).replace(/^Seat /, "seat "))}</p>
+          <p>{summary}</p>
           {outcome.scores.length === 0 && <p class="muted">This game gives no score.</p>}
           {outcome.scores.length > 0 && outcome.scores.every(({ seat }) => players[seat - 1]?.computer) && (
             <p class="muted">The computer's results enter no top ten.</p>

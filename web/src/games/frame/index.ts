@@ -1,6 +1,6 @@
 import "./frame.css";
 
-export { Clock } from "./Clock";
+export { Clock, clockTime } from "./Clock";
 export { useArrowKeys } from "./focus";
 export { type GameActions, GamePage, type PlayProps, type SetupProps } from "./GamePage";
 export { GiveUp } from "./GiveUp";

@@ -7,7 +7,7 @@ const OPENINGS = {
 };
 
 /** The rules as a game's options have them. */
-export function Rules({ setup }: { setup?: games.pig.Setup | undefined }) {
+export function Rules({ setup }: { setup?: games.Setup<"pig"> | undefined }) {
   const options = { ...games.pig.defaultOptions(), ...setup?.options };
   const { pairs, no_show: noShow, limit } = options;
   const reacher = !pairs ? "someone" : options.pair_limit === "team" ? "a pair's sum" : "one partner's total";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { binder, Checkbox, Form, NumberField, SelectField } from "../../parts";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
 import { DISPUTED, HOUSE_RULES } from "./houseRules";
-import type { Options } from "./types";
+import type { BySeat, Options } from "./types";
 
 export function Setup({ previous, start }: SetupProps<"pig">) {
   const [players, setPlayers] = usePlayers(4, previous?.players);
@@ -11,7 +11,7 @@ export function Setup({ previous, start }: SetupProps<"pig">) {
   const [options, setOptions] = useState<Options>({ ...usual, ...previous?.setup.options });
   const bind = binder(options, setOptions);
   const changed = DISPUTED.filter((rule) => options[rule] !== usual[rule]).length;
-  const names = players.map(({ name }) => name.trim()) as games.pig.BySeat<string>;
+  const names = players.map(({ name }) => name.trim()) as BySeat<string>;
 
   return (
     <Form submit="Start" onSubmit={() => start({ players: names, options }, players)}>

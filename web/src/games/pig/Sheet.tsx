@@ -1,4 +1,3 @@
-import type { games } from "parlour";
 import { useState } from "preact/hooks";
 import { Dialog, listed, sentence } from "../../parts";
 import { Chips } from "./cards";
@@ -8,8 +7,6 @@ import { after, at, type Row, signed, type Trick, type View } from "./types";
 export function Sheet({ view }: { view: View }) {
   const [explained, setExplained] = useState<number>();
   const sides = view.standings.toSorted((a, b) => Math.min(...a.seats) - Math.min(...b.seats));
-  const scoreOf = ({ piles }: Row, seats: readonly games.Seat[]) =>
-    piles.filter((pile) => pile.seats.some((seat) => seats.includes(seat))).reduce((sum, pile) => sum + pile.score, 0);
   const row = explained === undefined ? undefined : view.sheet[explained];
 
   return (
@@ -27,7 +24,7 @@ export function Sheet({ view }: { view: View }) {
           </tr>
         </thead>
         <tbody>
-          {view.sheet.map((row, index) => (
+          {view.sheet.map((_, index) => (
             <tr key={index}>
               <th scope="row">
                 <button
@@ -39,9 +36,9 @@ export function Sheet({ view }: { view: View }) {
                   {index + 1}
                 </button>
               </th>
-              {sides.map(({ name, seats }) => (
+              {sides.map(({ name, hands }) => (
                 <td key={name} class="number">
-                  {signed(scoreOf(row, seats))}
+                  {signed(hands[index] ?? 0)}
                 </td>
               ))}
             </tr>

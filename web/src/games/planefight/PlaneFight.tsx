@@ -1,10 +1,12 @@
 import "./planefight.css";
-import { GamePage, type PlayProps, type Secrets } from "../frame";
+import type { games } from "parlour";
+import { count } from "../../parts";
+import { GamePage, type PlayProps, type Secrets, type Session } from "../frame";
 import { Shape } from "./art";
 import { Placing } from "./Placing";
 import { Setup } from "./Setup";
 import { Shooting } from "./Shooting";
-import type { FieldView, View } from "./types";
+import { type FieldView, opponentOf, type View } from "./types";
 
 const emptied = (field: FieldView): FieldView => ({ ...field, planes: [] });
 
@@ -34,6 +36,11 @@ const Rules = () => (
 
 const pause = (view: View) => (view.phase === "placing" ? 150 : 900);
 
+function summary({ nameOf }: Session<"planefight">, { winners: [winner = 1], ending, scores }: games.Outcome): string {
+  if (ending === "surrendered") return `${nameOf(opponentOf(winner))} surrendered.`;
+  return `${nameOf(winner)} won with ${count(scores[0]?.value ?? 0, "shot")}.`;
+}
+
 function Play({ session }: PlayProps<"planefight">) {
   return session.view.phase === "placing" ? (
     <Placing key={session.seat} session={session} />
@@ -50,6 +57,7 @@ export default function PlaneFight() {
       Rules={Rules}
       secrets={SECRETS}
       pause={pause}
+      summary={summary}
       Setup={Setup}
       Play={Play}
     />

@@ -1,7 +1,7 @@
 import "./sudoku.css";
 import type { games } from "parlour";
 import { count } from "../../parts";
-import { GamePage, type PlayProps, type Saved } from "../frame";
+import { clockTime, GamePage, type PlayProps, type Saved, type Session } from "../frame";
 import { originOf, titleOf } from "./origin";
 import { Play } from "./Play";
 import { packAt, solvedIn } from "./packs";
@@ -40,6 +40,10 @@ function titleOfGame({ about }: Saved): string {
   return origin.pack ? `${titleOf(origin)}, puzzle ${origin.pack.number}` : `${titleOf(origin)} puzzle`;
 }
 
+function summary({ view: { hints, milliseconds } }: Session<"sudoku">): string {
+  return `Solved in ${clockTime(milliseconds / 1000)}, with ${hints > 0 ? count(hints, "hint") : "no hint"}.`;
+}
+
 function next(actions: PlayProps<"sudoku">) {
   const { about, players } = actions.session;
   const origin = originOf(about);
@@ -61,5 +65,7 @@ function next(actions: PlayProps<"sudoku">) {
 }
 
 export default function Sudoku() {
-  return <GamePage game="sudoku" title="Sudoku" titleOf={titleOfGame} {...{ Rules, Setup, Play, category, next }} />;
+  return (
+    <GamePage game="sudoku" title="Sudoku" titleOf={titleOfGame} {...{ Rules, Setup, Play, category, summary, next }} />
+  );
 }

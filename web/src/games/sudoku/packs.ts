@@ -25,10 +25,10 @@ function describe({ name, text }: Draft): PackFile {
     throw { message: `${name} is too long to play here`, help: "split it into packs of up to 50,000 puzzles" };
   }
   try {
-    const { puzzles, credits, diagnostics } = packs.readAny(text);
-    if (!puzzles.some(isPlayable)) throw new Error("it has no puzzle with exactly one solution");
-    const total = diagnostics.reduce((last, { puzzle = 0 }) => Math.max(last, puzzle), puzzles.at(-1)?.number ?? 0);
-    return { id: idOf(text), name, text, title: packTitle(name, credits), total };
+    const { puzzles, credits, diagnostics } = packs.inspect({ name, text }, { limit: 1 });
+    const file = { id: idOf(text), name, text, title: packTitle(name, credits), total: puzzles.length };
+    if (readPack(file).puzzles.some(isPlayable)) return file;
+    throw new Error(diagnostics[0]?.message ?? "it has no puzzle to solve");
   } catch (error) {
     throw { message: `${name} cannot be played: ${Object(error).message}`, help: "the Packs page shows what to fix" };
   }

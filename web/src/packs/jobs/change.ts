@@ -1,6 +1,6 @@
-import { packs, sudoku } from "parlour";
+import { type NamedFile, packs } from "parlour";
+import { stemOf } from "../../parts/words";
 import type { Draft, Progress } from "../report";
-import { converted } from "./files";
 
 export type Change =
   | { kind: "convert"; skipInvalid: boolean }
@@ -8,20 +8,28 @@ export type Change =
   /** With no changes, this only tidies. */
   | { kind: "rewrite"; changes: packs.Changes };
 
-/** A new version of the file, with how many problems its standard layout has fixed and how many puzzles it lacks. */
-export function change(
-  { draft, step }: { draft: Draft; step: Change },
-  progress: Progress,
-): Draft & { fixed: number; skipped: number } {
-  if (step.kind === "convert") return { ...converted(draft, step.skipInvalid, progress), fixed: 0 };
-  const changes = step.kind === "rate" ? { ratings: ratingsOf(draft, progress) } : step.changes;
-  const { bytes, mended } = packs.rewrite(draft.text, changes);
-  return { name: draft.name, text: new TextDecoder().decode(bytes), fixed: mended, skipped: 0 };
-}
+/** A new version of a file, with how many problems its standard layout has fixed and how many puzzles it lacks. */
+export type Changed = Draft & { fixed?: number; skipped?: number };
 
-function ratingsOf({ text }: Draft, progress: Progress): number[] {
-  return packs.read(text).puzzles.map(({ grid }, index, all) => {
-    progress(index / all.length);
-    return sudoku.rate(grid).rating;
-  });
+export const fileOf = ({ name, text }: Draft): NamedFile => ({ name, bytes: text });
+
+const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+
+export function change({ draft, step }: { draft: Draft; step: Change }, onProgress: Progress): Changed {
+  const { name, text } = draft;
+  switch (step.kind) {
+    case "convert": {
+      const { bytes, rejected } = packs.convert([fileOf(draft)], { skip_invalid: step.skipInvalid, onProgress });
+      return { name: `${stemOf(name)}.spp`, text: textOf(bytes), skipped: rejected };
+    }
+    case "rate": {
+      const { bytes, error } = packs.ratePack(fileOf(draft), { onProgress });
+      if (!bytes) throw error;
+      return { name, text: textOf(bytes) };
+    }
+    case "rewrite": {
+      const { bytes, mended } = packs.rewrite(text, step.changes);
+      return { name, text: textOf(bytes), fixed: mended };
+    }
+  }
 }

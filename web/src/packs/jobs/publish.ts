@@ -1,9 +1,9 @@
-import { archives, packs, sudoku } from "parlour";
+import { archives, type Diagnostic, packs } from "parlour";
 import { stemOf } from "../../parts/words";
 import type { Draft, Progress } from "../report";
-import { converted, fileOf } from "./files";
+import { change, fileOf } from "./change";
 
-export type Kind = "pack" | "cab" | "zip" | "pdf";
+export type Kind = "spp" | "cab" | "zip" | "pdf";
 
 export interface Order {
   kind: Kind;
@@ -15,50 +15,21 @@ export interface Order {
 
 export interface Published {
   name: string;
-  bytes: Uint8Array;
-  /** Where the file departs from what was asked for. */
-  remarks: string[];
+  bytes: Uint8Array | string;
+  diagnostics: Diagnostic[];
 }
 
 /** Makes a file to download. A draft in another format is converted first. */
 export function publish(
   { draft, isPack, order }: { draft: Draft; isPack: boolean; order: Order },
-  progress: Progress,
+  onProgress: Progress,
 ): Published {
-  const pack = isPack ? draft : converted(draft, false, progress);
-  const stem = stemOf(pack.name);
   const { kind, plain } = order;
-  progress(undefined);
+  const name = `${stemOf(draft.name)}.${kind}`;
+  if (kind === "pdf") return { ...packs.print([fileOf(draft)], { layout: order.booklet, onProgress }), name };
 
-  if (kind === "pack") {
-    return {
-      name: `${stem}.spp`,
-      bytes: plain ? packs.toPlain(pack.text) : new TextEncoder().encode(pack.text),
-      remarks: [],
-    };
-  }
-  if (kind === "pdf") {
-    const { puzzles, credits } = packs.read(pack.text);
-    const rated = puzzles.map((puzzle, index) => {
-      if (puzzle.rating) return puzzle;
-      progress(index / puzzles.length);
-      return { ...puzzle, rating: sudoku.rate(puzzle.grid).rating };
-    });
-    progress(undefined);
-    const { bytes, warnings } = packs.booklet(
-      { puzzles: rated, credits: { title: [stem], ...credits } },
-      order.booklet,
-    );
-    return { name: `${stem}.pdf`, bytes, remarks: warnings.map(({ message }) => message) };
-  }
-  const { bytes, replacements } = archives.create([fileOf(pack)], {
-    ...order.installer,
-    format: kind,
-    plain,
-    date: new Date(),
-  });
-  const remarks = replacements.map(
-    ({ what, from, to, reason }) => `the ${what} \`${from}\` became \`${to}\`: ${reason}`,
-  );
-  return { name: `${stem}.${kind}`, bytes, remarks };
+  const pack = isPack ? draft : change({ draft, step: { kind: "convert", skipInvalid: false } }, onProgress);
+  onProgress();
+  if (kind === "spp") return { name, bytes: plain ? packs.toPlain(pack.text) : pack.text, diagnostics: [] };
+  return { ...archives.create([fileOf(pack)], { ...order.installer, format: kind, plain, date: new Date() }), name };
 }
