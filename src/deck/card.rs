@@ -28,12 +28,7 @@ pub enum PathPart {
 
 impl fmt::Display for PathPart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Curve => "curve",
-            Self::Viaduct => "viaduct",
-            Self::Bifurcation => "bifurcation",
-            Self::Crossing => "crossing",
-        })
+        self.serialize(f)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The entries of a deck's history. These types are the file format.
 
-use serde::ser::SerializeStruct;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::statements::{
     Acceptance, Cancellation, Completion, Date, Link, Offer, Proposal, Record, Return, Undo,
@@ -10,62 +9,37 @@ use super::{Card, Id, Player, PublicKey, Trust};
 use crate::signing::{Signed, Statement, Verifier};
 
 /// A partner's statement with the key that signed it, so that it verifies alone.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(try_from = "QuotedInFile<T>")]
-#[cfg_attr(feature = "schema", schemars(with = "QuotedInFile<T>", rename = "Quoted{T}"))]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Quoted{T}"))]
+#[serde(deny_unknown_fields)]
 pub(super) struct Quoted<T> {
-    pub owner: PublicKey,
-    /// The record of the partner's deck. Mail withholds that of an earlier partner if it has a name.
-    pub record: Option<Record>,
+    #[serde(flatten)]
+    pub signer: Signer,
     pub statement: Signed<T>,
 }
 
-/// A partner's statement with the record of their deck or, from version 2 on, with their key alone.
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[cfg_attr(feature = "schema", schemars(rename = "Quoted{T}"))]
-#[cfg_attr(feature = "schema", schemars(extend("oneOf" = [{"required": ["deck"]}, {"required": ["owner"]}])))]
-struct QuotedInFile<T> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    deck: Option<Record>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    owner: Option<PublicKey>,
-    statement: Signed<T>,
-}
-
-impl<T> TryFrom<QuotedInFile<T>> for Quoted<T> {
-    type Error = &'static str;
-
-    fn try_from(QuotedInFile { deck, owner, statement }: QuotedInFile<T>) -> Result<Self, Self::Error> {
-        match (deck, owner) {
-            (Some(record), None) => Ok(Self { owner: record.owner, record: Some(record), statement }),
-            (None, Some(owner)) => Ok(Self { owner, record: None, statement }),
-            _ => Err("a partner has either `deck` or `owner`"),
-        }
-    }
-}
-
-impl<T: Serialize> Serialize for Quoted<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Quoted", 2)?;
-        match &self.record {
-            Some(record) => fields.serialize_field("deck", record)?,
-            None => fields.serialize_field("owner", &self.owner)?,
-        }
-        fields.serialize_field("statement", &self.statement)?;
-        fields.end()
-    }
+#[serde(rename_all = "lowercase")]
+#[allow(clippy::large_enum_variant, reason = "entries are kept behind pointers")]
+pub(super) enum Signer {
+    /// The record of the partner's deck.
+    Deck(Record),
+    /// Only their key: mail withholds the record of an earlier partner if it has a name.
+    Owner(PublicKey),
 }
 
 impl<T: Statement> Quoted<T> {
-    fn partner(&self, deck: Id) -> Partner<'_> {
-        Partner { deck, owner: self.owner, record: self.record.as_ref() }
+    pub fn owner(&self) -> PublicKey {
+        match &self.signer {
+            Signer::Deck(record) => record.owner,
+            Signer::Owner(key) => *key,
+        }
     }
 
-    fn is_signed(&self) -> bool {
-        self.statement.is_by(&self.owner.verifier())
+    fn partner(&self, deck: Id) -> Partner<'_> {
+        let record = if let Signer::Deck(record) = &self.signer { Some(record) } else { None };
+        Partner { deck, owner: self.owner(), record }
     }
 }
 
@@ -185,7 +159,7 @@ impl Entry {
 
     /// Whether the partner's statement, if there is one, is signed with the partner's key.
     pub fn partner_signed(&self) -> bool {
-        with_partner!(self, partner => partner.is_signed()).unwrap_or(true)
+        with_partner!(self, partner => partner.statement.is_by(&partner.owner().verifier())).unwrap_or(true)
     }
 
     /// The acceptance that it makes, completes or returns.
@@ -201,12 +175,12 @@ impl Entry {
     pub fn without_name(&self) -> Option<Self> {
         self.partner()?.record?.certificate.as_ref()?;
         let mut copy = self.clone();
-        with_partner!(&mut copy, partner => partner.record = None);
+        with_partner!(&mut copy, partner => partner.signer = Signer::Owner(partner.owner()));
         Some(copy)
     }
 
     pub fn is_withheld(&self) -> bool {
-        with_partner!(self, partner => partner.record.is_none()).unwrap_or(false)
+        self.partner().is_some_and(|partner| partner.record.is_none())
     }
 
     /// Whether a file of version 1 has no way to write it.

@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::deck_file::{self, Envelope};
-use super::entry::{Entry, Quoted};
+use super::entry::{Entry, Quoted, Signer};
 use super::ledger::Ledger;
 use super::source::Source;
 use super::statements::{Acceptance, Date, Offer, Proposal, Record, Return, Seal, VALIDITY, is_ahead};
@@ -134,7 +134,7 @@ impl Mail {
 
     /// One of its statements, as the receiver's history keeps it.
     pub(super) fn quote<T: Clone>(&self, statement: &Signed<T>) -> Quoted<T> {
-        Quoted { owner: self.record.owner, record: Some(self.record.clone()), statement: statement.clone() }
+        Quoted { signer: Signer::Deck(self.record.clone()), statement: statement.clone() }
     }
 
     /// The sender's deck when it wrote the file. No signature is checked again.

@@ -41,7 +41,9 @@ pub struct PlayDeck {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct Unchecked {
+    #[cfg_attr(feature = "schema", schemars(length(min = 32, max = 64)))]
     cards: Vec<Card>,
+    #[cfg_attr(feature = "schema", schemars(length(min = 2, max = 10_000)))]
     bonus: Vec<BonusCard>,
 }
 

@@ -1,7 +1,6 @@
 //! The cards that a player marks, before they are compared with a deck.
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::str::FromStr;
 
 use serde::Deserialize;
@@ -55,11 +54,6 @@ impl Item {
 pub struct Selection(BTreeSet<Item>);
 
 impl Selection {
-    /// Every card.
-    pub fn all() -> Self {
-        Self([Item::All].into())
-    }
-
     /// The cards meant, for a deck that holds `held` and has promised all but `free`.
     pub(super) fn resolve(&self, held: &Hand, free: &Hand) -> CardList {
         let has = |item| self.0.contains(&item);
@@ -95,19 +89,6 @@ impl FromStr for Selection {
             return Err(Error::new(Code::BadCard, "the list names no card"));
         }
         Ok(Self(items))
-    }
-}
-
-impl fmt::Display for Selection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = self.0.iter().map(|item| match item {
-            Item::All => "all".to_owned(),
-            Item::Missing => "missing".to_owned(),
-            Item::Doubles => "doubles".to_owned(),
-            Item::Collection(collection) => collection.to_string(),
-            Item::Card(card) => card.to_string(),
-        });
-        f.pad(&words.collect::<Vec<_>>().join(","))
     }
 }
 
@@ -150,7 +131,7 @@ impl Terms {
     }
 
     pub(super) fn any() -> Self {
-        Self { discard: Selection::all(), obtain: Selection::all() }
+        Self { discard: Selection([Item::All].into()), obtain: Selection([Item::All].into()) }
     }
 
     pub(super) fn listing(discard: &[Card], obtain: &[Card]) -> Self {

@@ -41,8 +41,7 @@ fn rfc_8032() {
     assert_eq!(cases.len(), 5);
     for case in cases {
         let field = |name: &str| case[name].as_str().unwrap();
-        let pairs = (0..field("message").len()).step_by(2).map(|at| &field("message")[at..at + 2]);
-        let message: Vec<u8> = pairs.map(|pair| u8::from_str_radix(pair, 16).unwrap()).collect();
+        let message = hex::decode(field("message")).unwrap();
         let secret = key(field("secret_key"));
         let signature = secret.sign(&message);
         assert_eq!(secret.public().to_string(), field("public_key"));

@@ -173,48 +173,10 @@ impl Verdict {
 
 /// An own deck on disk. Each update locks it, replaces it atomically, and only then writes a file to be mailed,
 /// so two programs at once lose nothing, and one that was killed can simply do the same again.
-///
-/// ```
-/// use parlour::deck::{Addressee, AnyFile, ApplyOptions, Deck, Terms};
-/// use parlour::store::{Destination, Incoming, StoredDeck, Verdict};
-///
-/// # let folder = tempfile::tempdir()?;
-/// # let path = |name| folder.path().join(name);
-/// let now = "2030-01-07T09:00:00Z".parse()?;
-/// Destination::new(path("ann.deck")).write(&AnyFile::Deck(Deck::new(40, None, now, [1; 32])?))?;
-/// Destination::new(path("bob.deck")).write(&AnyFile::Deck(Deck::new(40, None, now, [2; 32])?))?;
-///
-/// let terms = Terms::parse("all", "missing")?;
-/// StoredDeck::new(path("ann.deck")).send(&Destination::new(path("offer.swap")), |deck| {
-///     Ok(deck.offer(&terms, Addressee::Anyone, None, now, [3; 32])?)
-/// })?;
-/// for deck in ["bob.deck", "ann.deck"] {
-///     let files = [Incoming::open(path("offer.swap"))?];
-///     let verdicts = StoredDeck::new(path(deck)).apply(&files, &ApplyOptions::from(terms.clone()), None, now)?;
-///     assert!(matches!(verdicts[..], [(0, Verdict::Applied(_))]));
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// `examples/swap.rs` plays both sides of a swap with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredDeck {
     path: PathBuf,
-}
-
-/// A deck that no other process can change meanwhile.
-struct Locked<'a> {
-    path: &'a Path,
-    deck: Deck,
-    saved_revision: usize,
-    _lock: Lock,
-}
-
-impl Locked<'_> {
-    fn save(&self) -> Result<()> {
-        if self.deck.revision() == self.saved_revision {
-            return Ok(());
-        }
-        file::write(self.path, &self.deck.to_bytes(), Existing::Replace, readers(self.deck.is_guest()))
-    }
 }
 
 impl StoredDeck {
@@ -232,21 +194,19 @@ impl StoredDeck {
         Deck::from_bytes(bytes).map_err(|error| error.in_file(&self.path))
     }
 
-    fn lock(&self) -> Result<Locked<'_>> {
-        // Verifying first keeps the lock short.
-        let first = file::read(&self.path, MAX_FILE_BYTES)?;
-        let deck = self.verify(&first)?;
-        let lock = Lock::acquire(&self.path)?;
-        let current = file::read(&self.path, MAX_FILE_BYTES)?;
-        let deck = if current == first { deck } else { self.verify(&current)? };
-        Ok(Locked { path: &self.path, saved_revision: deck.revision(), deck, _lock: lock })
-    }
-
     /// Runs `change`, such as [`Deck::cancel`], and saves the deck unless that fails.
     pub fn update<T>(&self, change: impl FnOnce(&mut Deck) -> Result<T>) -> Result<T> {
-        let mut locked = self.lock()?;
-        let value = change(&mut locked.deck)?;
-        locked.save()?;
+        // Verifying first keeps the lock short.
+        let first = file::read(&self.path, MAX_FILE_BYTES)?;
+        let verified = self.verify(&first)?;
+        let _lock = Lock::acquire(&self.path)?;
+        let current = file::read(&self.path, MAX_FILE_BYTES)?;
+        let mut deck = if current == first { verified } else { self.verify(&current)? };
+        let saved_revision = deck.revision();
+        let value = change(&mut deck)?;
+        if deck.revision() != saved_revision {
+            file::write(&self.path, &deck.to_bytes(), Existing::Replace, readers(deck.is_guest()))?;
+        }
         Ok(value)
     }
 
@@ -257,12 +217,11 @@ impl StoredDeck {
         to: &Destination,
         make: impl FnOnce(&mut Deck) -> Result<Outgoing>,
     ) -> Result<Outgoing> {
-        let mut locked = self.lock()?;
-        let made = make(&mut locked.deck)?;
-        let existing = to.check(&AnyFile::Mail(made.mail.clone()))?;
-        locked.save()?;
-        to.deliver(&made.mail, existing)?;
-        Ok(made)
+        let (existing, made) = self.update(|deck| {
+            let made = make(deck)?;
+            Ok((to.check(&AnyFile::Mail(made.mail.clone()))?, made))
+        })?;
+        to.deliver(&made.mail, existing).map(|()| made)
     }
 
     /// Does [`StoredDeck::apply_files`] with files that have been read, and gives each one's index and verdict.

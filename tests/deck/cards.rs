@@ -27,7 +27,8 @@ fn every_collection_has_a_composition_of_its_own() {
 #[test]
 fn lists_are_read_as_people_type_them() {
     let selection: Selection = " 7-3,12  ALL; 07\u{2013}4,".parse().unwrap();
-    assert_eq!(selection.to_string(), "all,12,07-3,07-4");
+    assert_eq!(selection, "all,12,07-3,07-4".parse().unwrap());
+    assert_ne!(selection, "all,12,07-3".parse().unwrap());
     for bad in ["", "31", "0", "07-7", "00-1", "7-", "+7-3", "256-1", "07-3-1", "mising"] {
         assert_eq!(bad.parse::<Selection>().unwrap_err().code(), "bad-card", "{bad}");
     }

@@ -140,6 +140,7 @@ fn the_schemas_know_what_each_kind_and_version_has() {
         ("v2/cy.deck", "", "version", json!(1)),
         ("bob.swap", "/seal/body", "kind", json!("own")),
         ("bob.swap", "/seal/body", "date", json!("2030-01-09T12:00:00+00:00")),
+        ("ann.swapped", "/history/0/accepted/partner", "owner", own["deck"]["owner"].clone()),
         ("bob.swap", "/deck", "size", json!(65)),
         ("bob.deck", "", "history", support::json(&fixture("v2/cy.deck"))["history"].clone()),
     ] {

@@ -7,34 +7,23 @@ use sha2::{Digest, Sha256};
 
 use crate::support::{self, accept, apply, code, findings, guest, hour, offer, only_in, pair, returning};
 
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
 /// Signs a statement again with the key of the guest `deck`, and gives its id.
 fn sign(statement: &mut Value, kind: &str, deck: &Deck) -> String {
     let seed = support::json(&deck.to_bytes())["secret_key"].as_str().unwrap().to_owned();
-    let key = SigningKey::from_bytes(&std::array::from_fn(|at| {
-        u8::from_str_radix(&seed[2 * at..][..2], 16).unwrap()
-    }));
+    let key = SigningKey::from_bytes(&hex::FromHex::from_hex(seed).unwrap());
     let (kind, body) = (format!("parlour.{kind}.v1"), statement["body"].to_string());
     let message = format!("DSSEv1 {} {kind} {} {body}", kind.len(), body.len());
-    statement["signature"] = json!(hex(&key.sign(message.as_bytes()).to_bytes()));
-    hex(&Sha256::digest(message))
+    statement["signature"] = json!(hex::encode(key.sign(message.as_bytes()).to_bytes()));
+    hex::encode(Sha256::digest(message))
 }
 
 /// Changes one field of the only entry's own statement, signs and seals again, and reads the result.
 fn forged(mail: &Mail, author: &Deck, [entry, kind, field]: [&str; 3], value: Value) -> Result<(), String> {
     let mut file = support::json(&mail.to_bytes());
-    let statement = &mut file["history"][0][entry]["statement"];
-    statement["body"][field] = value;
-    let date = statement["body"]["date"].clone();
-    file["seal"]["body"]["head"] = json!(sign(statement, kind, author));
-    file["seal"]["body"]["date"] = date;
-    sign(&mut file["seal"], "seal", author);
-    Mail::from_bytes(file.to_string().as_bytes())
-        .map(drop)
-        .map_err(|error| error.diagnostic().message.clone())
+    let body = &mut file["history"][0][entry]["statement"]["body"];
+    body[field] = value;
+    file["seal"]["body"]["date"] = body["date"].clone();
+    resealed(file, [entry, kind], author).map(drop)
 }
 
 #[test]

@@ -25,37 +25,31 @@ pub struct Key {
 enum Verb {
     /// Make your secret key, and beside it the public half as a .pub file for the issuer
     #[command(after_help = "Examples:\n  deck key new -o ann.key")]
+    #[command(mut_arg("path", |path| path.required(false).default_value("player.key")))]
     New {
-        /// The file to write
-        #[arg(short, long, value_name = "FILE", default_value = "player.key")]
-        output: PathBuf,
-        /// Replace an unrelated file of that name, but never an own deck, a key or an input
-        #[arg(long)]
-        force: bool,
+        #[command(flatten)]
+        output: OutputFile,
     },
     /// Join your key and the issuer's certificate into a registration file
     #[command(after_help = "Examples:\n  deck key install ann.cert --key ann.key")]
+    #[command(mut_arg("path", |path| path.required(false).default_value("Tralihs.usr")))]
     Install {
         /// The certificate that the issuer sent
         certificate: PathBuf,
         /// Your secret key [default: the .key file that fits, here or beside the certificate]
         #[arg(long, value_name = "FILE")]
         key: Option<PathBuf>,
-        /// The file to write
-        #[arg(short, long, value_name = "FILE", default_value = "Tralihs.usr")]
-        output: PathBuf,
-        /// Replace an unrelated file of that name, but never an own deck, a key or an input
-        #[arg(long)]
-        force: bool,
+        #[command(flatten)]
+        output: OutputFile,
     },
 }
 
 impl Key {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         match self.verb {
-            Verb::New { output: path, force } => new(&OutputFile { path, force }, session, console),
-            Verb::Install { certificate, key, output: path, force } => {
-                install(&certificate, key, &OutputFile { path, force }, session, console)
+            Verb::New { output } => new(&output, session, console),
+            Verb::Install { certificate, key, output } => {
+                install(&certificate, key, &output, session, console)
             }
         }
     }

@@ -31,14 +31,7 @@ pub enum OfferState {
 
 impl fmt::Display for OfferState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Live => "live",
-            Self::Accepted => "accepted",
-            Self::Completed => "completed",
-            Self::Cancelled => "cancelled",
-            Self::Lapsed => "lapsed",
-            Self::Returned => "returned",
-        })
+        self.serialize(f)
     }
 }
 

@@ -67,7 +67,7 @@ impl Ledger {
         let (offer, made) = self.offer(acceptance.offer).ok_or("completes an offer that was never made")?;
         require(made.completion.is_none(), "completes an offer a second time")?;
         require(!self.returned.contains_key(&acceptance.id()), "completes an answer that was returned")?;
-        check_acceptance(acceptance, partner.owner, offer)?;
+        check_acceptance(acceptance, partner.owner(), offer)?;
         let is_recent = is_not_older(completion.file_date, self.date, completion.date);
         require(is_recent, "applies a file that is too old")?;
         require(completion.date <= completion.file_date + VALIDITY, "applies a file that had expired")?;
@@ -81,7 +81,7 @@ impl Ledger {
         require(is_named, "names another acceptance than it carries")?;
         let (offer, _) =
             self.offer(acceptance.offer).ok_or("returns the answer to an offer that was never made")?;
-        check_acceptance(acceptance, partner.owner, offer)?;
+        check_acceptance(acceptance, partner.owner(), offer)?;
         let completed = self.completed_with(acceptance.offer).map(Signed::id);
         require(completed != Some(id), "returns an answer that was completed")?;
         require(!self.returned.contains_key(&id), "returns an answer a second time")?;
@@ -95,7 +95,7 @@ impl Ledger {
         let accepted = accepted.filter(|entry| entry.id() == returned.acceptance);
         let maker =
             accepted.and_then(|entry| entry.partner()).ok_or("undoes an acceptance that was never made")?;
-        let is_makers = (maker.deck, maker.owner) == (returned.link.deck, partner.owner);
+        let is_makers = (maker.deck, maker.owner) == (returned.link.deck, partner.owner());
         require(is_makers, "takes a return from another deck than made the offer")?;
         require(!self.undone.contains(&returned.offer), "undoes an acceptance a second time")
     }
