@@ -41,6 +41,7 @@ use self::imprint::Imprint;
 use self::plan::Plan;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::Pack;
+use crate::spp::check::only_solution;
 use crate::sudoku::{Grid, Solver};
 use crate::{Error, Result};
 
@@ -91,14 +92,6 @@ fn solutions(pack: &Pack) -> Result<Vec<Grid>> {
         return Err(Error::new(Code::NoPuzzles, "there is no puzzle to print"));
     }
     let solver = Solver::new();
-    let solve = |(number, grid): (u64, &Grid)| {
-        let (code, fault) = match solver.solutions(grid)[..] {
-            [solution] => return Ok(solution),
-            [] if grid.clashes().is_empty() => (Code::NoSolution, "has no solution"),
-            [] => (Code::ClueClash, "has a digit twice in a row, column or box"),
-            _ => (Code::MultipleSolutions, "has more than one solution"),
-        };
-        Err(Diagnostic::error(code, format!("puzzle {number} {fault}")).in_puzzle(number).into())
-    };
+    let solve = |(number, grid)| only_solution(&solver, grid, number);
     (1..).zip(pack.puzzles.iter().map(|puzzle| &puzzle.grid)).map(solve).collect()
 }

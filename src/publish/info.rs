@@ -11,7 +11,7 @@ use super::report::{FileDiagnostic, FileFormat};
 use super::series::is_pack_name;
 use crate::diagnostic::Diagnostic;
 use crate::formats::{Entry, Format, ReadOptions, Reader};
-use crate::spp::check::why_invalid;
+use crate::spp::check::only_solution;
 use crate::spp::{Credits, Puzzle, no_such_puzzle};
 use crate::sudoku::{Grid, Rating, Solver};
 use crate::{Error, Result};
@@ -112,7 +112,10 @@ pub fn show(
     let Scanned { puzzles, .. } = scan(inputs, options, &mut report, &mut |at, puzzle| {
         if at == number {
             let puzzle = puzzle?;
-            shown = Some((with_solution.then(|| solution(&puzzle.grid, number)).transpose()?, puzzle));
+            shown = Some((
+                with_solution.then(|| only_solution(&Solver::new(), &puzzle.grid, number)).transpose()?,
+                puzzle,
+            ));
         }
         Ok(())
     })?;
@@ -136,14 +139,6 @@ pub fn credits(
         None => info(inputs, options, report)?.credits,
     };
     Ok(Credited { credits })
-}
-
-fn solution(grid: &Grid, number: u64) -> Result<Grid> {
-    let solver = Solver::new();
-    match why_invalid(&solver, grid, solver.check(grid), number).into_iter().next() {
-        Some(invalid) => Err(invalid.diagnostic.into()),
-        None => Ok(solver.solve(grid).unwrap_or(*grid)),
-    }
 }
 
 #[derive(Default)]

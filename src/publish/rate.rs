@@ -9,7 +9,7 @@ use super::analyser::no_puzzles;
 use super::files;
 use super::input::{Input, Wanted};
 use super::report::{FileDiagnostic, Histogram, Outcome};
-use crate::diagnostic::{Action, Diagnostic, Place};
+use crate::diagnostic::{Action, Place};
 use crate::formats::{Entry, Format, Found, ReadOptions, Reader};
 use crate::spp::check::why_invalid;
 use crate::spp::{self, Changes, no_such_puzzle};
@@ -202,11 +202,11 @@ impl<'a> Rater<'a> {
         self.options.only = None;
         pack.read(|source| {
             self.rate_file(pack.path(), source, |rated| match rated {
-                Ok(rated) => {
+                Rated::Puzzle(rated) => {
                     ratings.push(Some(rated.grade.rating));
                     changed += u64::from(rated.stated != Some(rated.grade.rating));
                 }
-                Err(problem) => ok &= !problem.is_error(),
+                Rated::Problem(problem) => ok &= !problem.diagnostic.is_error(),
             })
         })?;
         if ok {
@@ -217,14 +217,9 @@ impl<'a> Rater<'a> {
         Ok(())
     }
 
-    fn rate_file(
-        &mut self,
-        path: &Path,
-        source: &mut dyn Read,
-        mut watch: impl FnMut(&Result<RatedPuzzle, Diagnostic>),
-    ) -> Result<()> {
+    fn rate_file(&mut self, path: &Path, source: &mut dyn Read, mut watch: impl FnMut(&Rated)) -> Result<()> {
         let RateOptions { steps, only, from, encoding, threads } = self.options;
-        let (name, mut puzzles) = (path.display().to_string(), 0);
+        let mut puzzles = 0;
         let mut entries =
             Reader::ignoring_credits(source, &ReadOptions { format: from, encoding })?.filter(|entry| {
                 let number = match entry {
@@ -240,7 +235,7 @@ impl<'a> Rater<'a> {
             (!batch.is_empty()).then_some(batch)
         });
         let work = |batch: Vec<Result<Entry>>| -> Vec<Result<_>> {
-            batch.into_iter().map(|entry| Ok(rate_entry(entry?, &name, steps))).collect()
+            batch.into_iter().map(|entry| Ok(rate_entry(entry?, path, steps))).collect()
         };
         pipeline::in_order(threads, batches, work, |results| {
             results.into_iter().try_for_each(|results| {
@@ -254,15 +249,15 @@ impl<'a> Rater<'a> {
         }
     }
 
-    fn add(&mut self, path: &Path, rated: Result<RatedPuzzle, Diagnostic>) -> Result<()> {
-        match rated {
-            Ok(rated) => {
-                self.report.histogram.add(rated.grade.rating);
-                self.tell(Rated::Puzzle(rated))
+    fn add(&mut self, path: &Path, rated: Rated) -> Result<()> {
+        match &rated {
+            Rated::Puzzle(rated) => self.report.histogram.add(rated.grade.rating),
+            Rated::Problem(problem) if problem.diagnostic.is_error() => {
+                self.report.outcome.fail(Error::from(problem.diagnostic.clone()).in_file(path));
             }
-            Err(error) if error.is_error() => self.fail(Error::from(error).in_file(path)),
-            Err(warning) => self.tell(Rated::Problem(FileDiagnostic::new(path, warning))),
+            Rated::Problem(_) => {}
         }
+        self.tell(rated)
     }
 
     fn tell(&mut self, event: Rated) -> Result<()> {
@@ -270,17 +265,19 @@ impl<'a> Rater<'a> {
     }
 }
 
-fn rate_entry(entry: Entry, path: &str, with_steps: bool) -> Vec<Result<RatedPuzzle, Diagnostic>> {
+fn rate_entry(entry: Entry, path: &Path, with_steps: bool) -> Vec<Rated> {
+    let problem = |diagnostic| Rated::Problem(FileDiagnostic::new(path, diagnostic));
     let Found { puzzle, number, place } = match entry {
         Entry::Puzzle(found) => found,
-        Entry::Rejected(problem) | Entry::Warning(problem) => return vec![Err(problem)],
+        Entry::Rejected(diagnostic) | Entry::Warning(diagnostic) => return vec![problem(diagnostic)],
     };
     let (stated, puzzle) = (puzzle.rating, puzzle.grid);
     let Ok(grade) = sudoku::rate(&puzzle) else {
         let solver = Solver::new();
         let errors = why_invalid(&solver, &puzzle, solver.check(&puzzle), number);
-        return errors.into_iter().map(|error| Err(error.diagnostic.at(place))).collect();
+        return errors.into_iter().map(|error| problem(error.diagnostic.at(place))).collect();
     };
-    let steps = with_steps.then(|| sudoku::steps(&puzzle).unwrap_or_default());
-    vec![Ok(RatedPuzzle { path: path.to_owned(), puzzle, grade, stated, number, place, steps })]
+    let (path, steps) =
+        (path.to_string_lossy().into(), with_steps.then(|| sudoku::steps(&puzzle).unwrap_or_default()));
+    vec![Rated::Puzzle(RatedPuzzle { path, puzzle, grade, stated, number, place, steps })]
 }

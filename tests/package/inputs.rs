@@ -173,7 +173,7 @@ fn a_listeners_error_ends_the_job_and_is_blamed_on_no_file() {
 fn a_pack_in_memory_gets_our_ratings() {
     let (input, mut rated) = (Input::bytes("Easy.spp", pack(&[PUZZLE], &[("title", "Tea")])), Vec::new());
     let report = publish::rate_pack(&input, &RateOptions::default(), &mut rated, |_| Ok(())).unwrap();
-    assert_eq!(json!(report.written), json!([{"path": "Easy.spp", "ok": true, "changed": 1}]));
+    assert_eq!(json!(report.written), json!([{"path": "Easy.spp", "changed": 1}]));
     let rated = String::from_utf8(rated).unwrap();
     assert!(rated.contains(r#"rating="3""#) && rated.contains("Tea"), "{rated}");
 }

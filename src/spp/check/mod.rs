@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use self::chunks::{CheckedChunk, ChunkChecker};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
 pub(crate) use self::solutions::name_suspects;
-pub(crate) use self::solutions::{InvalidPuzzle, why_invalid};
+pub(crate) use self::solutions::{InvalidPuzzle, only_solution, why_invalid};
 use super::chunk::{Chunk, Item, Note, PuzzleSource, Subject};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Location, Rule, rules};

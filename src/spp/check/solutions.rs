@@ -40,6 +40,13 @@ pub(crate) fn why_invalid(solver: &Solver, grid: &Grid, verdict: Verdict, number
     }
 }
 
+/// The solution of puzzle `number`, or why it has not exactly one.
+pub(crate) fn only_solution(solver: &Solver, grid: &Grid, number: u64) -> crate::Result<Grid> {
+    solver
+        .solve(grid)
+        .ok_or_else(|| why_invalid(solver, grid, solver.check(grid), number).swap_remove(0).diagnostic.into())
+}
+
 /// One diagnostic for all `clashes` of one digit, since one slip often makes two or three.
 fn clash(clashes: &[Clash], number: u64) -> Option<InvalidPuzzle> {
     let Clash { digit, house, cells: [first, second] } = *clashes.first()?;
