@@ -57,4 +57,4 @@ pub use text::typing::{Typed, Typing};
 #[cfg(feature = "schema")]
 pub(crate) use writer::schemas;
 pub use writer::{Dropped, Writer};
-pub(crate) use writer::{Spool, solved_grid};
+pub(crate) use writer::{Spool, solved_grid, storage};

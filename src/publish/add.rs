@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{Read, Seek, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::analyser::{self, Analysed, Analyser, Depth, RatingChoice};
 use super::convert::invalid_puzzles;
-use super::credits::{SourceFile, lift_shared, remove_shared};
+use super::credits::{ATTRIBUTION, SourceFile, lift_shared, remove_shared};
 use super::files;
 use super::input::Input;
 use super::report::FileDiagnostic;
@@ -19,10 +19,6 @@ use crate::spp::{self, Changes, Credits, Property, Puzzle, rules};
 use crate::sudoku::Rating;
 use crate::words::{count, list};
 use crate::{Encoding, Result};
-
-/// The credits that say whose a puzzle is. The others, such as the title and publisher, describe the pack as it grows.
-const ATTRIBUTION: [Property; 4] =
-    [Property::Creator, Property::Contributor, Property::Rights, Property::Source];
 
 /// How puzzles are added to a pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +122,8 @@ pub struct Addition {
     /// How many puzzles the pack holds, and the rating of the last.
     existing: (u64, Option<Rating>),
     pack_credits: Credits,
+    /// Those of its single puzzles, by their numbers.
+    own_credits: BTreeMap<u64, Credits>,
     /// With all the credits that cover them.
     puzzles: Vec<Puzzle>,
     rejected: u64,
@@ -141,6 +139,7 @@ impl Addition {
             analyser,
             existing: (0, None),
             pack_credits: Credits::default(),
+            own_credits: BTreeMap::new(),
             puzzles: Vec::new(),
             rejected: 0,
             repeated: 0,
@@ -156,10 +155,11 @@ impl Addition {
         let options = ReadOptions { format: Some(Format::Spp), encoding: Encoding::default() };
         let mut reader = Reader::with_options(&mut pack, &options).map_err(|error| error.in_file(name))?;
         let read = self.analyser.run(name, &mut reader, |_, analysed| {
-            match analysed {
-                Analysed::Valid(found, ..) => self.existing = (found.number, found.puzzle.rating),
-                Analysed::Rejected(_, _) => self.existing.0 += 1,
-                Analysed::Warning(_) => {}
+            // A puzzle that cannot even be read keeps the pack from being rewritten.
+            if let Analysed::Valid(found, ..) | Analysed::Rejected(_, Some(found)) = analysed {
+                self.existing = (found.number, found.puzzle.rating);
+                self.own_credits
+                    .extend(Some((found.number, found.puzzle.credits)).filter(|(_, own)| !own.is_empty()));
             }
             Ok(())
         });
@@ -177,15 +177,7 @@ impl Addition {
         mut source: impl Read,
         mut report: impl FnMut(Diagnostic) -> Result<()>,
     ) -> Result<()> {
-        self.read(name.as_ref(), &mut source, &mut report).map_err(|error| error.in_file(name))
-    }
-
-    fn read(
-        &mut self,
-        name: &Path,
-        source: &mut dyn Read,
-        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
-    ) -> Result<()> {
+        let name = name.as_ref();
         let inherited = self.existing.1.filter(|_| self.options.rating.is_none());
         (self.analyser.depth, self.analyser.ratings) = match (self.options.rating, inherited) {
             (Some(rating), _) => (Depth::Disguises, RatingChoice::Fixed(rating)),
@@ -193,13 +185,13 @@ impl Addition {
             (None, None) => (Depth::Disguises, RatingChoice::StatedOrOurs),
         };
         let options = ReadOptions { format: self.options.from, encoding: self.options.encoding };
-        let mut reader = Reader::with_options(source, &options)?;
+        let mut reader = Reader::with_options(&mut source, &options).map_err(|error| error.in_file(name))?;
         self.analyser.numbers_after = if self.options.numbers_as_in_pack { self.total() } else { 0 };
         let (met_before, taken_before) = (self.met(), self.puzzles.len());
         let analysed = self.analyser.run(name, &mut reader, |analyser, analysed| match analysed {
             Analysed::Valid(mut found, None, analysis) => {
                 if let Some((rating, ours)) = inherited.zip(analysis.and_then(|analysis| analysis.rating)) {
-                    inherit(rating, ours, &mut found).map_or(Ok(()), &mut *report)?;
+                    inherit(rating, ours, &mut found).map_or(Ok(()), &mut report)?;
                 }
                 self.puzzles.push(found.puzzle);
                 Ok(())
@@ -214,7 +206,7 @@ impl Addition {
             }
             Analysed::Rejected(errors, _) => {
                 self.rejected += 1;
-                errors.into_iter().try_for_each(&mut *report)
+                errors.into_iter().try_for_each(&mut report)
             }
             Analysed::Warning(warning) => report(warning),
         });
@@ -223,8 +215,9 @@ impl Addition {
             puzzle.credits =
                 input.carried(&puzzle.credits, &Credits::default()).under(&self.options.credits, false);
         }
-        analysed?;
-        if input.puzzles == 0 { Err(analyser::no_puzzles()) } else { Ok(()) }
+        analysed
+            .and(if input.puzzles == 0 { Err(analyser::no_puzzles()) } else { Ok(()) })
+            .map_err(|error| error.in_file(name))
     }
 
     /// The puzzles that will be added.
@@ -242,20 +235,21 @@ impl Addition {
             let values = self.pack_credits.get(property);
             !values.is_empty() && self.puzzles.iter().any(|puzzle| puzzle.credits.get(property) != values)
         };
-        ATTRIBUTION.into_iter().filter(moves).collect()
+        // The others, such as the title and publisher, describe the pack as it grows.
+        ATTRIBUTION.into_iter().chain([Property::Source]).filter(moves).collect()
     }
 
     /// Writes `pack` with the new puzzles at its end, keeping its comments, credits and unknown elements.
     ///
     /// # Errors
     /// `invalid-puzzles` if some were faulty and may not be skipped.
-    pub fn append(&self, mut pack: impl Read + Seek, out: impl Write) -> Result<()> {
+    pub fn append(&self, pack: impl Read + Seek, out: impl Write) -> Result<()> {
         self.refuse_invalid()?;
         let (mut changes, mut kept, moved) =
             (Changes::default(), self.pack_credits.clone(), self.moved_credits());
-        let own = if moved.is_empty() { Default::default() } else { own_credits(&mut pack)? };
         for property in moved {
-            let has_own = |number: &u64| own.get(number).is_some_and(|own| !own.get(property).is_empty());
+            let has_own =
+                |number: &u64| self.own_credits.get(number).is_some_and(|own| !own.get(property).is_empty());
             for number in (1..=self.existing.0).filter(|number| !has_own(number)) {
                 changes.credit(Some(number), property, kept.get(property));
             }
@@ -311,19 +305,6 @@ fn inherit(rating: Rating, ours: Rating, found: &mut Found) -> Option<Diagnostic
         Diagnostic::warning(Code::RatingsDropped, message)
     };
     Some(warning.suggesting(Action::ChooseRating, "give it another rating").at(found.place).in_puzzle(number))
-}
-
-/// The credits of single puzzles by their numbers. It leaves `pack` where it was.
-fn own_credits(pack: &mut (impl Read + Seek)) -> Result<BTreeMap<u64, Credits>> {
-    let start = pack.stream_position()?;
-    let own = {
-        let mut reader = spp::Reader::new(Box::new(&mut *pack) as Box<dyn Read>);
-        // The rewriting reports whatever is wrong with the pack.
-        reader.by_ref().for_each(drop);
-        reader.puzzle_credits()
-    };
-    pack.seek(SeekFrom::Start(start))?;
-    Ok(own)
 }
 
 impl fmt::Debug for Addition {

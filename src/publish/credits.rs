@@ -5,6 +5,9 @@
 
 use crate::spp::{Credits, Property, Puzzle};
 
+/// The credits that say who made a puzzle, and on what terms it may be used.
+pub(crate) const ATTRIBUTION: [Property; 3] = [Property::Creator, Property::Contributor, Property::Rights];
+
 /// A file that puzzles came from.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SourceFile {
@@ -14,6 +17,11 @@ pub(crate) struct SourceFile {
 }
 
 impl SourceFile {
+    /// The values of `property` that cover a puzzle of this file with the credits `own`.
+    pub fn covering<'a>(&'a self, own: &'a Credits, property: Property) -> &'a [String] {
+        if own.get(property).is_empty() { self.credits.get(property) } else { own.get(property) }
+    }
+
     /// What a puzzle of this file with the credits `own` must carry in a file with the credits `whole`.
     pub fn carried(&self, own: &Credits, whole: &Credits) -> Credits {
         let keeps_title = self.credits.get(Property::Title) == whole.get(Property::Title);

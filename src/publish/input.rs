@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::fmt;
-use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Code;
@@ -123,12 +123,4 @@ impl<R> Seek for Pipe<R> {
     fn seek(&mut self, _: SeekFrom) -> io::Result<u64> {
         Err(io::ErrorKind::NotSeekable.into())
     }
-}
-
-/// Room for a copy of what can be read only once. With `store`, a large one goes into a temporary file.
-pub(super) fn spool() -> impl Source + Write {
-    #[cfg(feature = "store")]
-    return tempfile::SpooledTempFile::new(16 << 20);
-    #[cfg(not(feature = "store"))]
-    Cursor::new(Vec::new())
 }

@@ -4,8 +4,9 @@ use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 
-use super::input::{Input, Source, spool};
+use super::input::{Input, Source};
 use crate::diagnostic::{Action, Code};
+use crate::formats::storage;
 use crate::package::{Archive, Member};
 use crate::words::{count, list, quoted};
 use crate::{Encoding, Error, Result};
@@ -64,7 +65,7 @@ pub(crate) fn unpack_checked(
 ) -> Result<Unpacked> {
     let is_wanted = |member: &Member| options.all || member.is_pack();
     archive.read(|source| {
-        let mut copy = spool();
+        let (mut copy, _) = storage().into_parts();
         let source: &mut dyn Source = match source.stream_position() {
             Ok(_) => source,
             Err(_) => io::copy(source, &mut copy).map(|_| &mut copy)?,

@@ -218,3 +218,18 @@ fn a_puzzle_whose_credits_cannot_be_read_does_not_ship_under_the_publishers() {
         ["Bogumil"]
     );
 }
+
+#[test]
+fn an_anonymous_copy_that_comes_first_ships_under_the_repeats_author() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in/a.txt", ONE);
+    sandbox.write("in/b.txt", format!("# Author: Bo\n# License: All rights reserved\n{}", disguised(ONE)));
+    sandbox.write("in/c.txt", format!("# Author: Cy\n{ONE}"));
+    let run = sandbox.run("spp build in --publisher Acme --creator Me --rights CC0 -o out --json").exits(0);
+    assert_eq!((totals(&run.json()), &run.json()["conflicting_credits"]), ([3, 1, 0, 2, 0], &1.into()));
+    let credits = Pack::read(&sandbox.read("out/Acme-Easy-1.spp")[..]).unwrap().credits;
+    assert_eq!(
+        [Property::Creator, Property::Rights].map(|it| credits.get(it)),
+        [["Bo"], ["All rights reserved"]]
+    );
+}

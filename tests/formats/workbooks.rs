@@ -250,3 +250,15 @@ fn credits_in_two_cells_are_read_or_reported() {
         (vec![String::new()], "credits-dropped")
     );
 }
+
+#[test]
+fn a_job_takes_a_workbook_for_puzzles_although_it_is_a_zip() {
+    use parlour::publish::{self, Input};
+
+    for (bytes, format) in [(xlsx(&[at(0, 0, ONE)]), Format::Xlsx), (ods(&[at(0, 0, ONE)]), Format::Ods)] {
+        let overview = publish::info(&[Input::stream(&bytes[..])], &Default::default(), |_| Ok(())).unwrap();
+        assert_eq!((overview.files[0].format, overview.puzzles), (format, 1));
+        let texts = publish::open_texts(&Input::bytes("a.bin", bytes), Default::default()).unwrap();
+        assert!(texts[0].name == "a.csv" && texts[0].text.contains(ONE), "{texts:?}");
+    }
+}

@@ -2,7 +2,6 @@
 
 use std::io::Cursor;
 
-use parlour::Encoding;
 use parlour::formats::ReadOptions;
 use parlour::publish::{self, Input, RateOptions, UnpackOptions, ValidateOptions};
 use serde_json::{Value, json};
@@ -83,31 +82,6 @@ fn a_build_is_read_once_whatever_lies_beside_its_packs() {
     assert_eq!(sandbox.run("spp info out --json").json()["puzzles"], 2);
     assert_eq!(sandbox.run("spp validate out --json").exits(0).json()["puzzles"], 1);
     sandbox.run("spp convert out/all.pdf --to lines").exits(1).says("this is a PDF");
-}
-
-#[test]
-fn a_workbook_is_a_file_of_puzzles_although_it_is_a_zip() {
-    let sandbox = Sandbox::new();
-    let link = |to, part| {
-        let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-        format!(r#"<Relationships><Relationship Id="r" Type="{kind}/{to}" Target="{part}"/></Relationships>"#)
-    };
-    let sheet = format!(
-        r#"<worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>{PUZZLE}</t></is></c></row></sheetData></worksheet>"#
-    );
-    let workbook = zip(&[
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
-        ("xl/workbook.xml", br#"<workbook><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/s.xml").as_bytes()),
-        ("xl/worksheets/s.xml", sheet.as_bytes()),
-    ]);
-    let text =
-        publish::open_texts(&Input::bytes("a.xlsx", &workbook), Encoding::default()).unwrap().remove(0);
-    assert!(text.name == "a.csv" && text.text.contains(PUZZLE), "{text:?}");
-    for bytes in [zip(&[("inner.xlsx", &workbook)]), workbook] {
-        let answer = sandbox.run_with_input("spp info - --json", bytes).exits(0).json();
-        assert_eq!((&answer["files"][0]["format"], &answer["puzzles"]), (&json!("xlsx"), &json!(1)));
-    }
 }
 
 #[test]

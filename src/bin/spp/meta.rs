@@ -41,62 +41,34 @@ pub struct Meta {
     text: Text,
 }
 
-#[derive(clap::Args)]
-struct Values {
-    /// Its name
-    #[arg(long, value_name = "TEXT")]
-    title: Vec<String>,
-    /// An author
-    #[arg(long, value_name = "NAME", visible_alias = "author")]
-    creator: Vec<String>,
-    /// Someone else who had a hand in it
-    #[arg(long, value_name = "NAME")]
-    contributor: Vec<String>,
-    /// Who publishes it
-    #[arg(long, value_name = "NAME")]
-    publisher: Vec<String>,
-    /// YYYY, YYYY-MM or YYYY-MM-DD
-    #[arg(long)]
-    date: Vec<String>,
-    /// Its copyright or licence
-    #[arg(long, value_name = "TEXT")]
-    rights: Vec<String>,
-    /// A few words about it
-    #[arg(long, value_name = "TEXT")]
-    description: Vec<String>,
-    /// What it came from
-    #[arg(long, value_name = "TEXT")]
-    source: Vec<String>,
-    /// A tag such as en or de-CH
-    #[arg(long, value_name = "TAG")]
-    language: Vec<String>,
-    /// An ISBN, a URN or the like
-    #[arg(long, value_name = "TEXT")]
-    identifier: Vec<String>,
-    /// A topic or keyword
-    #[arg(long, value_name = "TEXT")]
-    subject: Vec<String>,
+/// Declares a flag for each of these properties, with the name of its value and its help.
+macro_rules! values {
+    ($($flag:ident $property:ident $value:literal $help:literal $(or $alias:literal)?,)*) => {
+        #[derive(clap::Args)]
+        struct Values {
+            $(#[arg(long, value_name = $value, help = $help $(, visible_alias = $alias)?)] $flag: Vec<String>,)*
+        }
+
+        impl Values {
+            fn given(&self) -> impl Iterator<Item = (Property, &[String])> {
+                [$((Property::$property, &self.$flag[..])),*].into_iter().filter(|(_, values)| !values.is_empty())
+            }
+        }
+    };
 }
 
-impl Values {
-    fn given(&self) -> impl Iterator<Item = (Property, &[String])> {
-        let all = [
-            (Property::Title, &self.title),
-            (Property::Creator, &self.creator),
-            (Property::Contributor, &self.contributor),
-            (Property::Publisher, &self.publisher),
-            (Property::Date, &self.date),
-            (Property::Rights, &self.rights),
-            (Property::Description, &self.description),
-            (Property::Source, &self.source),
-            (Property::Language, &self.language),
-            (Property::Identifier, &self.identifier),
-            (Property::Subject, &self.subject),
-        ];
-        all.into_iter()
-            .filter(|(_, values)| !values.is_empty())
-            .map(|(property, values)| (property, values.as_slice()))
-    }
+values! {
+    title Title "TEXT" "Its name",
+    creator Creator "NAME" "An author" or "author",
+    contributor Contributor "NAME" "Someone else who had a hand in it",
+    publisher Publisher "NAME" "Who publishes it",
+    date Date "DATE" "YYYY, YYYY-MM or YYYY-MM-DD",
+    rights Rights "TEXT" "Its copyright or licence",
+    description Description "TEXT" "A few words about it",
+    source Source "TEXT" "What it came from",
+    language Language "TAG" "A tag such as en or de-CH",
+    identifier Identifier "TEXT" "An ISBN, a URN or the like",
+    subject Subject "TEXT" "A topic or keyword",
 }
 
 fn property_parser() -> impl TypedValueParser<Value = Property> {

@@ -13,7 +13,7 @@ pub use self::dropped::Dropped;
 #[cfg(feature = "schema")]
 pub(crate) use self::json::schemas;
 pub(crate) use self::spool::Spool;
-pub(super) use self::spool::{Storage, storage};
+pub(crate) use self::spool::{Storage, storage};
 use super::{Format, cells};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::spp::{self, Credits, Property, Puzzle};

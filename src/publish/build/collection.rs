@@ -25,7 +25,7 @@ const LONGEST_STEM: usize = 40;
 const EDITION: [Property; 3] = [Property::Title, Property::Publisher, Property::Date];
 
 /// One row of a build's report, whose columns docs/publishing.md describes.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Record<'a> {
     file: &'a str,
     line: Option<u64>,
@@ -61,6 +61,8 @@ pub struct Built {
     pub rerated: u64,
     /// For each author, licence or the like in the options, how many shipped puzzles keep another of their own.
     pub own_credits: BTreeMap<Property, u64>,
+    /// How many repeats name another author or licence than the copy that ships.
+    pub conflicting_credits: u64,
     /// The names of the packs, or their paths once they are saved.
     pub packs: Vec<String>,
     /// The path of the archive that was saved with them.
@@ -72,7 +74,7 @@ pub struct Built {
 }
 
 impl Built {
-    /// The warnings `ratings-dropped` and `credits-kept`, as they apply.
+    /// The warnings `ratings-dropped`, `credits-kept` and `credits-dropped`, as they apply.
     pub(super) fn warnings(&self) -> Vec<Diagnostic> {
         let rerated = (self.rerated > 0).then(|| {
             let message = format!("our rating replaces the file's for {}", count(self.rerated, "puzzle"));
@@ -87,7 +89,15 @@ impl Built {
             Diagnostic::warning(Code::CreditsKept, message)
                 .with_help("a puzzle keeps the author and licence that its file gives it")
         });
-        rerated.into_iter().chain(kept).collect()
+        let conflicts = (self.conflicting_credits > 0).then(|| {
+            let repeats = count(self.conflicting_credits, "repeated puzzle");
+            Diagnostic::warning(
+                Code::CreditsDropped,
+                format!("another author or licence is named for {repeats}"),
+            )
+            .with_help("the first copy ships with its own; the report tells where both are")
+        });
+        rerated.into_iter().chain(kept).chain(conflicts).collect()
     }
 }
 
@@ -161,13 +171,8 @@ impl Collection {
         for property in Property::all().filter(|property| !EDITION.contains(property)) {
             let given = self.options.credits.get(property);
             for Shipped { puzzle, file } in self.levels.values().flatten().filter(|_| !given.is_empty()) {
-                let covering =
-                    [&puzzle.credits, &self.log.files[*file].input.credits].map(|all| all.get(property));
-                if covering
-                    .into_iter()
-                    .find(|values| !values.is_empty())
-                    .is_some_and(|values| values != given)
-                {
+                let values = self.log.files[*file].input.covering(&puzzle.credits, property);
+                if !values.is_empty() && values != given {
                     *own_credits.entry(property).or_default() += 1;
                 }
             }
@@ -189,6 +194,7 @@ impl Collection {
             same_solution: self.log.same_solutions.len() as u64,
             rerated: self.records().filter(is_rerated).count() as u64,
             own_credits,
+            conflicting_credits: self.log.conflicting_credits,
         }
     }
 
@@ -200,18 +206,8 @@ impl Collection {
     /// A record for each puzzle read and each file skipped, in the order of reading.
     fn records(&self) -> impl Iterator<Item = Record<'_>> {
         self.log.rows.iter().enumerate().map(|(at, row)| {
-            let mut record = Record {
-                file: &self.log.files[row.file].name,
-                line: row.line,
-                number: row.number,
-                fate: Fate::Shipped,
-                pack: None,
-                position: None,
-                rating: None,
-                code: None,
-                reason: None,
-                stated_rating: None,
-            };
+            let file = &self.log.files[row.file].name;
+            let mut record = Record { file, line: row.line, number: row.number, ..Record::default() };
             match &row.outcome {
                 &Placement::Shipped { rating, stated, index } => {
                     let after = self

@@ -9,10 +9,11 @@ use crate::publish::credits::SourceFile;
 use crate::sudoku::Rating;
 
 /// What became of a puzzle, or of a file with none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Fate {
     /// It is in a pack.
+    #[default]
     Shipped,
     /// It is faulty.
     Rejected,
@@ -74,6 +75,8 @@ pub(super) struct BuildLog {
     pub files: Vec<LoggedFile>,
     pub totals: Totals,
     pub rows: Vec<Row>,
+    /// The repeats that name another author or licence than the copy that ships.
+    pub conflicting_credits: u64,
     /// By their rows, the shipped puzzles that have an earlier one's solution, each with the words for that.
     pub same_solutions: HashMap<usize, Box<str>>,
 }

@@ -5,7 +5,7 @@ mod earlier;
 mod log;
 mod options;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::io::Read;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub use self::log::Totals;
 use self::log::{BuildLog, Fate, LoggedFile, Placement};
 pub use self::options::BuildOptions;
 use super::analyser::{self, Analysed, Analyser, Depth, Origin, RatingChoice};
-use super::credits::SourceFile;
+use super::credits::{ATTRIBUTION, SourceFile};
 use super::files;
 use super::input::{Input, Wanted};
 use super::report::FileDiagnostic;
@@ -26,7 +26,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::{ReadOptions, Reader};
 use crate::spp::check::Repeats;
 use crate::spp::rules;
-use crate::sudoku::Rating;
+use crate::sudoku::{Rating, normal_form};
 use crate::words::{count, quoted};
 use crate::{Error, Result};
 
@@ -97,6 +97,8 @@ struct Sorter {
     exclusions: u32,
     log: BuildLog,
     levels: BTreeMap<Rating, Vec<Shipped>>,
+    /// The repeats, whose credits the copy that ships may lack.
+    copies: Vec<Shipped>,
 }
 
 impl Builder {
@@ -205,16 +207,7 @@ impl Builder {
         mut source: impl Read,
         mut report: impl FnMut(Diagnostic) -> Result<()>,
     ) -> Result<()> {
-        self.read(name.as_ref(), &mut source, &mut report).map_err(|error| error.in_file(name))
-    }
-
-    fn read(
-        &mut self,
-        name: &Path,
-        source: &mut dyn Read,
-        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
-    ) -> Result<()> {
-        let options = self.read_options();
+        let (name, options) = (name.as_ref(), self.read_options());
         let Self { analyser, sorter, .. } = self;
         (analyser.depth, analyser.needs_credits) = (Depth::Everything, true);
         sorter
@@ -224,7 +217,7 @@ impl Builder {
         let before = sorter.log.totals.read;
         let mut report_failed = false;
         let mut checked_report = |diagnostic| report(diagnostic).inspect_err(|_| report_failed = true);
-        let outcome = Reader::with_options(source, &options).and_then(|mut reader| {
+        let outcome = Reader::with_options(&mut source, &options).and_then(|mut reader| {
             let analysed = analyser.run(name, &mut reader, |analyser, analysed| {
                 sorter.sort(analyser, analysed, &mut checked_report)
             });
@@ -238,9 +231,9 @@ impl Builder {
         });
         let reason = match outcome {
             Ok(()) => analyser::no_puzzles().into_diagnostic(),
-            Err(error) if error.is_io() || report_failed => return Err(error),
+            Err(error) if error.is_io() || report_failed => return Err(error.in_file(name)),
             Err(error) if error.is_any(&[Code::UnknownFormat, Code::NoPuzzles]) => error.into_diagnostic(),
-            Err(error) => return sorter.reject(vec![error.into_diagnostic()], report),
+            Err(error) => return sorter.reject(vec![error.into_diagnostic()], &mut report),
         };
         if sorter.log.totals.read == before {
             sorter.log.enter(None, None, Placement::left(Fate::Skipped, reason));
@@ -253,12 +246,38 @@ impl Builder {
     }
 
     /// Splits what is to ship into packs.
-    pub fn finish(self) -> Collection {
+    pub fn finish(mut self) -> Collection {
+        self.sorter.credit_from_copies();
         Collection::new(self.options, self.sorter.log, self.sorter.levels)
     }
 }
 
 impl Sorter {
+    /// An anonymous copy that happens to come first must not make someone's puzzle the publisher's own.
+    fn credit_from_copies(&mut self) {
+        let Self { copies, levels, log: BuildLog { files, conflicting_credits, .. }, .. } = self;
+        let attribution = |Shipped { puzzle, file }: &Shipped| {
+            ATTRIBUTION.map(|property| files[*file].input.covering(&puzzle.credits, property).to_vec())
+        };
+        copies.retain(|copy| attribution(copy).iter().any(|values| !values.is_empty()));
+        let shipped = levels.values_mut().flatten().take_while(|_| !copies.is_empty());
+        let mut by_form: HashMap<_, _> =
+            shipped.map(|first| (normal_form(&first.puzzle.grid), first)).collect();
+        for copy in copies.iter() {
+            let Some(first) = by_form.get_mut(&normal_form(&copy.puzzle.grid)) else { continue };
+            let pairs: Vec<_> = attribution(first).into_iter().zip(attribution(copy)).collect();
+            if pairs.iter().any(|(known, new)| !known.is_empty() && !new.is_empty() && known != new) {
+                *conflicting_credits += 1;
+                continue;
+            }
+            for (property, (_, new)) in
+                ATTRIBUTION.into_iter().zip(pairs).filter(|(_, (known, _))| known.is_empty())
+            {
+                new.iter().for_each(|value| first.puzzle.credits.add(property, value));
+            }
+        }
+    }
+
     fn sort(
         &mut self,
         analyser: &Analyser,
@@ -276,7 +295,9 @@ impl Sorter {
                 (Some(repeat), _) => {
                     let fate =
                         if repeat.first.file < self.exclusions { Fate::HeldBack } else { Fate::Repeated };
-                    Placement::left(fate, analyser.repeat(&found, repeat))
+                    let placement = Placement::left(fate, analyser.repeat(&found, repeat));
+                    self.copies.push(Shipped { puzzle: found.puzzle, file: self.log.files.len() - 1 });
+                    placement
                 }
                 (None, Some((rating, solution))) => {
                     if let Some(&first) = self.solutions.earlier(solution, analyser.origin(place)) {

@@ -12,10 +12,11 @@ pub(crate) use plan::PackagePlan;
 pub use plan::Replacement;
 
 use super::files::{self, File};
-use super::input::{Input, Wanted, spool};
+use super::input::{Input, Wanted};
 use super::report::FileDiagnostic;
 use super::validate::check_pack;
 use crate::diagnostic::Code;
+use crate::formats::storage;
 use crate::package::{Format, Installer, Layout, Target};
 use crate::spp::{self, CheckOptions, Credits, Property, Summary, Validator};
 use crate::words::count;
@@ -126,7 +127,7 @@ pub fn package(
     out: impl Write + Seek,
     mut report: impl FnMut(FileDiagnostic) -> Result<()>,
 ) -> Result<Packaged> {
-    let mut spool = spool();
+    let (mut spool, _) = storage().into_parts();
     let members = check_all(inputs, options, &mut spool, &mut report)?;
     let invalid = members.iter().filter(|member| !member.summary.ok).count();
     if invalid > 0 {
