@@ -41,20 +41,20 @@ describe("the package", () => {
     assert.deepEqual([copy.code, copy.message, copy.help], [error.code, error.message, error.help]);
   });
 
-  test("names a bad argument", () => {
-    assert.match(refused("bad-argument", () => sudoku.check(7 as never)).message, /`grid`/);
-    assert.match(refused("bad-argument", () => decks.Deck.deal({ size: Number.NaN })).message, /`size`/);
-    assert.match(refused("bad-argument", () => decks.Deck.deal({ now: new Date("soon") })).message, /`now`/);
-    assert.match(refused("bad-argument", () => sudoku.generate(1, { seed: 1n as never })).message, /`seed`/);
-    assert.match(refused("bad-argument", () => packs.read(null as never)).message, /`source`/);
-    assert.match(refused("bad-argument", () => packs.check("A.spp" as never)).message, /`files`/);
-    assert.match(
-      assert.match(refused("bad-argument", () => sudoku.generate(1, { rating: 5 } as never)).message, /`rating`/);
-    refused("bad-argument", () => packs.check([], { strikt: true } as never)).message,
-      /`strikt`/,
-    );
-    assert.match(refused("bad-argument", () => sudoku.generate(1, { rating: 5 } as never)).message, /`rating`/);
-    refused("bad-argument", () => packs.check([], { onProgress: 7 as never }));
+  test("names a bad argument, or a misspelt option", () => {
+    const jobs = {
+      grid: () => sudoku.check(7 as never),
+      size: () => decks.Deck.deal({ size: Number.NaN }),
+      now: () => decks.Deck.deal({ now: new Date("soon") }),
+      seed: () => sudoku.generate(1, { seed: 1n as never }),
+      source: () => packs.read(null as never),
+      files: () => packs.check("A.spp" as never),
+      onProgress: () => packs.check([], { onProgress: 7 as never }),
+      strikt: () => packs.check([], { strikt: true } as never),
+      rating: () => sudoku.generate(1, { rating: 5 } as never),
+    };
+    for (const [name, job] of Object.entries(jobs))
+      assert.ok(refused("bad-argument", job).message.includes(`\`${name}\``), name);
   });
 
   test("refuses a seed that a number cannot hold exactly", () => {

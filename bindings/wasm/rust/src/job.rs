@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::argument::Arg;
 use crate::error::Result;
-use crate::value::{With, json};
+use crate::value::{With, file, json};
 
 /// The most bytes that are read between two calls of `onProgress`.
 const BLOCK: usize = 1 << 15;
@@ -76,6 +76,12 @@ impl Job {
     /// The report, with all that went to the sink.
     pub fn finish(&self, report: &impl Serialize) -> JsValue {
         json(report).with("diagnostics", &self.diagnostics)
+    }
+
+    /// The same for a job that writes a file, with its `bytes`.
+    pub fn write<R: Serialize>(&self, work: impl FnOnce(&mut Vec<u8>) -> Result<R>) -> Result {
+        let mut out = Vec::new();
+        Ok(self.finish(&work(&mut out)?).with("bytes", file(&out)))
     }
 
     fn call(&self, listener: Option<&Function>, arguments: &[JsValue]) -> io::Result<()> {

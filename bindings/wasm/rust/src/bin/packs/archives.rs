@@ -21,10 +21,8 @@ pub fn detect(source: ts::Source) -> Result {
 #[wasm_bindgen(unchecked_return_type = "own.Written<archives.Packaged>")]
 pub fn create(packs: ts::NamedFiles, options: Option<ts::ArchiveOptions>) -> Result {
     Job::run(arg!(options), |job| {
-        let mut out = Cursor::new(Vec::new());
-        let made =
-            publish::package(&job.inputs(&arg!(packs))?, &job.options.options()?, &mut out, job.sink())?;
-        Ok(job.finish(&made).with("bytes", file(out.get_ref())))
+        let (inputs, options) = (job.inputs(&arg!(packs))?, job.options.options()?);
+        job.write(|out| Ok(publish::package(&inputs, &options, Cursor::new(out), job.sink())?))
     })
 }
 

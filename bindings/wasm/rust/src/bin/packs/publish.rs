@@ -9,10 +9,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(unchecked_return_type = "own.Written<packs.Conversion>")]
 pub fn convert(files: ts::NamedFiles, options: Option<ts::ConvertOptions>) -> Result {
     Job::run(arg!(options), |job| {
-        let mut out = Vec::new();
-        let report =
-            publish::convert(&job.inputs(&arg!(files))?, &job.options.options()?, &mut out, job.sink())?;
-        Ok(job.finish(&report).with("bytes", file(&out)))
+        let (inputs, options) = (job.inputs(&arg!(files))?, job.options.options()?);
+        job.write(|out| Ok(publish::convert(&inputs, &options, out, job.sink())?))
     })
 }
 
@@ -20,9 +18,8 @@ pub fn convert(files: ts::NamedFiles, options: Option<ts::ConvertOptions>) -> Re
 #[wasm_bindgen(unchecked_return_type = "own.Written<packs.Added>")]
 pub fn add(pack: ts::NamedFile, files: ts::NamedFiles, options: Option<ts::AddOptions>) -> Result {
     Job::run(arg!(options), |job| {
-        let (pack, inputs, mut out) = (job.input(&arg!(pack))?, job.inputs(&arg!(files))?, Vec::new());
-        let report = publish::add(Some(&pack), &inputs, &job.options.options()?, &mut out, job.sink())?;
-        Ok(job.finish(&report).with("bytes", file(&out)))
+        let (pack, inputs) = (job.input(&arg!(pack))?, job.inputs(&arg!(files))?);
+        job.write(|out| Ok(publish::add(Some(&pack), &inputs, &job.options.options()?, out, job.sink())?))
     })
 }
 
@@ -82,10 +79,8 @@ fn collect(job: &Job, puzzles: &Array) -> impl Fn(Rated) -> parlour::Result<()> 
 #[wasm_bindgen(unchecked_return_type = "own.Written<packs.Printed>")]
 pub fn print(files: ts::NamedFiles, options: Option<ts::PrintOptions>) -> Result {
     Job::run(arg!(options), |job| {
-        let mut out = Vec::new();
-        let report =
-            publish::print(&job.inputs(&arg!(files))?, &job.options.options()?, &mut out, job.sink())?;
-        Ok(job.finish(&report).with("bytes", file(&out)))
+        let (inputs, options) = (job.inputs(&arg!(files))?, job.options.options()?);
+        job.write(|out| Ok(publish::print(&inputs, &options, out, job.sink())?))
     })
 }
 
