@@ -7,7 +7,9 @@ const terms = { discard: "all", obtain: ["missing"] };
 const frozen = (name: string) => fixture(`deck/v1/${name}`);
 const inDays = (days: number) => new Date(Date.now() + days * 24 * 3600 * 1000);
 const named = (files: Uint8Array[]) => files.map((bytes, index) => ({ name: `mail ${index}`, bytes }));
-const deal = (seed: number) => decks.Deck.deal({ random: new Uint8Array(32).fill(seed) });
+/** The date goes into the deal too. */
+const deal = (seed: number) =>
+  decks.Deck.deal({ random: new Uint8Array(32).fill(seed), now: new Date("2020-01-01") });
 
 describe("decks", () => {
   test("there are 180 cards, and a seed fixes a fresh deck", () => {

@@ -65,6 +65,12 @@ export type Action =
   | "choose-group"
   /** Name the columns that hold the player and the value. */
   | "choose-columns"
+  /** Name the column that holds the player. */
+  | "choose-player-column"
+  /** Name the column that holds the value. */
+  | "choose-value-column"
+  /** Name the column that holds the date. */
+  | "choose-date-column"
   /** Say whether decimals follow a point or a comma. */
   | "choose-decimal-mark"
   /** Say whether dates start with the day or the month. */

@@ -391,8 +391,6 @@ export interface Built {
 export interface Rewritten {
   /** Its name. */
   path: string;
-  /** Whether every puzzle could be rated. If not, nothing is written. */
-  ok: boolean;
   /** How many ratings changed. */
   changed: number;
 }
