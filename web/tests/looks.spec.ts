@@ -52,7 +52,7 @@ for (const { path, begin, step, shows } of EVERY_PAGE) {
   });
 }
 
-test("the front page, the backup, a result and a dialog pass the same checks", async ({ page }) => {
+test("the front page, the backup, a result and the dialogs pass the same checks", async ({ page }) => {
   await page.goto("./");
   await inspect(page, "home");
   await page.goto("#/backup");
@@ -65,11 +65,18 @@ test("the front page, the backup, a result and a dialog pass the same checks", a
   await page.keyboard.type("hh".repeat(await page.getByRole("gridcell", { name: /blank/ }).count()));
   await expect(region(page, "Result")).toBeVisible();
   await inspect(page, "result");
+  await button(page, "Scores").click();
+  await inspect(page, "scores");
 
   await page.goto("#/packs");
   await button(page, /^Try a pack with mistakes/).click();
   await button(page, "Explain duplicate-puzzle").click();
   await inspect(page, "dialog");
+  await button(page, "Close").click();
+  const buffer = Buffer.from("# Author: \xa3\xf3d\x9f", "latin1");
+  await page.getByLabel("Open another file").setInputFiles({ name: "old.txt", mimeType: "text/plain", buffer });
+  await page.getByRole("dialog").waitFor();
+  await inspect(page, "encodings");
 });
 
 test("a mailed offer passes the same checks, and its card menus show their whole text", async ({

@@ -359,10 +359,10 @@ test("no rule's explanation shows a backtick, a command or a flag", async ({ pag
   for (const { code, wrong, deep } of packs.rules()) {
     if (!wrong || deep || !packs.inspect(wrong).diagnostics.some((found) => found.code === code) || code === "encoding")
       continue;
+    await page.getByLabel("Choose a file").waitFor();
     await open(page, wrong.name, wrong.text);
-    await expect(page.getByLabel("File name")).toHaveValue(wrong.name);
     await button(page, `Explain ${code}`).first().click();
     await expect(region(page, "Problems"), code).not.toContainText(SHELL_WORDS);
-    await button(page, "Close").click();
+    await page.goBack();
   }
 });

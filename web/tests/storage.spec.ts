@@ -104,6 +104,25 @@ for (const { path, begin, step, shows } of [PACKS, ...GAMES]) {
   });
 }
 
+test("work outlasts a reload while the browser's own quota is used up", async ({ page, context }) => {
+  await page.goto("./");
+  const { origin } = new URL(page.url());
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.goto("#/packs");
+  await PACKS.begin(page);
+  await PACKS.step(page, 1);
+  await expect(noRoom(page)).toBeInViewport();
+  await page.reload();
+  await PACKS.shows(page, 1);
+
+  await browser.send("Storage.overrideQuotaForOrigin", { origin });
+  await page.reload();
+  await stored(page);
+  await PACKS.shows(page, 1);
+  await expect(noRoom(page)).toBeHidden();
+});
+
 test("a move is kept though the page closes before the database has it", async ({ page }) => {
   await openGame(page, "4digits", { secret: "5184" }, ["Ann"]);
   await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { get: () => new Promise(() => {}) }));
@@ -316,6 +335,22 @@ test("a frozen backup is restored whole, beside newer work, and a damaged one ch
   await expect(page.getByText("Restored 1 item.")).toBeVisible();
   await page.goto("#/packs");
   await expect(region(page, "Your files").getByRole("listitem")).toHaveText([/^Newer/, /^Teatime/]);
+});
+
+test("a backup's game that has gone further is restored beside the browser's copy", async ({ page, browser, save }) => {
+  await openGame(page, "4digits", { secret: "5184" }, ["Ann"]);
+  await page.getByLabel("Your guess").pressSequentially("1234\n");
+  await page.goto("#/backup");
+  const backup = await save(button(page, "Download a backup"));
+
+  const elsewhere = await browser.newPage();
+  await openGame(elsewhere, "4digits", { secret: "5184" }, ["Ann"]);
+  await elsewhere.getByLabel("Your guess").pressSequentially("9876\n");
+  await restore(elsewhere, backup);
+  await expect(elsewhere.getByRole("list", { name: "Contents" })).toContainText("2 unfinished games");
+  await elsewhere.goto("#/4digits");
+  await expect(elsewhere.getByText("9876 gets 0A1B")).toBeVisible();
+  await elsewhere.close();
 });
 
 test("the backup's schema is the one that the page checks", async () => {

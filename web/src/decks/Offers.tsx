@@ -111,7 +111,7 @@ function Offer({ offer, deck: { change, context }, onDone }: Props & { offer: de
         >
           <p>
             This frees its cards. Your partner is not told, and may have accepted already. If their answer comes, you
-            can still complete the swap for as long as the card is free.
+            can return it, or complete the swap for as long as the card is free.
           </p>
         </Confirm>
       )}

@@ -73,8 +73,8 @@ export async function open({
 function read(name: string, bytes: Uint8Array, encoding: string | undefined): Draft[] {
   const { value, error } = tried(() => packs.openTexts({ name, bytes }, { encoding }));
   if (!value && !encoding) throw error;
-  // A file that states the wrong encoding is decoded here, and a byte order mark overrules what it states.
-  const decoded = () => `\ufeff${new TextDecoder(encoding, { fatal: encoding !== "utf-8" }).decode(bytes)}`;
+  // The library believes a file that states an encoding, even the wrong one.
+  const decoded = () => new TextDecoder(encoding, { fatal: encoding !== "utf-8" }).decode(bytes);
   const texts = value ?? packs.openTexts({ name, bytes: decoded() });
   return texts.map(({ name, text }) => ({ name, text: text.replace(/\r\n?/g, "\n") }));
 }
