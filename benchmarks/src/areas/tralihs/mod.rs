@@ -22,14 +22,14 @@ enum Opponent {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Results {
     games: u32,
     wins: u32,
     draws: u32,
     slowest_move: f64,
 }
 
-impl Tally {
+impl Results {
     fn percent(&self, games: u32) -> f64 {
         100.0 * f64::from(games) / f64::from(self.games)
     }
@@ -42,8 +42,8 @@ fn random_move(view: &View, random: &mut fastrand::Rng) -> Move {
 }
 
 /// The computer's results. `prepare` gets the setup and the computer's seat.
-fn contest(opponent: Opponent, seeds: u64, prepare: impl Fn(&mut Setup, Seat)) -> Tally {
-    let mut tally = Tally::default();
+fn contest(opponent: Opponent, seeds: u64, prepare: impl Fn(&mut Setup, Seat)) -> Results {
+    let mut results = Results::default();
     for (seed, computer) in (0..seeds).flat_map(|seed| [(seed, Seat::FIRST), (seed, Seat::SECOND)]) {
         let mut setup = Setup::new(seed);
         prepare(&mut setup, computer);
@@ -57,17 +57,17 @@ fn contest(opponent: Opponent, seeds: u64, prepare: impl Fn(&mut Setup, Seat)) -
                 Opponent::Greedy(habit) => action = Some(greedy_move(&view, habit)),
                 Opponent::Computer => {
                     let usage = time(|| action = Tralihs::computer_move(&view, random.u64(..)));
-                    tally.slowest_move = tally.slowest_move.max(usage.cpu);
+                    results.slowest_move = results.slowest_move.max(usage.cpu);
                 }
             }
             game.play(seat, action.unwrap()).unwrap();
         }
         let winners = game.outcome().unwrap().winners;
-        tally.games += 1;
-        tally.wins += u32::from(winners == [computer]);
-        tally.draws += u32::from(winners.is_empty());
+        results.games += 1;
+        results.wins += u32::from(winners == [computer]);
+        results.draws += u32::from(winners.is_empty());
     }
-    tally
+    results
 }
 
 fn collect(setup: &mut Setup, seat: Seat) {
@@ -109,10 +109,10 @@ fn slowest_record() -> String {
 pub fn measure(report: &mut Report) {
     report.title("Tralihs: the computer's wins, on 20 × 15 with fresh decks unless said");
     let mut slowest_move: f64 = 0.0;
-    let mut row = |label: &str, tally: Tally, target| {
-        report.figure(&format!("{label} ({} games)", tally.games), tally.percent(tally.wins), "%", target);
-        report.figure("  drawn", tally.percent(tally.draws), "%", Target::None);
-        slowest_move = slowest_move.max(tally.slowest_move);
+    let mut row = |label: &str, results: Results, target| {
+        report.figure(&format!("{label} ({} games)", results.games), results.percent(results.wins), "%", target);
+        report.figure("  drawn", results.percent(results.draws), "%", Target::None);
+        slowest_move = slowest_move.max(results.slowest_move);
     };
     let [walker, builder] = [Habit::WalkFirst, Habit::BuildFirst].map(Opponent::Greedy);
     let hide = |setup: &mut Setup, _| setup.top_card = TopCard::Back;
