@@ -20,6 +20,8 @@ pub trait Sealed {}
 pub trait Game: Sealed + Clone + Debug {
     /// The game's name in records and score tables.
     const NAME: &'static str;
+    /// The seats, in order.
+    const SEATS: &'static [Seat];
     /// What its scores count.
     const UNIT: Unit;
 
@@ -39,7 +41,9 @@ pub trait Game: Sealed + Clone + Debug {
     fn start(setup: Self::Setup) -> Result<Self>;
 
     /// The seats, in order.
-    fn seats(&self) -> &'static [Seat];
+    fn seats(&self) -> &'static [Seat] {
+        Self::SEATS
+    }
 
     /// The seat that the game waits for, or `None` once it is over.
     fn turn(&self) -> Option<Seat>;

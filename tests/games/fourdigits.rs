@@ -142,7 +142,7 @@ fn the_clock_never_runs_backwards_and_an_untimed_win_gives_no_score() {
 }
 
 /// Adds to `solved` how many of `secrets`, which all answer `made` alike, `strategy` finds with each guess.
-fn tally(made: &[Code], secrets: Vec<Code>, strategy: &dyn Fn(&View) -> Code, solved: &mut [usize]) {
+fn count_solved(made: &[Code], secrets: Vec<Code>, strategy: &dyn Fn(&View) -> Code, solved: &mut [usize]) {
     let mut game = FourDigits::start(Setup::with_secret(secrets[0])).unwrap();
     made.iter().for_each(|guess| game.play(PLAYER, Move::guess(guess)).unwrap());
     let view = game.view(PLAYER);
@@ -151,7 +151,7 @@ fn tally(made: &[Code], secrets: Vec<Code>, strategy: &dyn Fn(&View) -> Code, so
     for (reply, class) in classes(guess, secrets) {
         match reply.in_place() {
             4 => solved[made.len()] += 1,
-            _ => tally(&[made, &[guess]].concat(), class, strategy, solved),
+            _ => count_solved(&[made, &[guess]].concat(), class, strategy, solved),
         }
     }
 }
@@ -163,14 +163,14 @@ fn the_computer_finds_every_secret_within_seven_guesses() {
         other => panic!("{other:?}"),
     };
     let mut solved = [0; 7];
-    tally(&[], Code::all().collect(), &computer, &mut solved);
+    count_solved(&[], Code::all().collect(), &computer, &mut solved);
     assert_eq!(solved, [1, 4, 48, 548, 2099, 1768, 68]);
 }
 
 #[test]
 fn the_smallest_possible_secret_loses_four_games() {
     let mut solved = [0; 9];
-    tally(&[], Code::all().collect(), &|view| view.possible[0], &mut solved);
+    count_solved(&[], Code::all().collect(), &|view| view.possible[0], &mut solved);
     assert_eq!(solved, [1, 13, 108, 581, 1604, 1571, 576, 78, 4]);
 }
 

@@ -59,42 +59,30 @@ fn a_shown_card_sits_out_the_first_trick_of_its_suit() {
 
 #[test]
 fn each_rule_of_play_names_its_trick() {
-    let usual = record(HAND, json!({}));
-    for (bad, expected) in [
-        (
-            record(&swapped("7S", "7H"), json!({})),
-            "hand 1, trick 4: seat 3 plays 7S, but hearts were led, and the player holds one",
-        ),
-        (
-            record(&swapped("2S", "9S"), json!({})),
-            "hand 1, trick 1: seat 3 plays 9S, but the first hand opens with 2S",
-        ),
-        (
-            record(HAND, json!({"opening": "2C"})),
-            "hand 1, trick 1: seat 3 leads, but the lead is with seat 4",
-        ),
-        (
-            record(HAND, json!({"opening": "free"})),
-            "hand 1, trick 1: seat 3 leads, but the lead is with seat 1",
-        ),
-        (
-            record(HAND, json!({"hearts_lead": "broken"})),
-            "hand 1, trick 3: seat 1 plays 2H, but a heart cannot be led",
-        ),
-        (record(HAND, json!({"no_show": true})), "hand 1: this game is played without showing cards"),
-        (
-            record(&HAND.replace("5D", "2S"), json!({})),
-            "hand 1, trick 13: seat 3 plays 2S, which was played already",
-        ),
-        (record(&HAND.replace(" 5D", ""), json!({})), "hand 1, trick 13: it has 3 cards, not 4"),
-        (with(&usual, "/hands/0/shown/0", json!("KS")), "hand 1: KS cannot be shown"),
-        (with(&usual, "/hands/-", hand(HAND)), "hand 2, trick 1: seat 3 leads, but the lead is with seat 4"),
-        (with(&record(HAND, json!({"limit": 840})), "/hands/-", hand(HAND)), "hand 2: the game is over"),
-        (with(&usual, "/seed", json!(1)), "hand 1, trick 1: "),
-    ] {
+    let refuses = |bad: Value, expected: &str| {
         let said = refusal(&bad);
-        assert!(said.starts_with(&format!("illegal-move: {expected}")), "{said}");
+        assert!(said.starts_with(&format!("illegal-move: hand {expected}")), "{said}");
+    };
+    for (tricks, expected) in [
+        (swapped("7S", "7H"), "1, trick 4: seat 3 plays 7S, but hearts were led, and the player holds one"),
+        (swapped("2S", "9S"), "1, trick 1: seat 3 plays 9S, but the first hand opens with 2S"),
+        (HAND.replace("5D", "2S"), "1, trick 13: seat 3 plays 2S, which was played already"),
+        (HAND.replace(" 5D", ""), "1, trick 13: it has 3 cards, not 4"),
+    ] {
+        refuses(record(&tricks, json!({})), expected);
     }
+    for (pointer, value, expected) in [
+        ("/options/opening", json!("2C"), "1, trick 1: seat 3 leads, but the lead is with seat 4"),
+        ("/options/opening", json!("free"), "1, trick 1: seat 3 leads, but the lead is with seat 1"),
+        ("/options/hearts_lead", json!("broken"), "1, trick 3: seat 1 plays 2H, but a heart cannot be led"),
+        ("/options/no_show", json!(true), "1: this game is played without showing cards"),
+        ("/hands/0/shown/0", json!("KS"), "1: KS cannot be shown"),
+        ("/hands/-", hand(HAND), "2, trick 1: seat 3 leads, but the lead is with seat 4"),
+        ("/seed", json!(1), "1, trick 1: "),
+    ] {
+        refuses(with(&record(HAND, json!({})), pointer, value), expected);
+    }
+    refuses(with(&record(HAND, json!({"limit": 840})), "/hands/-", hand(HAND)), "2: the game is over");
 }
 
 #[test]

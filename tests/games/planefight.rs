@@ -147,22 +147,18 @@ fn placing_and_shooting_are_refereed() {
     game.play(one, Move::Place { plane: crossing }).unwrap();
 
     let mut game = ready(json!({"cross_border": true}));
-    assert_eq!(game.play(one, Move::Remove { x: 3, y: 4 }), Err(Refusal::LayoutFixed));
-    assert_eq!(
-        game.play(one, Move::Shoot { x: 10, y: 0 }),
-        Err(Refusal::ShotOffField { cell: Cell { x: 10, y: 0 } })
-    );
-    game.play(one, Move::Shoot { x: 3, y: 4 }).unwrap();
-    assert_eq!(
-        game.play(one, Move::Shoot { x: 0, y: 0 }),
-        Err(Refusal::OutOfTurn { turn: two }),
-        "no extra shot"
-    );
-    game.play(two, Move::Shoot { x: 3, y: 4 }).unwrap();
-    assert_eq!(
-        game.play(one, Move::Shoot { x: 3, y: 4 }),
-        Err(Refusal::AlreadyShot { cell: Cell { x: 3, y: 4 } })
-    );
+    let (head, outside) = (Cell { x: 3, y: 4 }, Cell { x: 10, y: 0 });
+    let shoot = |Cell { x, y }| Move::Shoot { x, y };
+    for (seat, action, expected) in [
+        (one, Move::Remove { x: 3, y: 4 }, Err(Refusal::LayoutFixed)),
+        (one, shoot(outside), Err(Refusal::ShotOffField { cell: outside })),
+        (one, shoot(head), Ok(())),
+        (one, Move::Shoot { x: 0, y: 0 }, Err(Refusal::OutOfTurn { turn: two })),
+        (two, shoot(head), Ok(())),
+        (one, shoot(head), Err(Refusal::AlreadyShot { cell: head })),
+    ] {
+        assert_eq!(game.play(seat, action), expected);
+    }
     assert!(game.view(Seat::new(3).unwrap()).fields.iter().all(|field| field.planes.is_empty()));
     game.play(two, Move::Surrender).unwrap();
     let outcome = game.outcome().unwrap();

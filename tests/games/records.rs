@@ -173,16 +173,7 @@ fn the_schema_and_the_code_refuse_the_same_misshapen_values() {
     for (name, _) in FROZEN {
         let record = fixture(name);
         for pointer in pointers(&record, "") {
-            for value in [
-                json!(-1),
-                json!(0),
-                json!(255),
-                json!(u64::MAX),
-                json!(1.5),
-                json!(""),
-                json!(true),
-                json!({}),
-            ] {
+            for value in json!([-1, 0, 255, u64::MAX, 1.5, "", true, {}]).as_array().unwrap() {
                 let changed = with(&record, &pointer, value.clone());
                 let fits = schemas.validate(&changed, schema).is_ok();
                 match verify(changed.to_string().as_bytes()) {

@@ -1,7 +1,6 @@
 //! Games that were copied, and what a Sudoku's record shows.
 
 use std::collections::HashMap;
-use std::fs;
 
 use parlour::deck::Registration;
 use parlour::games::fourdigits::{FourDigits, Move, Setup};
@@ -9,14 +8,9 @@ use parlour::games::{Game, Seat};
 use parlour::scores::{ChangeKind, ExportFormat, Settings, Table, View};
 use serde_json::{Value, json};
 
-use crate::common::project_file;
 use crate::records::{RECORD, ann, played, recorded};
 use crate::removal::{bo, eve, in_club, kinds};
-use crate::{filled, import, times};
-
-fn sudoku() -> String {
-    fs::read_to_string(project_file("fixtures/record/v1/sudoku.json")).unwrap()
-}
+use crate::{export, filled, import, record_of, times};
 
 fn verified(table: &Table) -> Vec<(String, bool)> {
     let mut view = View::all();
@@ -38,21 +32,19 @@ fn copies() -> [Table; 2] {
 
 #[test]
 fn a_copy_with_another_clock_name_or_padding_is_refused() {
-    let pig = fs::read_to_string(project_file("fixtures/record/v1/pig.json")).unwrap();
+    let pig = record_of("pig");
     let first_player =
         serde_json::from_str::<Value>(&pig).unwrap()["players"][0].as_str().unwrap().to_owned();
-    let tralihs = fs::read_to_string(project_file("fixtures/record/v1/tralihs.json")).unwrap();
-    let without_hint = sudoku().replace(r#"{"type": "hint"},"#, "").replace("\"hints\": 1", "\"hints\": 0");
+    let tralihs = record_of("tralihs");
+    let without_hint =
+        record_of("sudoku").replace(r#"{"type": "hint"},"#, "").replace("\"hints\": 1", "\"hints\": 0");
+    let renamed = pig.replacen(&format!("\"{first_player}\""), "\"Eve\"", 1);
     for (game, original, copy) in [
         ("4digits", RECORD.to_owned(), RECORD.replace("41500", "0")),
-        ("sudoku", sudoku(), without_hint.replace("412000", "9000")),
-        (
-            "pig",
-            pig.clone(),
-            pig.replacen(&format!("\"{first_player}\""), "\"Eve\"", 1).replace("\"seed\"", "\"x\""),
-        ),
+        ("sudoku", record_of("sudoku"), without_hint.replace("412000", "9000")),
+        ("pig", pig.clone(), renamed.replace("\"seed\"", "\"x\"")),
+        ("pig", pig, renamed),
         ("tralihs", tralihs.clone(), tralihs.replace(r#""top_card": "path""#, r#""top_card": "back""#)),
-        ("pig", pig.clone(), pig.replacen(&format!("\"{first_player}\""), "\"Eve\"", 1)),
     ] {
         let mut table = filled(Settings::preset(game).unwrap(), &[]);
         table.add(played(&first_player, &original, "2031-03-04")).unwrap();
@@ -116,7 +108,7 @@ fn a_copy_that_is_merged_or_imported_never_displaces_the_original() {
                 kinds(&merged.merge_with(vec![copy.clone()], &in_club()).unwrap()),
                 [ChangeKind::Copy]
             );
-            let report = import(&mut imported, copy.export(ExportFormat::Csv, &View::all()).unwrap());
+            let report = import(&mut imported, export(&copy, ExportFormat::Csv));
             assert_eq!((report.added, report.diagnostics[0].code), (0, "duplicate-record"));
             for mut table in [merged, imported] {
                 assert_eq!(verified(&table), [("Ann".into(), true)]);
@@ -151,11 +143,11 @@ fn of_equal_claims_none_is_verified_until_one_is_removed() {
 #[test]
 fn a_sudoku_result_shows_its_hints() {
     let mut table = filled(Settings::preset("sudoku").unwrap(), &[("Bo", 900_000)]);
-    table.add(played("Ann", &sudoku(), "2031-03-04")).unwrap();
+    table.add(played("Ann", &record_of("sudoku"), "2031-03-04")).unwrap();
     let rows = &json!(table.standings(&View::all()))["entries"];
     assert_eq!([&rows[0]["hints"], &rows[1]["hints"]], [&json!(1), &json!(null)]);
     for format in [ExportFormat::Html, ExportFormat::Markdown] {
-        assert!(table.export(format, &View::all()).unwrap().contains("1 hint"));
+        assert!(export(&table, format).contains("1 hint"));
     }
 }
 

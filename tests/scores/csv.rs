@@ -3,10 +3,10 @@
 use parlour::diagnostic::Action;
 use parlour::scores::{DateOrder, DecimalMark, ImportOptions, Order, PartialSettings, Table};
 
-use crate::{dates, import, points, results, skipped_lines, times};
+use crate::{dates, import, import_error, points, results, skipped_lines, times};
 
 fn refusal(mut table: Table, file: &str) -> &'static str {
-    let code = table.import(file.as_bytes(), &ImportOptions::default()).unwrap_err().code();
+    let code = import_error(&mut table, file).code();
     assert!(table.entries().is_empty());
     code
 }
@@ -74,7 +74,7 @@ fn a_question_about_a_column_suggests_the_action_that_settles_it() {
         ("name,score,result\na,1,2\n", Action::ChooseValueColumn),
         ("name,score,when,played\na,1,,\n", Action::ChooseDateColumn),
     ] {
-        let error = points(&[]).import(file.as_bytes(), &ImportOptions::default()).unwrap_err();
+        let error = import_error(&mut points(&[]), file);
         assert_eq!(error.diagnostic().action, Some(action), "{file}");
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour::scores::{ExportFormat, ImportOptions, PartialSettings, Settings, Table, View};
 
-use crate::{filled, import, points, results, times};
+use crate::{export, filled, import, import_error, points, results, times};
 
 const NAMES: [&str; 16] = [
     "=1+1",
@@ -28,10 +28,6 @@ fn awkward() -> Table {
     filled(settings.in_category("@</title>"), &NAMES.iter().map(|&name| (name, 1234)).collect::<Vec<_>>())
 }
 
-fn export(table: &Table, format: ExportFormat) -> String {
-    table.export(format, &View::all()).unwrap()
-}
-
 #[test]
 fn csv_has_no_formula_and_imports_back_whole() {
     for table in [awkward(), points(&[("Total", i64::MAX), ("Ann", 0), ("Bo", i64::MIN)])] {
@@ -51,10 +47,7 @@ fn csv_has_no_formula_and_imports_back_whole() {
         assert_eq!(import(&mut copy, &text).added, 0);
     }
     let other_game = export(&points(&[("Ann", 1)]), ExportFormat::Csv);
-    assert_eq!(
-        times(&[]).import(other_game.as_bytes(), &ImportOptions::default()).unwrap_err().code(),
-        "table-mismatch"
-    );
+    assert_eq!(import_error(&mut times(&[]), other_game).code(), "table-mismatch");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use parlour::scores::{ExportFormat, Score, Table, View};
 use parlour::store::{add_score, read_table};
 
 use crate::common::{Run, Sandbox};
-use crate::{comet, date, import, points, results, score, text_of, times};
+use crate::{comet, date, export, import, points, reread, results, score, text_of, times};
 
 const THREE: [(&str, i64); 3] = [("Ann", 30), ("Bo", 20), ("Cy", 10)];
 
@@ -88,8 +88,8 @@ fn a_newer_equal_score_does_not_take_the_lead() {
         table.add(Score::new(player, 100, date(day))).unwrap();
     }
     let mut imported = points(&[]);
-    import(&mut imported, table.export(ExportFormat::Csv, &View::all()).unwrap());
-    for table in [&table, &Table::from_bytes(&table.to_bytes()).unwrap(), &imported] {
+    import(&mut imported, export(&table, ExportFormat::Csv));
+    for table in [&table, &reread(&table), &imported] {
         assert_eq!(results(table), [("Ann", 100), ("Bo", 100), ("Al", 100), ("Cy", 100)]);
     }
 }

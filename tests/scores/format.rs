@@ -8,7 +8,7 @@ use parlour::scores::{MAX_NAME_LENGTH, MAX_TABLE_BYTES, PartialSettings, Table};
 use serde_json::{Value, json};
 
 use crate::common::{project_file, schema_faults};
-use crate::{dates, points, records, results, score, text_of};
+use crate::{dates, points, records, reread, results, score, text_of};
 
 fn fixtures(folder: &str) -> Vec<PathBuf> {
     let folders = ["v1", "v2"].map(|version| project_file("fixtures/scores").join(version).join(folder));
@@ -47,7 +47,7 @@ fn a_frozen_table_of_version_2_keeps_its_marks_and_their_meaning() {
         damaged[at] = *byte;
         let saved = Table::repair(&damaged, &table.settings().clone().into()).unwrap().table;
         assert!(saved.entries().len() + saved.removed().len() >= 4, "at {at}");
-        assert_eq!(Table::from_bytes(&saved.to_bytes()).unwrap(), saved, "at {at}");
+        assert_eq!(reread(&saved), saved, "at {at}");
     }
     let saved = Table::repair(&[b"x", &bytes[..]].concat(), &PartialSettings::default()).unwrap();
     assert_eq!((saved.lost.len(), saved.table), (1, table));
@@ -101,24 +101,10 @@ fn the_schema_and_the_reader_agree() {
     }
     let club: Value = serde_json::from_slice(&fixture("club.json")).unwrap();
     for parent in ["", "/entries/0"] {
-        for key in club
-            .pointer(parent)
-            .unwrap()
-            .as_object()
-            .unwrap()
-            .keys()
-            .map(String::as_str)
-            .chain(["tie", "new"])
-        {
-            for value in [
-                None,
-                Some(json!(null)),
-                Some(json!(-1)),
-                Some(json!(0)),
-                Some(json!(1.5)),
-                Some(json!("seconds")),
-                Some(json!([1])),
-            ] {
+        let keys = club.pointer(parent).unwrap().as_object().unwrap().keys();
+        for key in keys.map(String::as_str).chain(["tie", "new"]) {
+            let values = json!([null, -1, 0, 1.5, "seconds", [1]]);
+            for value in values.as_array().unwrap().iter().cloned().map(Some).chain([None]) {
                 let mut document = club.clone();
                 let object = document.pointer_mut(parent).unwrap().as_object_mut().unwrap();
                 match value {
@@ -189,7 +175,7 @@ fn one_wrong_byte_costs_at_most_one_entry_in_any_layout() {
             let kept =
                 whole.entries().iter().filter(|it| saved.entries().iter().any(|saved| saved.id() == it.id()));
             assert!(kept.count() >= 3 && saved.entries().len() <= 4, "{context}");
-            assert_eq!(Table::from_bytes(&saved.to_bytes()).unwrap(), saved, "{context}");
+            assert_eq!(reread(&saved), saved, "{context}");
         }
     }
 }

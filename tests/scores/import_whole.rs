@@ -2,12 +2,14 @@
 
 use parlour::scores::{
     EqualRows, ExportFormat, ImportFormat, ImportOptions, MAX_IMPORT_BYTES, Order, PartialSettings, Settings,
-    Table, Unit, View, import_limit,
+    Table, Unit, import_limit,
 };
 use serde_json::{Value, json};
 
 use crate::common::{Run, Sandbox, shared_file};
-use crate::{comet, dates, edited, filled, import, points, results, text_of, times};
+use crate::{
+    comet, dates, edited, export, filled, import, import_error, points, reread, results, text_of, times,
+};
 
 fn named(name: &str) -> ImportOptions {
     let mut options = ImportOptions::default();
@@ -32,7 +34,7 @@ fn equal_undated_rows_in_two_files_are_two_results() {
     for round in [[2, 2, 1], [0, 0, 0]] {
         let added = files.map(|(name, rows)| import_as(&mut table, &named(name), rows).0);
         assert_eq!(added, round);
-        table = Table::from_bytes(&table.to_bytes()).unwrap();
+        table = reread(&table);
     }
     assert_eq!(import_as(&mut table, &named("week1.csv"), files[0].1), (0, vec![]));
 
@@ -112,7 +114,7 @@ fn a_heading_says_how_to_read_its_times() {
         ("Name,MM:SS:ms\nAnn,1:23:45\nBo,1:23:450\n", ".45 or .045"),
         ("Name,MM:SS\nAnn,12:34:00\n", "as its heading says"),
     ] {
-        let error = times(&[]).import(file.as_bytes(), &ImportOptions::default()).unwrap_err();
+        let error = import_error(&mut times(&[]), file);
         assert!(error.to_string().contains(named), "{error}");
     }
 }
@@ -121,7 +123,7 @@ fn a_heading_says_how_to_read_its_times() {
 fn a_category_that_merge_refuses_is_refused() {
     let of = |category: &str| filled(comet().in_category(category), &[("Ann", 5)]);
     for (ours, theirs) in [("", "hard"), ("hard", ""), ("easy", "hard"), ("Hard", "hard")] {
-        let csv = of(theirs).export(ExportFormat::Csv, &View::all()).unwrap();
+        let csv = export(&of(theirs), ExportFormat::Csv);
         let codes = [
             of(ours).merge(of(theirs)).unwrap_err(),
             of(ours).import(csv.as_bytes(), &named("a.csv")).unwrap_err(),
@@ -146,7 +148,7 @@ fn a_category_that_merge_refuses_is_refused() {
 fn our_own_csv_is_not_held_to_the_limits_of_other_files() {
     let lines = format!("[KHighscore]{}", "\\n".repeat(2_000_001));
     let table = edited(&points(&[("Ann", 5)]), "Ann", &format!("a\\n{lines}z"));
-    let (csv, mut copy) = (table.export(ExportFormat::Csv, &View::all()).unwrap(), points(&[]));
+    let (csv, mut copy) = (export(&table, ExportFormat::Csv), points(&[]));
     import(&mut copy, &csv);
     assert!(copy == table);
     assert!(import_limit(csv.as_bytes()) > parlour::scores::MAX_TABLE_BYTES);

@@ -2,11 +2,13 @@
 
 use std::fs;
 
-use parlour::scores::{ExportFormat, ImportFormat, ImportOptions, MAX_IMPORT_BYTES, Score, Table, View};
+use parlour::scores::{ExportFormat, ImportFormat, ImportOptions, MAX_IMPORT_BYTES, Score};
 use serde_json::{Value, json};
 
 use crate::common::{Run, Sandbox, project_file, shared_file};
-use crate::{comet, date, dates, filled, import, points, results, skipped_lines, times};
+use crate::{
+    comet, date, dates, export, filled, import, import_error, points, reread, results, skipped_lines, times,
+};
 
 #[test]
 fn fourdigits_lines_are_read_or_reported() {
@@ -17,7 +19,7 @@ fn fourdigits_lines_are_read_or_reported() {
     assert_eq!((imported.format, skipped_lines(&imported)), (ImportFormat::FourDigits, vec![4, 6, 7]));
     assert_eq!(results(&table), [("old", 7000), ("Eve Ray", 12_500), ("Jo", 30_000), ("5s", 40_000)]);
     assert_eq!(dates(&table), ["2031-03-02T10:00:00", "2031-03-01T10:00:00", "?", "?"]);
-    assert_eq!(points(&[]).import(file, &ImportOptions::default()).unwrap_err().code(), "table-mismatch");
+    assert_eq!(import_error(&mut points(&[]), file).code(), "table-mismatch");
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn kde_groups_are_tables_of_their_own() {
     assert_eq!(table.entries()[0].field("fields"), Some(r#"{"Level":"3"}"#));
 
     for mut other in [points(&[]), filled(comet().in_category("Medium"), &[])] {
-        let error = other.import(&file, &ImportOptions::default()).unwrap_err();
+        let error = import_error(&mut other, &file);
         assert!(
             error.code() == "which-group" && error.to_string().contains("`Easy` and `Hard [x]`"),
             "{error}"
@@ -76,15 +78,14 @@ fn importing_again_adds_only_what_is_new_and_equal_lines_are_two_results() {
 fn a_file_exported_for_the_original_comes_back_with_only_its_new_games() {
     let mut table = times(&[]);
     table.add(Score::new("Ann Lee", 12_345, date("2031-03-04T09:05:07+02:00"))).unwrap();
-    let file =
-        table.export(ExportFormat::FourDigits, &View::all()).unwrap() + "bo 20s Wed Mar 05 10:00:00 2031\n";
+    let file = export(&table, ExportFormat::FourDigits) + "bo 20s Wed Mar 05 10:00:00 2031\n";
     import(&mut table, file);
     assert_eq!(results(&table), [("Ann Lee", 12_345), ("bo", 20_000)]);
 }
 
 #[test]
 fn what_is_no_score_file_is_refused() {
-    let code = |file: &[u8]| points(&[]).import(file, &ImportOptions::default()).unwrap_err().code();
+    let code = |file: &[u8]| import_error(&mut points(&[]), file).code();
     assert_eq!(code(b"Dear diary,\ntoday I won.\n"), "unknown-format");
     assert_eq!(code(&points(&[]).to_bytes()), "unknown-format");
     assert_eq!(code(b"name,score\nAnn,lots\n"), "nothing-readable");
@@ -111,7 +112,7 @@ fn no_mangled_file_panics_or_spoils_the_table() {
             }
             let mut table = filled(times(&[]).settings().clone().in_category("Easy"), &[]);
             if table.import(&bytes, &ImportOptions::default()).is_ok() {
-                assert_eq!(Table::from_bytes(&table.to_bytes()).unwrap(), table);
+                assert_eq!(reread(&table), table);
                 assert_eq!(import(&mut table, &bytes).added, 0);
             }
         }

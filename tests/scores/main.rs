@@ -19,7 +19,9 @@ mod records;
 mod removal;
 mod typing;
 
-use parlour::scores::{Date, ImportOptions, Imported, Order, Score, Settings, Table, Unit};
+use parlour::scores::{
+    Date, ExportFormat, ImportOptions, Imported, Order, Score, Settings, Table, Unit, View,
+};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -60,6 +62,24 @@ fn dates(table: &Table) -> Vec<String> {
 
 fn import(table: &mut Table, file: impl AsRef<[u8]>) -> Imported {
     table.import(file.as_ref(), &ImportOptions::default()).unwrap()
+}
+
+#[track_caller]
+fn import_error(table: &mut Table, file: impl AsRef<[u8]>) -> parlour::Error {
+    table.import(file.as_ref(), &ImportOptions::default()).unwrap_err()
+}
+
+fn export(table: &Table, format: ExportFormat) -> String {
+    table.export(format, &View::all()).unwrap()
+}
+
+/// The table as it comes back from its file.
+fn reread(table: &Table) -> Table {
+    Table::from_bytes(&table.to_bytes()).unwrap()
+}
+
+fn record_of(game: &str) -> String {
+    std::fs::read_to_string(common::project_file(&format!("fixtures/record/v1/{game}.json"))).unwrap()
 }
 
 fn skipped_lines(imported: &Imported) -> Vec<u64> {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use parlour::scores::MergeOptions;
 use parlour::scores::{Order, Score, Settings, Table, Unit, View};
 
-use crate::{comet, date, edited, filled, import, points, results, score, text_of};
+use crate::{comet, date, edited, filled, import, points, reread, results, score, text_of};
 
 fn merged(one: &Table, other: &Table) -> Table {
     Table::union(vec![one.clone(), other.clone()], &MergeOptions::default()).unwrap().0
@@ -59,7 +59,7 @@ fn merge_is_commutative_associative_and_idempotent() {
         own.merge(b.clone()).unwrap();
         assert_eq!(own.entries(), merged(a, b).entries(), "seed {seed}");
         assert_eq!(merged(&all, b), all, "seed {seed}");
-        assert_eq!(Table::from_bytes(&all.to_bytes()).unwrap(), all, "seed {seed}");
+        assert_eq!(reread(&all), all, "seed {seed}");
     }
 }
 

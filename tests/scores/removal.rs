@@ -7,7 +7,7 @@ use parlour::deck::{IssuerKey, Registration, Trust};
 use parlour::scores::{ChangeKind, EntryId, ExportFormat, ImportOptions, MergeOptions, Merged, Table, View};
 
 use crate::records::{RECORD, ann, played, recorded};
-use crate::{edited, import, points, results, score, text_of, times};
+use crate::{edited, export, import, points, reread, results, score, text_of, times};
 
 /// Another member of Ann's club.
 pub fn bo() -> Registration {
@@ -42,7 +42,7 @@ fn signed_by(user: &Registration) -> (Table, EntryId) {
 fn without(table: &Table, id: EntryId, user: Option<Registration>) -> Table {
     let mut table = table.clone();
     table.remove_as(id, user.as_ref()).unwrap();
-    Table::from_bytes(&table.to_bytes()).unwrap()
+    reread(&table)
 }
 
 /// The file of version 1 that removing the table's only entry gave.
@@ -97,7 +97,7 @@ fn only_its_signer_or_a_trusted_player_hides_a_signed_entry() {
         let (union, merged) = Table::union(vec![other, table.clone()], &options).unwrap();
         assert!(kinds(&merged).contains(&kind));
         for result in [own, union] {
-            let result = Table::from_bytes(&result.to_bytes()).unwrap();
+            let result = reread(&result);
             assert_eq!(if is_hidden { result.removed() } else { result.entries() }, table.entries());
         }
     }
@@ -113,7 +113,7 @@ fn a_forged_removal_gains_nothing_by_arriving_first() {
     ] {
         let mut own = times(&[]);
         own.merge_with(vec![forged], &in_club()).unwrap();
-        own = Table::from_bytes(&own.to_bytes()).unwrap();
+        own = reread(&own);
         own.merge_with(vec![table.clone()], &in_club()).unwrap();
         assert_eq!(own.entries(), table.entries());
     }
@@ -125,7 +125,7 @@ fn a_tables_own_removal_holds_against_a_backup_and_can_be_undone() {
     assert!(table.clone().remove(id).unwrap().local_only);
     for mut own in [without(&table, id, None), with_only_the_id(&table)] {
         own.merge_with(vec![table.clone()], &in_club()).unwrap();
-        assert_eq!(import(&mut own, table.export(ExportFormat::Csv, &View::all()).unwrap()).added, 0);
+        assert_eq!(import(&mut own, export(&table, ExportFormat::Csv)).added, 0);
         assert_eq!(own.add(played("Bo", RECORD, "2031-03-05")).unwrap_err().code(), "duplicate-record");
         assert_eq!(results(&own), []);
         own.restore(id).unwrap();
@@ -133,7 +133,7 @@ fn a_tables_own_removal_holds_against_a_backup_and_can_be_undone() {
     }
     let mut own = with_only_the_id(&table);
     own.add(played("Ann", RECORD, "2031-03-04")).unwrap();
-    assert_eq!(Table::from_bytes(&own.to_bytes()).unwrap().entries().len(), 1);
+    assert_eq!(reread(&own).entries().len(), 1);
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn the_version_whose_signature_holds_wins_and_a_broken_one_is_marked() {
     let backdated = edited(&table, "2031-03-04", "2030-01-01");
     assert!(backdated.standings(&View::all()).rows[0].broken_signature);
     for format in [ExportFormat::Html, ExportFormat::Markdown] {
-        assert!(backdated.export(format, &View::all()).unwrap().contains("broken signature"));
+        assert!(export(&backdated, format).contains("broken signature"));
     }
     let (mut own, mut spoiled) = (table.clone(), backdated.clone());
     assert_eq!(own.merge(backdated).unwrap().changes, []);
@@ -234,7 +234,7 @@ fn no_sequence_of_add_remove_restore_import_and_merge_loses_an_entry() {
                     assert_eq!(ids(table).len(), expected.len() + imported.added, "seed {seed}");
                 }
                 5 => {
-                    import(table, other.export(ExportFormat::Csv, &View::all()).unwrap());
+                    import(table, export(&other, ExportFormat::Csv));
                     expected.extend(other.entries().iter().map(|entry| entry.id()));
                 }
                 _ => {
@@ -243,7 +243,7 @@ fn no_sequence_of_add_remove_restore_import_and_merge_loses_an_entry() {
                     hidden.extend(merged.changes.iter().map(|change| change.entry.id));
                 }
             }
-            assert_eq!(&Table::from_bytes(&table.to_bytes()).unwrap(), table, "seed {seed}");
+            assert_eq!(&reread(table), table, "seed {seed}");
             assert!(expected.is_subset(&ids(table)), "seed {seed}");
             let mut newly_hidden =
                 table.removed().iter().filter(|it| before.entries().iter().any(|old| old.id() == it.id()));

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
 use super::flags::SettingsFlags;
 use super::show::title;
 use super::table_file::write_new_table;
 use crate::common::console::{Console, Status};
 use crate::common::files::{is_standard, shell_word};
+use crate::common::findings::InFile;
 use parlour::Result;
 use parlour::scores::{PartialSettings, Table};
 use parlour::store::Overwrite;
@@ -34,9 +33,7 @@ impl New {
         if !is_standard(&self.table) {
             announce(console, &self.table, &table)?;
         }
-        let mut fields = json!(table.settings());
-        fields["path"] = json!(self.table.to_string_lossy());
-        console.json(true, fields)?;
+        console.json(true, InFile { path: &self.table.to_string_lossy(), value: table.settings() })?;
         Ok(Status::Done)
     }
 }

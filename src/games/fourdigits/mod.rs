@@ -210,6 +210,7 @@ impl Sealed for FourDigits {}
 
 impl Game for FourDigits {
     const NAME: &'static str = "4digits";
+    const SEATS: &'static [Seat] = &[Seat::FIRST];
     const UNIT: Unit = Unit::Milliseconds;
     type Setup = Setup;
     type Move = Move;
@@ -224,10 +225,6 @@ impl Game for FourDigits {
             clock: Clock::default(),
             notes: Notes { auto_fill: setup.auto_fill, ..Notes::default() },
         })
-    }
-
-    fn seats(&self) -> &'static [Seat] {
-        &[Seat::FIRST]
     }
 
     fn turn(&self) -> Option<Seat> {

@@ -124,6 +124,7 @@ impl Sealed for Pig {}
 
 impl Game for Pig {
     const NAME: &'static str = "pig";
+    const SEATS: &'static [Seat] = &Seat::ALL;
     const UNIT: Unit = Unit::Points;
     type Setup = Setup;
     type Move = Move;
@@ -135,10 +136,6 @@ impl Game for Pig {
             Self { sheet: Sheet::new(players, options)?, seed: Some(check_seed(seed)?), round: None };
         game.settle();
         Ok(game)
-    }
-
-    fn seats(&self) -> &'static [Seat] {
-        &Seat::ALL
     }
 
     fn turn(&self) -> Option<Seat> {

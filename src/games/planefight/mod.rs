@@ -160,6 +160,7 @@ impl Sealed for PlaneFight {}
 
 impl Game for PlaneFight {
     const NAME: &'static str = "planefight";
+    const SEATS: &'static [Seat] = &Seat::TWO;
     const UNIT: Unit = Unit::Shots;
     type Setup = Setup;
     type Move = Move;
@@ -176,10 +177,6 @@ impl Game for PlaneFight {
             );
         }
         Self::new(options, first.unwrap_or_else(|| Seat::TWO[Random::new(seed).below(2)]))
-    }
-
-    fn seats(&self) -> &'static [Seat] {
-        &Seat::TWO
     }
 
     /// While both place their planes this is seat 1, but seat 2 need not wait.

@@ -206,6 +206,7 @@ impl Sealed for Sudoku {}
 
 impl Game for Sudoku {
     const NAME: &'static str = "sudoku";
+    const SEATS: &'static [Seat] = &[Seat::FIRST];
     const UNIT: Unit = Unit::Milliseconds;
     type Setup = Setup;
     type Move = Move;
@@ -219,10 +220,6 @@ impl Game for Sudoku {
         }
         let board = Board::new(&puzzle);
         Ok(Self { puzzle, solution, board, moves: Vec::new(), hints: 0, hint: None, clock: Clock::default() })
-    }
-
-    fn seats(&self) -> &'static [Seat] {
-        &[Seat::FIRST]
     }
 
     fn turn(&self) -> Option<Seat> {

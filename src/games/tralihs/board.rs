@@ -28,8 +28,8 @@ impl Spot {
 
 #[derive(Clone, Debug)]
 pub(super) struct Board {
-    width: u8,
-    height: u8,
+    pub width: u8,
+    pub height: u8,
     pieces: Vec<Option<Piece>>,
 }
 
@@ -51,14 +51,6 @@ impl Board {
             board.put(board.home(seat).square, Some(Piece::Home { seat }));
         }
         Ok(board)
-    }
-
-    pub(super) fn width(&self) -> u8 {
-        self.width
-    }
-
-    pub(super) fn height(&self) -> u8 {
-        self.height
     }
 
     pub(super) fn area(&self) -> usize {

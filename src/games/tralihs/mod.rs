@@ -44,6 +44,7 @@ impl Sealed for Tralihs {}
 
 impl Game for Tralihs {
     const NAME: &'static str = "tralihs";
+    const SEATS: &'static [Seat] = &Seat::TWO;
     const UNIT: Unit = Unit::Turns;
     type Setup = Setup;
     type Move = Move;
@@ -52,10 +53,6 @@ impl Game for Tralihs {
 
     fn start(setup: Setup) -> Result<Self> {
         Self::new(setup)
-    }
-
-    fn seats(&self) -> &'static [Seat] {
-        &Seat::TWO
     }
 
     fn turn(&self) -> Option<Seat> {

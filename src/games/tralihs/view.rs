@@ -147,7 +147,7 @@ pub enum Face {
 
 impl View {
     pub(super) fn of(game: &Tralihs, seat: Seat) -> Self {
-        let (width, height) = (game.board.width(), game.board.height());
+        let (width, height) = (game.board.width, game.board.height);
         Self {
             seat,
             turn: game.turn(),

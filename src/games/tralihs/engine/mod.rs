@@ -154,7 +154,7 @@ impl Tralihs {
             }
             Ending::TurnLimit => (vec![], vec![], format!("drawn after {}", count(TURNS_IN_A_GAME, "turn"))),
         };
-        let category = Some(format!("{}x{}", self.board.width(), self.board.height()));
+        let category = Some(format!("{}x{}", self.board.width, self.board.height));
         let ending = match self.ending? {
             Ending::Home => games::Ending::Won,
             Ending::Resignation => games::Ending::Surrendered,
