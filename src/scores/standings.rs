@@ -15,7 +15,7 @@ use crate::words::count;
 /// Which entries to show. The default is the table's top places.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct View {
     /// Every place, not only the top ones.

@@ -39,7 +39,7 @@ pub enum EqualRows {
 /// What to tell an import that the file may leave open.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ImportOptions {
     /// The file's format, if its content is not to decide.
