@@ -24,10 +24,11 @@ pub(super) fn of_key(key: &str) -> Option<&'static str> {
 
 /// The variant that `text`, a puzzle's type or its rules, names.
 pub(super) fn named_in(text: &str) -> Option<&'static str> {
-    let text = text.to_lowercase();
+    let is_just_x = text.trim_matches(|c: char| !c.is_alphanumeric()) == "X";
+    let text = text.to_lowercase().replace("x-wing", "");
     let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let pairs = words.windows(2).find_map(|pair| of_word(&pair.concat()));
-    let is_just_x = words == ["x"] && !text.contains(char::is_numeric);
+
     pairs.or_else(|| words.iter().find_map(|word| of_word(if is_just_x { "diagonal" } else { word })))
 }
 

@@ -239,6 +239,7 @@ fn credits_and_ratings_are_read_whatever_the_puzzles_column_is_called() {
         rejects(&format!("{header}\nAl,to do,3\nBo,{TWO},4\n"), &[TWO], "puzzle-length", 2, "no puzzle");
         rejects(&format!("{header}\nAl,{ONE},3\nBo,,4\n"), &[ONE], "puzzle-length", 3, "empty");
     }
+    assert_eq!(reads(format!("puzzle,author\n1,{ONE},Al\n"), &[ONE]).each(Property::Creator), ["Al"]);
     assert_eq!(reads(format!("Author,Code\nAl,{ONE}\n"), &[ONE]).each(Property::Creator), ["Al"]);
 }
 

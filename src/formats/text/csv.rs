@@ -1,14 +1,14 @@
-//! Tables with a header. A table without one is read as lines.
+//! Reads the rows of a table.
 
 use std::ops::Range;
 
-use super::columns::{CellColumns, GridColumns};
-use super::fields::{SEPARATORS, split, unescaped};
+use super::columns::GridColumns;
+use super::fields::unescaped;
 use super::lines::{self, Piece};
 use super::matches::Match;
-use super::ratings::Ratings;
 use super::row::Row;
 use super::search;
+use super::table::Table;
 use super::words::credit_in;
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
@@ -21,114 +21,7 @@ use crate::sudoku::{Grid, Rating};
 
 use crate::words::quoted;
 
-pub(super) struct Table {
-    separator: u8,
-    labels: Vec<Label>,
-    /// The one column that holds the puzzle, or the span of the 81 that hold its cells. It is empty while the header has
-    /// not named it and no row has shown it.
-    puzzle: Range<usize>,
-    cells: Option<CellColumns>,
-    /// Whether more than one column has a name. A spreadsheet pads a title with empty fields.
-    has_several_names: bool,
-    /// Whether a row has had a puzzle there. Until then the header may be a mere title.
-    pub is_confirmed: bool,
-    /// The rows before that one, which have no puzzle.
-    early_rows: Vec<Diagnostic>,
-    pub ratings: Ratings,
-    fields: Vec<Range<usize>>,
-}
-
 impl Table {
-    /// The table that `line` heads, if it names a puzzle's column.
-    pub fn headed_by(line: &str) -> Option<Self> {
-        Self::new(line, false)
-    }
-
-    /// The table that `line` heads, if it names other columns that matter. A row has to show the puzzle's.
-    pub fn headed_without_puzzle(line: &str) -> Option<Self> {
-        Self::new(line, true).filter(|table| table.has_several_names)
-    }
-
-    fn new(line: &str, may_lack_puzzle: bool) -> Option<Self> {
-        SEPARATORS.into_iter().find_map(|separator| {
-            let mut fields = Vec::new();
-            split(line, separator, &mut fields);
-            let names: Vec<&str> = fields.iter().map(|field| &line[field.clone()]).collect();
-            if names.len() < 2 {
-                return None;
-            }
-            let labels: Vec<Label> = names.iter().map(|name| Label::of(name)).collect();
-            let ranks = labels.iter().enumerate().filter_map(|(column, label)| match label {
-                Label::Puzzle(rank) => Some((*rank, column)),
-                _ => None,
-            });
-            // Beside 81 columns of cells, one named `puzzle` holds a number or a name.
-            let cells = CellColumns::named(&names);
-            let puzzle = cells.as_ref().map(|cells| cells.span.clone());
-            let puzzle = puzzle.or_else(|| ranks.min().map(|(_, column)| column..column + 1));
-            let matters = |label: &Label| !matches!(label, Label::Other | Label::Solution);
-            let puzzle = puzzle.or((may_lack_puzzle && labels.iter().any(matters)).then_some(0..0))?;
-            Some(Self {
-                separator,
-                labels,
-                puzzle,
-                cells,
-                has_several_names: names.iter().filter(|name| !name.trim().is_empty()).count() > 1,
-                is_confirmed: false,
-                early_rows: Vec::new(),
-                ratings: Ratings::default(),
-                fields,
-            })
-        })
-    }
-
-    /// The credit that `header` is, if it turns out to head nothing: `Author,Al`.
-    pub fn as_credit<'a>(&self, header: &'a str) -> Option<(Property, &'a str)> {
-        let fields = self.labels.iter().zip(self.fields.iter().map(|field| &header[field.clone()]));
-        match fields.filter(|(_, text)| !text.trim().is_empty()).collect::<Vec<_>>()[..] {
-            [(&Label::Credit(property), _), (Label::Other, value)] if !value.starts_with(' ') => {
-                Some((property, value))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn has_puzzle_column(&self) -> bool {
-        !self.puzzle.is_empty()
-    }
-
-    /// Takes the first column in which `record` has a puzzle for the puzzle's, unless it has one already.
-    pub fn find_puzzle_column(&mut self, record: &str) -> bool {
-        split(record, self.separator, &mut self.fields);
-        if self.has_puzzle_column() || self.fields.len() < 2 {
-            return self.has_puzzle_column();
-        }
-        let holds_puzzle = |field: &Range<usize>| {
-            search::all_in(&record[field.clone()])
-                .iter()
-                .any(|found| !found.grid.as_ref().is_ok_and(cells::is_full))
-        };
-        let column =
-            [Label::Other, Label::Credit(Property::Source), Label::Position].iter().find_map(|wanted| {
-                self.labels
-                    .iter()
-                    .zip(&self.fields)
-                    .position(|(label, field)| label == wanted && holds_puzzle(field))
-            });
-        self.puzzle = column.map_or(0..0, |column| column..column + 1);
-        self.has_puzzle_column()
-    }
-
-    /// Whether `other` only repeats this table's header, as joined files and printed pages do.
-    pub fn is_continued_by(&self, other: &Self) -> bool {
-        self.separator == other.separator && self.labels == other.labels && self.cells.is_none()
-    }
-
-    /// Whether `record` ends inside quotes, so that the next line belongs to it.
-    pub fn is_unfinished(&mut self, record: &str) -> bool {
-        record.contains('"') && !split(record, self.separator, &mut self.fields)
-    }
-
     /// Reads a row, and tells whether it was one.
     pub fn read(&mut self, source: &mut Source, entries: &mut Entries) -> Result<bool> {
         let record = source.text;
@@ -138,6 +31,7 @@ impl Table {
         if self.fields.len() < self.puzzle.end {
             return Ok(false);
         }
+        self.allow_for_row_numbers(record);
         if let Some((what, range)) = self.variant(record) {
             entries.reject(source.mark(range, messages::variant(what)));
             return Ok(true);
@@ -180,6 +74,20 @@ impl Table {
         }
         self.check_other_fields(source, entries);
         Ok(true)
+    }
+
+    /// R numbers the rows, and gives that column no heading.
+    fn allow_for_row_numbers(&mut self, record: &str) {
+        let field = |column: usize| record[self.fields[column].clone()].trim();
+        if !self.is_confirmed
+            && self.cells.is_none()
+            && self.fields.len() == self.labels.len() + 1
+            && field(0).parse::<u32>().is_ok()
+            && cells::plain(field(self.puzzle.end).as_bytes()).is_some()
+        {
+            self.labels.insert(0, Label::Other);
+            self.puzzle = self.puzzle.end..self.puzzle.end + 1;
+        }
     }
 
     fn variant(&self, record: &str) -> Option<(&'static str, Range<usize>)> {
@@ -247,6 +155,8 @@ impl Table {
             && self.has_several_names
             && self.fields.len() == self.labels.len()
             && self.early_rows.len() < MOST
+// Two sentences may have a comma each.
+&& (!record.contains(", ") || self.labels.iter().filter(|&&label| label != Label::Other).count() > 1)
             && self.fields.iter().filter(|&field| !record[field.clone()].trim().is_empty()).count() > 1
             && search::all_in(record).is_empty()
             && Row::of(record).is_none()
@@ -262,9 +172,9 @@ impl Table {
     /// Refuses a row whose fields may have slid into the next columns, since a name would be cut or misplaced.
     fn check_width(&self, source: &mut Source) -> Result<(), Box<Diagnostic>> {
         let mut surplus = self.fields.iter().skip(self.labels.len());
-        let has_credits = || self.labels.iter().any(|label| matches!(label, Label::Credit(_)));
+
         let Some(field) =
-            surplus.find(|&field| !source.text[field.clone()].trim().is_empty() && has_credits())
+            surplus.find(|&field| !source.text[field.clone()].trim().is_empty() && self.has_credits())
         else {
             return Ok(());
         };
@@ -354,7 +264,7 @@ impl Table {
         let is_row = match field {
             _ if is_rule || is_grid_row || is_credit => false,
             "" if fits_header => !is_note,
-            _ if has_puzzle && self.fields.len() > self.labels.len() && self.has_several_names => true,
+            _ if has_puzzle && self.fields.len() > self.labels.len() && self.has_credits() => true,
             _ if has_puzzle => self.cells.is_some(),
             _ => !matches.is_empty() || (fits_header && self.is_confirmed && !is_note),
         };

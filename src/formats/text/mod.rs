@@ -22,6 +22,7 @@ pub(super) mod search;
 mod solo;
 mod ss;
 pub(super) mod stream;
+mod table;
 pub(super) mod typing;
 pub(super) mod words;
 
@@ -30,8 +31,8 @@ use std::mem;
 
 use self::columns::GridColumns;
 use self::credits::Scope;
-use self::csv::Table;
 use self::grid::Grids;
+use self::table::Table;
 
 use self::paragraph::Line;
 use self::row::Row;

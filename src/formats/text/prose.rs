@@ -1,7 +1,8 @@
 //! Reads the lines that hold no cells: comments, credits, titles and the headers of tables.
 
 use super::columns::GridColumns;
-use super::csv::Table;
+use super::row::Row;
+use super::table::Table;
 use super::words::{self, Form, PendingCredit, credit_in, heading, is_numbering, is_title, key_and_value};
 use super::{Text, credits, fields, sdk, search};
 use crate::Result;
@@ -86,6 +87,8 @@ impl Text {
         let line = line.trim_start_matches([',', ';', '\t']);
         if let Some((property, value)) = credit_in(words::unquoted(line)) {
             let form = match value.trim() {
+                // Code declares a field so.
+                "string" | "String" | "str" => return Ok(()),
                 "" => Form::List,
                 ">" | ">-" | "|" | "|-" => Form::Block,
                 _ => return self.read_credit(property, words::unquoted(value), source, entries),
@@ -156,7 +159,8 @@ impl Text {
         let indent = source.text.chars().position(char::is_alphabetic);
         let is_inside = indent.is_some_and(|indent| indent as u64 >= credit.place.column)
             && line.len() < source.text.trim_end().len() + usize::from(line.starts_with("- "))
-            && search::all_in(line).is_empty();
+            && search::all_in(line).is_empty()
+            && Row::of(line).is_none();
         match (credit.form, credit.values.last_mut()) {
             (Form::Row, _)
                 if self.table.as_mut().is_some_and(|table| table.find_puzzle_column(source.text)) =>
@@ -166,6 +170,9 @@ impl Text {
             (Form::Row, _) => self.end_table()?,
             _ if !is_inside => {}
             (Form::Block, Some(text)) => text.extend([" ", line]),
+            (Form::List, Some(text)) if !line.starts_with("- ") && !line.contains(": ") => {
+                text.extend([" ", line])
+            }
             (Form::Block, None) => credit.values.push(line.to_owned()),
             (Form::List, _) => {
                 let item = line.trim_start_matches("- ");

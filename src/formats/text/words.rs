@@ -54,7 +54,9 @@ fn byline(line: &str) -> Option<&str> {
     let (before, name) =
         Some(line).filter(|line| line.len() < 80 && line.contains(['b', 'B']))?.split_once("y ")?;
     let opening = before.strip_suffix(['b', 'B'])?.trim_end();
-    let is_name = name.starts_with(char::is_uppercase) && name.split(' ').count() <= 5;
+    let is_capital = |word: Option<&str>| word.is_some_and(|word| word.starts_with(char::is_uppercase));
+    let is_name =
+        is_capital(Some(name)) && is_capital(name.rsplit(' ').next()) && name.split(' ').count() <= 5;
     (is_name && OPENINGS.iter().any(|known| known.eq_ignore_ascii_case(opening)))
         .then(|| name.trim_end_matches(':'))
 }

@@ -147,3 +147,19 @@ fn another_authors_puzzle_is_not_put_under_the_one_before() {
         assert_eq!(reads(&file, &[ONE, TWO]).each(Property::Creator), ["Al", ""], "{file}");
     }
 }
+
+#[test]
+fn prose_and_code_around_puzzles_are_no_credits_headers_or_variants() {
+    for before in [
+        "Sudoku, my way\nHello, world",
+        "By Monday I need more",
+        "type = \"x\"",
+        "Rules: a sudoku X-wing helps",
+        "interface P {\n  author: string;\n}",
+        "INSERT INTO t (puzzle_text, author, level) VALUES",
+    ] {
+        let reading = reads(format!("{before}\n{ONE},'Al',3\n{TWO},4\n"), &[ONE, TWO]);
+        assert_eq!(reading.each(Property::Creator), ["", ""], "{before}");
+    }
+    reads(format!("Author:\n{}", rows(ONE, |_, row| format!("  {}", row.replace('.', "x")))), &[ONE]);
+}
