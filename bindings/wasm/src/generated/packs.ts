@@ -375,6 +375,8 @@ export interface Built {
   rerated: number;
   /** For each author, licence or the like in the options, how many shipped puzzles keep another of their own. */
   own_credits: { [key: string]: number };
+  /** How many repeats name another author or licence than the copy that ships. */
+  conflicting_credits: number;
   /** The names of the packs, or their paths once they are saved. */
   packs: string[];
   /** The path of the archive that was saved with them. */

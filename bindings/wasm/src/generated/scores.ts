@@ -1,7 +1,6 @@
 // Generated from the Rust types by `cargo run -p generate`.
-
-import type * as decks from "./decks.js";
 import type * as diagnostic from "./diagnostic.js";
+import type * as decks from "./decks.js";
 
 /** Which values rank first. */
 export type Order =

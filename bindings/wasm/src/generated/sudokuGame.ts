@@ -1,7 +1,6 @@
 // Generated from the Rust types by `cargo run -p generate`.
-
-import type * as games from "./games.js";
 import type * as sudoku from "./sudoku.js";
+import type * as games from "./games.js";
 
 /** One cell, ready to draw. */
 export interface CellView {
