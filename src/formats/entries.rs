@@ -136,7 +136,8 @@ impl Entries {
                 self.previous = before;
             }
             Some((earlier, latest)) if latest.clues() < earlier.clues() && was_unlabelled => {
-                if !self.reject_queued(number, messages::position_or_puzzle(how)) {
+                let was_queued = self.reject_queued(number, messages::position_or_puzzle(how));
+                if !was_queued {
                     let fault = messages::ambiguous(
                         "the grid before this one",
                         "this puzzle with a player's digits",

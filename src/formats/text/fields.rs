@@ -40,7 +40,7 @@ pub(super) fn split(record: &str, separator: u8, fields: &mut Vec<Range<usize>>)
 
 pub(super) fn unescaped(field: &str) -> Cow<'_, str> {
     let field = unguarded(field);
-    if field.contains('"') { field.replace("\"\"", "\"").into() } else { field.into() }
+    if field.contains('"') { field.replace("\"\"", "\"").into() } else { field }
 }
 
 pub(super) fn trimmed(line: &str, separator: u8) -> Vec<&str> {
