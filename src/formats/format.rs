@@ -10,12 +10,13 @@ use crate::Error;
 use crate::words::{list, nearest, quoted};
 
 /// A way to store puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// A Smoresoft puzzle pack.
+    #[default]
     Spp,
     /// One puzzle a line, perhaps among ids, ratings and comments.
     Lines,

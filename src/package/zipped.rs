@@ -99,9 +99,6 @@ fn read_error(error: ZipError, part: &str) -> Error {
         ZipError::Io(cause) if !matches!(cause.kind(), InvalidData | InvalidInput | UnexpectedEof) => {
             cause.into()
         }
-        ZipError::Io(cause) if cause.to_string().contains("checksum") => {
-            damaged(format_args!("{part} does not match its checksum"))
-        }
         ZipError::Io(cause) => damaged(format_args!("{part} cannot be read ({cause})")),
         ZipError::UnsupportedArchive(cause) => unsupported(format!("{part} cannot be read ({cause})")),
         ZipError::InvalidArchive(cause) => damaged(format_args!("{part} cannot be read ({cause})")),

@@ -1,20 +1,23 @@
-//! Looking into files without checking them: a summary, one puzzle, or credits.
+//! Looking into files without checking them: a summary, or one puzzle.
 
 use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::analyser::no_puzzles;
 use super::credits::SharedCredits;
-use super::files::{self, File};
+use super::files;
 use super::input::Input;
 use super::report::{FileDiagnostic, FileFormat};
 use super::series::is_pack_name;
+use crate::Result;
 use crate::diagnostic::Diagnostic;
 use crate::formats::{Entry, Format, ReadOptions, Reader};
 use crate::spp::check::only_solution;
-use crate::spp::{Credits, Puzzle, no_such_puzzle};
+use crate::spp::{self, Credits, Puzzle, no_such_puzzle};
 use crate::sudoku::{Grid, Rating, Solver};
-use crate::{Error, Result};
 
 /// What files hold, found without solving their puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -63,15 +66,6 @@ pub struct Shown {
     pub solution: Option<Grid>,
 }
 
-/// Who made a pack or a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Credited {
-    /// Its own credits.
-    pub credits: Credits,
-}
-
 /// Sums up the puzzles of `inputs`, and gives each warning to `report`.
 ///
 /// # Errors
@@ -81,20 +75,9 @@ pub fn info(
     options: &ReadOptions,
     mut report: impl FnMut(FileDiagnostic) -> Result<()>,
 ) -> Result<Overview> {
-    let (mut overview, mut all_clues) = (Overview { fewest_clues: 81, ..Overview::default() }, 0);
-    let scanned = scan(inputs, options, &mut report, &mut |_, puzzle| {
-        let Puzzle { grid, rating, credits } = puzzle?;
-        *rating.map_or(&mut overview.unrated, |rating| overview.ratings.entry(rating).or_default()) += 1;
-        let clues = grid.clues();
-        overview.fewest_clues = overview.fewest_clues.min(clues);
-        overview.most_clues = overview.most_clues.max(clues);
-        overview.credited_puzzles += u64::from(!credits.is_empty());
-        all_clues += clues as u64;
-        Ok(())
-    })?;
-    let Scanned { files, puzzles, credits } = scanned;
-    let mean_clues = all_clues as f64 / puzzles as f64;
-    Ok(Overview { files, puzzles, mean_clues, credits: credits.credits(), ..overview })
+    let Scan { overview, all_clues, credits, .. } = Scan::default().run(inputs, options, &mut report)?;
+    let mean_clues = all_clues as f64 / overview.puzzles as f64;
+    Ok(Overview { mean_clues, credits: credits.credits(), ..overview })
 }
 
 /// Finds the puzzle with this `number`, and solves it if `with_solution`. An error in another does not matter.
@@ -108,94 +91,112 @@ pub fn show(
     options: &ReadOptions,
     mut report: impl FnMut(FileDiagnostic) -> Result<()>,
 ) -> Result<Shown> {
-    let mut shown = None;
-    let Scanned { puzzles, .. } = scan(inputs, options, &mut report, &mut |at, puzzle| {
-        if at == number {
-            let puzzle = puzzle?;
-            shown = Some((
-                with_solution.then(|| only_solution(&Solver::new(), &puzzle.grid, number)).transpose()?,
-                puzzle,
-            ));
-        }
-        Ok(())
+    let scan = Scan { wanted: Some(number), ..Scan::default() }.run(inputs, options, &mut report)?;
+    let puzzles = scan.overview.puzzles;
+    let Puzzle { grid, rating, credits } = scan.found.ok_or_else(|| match inputs {
+        [only] => no_such_puzzle(number, puzzles).in_file(only.path()),
+        _ => no_such_puzzle(number, puzzles),
     })?;
-    let (solution, Puzzle { grid, rating, credits }) =
-        shown.ok_or_else(|| no_such_puzzle(number, puzzles))?;
+    let solution = with_solution.then(|| only_solution(&Solver::new(), &grid, number)).transpose();
+    let solution = solution.map_err(|error| error.in_file(scan.found_in))?;
     Ok(Shown { number, puzzles, puzzle: grid, rating, clues: grid.clues(), credits, solution })
 }
 
-/// The credits of the `puzzle` with this number, or else those on which all the files agree.
-///
-/// # Errors
-/// Those of [`show`] or [`info`].
-pub fn credits(
-    inputs: &[Input],
-    puzzle: Option<u64>,
-    options: &ReadOptions,
-    report: impl FnMut(FileDiagnostic) -> Result<()>,
-) -> Result<Credited> {
-    let credits = match puzzle {
-        Some(number) => show(inputs, number, false, options, report)?.credits,
-        None => info(inputs, options, report)?.credits,
-    };
-    Ok(Credited { credits })
-}
-
+/// One pass through all the files, which keeps only the puzzle that is wanted.
 #[derive(Default)]
-struct Scanned {
-    files: Vec<FileFormat>,
-    puzzles: u64,
+struct Scan {
+    overview: Overview,
+    all_clues: u64,
     credits: SharedCredits,
+    /// The number of the only puzzle that matters.
+    wanted: Option<u64>,
+    found: Option<Puzzle>,
+    found_in: PathBuf,
+    /// The puzzles in the files before this one.
+    before: u64,
 }
 
-/// Takes a puzzle's number through all the files, and the puzzle or why it cannot be read.
-type Visit<'a> = &'a mut dyn FnMut(u64, Result<Puzzle>) -> Result<()>;
-
-fn scan(
-    inputs: &[Input],
-    options: &ReadOptions,
-    report: &mut dyn FnMut(FileDiagnostic) -> Result<()>,
-    visit: Visit,
-) -> Result<Scanned> {
-    let mut scanned = Scanned::default();
-    files::read_puzzles(inputs, options.encoding, report, |file, report| {
-        // A damaged pack could pass for another format, and its damage would go unseen.
-        if options.format.is_some() || !is_pack_name(file.path) {
-            return scanned.add(file, options, report, visit);
-        }
-        let as_pack = ReadOptions { format: Some(Format::Spp), ..*options };
-        scanned.add(file, &as_pack, report, visit).map_err(|error| files::explain(error, file.head))
-    })?;
-    Ok(scanned)
-}
-
-impl Scanned {
-    fn add(
-        &mut self,
-        file: &mut File,
+impl Scan {
+    fn run(
+        mut self,
+        inputs: &[Input],
         options: &ReadOptions,
-        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
-        visit: Visit,
-    ) -> Result<()> {
-        let (mut reader, before) = (Reader::with_options(&mut *file.content, options)?, self.puzzles);
-        for entry in &mut reader {
-            let (number, puzzle) = match entry? {
-                Entry::Puzzle(found) => (Some(found.number), Ok(found.puzzle)),
-                Entry::Rejected(error) => (error.puzzle, Err(Error::from(error))),
-                Entry::Warning(warning) => {
-                    report(warning)?;
-                    continue;
-                }
+        report: &mut dyn FnMut(FileDiagnostic) -> Result<()>,
+    ) -> Result<Self> {
+        self.overview.fewest_clues = 81;
+        files::read_puzzles(inputs, options.encoding, report, |file, report| {
+            self.before = self.overview.puzzles;
+            if self.found.is_none() {
+                self.found_in = file.path.to_owned();
+            }
+            // A damaged pack could pass for another format, and its damage would go unseen.
+            let named = is_pack_name(file.path).then_some(Format::Spp);
+            let shown = || Some(Reader::with_options(file.head, options).ok()?.format());
+            let (format, credits) = match options.format.or(named).or_else(shown) {
+                Some(Format::Spp) => self
+                    .read_pack(spp::Reader::with_encoding(&mut *file.content, options.encoding))
+                    .map_err(|error| files::explain(error, file.head))?,
+                _ => self.read_other(Reader::with_options(&mut *file.content, options)?, report)?,
             };
-            let number = number.map_or(self.puzzles + 1, |number| before + number);
-            self.puzzles = self.puzzles.max(number);
-            visit(number, puzzle)?;
+            if self.overview.puzzles == self.before {
+                return Err(no_puzzles());
+            }
+            self.credits.include(&Credits::default(), &credits);
+            self.overview.files.push(FileFormat { path: file.path.display().to_string(), format });
+            Ok(())
+        })?;
+        Ok(self)
+    }
+
+    /// The reader of all formats would hold every puzzle back until the credits at the pack's end.
+    fn read_pack(&mut self, mut reader: spp::Reader<impl Read>) -> Result<(Format, Credits)> {
+        while let Some(puzzle) = reader.next() {
+            match puzzle {
+                Ok(puzzle) => self.count(Some(reader.number()), Ok(puzzle))?,
+                Err(error) if error.diagnostic().puzzle.is_none() => return Err(error),
+                Err(error) => self.count(error.diagnostic().puzzle, Err(error))?,
+            }
         }
-        if self.puzzles == before {
-            return Err(super::analyser::no_puzzles());
+        for (number, credits) in reader.puzzle_credits() {
+            self.overview.credited_puzzles += 1;
+            if let Some(found) = self.found.as_mut().filter(|_| self.wanted == Some(self.before + number)) {
+                found.credits = credits;
+            }
         }
-        self.credits.include(&Credits::default(), reader.credits());
-        self.files.push(FileFormat { path: file.path.display().to_string(), format: reader.format() });
+        Ok((Format::Spp, reader.credits().clone()))
+    }
+
+    fn read_other(
+        &mut self,
+        mut reader: Reader,
+        report: &mut dyn FnMut(Diagnostic) -> Result<()>,
+    ) -> Result<(Format, Credits)> {
+        reader.try_for_each(|entry| match entry? {
+            Entry::Puzzle(found) => self.count(Some(found.number), Ok(found.puzzle)),
+            Entry::Rejected(error) => self.count(error.puzzle, Err(error.into())),
+            Entry::Warning(warning) => report(warning),
+        })?;
+        Ok((reader.format(), reader.credits().clone()))
+    }
+
+    /// Takes a puzzle's number in its file, and the puzzle or why it cannot be read.
+    fn count(&mut self, number: Option<u64>, puzzle: Result<Puzzle>) -> Result<()> {
+        let overview = &mut self.overview;
+        let number = number.map_or(overview.puzzles + 1, |number| self.before + number);
+        overview.puzzles = overview.puzzles.max(number);
+        if let Some(wanted) = self.wanted {
+            if number == wanted {
+                self.found = Some(puzzle?);
+            }
+            return Ok(());
+        }
+        let Puzzle { grid, rating, credits } = puzzle?;
+        *rating.map_or(&mut overview.unrated, |rating| overview.ratings.entry(rating).or_default()) += 1;
+        let clues = grid.clues();
+        overview.fewest_clues = overview.fewest_clues.min(clues);
+        overview.most_clues = overview.most_clues.max(clues);
+        overview.credited_puzzles += u64::from(!credits.is_empty());
+        self.all_clues += clues as u64;
         Ok(())
     }
 }

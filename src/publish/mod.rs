@@ -49,7 +49,7 @@ pub use convert::{Conversion, ConvertOptions, Converter, convert};
 pub(crate) use files::with_pack;
 pub use format::{Formatted, format};
 pub use generate::{GenerateOptions, GenerateProgress, Generation, generate};
-pub use info::{Credited, Overview, Shown, credits, info, show};
+pub use info::{Overview, Shown, info, show};
 pub(crate) use input::Source;
 pub use input::{Input, Wanted};
 pub use inspect::{Inspection, inspect};
@@ -63,7 +63,7 @@ pub use rate::{RateOptions, Rated, RatedPuzzle, Ratings, Rewritten, rate, rate_p
 pub(crate) use rate::{Rater, require_pack};
 pub use report::{FileDiagnostic, FileFormat, Histogram, Outcome};
 pub(crate) use series::{is_pack_name, reading_order};
-pub use solve::{NamedClash, Solutions, Solved, solve};
+pub use solve::{Solved, solve};
 #[cfg(feature = "package")]
 pub(crate) use unpack::unpack_checked;
 #[cfg(feature = "package")]

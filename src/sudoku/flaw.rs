@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Cell, Clash, Digit, Grid, Solver};
+use super::solver::Solver;
+use super::{Cell, Clash, Digit, Grid};
 use crate::Error;
 use crate::diagnostic::Code;
 

@@ -96,8 +96,10 @@ impl fmt::Display for Cell {
 }
 
 /// A row, a column or a box. It prints as `row 2`, `column 5` or `box 9`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay)]
 pub struct House(pub(super) u8);
+
+describe!(House, {"description": "Such as `row 3`.", "type": "string"});
 
 impl House {
     /// The nine rows, then the columns, then the boxes.
@@ -126,7 +128,8 @@ impl fmt::Display for House {
 }
 
 /// One digit twice in a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Clash {
     /// The repeated digit.

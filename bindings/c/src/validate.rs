@@ -100,7 +100,7 @@ impl CheckOptions {
 
 /// What checking a pack came to.
 #[repr(C)]
-pub struct Tally {
+pub struct Validation {
     /// Whether it has no error and, in a strict check, no warning.
     pub ok: bool,
     /// Its puzzles, valid or not.
@@ -122,7 +122,7 @@ pub unsafe extern "C" fn parlour_validate(
     options: Option<&CheckOptions>,
     report: Report,
     context: *mut c_void,
-    out: Option<&mut MaybeUninit<Tally>>,
+    out: Option<&mut MaybeUninit<Validation>>,
 ) -> *mut Error {
     produce(out, || {
         // SAFETY: the caller lends `length` bytes for the call.
@@ -141,6 +141,6 @@ pub unsafe extern "C" fn parlour_validate(
             Ok(())
         })?;
         let publish::Validation { outcome, puzzles, errors, warnings, .. } = checked;
-        Ok(Tally { ok: outcome.ok, puzzles, errors, warnings })
+        Ok(Validation { ok: outcome.ok, puzzles, errors, warnings })
     })
 }

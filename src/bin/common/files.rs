@@ -7,6 +7,8 @@ use std::path::Path;
 use parlour::store::{self, AtomicFile, Overwrite};
 pub use parlour::words::shell_word;
 use parlour::{Error, Result};
+use serde::Serialize;
+use serde_json::{Value, json};
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -20,6 +22,13 @@ pub fn name(path: &Path) -> &Path {
 /// What messages call an output.
 pub fn destination(path: &Path) -> String {
     if is_standard(path) { "standard output".to_owned() } else { shell_word(path) }
+}
+
+/// A report in JSON, with the file that it is about.
+pub fn with_path(path: &Path, report: impl Serialize) -> Value {
+    let mut fields = json!(report);
+    fields["path"] = json!(path.to_string_lossy());
+    fields
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::advice::Adviser;
-use super::failures::Failures;
 use super::lists::Lists;
 use super::output::{OutputFile, TAKEN_TWICE, print};
 use super::phrases::{self, THEIR_DECK, exchange, mailed_name, suggestion};
 use super::session::{Session, read, read_deck, stored};
+use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
 use parlour::deck::{Applied, ApplyOptions, ApplyReport, FileReport, Kind, Mail, Outcome};
@@ -65,7 +65,7 @@ impl Apply {
 
     /// Applies `mails`, which is what its files hold.
     fn run_on(&self, mails: Vec<Result<Mail>>, session: &Session, console: &mut Console) -> Result<Status> {
-        let (mut report, mut failures) = (self.apply(mails, session, console)?, Failures::default());
+        let (mut report, mut batch) = (self.apply(mails, session, console)?, Batch::default());
         for file in &mut report.files {
             match &file.applied {
                 Some(applied) => self.show(applied, file, session, console)?,
@@ -78,13 +78,13 @@ impl Apply {
             let adviser = Adviser::new(session, &self.deck).about(&self.files[file.index]);
             let refused = file.refusal.clone().map(|refusal| adviser.explain(refusal));
             if let Some(error) = refused.as_ref().or(file.status.error.as_ref()) {
-                failures.show(error, console);
+                batch.fail(error, console);
             }
         }
         if !self.dry_run {
             report.debts.iter().try_for_each(|&debt| console.line(phrases::debt(debt)))?;
         }
-        failures.finish(Status::Done, report, console)
+        batch.finish(Status::Done, report, console)
     }
 
     fn apply(

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::failures::Failures;
 use super::session::{Session, read_any};
+use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
 use crate::common::style::{BAD, CAUTION, PLAIN, paint};
@@ -25,8 +25,8 @@ pub struct Audit {
 impl Audit {
     pub fn run(self, session: &Session, console: &mut Console) -> Result<Status> {
         let files = self.files.iter().map(|path| (files::name(path), read_any(path, console)));
-        let (report, mut failures) = (deck::audit(files, &session.trust), Failures::default());
-        report.files.iter().flat_map(|file| &file.error).for_each(|error| failures.show(error, console));
+        let (report, mut batch) = (deck::audit(files, &session.trust), Batch::default());
+        report.files.iter().flat_map(|file| &file.error).for_each(|error| batch.fail(error, console));
         for finding in &report.findings {
             let text = paint(PLAIN, &finding.message);
             console.line(match &finding.irregularity {
@@ -40,6 +40,6 @@ impl Audit {
         let audited = count(report.files.iter().filter(|file| file.ok).count(), "file");
         console.line(format_args!("Audited {audited}: {}.", count(report.findings.len(), "finding")))?;
         let has_proof = report.findings.iter().any(|finding| finding.proof);
-        failures.finish(if has_proof { Status::Invalid } else { Status::Done }, report, console)
+        batch.finish(if has_proof { Status::Invalid } else { Status::Done }, report, console)
     }
 }

@@ -9,7 +9,6 @@ mod apply;
 mod audit;
 mod bonus;
 mod cancel;
-mod failures;
 mod issuer;
 mod key;
 mod lists;

@@ -2,13 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::failures::Failures;
 use super::session::read_any;
+use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files;
-use crate::common::findings::Findings;
-use crate::common::launch::status_of;
-use crate::common::style::{BAD, GOOD, STRONG, paint};
 use parlour::{Result, deck};
 
 /// Check the signatures and the history of files of any kind, whatever their dates
@@ -23,31 +20,16 @@ pub struct Verify {
 impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let report = deck::verify(self.files.iter().map(|path| (files::name(path), read_any(path, console))));
-        let (mut failures, mut findings) = (Failures::default(), Findings::default());
+        let mut batch = Batch::default();
         for file in &report.files {
-            let verdict = match (&file.error, file.kind) {
-                (Some(error), _) if status_of(error) == Status::Trouble => {
-                    failures.show(error, console);
-                    continue;
-                }
-                (Some(error), _) => {
-                    failures.count(error);
-                    findings
-                        .add(file.path.as_ref(), error.diagnostic())
-                        .map_or(Ok(()), |text| console.line(text))?;
-                    paint(BAD, "invalid")
-                }
-                (None, None) => continue,
-                // A mailed file is "valid" only for a week, and its date is not checked here.
-                (None, Some(kind)) => {
-                    let secret =
-                        if kind.is_private() { ", which is a secret and is never mailed" } else { "" };
-                    format!("{} ({kind}{secret})", paint(GOOD, "intact"))
-                }
-            };
-            console.line(format_args!("{}: {verdict}", paint(STRONG, &file.path)))?;
+            let summary = file.kind.map_or_else(String::new, |kind| match kind.is_private() {
+                true => format!("{kind}, which is a secret and is never mailed"),
+                false => kind.to_string(),
+            });
+            let checked = file.error.as_ref().map_or(Ok((&*summary, &[][..])), Err);
+            // A mailed file is "valid" only for a week, and its date is not checked here.
+            batch.judge(file.path.as_ref(), "intact", checked, console)?;
         }
-        findings.unshown().try_for_each(|note| console.line(note))?;
-        failures.finish(Status::Done, report, console)
+        batch.finish(Status::Done, report, console)
     }
 }

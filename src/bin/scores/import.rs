@@ -9,8 +9,8 @@ use super::table_file::on_disk;
 use crate::common::batch;
 use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
+use crate::common::diagnostics::report_warnings;
 use crate::common::files::{self, shell_word};
-use crate::common::findings::{InFile, report_warnings};
 use parlour::scores::{
     DateOrder, DecimalMark, EqualRows, ImportFile, ImportFormat, ImportOptions, Imported, PartialSettings,
     import_limit,
@@ -96,7 +96,7 @@ impl Import {
             console.line(batch::outcome(path, summary(&report.imported)))?;
         }
         console.line(format_args!("{} has {}.", shell_word(&self.table), count(report.entries, "entry")))?;
-        console.json(true, InFile { path: &self.table.to_string_lossy(), value: &report })?;
+        console.json(true, files::with_path(&self.table, &report))?;
         Ok(Status::Done)
     }
 }

@@ -6,7 +6,6 @@ use super::signers::Signers;
 use super::table_file::{on_disk, read_table, write_new_table};
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, is_same_file, shell_word};
-use crate::common::findings::InFile;
 use crate::common::style::{PLAIN, paint};
 use parlour::diagnostic::{Action, Code};
 use parlour::scores::{ChangeKind, MergeOptions, Merged, Table};
@@ -56,7 +55,7 @@ impl Merge {
             merged
         };
         self.tell(console, &merged)?;
-        console.json(true, InFile { path: &self.output.to_string_lossy(), value: &merged.in_seconds() })?;
+        console.json(true, files::with_path(&self.output, merged.in_seconds()))?;
         Ok(Status::Done)
     }
 

@@ -6,8 +6,7 @@ use super::flags::SettingsFlags;
 use super::show::title;
 use super::table_file::write_new_table;
 use crate::common::console::{Console, Status};
-use crate::common::files::{is_standard, shell_word};
-use crate::common::findings::InFile;
+use crate::common::files::{self, is_standard, shell_word};
 use parlour::Result;
 use parlour::scores::{PartialSettings, Table};
 use parlour::store::Overwrite;
@@ -33,7 +32,7 @@ impl New {
         if !is_standard(&self.table) {
             announce(console, &self.table, &table)?;
         }
-        console.json(true, InFile { path: &self.table.to_string_lossy(), value: table.settings() })?;
+        console.json(true, files::with_path(&self.table, table.settings()))?;
         Ok(Status::Done)
     }
 }

@@ -1,15 +1,15 @@
 //! `scores verify`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::signers::Signers;
-use crate::common::batch::{Batch, Checked};
+use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files;
 use parlour::Result;
-use parlour::deck::Trust;
+use parlour::diagnostic::Diagnostic;
 use parlour::scores::{MAX_TABLE_BYTES, Verified, verify};
 use parlour::words::{count, number};
 
@@ -26,28 +26,34 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let (mut batch, (_, trust)) = (Batch::new(), self.signers.load()?);
+        let (mut batch, mut records, (_, trust)) = (Batch::default(), Vec::new(), self.signers.load()?);
         for path in &self.files {
-            batch.judge(path, "valid", check(path, &trust), console)?;
+            let verified = files::read(path, MAX_TABLE_BYTES).and_then(|bytes| verify(&bytes, &trust));
+            let (mut record, (summary, diagnostics)) = match &verified {
+                Ok(verified) => (json!(verified), describe(verified)),
+                Err(error) => (json!({}), (String::new(), std::slice::from_ref(error.diagnostic()))),
+            };
+            let path = files::name(path);
+            batch.judge(path, "valid", verified.as_ref().map(|_| (&*summary, diagnostics)), console)?;
+            record["ok"] = json!(!diagnostics.iter().any(Diagnostic::is_error));
+            record["diagnostics"] = json!(diagnostics);
+            records.push(files::with_path(path, record));
         }
-        batch.finish(json!({}), console)
+        batch.finish(Status::Done, json!({ "files": records }), console)
     }
 }
 
-fn check(path: &Path, trust: &Trust) -> Result<Checked> {
-    let verified = verify(&files::read(path, MAX_TABLE_BYTES)?, trust)?;
-    let fields = json!(verified);
-    let (summary, diagnostics) = match verified {
+fn describe(verified: &Verified) -> (String, &[Diagnostic]) {
+    match verified {
         Verified::Record(replay) => {
-            let outcome = replay.outcome.map_or("not finished".into(), |outcome| outcome.summary);
-            (format!("a game of {}, {outcome}", replay.game), Vec::new())
+            let outcome = replay.outcome.as_ref().map_or("not finished", |outcome| &outcome.summary);
+            (format!("a game of {}, {outcome}", replay.game), &[])
         }
         Verified::Table(audit) => {
-            let (game, entries) = (audit.game, count(audit.entries, "entry"));
+            let (game, entries) = (&audit.game, count(audit.entries, "entry"));
             let [verified, signed] = [audit.verified, audit.signed].map(|it| number(it as u64));
             let proofs = format!("{verified} verified by replay and {signed} signed");
-            (format!("a table of {game} with {entries}, {proofs}"), audit.diagnostics)
+            (format!("a table of {game} with {entries}, {proofs}"), &audit.diagnostics)
         }
-    };
-    Ok(Checked { summary, fields, diagnostics })
+    }
 }

@@ -14,8 +14,8 @@ use parlour::{Error, Result};
 use crate::common::console::{Console, Status};
 use crate::common::files;
 use crate::flags::{Source, Threads, rating_parser};
-use crate::problems::{Problems, show_progress, written};
 use crate::prompt;
+use crate::reporter::{Reporter, show_progress};
 
 /// Append checked puzzles to a pack, making it if it is missing
 ///
@@ -67,20 +67,20 @@ impl Add {
             }
             self.files.push("-".into());
         }
-        Problems::run(console, self.skip_invalid, |problems| {
+        Reporter::run(console, self.skip_invalid, |reporter| {
             let inputs = Inputs::find(&self.files, Wanted::Puzzles, Some(&self.pack));
             inputs.require()?;
-            show_progress(problems.console, "adding", &[&inputs], 1);
+            show_progress(reporter.console, "adding", &[&inputs], 1);
             let report =
-                store::add_puzzles(&self.pack, &inputs, &self.options(), |found| problems.report(found))?;
-            problems.finish(written(&self.pack, &report))?;
+                store::add_puzzles(&self.pack, &inputs, &self.options(), |found| reporter.report(found))?;
+            reporter.finish(files::with_path(&self.pack, &report))?;
             let Added { added, repeated, rejected, puzzles, .. } = report;
             let (added, pack) = (count(added, "puzzle"), shell_word(&self.pack));
             let mut text = format!("Added {added} to {pack}, which holds {}.", number(puzzles));
             for (label, left_out) in [("Already there", repeated), ("Faulty", rejected)] {
                 text.extend((left_out > 0).then(|| format!(" {label}: {}.", number(left_out))));
             }
-            problems.console.line(text).map(|()| Status::Done)
+            reporter.console.line(text).map(|()| Status::Done)
         })
     }
 

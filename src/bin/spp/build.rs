@@ -13,7 +13,7 @@ use crate::common::console::{Console, Status};
 use crate::common::style::{FAINT, paint};
 use crate::common::table::{self, Align};
 use crate::flags::{Text, Threads, source_date};
-use crate::problems::{self, Problems, show_progress};
+use crate::reporter::{self, Reporter, show_progress};
 
 /// Skipped files that the terminal names.
 const NAMED_FILES: usize = 10;
@@ -74,7 +74,7 @@ pub struct Build {
 
 impl Build {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        Problems::run(console, false, |problems| {
+        Reporter::run(console, false, |reporter| {
             let excluded = Inputs::find(&self.exclude, Wanted::All, None);
             let inputs = Inputs::find(&self.paths, Wanted::All, Some(&self.output));
             excluded.require().and(inputs.require())?;
@@ -82,14 +82,14 @@ impl Build {
             let folder = BuildFolder::open(&self.output, &self.publisher, overwrite)?;
             let package = self.package.map(|format| self.package_options(format)).transpose()?;
 
-            show_progress(problems.console, "reading", &[&excluded, &inputs], 1);
+            show_progress(reporter.console, "reading", &[&excluded, &inputs], 1);
             let collection =
-                publish::build(&inputs, &excluded, &self.options(), |found| problems.report(found))?;
-            let built = folder.save(&collection, package.as_ref(), |found| problems.report(found))?;
-            problems.finish(&built)?;
-            self.describe(&built, problems.console)?;
-            problems::complain(problems.console, built.outcome.error.as_ref());
-            Ok(problems::status(&built.outcome))
+                publish::build(&inputs, &excluded, &self.options(), |found| reporter.report(found))?;
+            let built = folder.save(&collection, package.as_ref(), |found| reporter.report(found))?;
+            reporter.finish(&built)?;
+            self.describe(&built, reporter.console)?;
+            reporter::complain(reporter.console, built.outcome.error.as_ref());
+            Ok(reporter::status(&built.outcome))
         })
     }
 

@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::common::console::{Console, Status};
 use crate::common::files;
 use crate::flags::{Source, Threads, create_output, format_parser, rating_parser};
-use crate::problems::{Problems, show_progress, written};
+use crate::reporter::{Reporter, show_progress};
 
 /// Convert puzzles from any known format to any other
 ///
@@ -56,28 +56,28 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        Problems::run(console, self.skip_invalid, |problems| self.convert(problems).map(|()| Status::Done))
+        Reporter::run(console, self.skip_invalid, |reporter| self.convert(reporter).map(|()| Status::Done))
     }
 
-    fn convert(&self, problems: &mut Problems) -> Result<()> {
+    fn convert(&self, reporter: &mut Reporter) -> Result<()> {
         let path = self.output.as_deref().unwrap_or(Path::new("-"));
         let to = self
             .to
             .or_else(|| Format::for_file_name(path).filter(|format| format.is_writable()))
             .ok_or_else(|| which_format(path))?;
         let inputs = Inputs::find(&self.files, Wanted::Puzzles, None);
-        if files::is_standard(path) && problems.console.wants_json() {
+        if files::is_standard(path) && reporter.console.wants_json() {
             let mut bytes = Vec::new();
-            let mut fields = json!(self.write(&inputs, to, &mut bytes, problems)?);
+            let mut fields = json!(self.write(&inputs, to, &mut bytes, reporter)?);
             fields["text"] = json!(String::from_utf8_lossy(&bytes));
-            return problems.finish(fields);
+            return reporter.finish(fields);
         }
         let mut output =
             create_output(path, OutputKind::Puzzles(to), &Overwrite::new(self.force, inputs.paths()))?;
-        let conversion = self.write(&inputs, to, &mut output, problems)?;
+        let conversion = self.write(&inputs, to, &mut output, reporter)?;
         output.commit()?;
-        problems.finish(written(path, &conversion))?;
-        if files::is_standard(path) { Ok(()) } else { describe(path, &conversion, problems.console) }
+        reporter.finish(files::with_path(path, &conversion))?;
+        if files::is_standard(path) { Ok(()) } else { describe(path, &conversion, reporter.console) }
     }
 
     fn write(
@@ -85,14 +85,14 @@ impl Convert {
         inputs: &Inputs,
         to: Format,
         out: impl Write,
-        problems: &mut Problems,
+        reporter: &mut Reporter,
     ) -> Result<Conversion> {
         let Self { source: Source { from, text }, rating, check, skip_invalid, plain, .. } = *self;
         let (encoding, threads) = (text.encoding, self.threads.get());
         let options =
             options!(ConvertOptions { to, from, encoding, rating, check, skip_invalid, plain, threads });
-        show_progress(problems.console, "converting", &[inputs], 1);
-        publish::convert(inputs, &options, out, |found| problems.report(found))
+        show_progress(reporter.console, "converting", &[inputs], 1);
+        publish::convert(inputs, &options, out, |found| reporter.report(found))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::common::console::{Console, Status};
 use crate::common::style::{STRONG, paint};
 use crate::common::{files, render};
 use crate::flags::Text;
-use crate::problems::{show_progress, status};
+use crate::reporter::{show_progress, status};
 
 /// Rewrite packs in the standard layout, and fix what has only one meaning
 ///

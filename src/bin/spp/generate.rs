@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use parlour::Result;
 use parlour::formats::Format;
@@ -16,7 +17,7 @@ use serde_json::json;
 use crate::common::console::{Console, Status};
 use crate::common::{files, system};
 use crate::flags::{Threads, create_output};
-use crate::problems::{complain, status};
+use crate::reporter::{complain, status};
 use crate::tables::bars;
 
 /// The pack is sorted in memory, at about 130 bytes a puzzle.
@@ -36,8 +37,8 @@ pub struct Generate {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// The pattern of the clues
-    #[arg(long, value_name = "KIND", default_value = "half-turn", ignore_case = true)]
-    symmetry: Pattern,
+    #[arg(long, value_name = "KIND", default_value = "half-turn", ignore_case = true, value_parser = symmetry_parser())]
+    symmetry: Symmetry,
     /// Give up after this many puzzles in a row of other ratings
     #[arg(long, value_name = "N", default_value_t = Recipe::default().patience)]
     #[arg(value_parser = value_parser!(u64).range(1..))]
@@ -52,39 +53,26 @@ pub struct Generate {
     threads: Threads,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Pattern {
-    /// No pattern, and the fewest clues
-    None,
-    /// The same when turned by 180 degrees
-    #[value(aliases = ["rotate180", "180", "rotational", "central"])]
-    HalfTurn,
-    /// The same when turned by 90 degrees
-    #[value(aliases = ["rotate90", "90"])]
-    QuarterTurn,
-    /// Left mirrors right
-    Mirror,
-    /// Top mirrors bottom
-    Flip,
-    /// Rows mirror columns
-    Diagonal,
-    /// All of these
-    #[value(alias = "dihedral")]
-    Full,
-}
-
-impl From<Pattern> for Symmetry {
-    fn from(pattern: Pattern) -> Self {
-        match pattern {
-            Pattern::None => Self::None,
-            Pattern::HalfTurn => Self::HalfTurn,
-            Pattern::QuarterTurn => Self::QuarterTurn,
-            Pattern::Mirror => Self::Mirror,
-            Pattern::Flip => Self::Flip,
-            Pattern::Diagonal => Self::Diagonal,
-            Pattern::Full => Self::Full,
-        }
-    }
+fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
+    let value = PossibleValue::new;
+    let values = [
+        value("none").help("No pattern, and the fewest clues"),
+        value("half-turn").help("The same when turned by 180 degrees").aliases([
+            "rotate180",
+            "180",
+            "rotational",
+            "central",
+        ]),
+        value("quarter-turn").help("The same when turned by 90 degrees").aliases(["rotate90", "90"]),
+        value("mirror").help("Left mirrors right"),
+        value("flip").help("Top mirrors bottom"),
+        value("diagonal").help("Rows mirror columns"),
+        value("full").help("All of these").alias("dihedral"),
+    ];
+    PossibleValuesParser::new(values.clone()).try_map(move |word| {
+        let name = values.iter().find(|value| value.matches(&word, true)).map(PossibleValue::get_name);
+        serde_json::from_value(json!(name))
+    })
 }
 
 fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
@@ -123,7 +111,7 @@ impl Generate {
         // JavaScript reads a number of 53 bits exactly, so the seed that we report can be used again.
         let seed =
             self.seed.map_or_else(|| system::random_bytes().map(|b| u64::from_le_bytes(b) >> 11), Ok)?;
-        let (ratings, symmetry) = (self.rating.clone(), self.symmetry.into());
+        let (ratings, symmetry) = (self.rating.clone(), self.symmetry);
         let recipe = options!(Recipe { seed, ratings, symmetry, patience: self.patience });
         let options = options!(GenerateOptions { recipe, threads: self.threads.get() });
         let (progress, mut shown) = (console.progress("generating", Some(self.count.into())), 0);

@@ -12,7 +12,7 @@ use crate::common::console::{Console, Status};
 use crate::common::style::{STRONG, paint};
 use crate::common::table;
 use crate::flags::Source;
-use crate::problems::Problems;
+use crate::reporter::Reporter;
 use crate::tables::{credit_rows, row};
 
 /// Sum up a pack: its puzzles, ratings and credits
@@ -28,11 +28,11 @@ pub struct Info {
 
 impl Info {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        Problems::run(console, false, |problems| {
+        Reporter::run(console, false, |reporter| {
             let inputs = Inputs::find(&self.paths, Wanted::Puzzles, None);
-            let overview = publish::info(&inputs, &self.source.get(), |found| problems.report(found))?;
-            problems.finish(&overview)?;
-            let console = &mut *problems.console;
+            let overview = publish::info(&inputs, &self.source.get(), |found| reporter.report(found))?;
+            reporter.finish(&overview)?;
+            let console = &mut *reporter.console;
             console.line(paint(STRONG, list(inputs.iter().map(|input| input.path().display()), "and")))?;
             table::lines(&[], &rows(&overview))
                 .iter()

@@ -12,7 +12,7 @@ use parlour::{Error, Result};
 use crate::common::console::{Console, Status};
 use crate::common::files;
 use crate::flags::Text;
-use crate::problems::Problems;
+use crate::reporter::Reporter;
 use crate::tables::print_credits;
 
 /// Show or set the credits of a pack or of one puzzle
@@ -78,22 +78,25 @@ fn property_parser() -> impl TypedValueParser<Value = Property> {
 
 impl Meta {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        Problems::run(console, false, |problems| {
+        Reporter::run(console, false, |reporter| {
             if self.plain || !self.remove.is_empty() || self.values.given().next().is_some() {
                 self.change()?;
             }
             let inputs = Inputs::find(&[&self.pack], Wanted::Puzzles, None);
-            let credited =
-                publish::credits(&inputs, self.puzzle, &self.text.get(), |found| problems.report(found))?;
-            problems.finish(&credited)?;
-            print_credits(problems.console, &credited.credits)?;
+            let (options, report) = (self.text.get(), |found| reporter.report(found));
+            let credits = match self.puzzle {
+                Some(number) => publish::show(&inputs, number, false, &options, report)?.credits,
+                None => publish::info(&inputs, &options, report)?.credits,
+            };
+            reporter.finish(serde_json::json!({ "credits": credits }))?;
+            print_credits(reporter.console, &credits)?;
             if self.plain {
-                problems.console.notice("The pack is plain now. Any credits are comments at its end.");
-            } else if credited.credits.is_empty() {
+                reporter.console.notice("The pack is plain now. Any credits are comments at its end.");
+            } else if credits.is_empty() {
                 let puzzle = self.puzzle.map(|number| format!(" --puzzle {number}")).unwrap_or_default();
                 let command =
                     format!("spp meta {}{puzzle} --title TEXT --creator NAME", shell_word(&self.pack));
-                problems.console.notice(format!("No credits. Set some: {command}"));
+                reporter.console.notice(format!("No credits. Set some: {command}"));
             }
             Ok(Status::Done)
         })

@@ -13,7 +13,7 @@ use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, Output};
 use crate::flags::{Text, Threads, create_output, source_date};
-use crate::problems::{Problems, show_progress, written};
+use crate::reporter::{Reporter, show_progress};
 
 /// Check packs and put them into an installer cabinet or a zip
 ///
@@ -62,12 +62,12 @@ impl Package {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         console.admit(&self.output)?;
         let options = self.options(console)?;
-        Problems::run(console, false, |problems| {
+        Reporter::run(console, false, |reporter| {
             let packs = Inputs::find(&self.packs, Wanted::Packs, None);
             let overwrite = Overwrite::new(self.force, packs.paths());
             let mut output = create_output(&self.output, OutputKind::Archive(options.format), &overwrite)?;
-            show_progress(problems.console, "packaging", &[&packs], 2);
-            let report = |found| problems.report(found);
+            show_progress(reporter.console, "packaging", &[&packs], 2);
+            let report = |found| reporter.report(found);
             let made = match &mut output {
                 Output::File(draft) => publish::package(&packs, &options, draft, report)?,
                 // An archive's start is written last, which a pipe does not allow.
@@ -79,8 +79,8 @@ impl Package {
                 }
             };
             output.commit()?;
-            problems.finish(written(&self.output, &made))?;
-            self.describe(problems.console, &made).map(|()| Status::Done)
+            reporter.finish(files::with_path(&self.output, &made))?;
+            self.describe(reporter.console, &made).map(|()| Status::Done)
         })
     }
 

@@ -12,7 +12,7 @@ use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
 use crate::common::{files, render};
 use crate::flags::{Source, Threads, create_output};
-use crate::problems::{Problems, show_progress, written};
+use crate::reporter::{Reporter, show_progress};
 
 /// Make a PDF booklet, with a cover and the solutions
 ///
@@ -58,16 +58,16 @@ pub struct Print {
 impl Print {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         console.admit(&self.output)?;
-        Problems::run(console, self.skip_invalid, |problems| {
+        Reporter::run(console, self.skip_invalid, |reporter| {
             let inputs = Inputs::find(&self.files, Wanted::Puzzles, Some(&self.output));
             let overwrite = Overwrite::new(self.force, inputs.paths());
             let mut output = create_output(&self.output, OutputKind::Booklet, &overwrite)?;
-            show_progress(problems.console, "printing", &[&inputs], 1);
+            show_progress(reporter.console, "printing", &[&inputs], 1);
             let printed =
-                publish::print(&inputs, &self.options(), &mut output, |found| problems.report(found))?;
+                publish::print(&inputs, &self.options(), &mut output, |found| reporter.report(found))?;
             output.commit()?;
-            problems.finish(written(&self.output, &printed))?;
-            let console = &mut *problems.console;
+            reporter.finish(files::with_path(&self.output, &printed))?;
+            let console = &mut *reporter.console;
             if !console.wants_json() {
                 printed.warnings.iter().for_each(|warning| console.notice(render::diagnostic(None, warning)));
             }

@@ -12,11 +12,11 @@ use serde_json::Value;
 use tempfile::SpooledTempFile;
 
 use crate::common::console::{Console, Status};
-use crate::common::findings::Findings;
+use crate::common::diagnostics::DiagnosticLimit;
 use crate::common::style::{FAINT, STRONG, paint};
 use crate::flags::{Source, Threads};
 use crate::json_list::JsonList;
-use crate::problems::{path_of, status};
+use crate::reporter::{path_of, status};
 use crate::tables::bars;
 
 const HEADER: &str = "     #  rating  ladder   effort  hardest step                 puzzle";
@@ -108,7 +108,7 @@ impl Rate {
 
     fn print_text(&self, inputs: &Inputs, console: &mut Console) -> Result<Ratings> {
         let lists_puzzles = !self.summary && (!self.write || self.steps);
-        let (mut findings, mut last_path) = (Findings::default(), None);
+        let (mut limit, mut last_path) = (DiagnosticLimit::default(), None);
         let report = self.rate(inputs, console, |console, rated| match rated {
             Rated::Puzzle(rated) if lists_puzzles => {
                 let names_file = inputs.paths().len() > 1 || inputs[0].path().as_os_str() != &*rated.path;
@@ -118,7 +118,7 @@ impl Rate {
             }
             Rated::Puzzle(_) => Ok(()),
             Rated::Problem(problem) => {
-                findings.show(console, path_of(&problem), &problem.diagnostic);
+                limit.show(console, path_of(&problem), &problem.diagnostic);
                 Ok(())
             }
         })?;
@@ -135,7 +135,7 @@ impl Rate {
             let title = paint(STRONG, format_args!("{} rated", count(report.histogram.total(), "puzzle")));
             console.line(format_args!("{gap}{title}\n{}", bars(&report.histogram)))?;
         }
-        findings.unshown().for_each(|note| console.notice(note));
+        limit.unshown().for_each(|note| console.notice(note));
         Ok(report)
     }
 }

@@ -11,7 +11,7 @@ use parlour::words::count;
 use crate::common::console::{Console, Status};
 use crate::common::style::{FAINT, PLAIN, STRONG, paint};
 use crate::flags::Source;
-use crate::problems::Problems;
+use crate::reporter::Reporter;
 use crate::tables::print_credits;
 
 /// Show one puzzle of a pack as a grid
@@ -35,12 +35,12 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        Problems::run(console, false, |problems| {
+        Reporter::run(console, false, |reporter| {
             let (inputs, options) = (Inputs::find(&[self.pack], Wanted::Puzzles, None), self.source.get());
             let shown =
-                publish::show(&inputs, self.number, self.solution, &options, |found| problems.report(found))?;
-            problems.finish(&shown)?;
-            describe(&shown, problems.console).map(|()| Status::Done)
+                publish::show(&inputs, self.number, self.solution, &options, |found| reporter.report(found))?;
+            reporter.finish(&shown)?;
+            describe(&shown, reporter.console).map(|()| Status::Done)
         })
     }
 }

@@ -10,7 +10,7 @@ use parlour::{Error, Result};
 use crate::common::console::{Console, Status};
 use crate::common::files;
 use crate::flags::Text;
-use crate::problems::show_progress;
+use crate::reporter::show_progress;
 
 /// Take the packs out of a cabinet or zip, under their own names
 ///

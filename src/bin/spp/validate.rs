@@ -9,12 +9,12 @@ use parlour::words::count;
 use parlour::{Encoding, Result};
 
 use crate::common::console::{Console, Status};
-use crate::common::findings::Findings;
+use crate::common::diagnostics::DiagnosticLimit;
 use crate::common::render;
 use crate::common::style::{BAD, GOOD, STRONG, paint};
 use crate::flags::Threads;
 use crate::json_list::JsonList;
-use crate::problems::{complain, path_of, show_progress, status};
+use crate::reporter::{complain, path_of, show_progress, status};
 
 /// Check packs: their XML, their structure, and that each puzzle has one solution
 #[derive(clap::Args)]
@@ -44,7 +44,7 @@ pub struct Validate {
 impl Validate {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let Self { paths, strict, allow, deep, encoding, threads } = self;
-        // Problems are printed as they come, so the report need not keep any.
+        // Reporter are printed as they come, so the report need not keep any.
         let options = options!(ValidateOptions {
             strict,
             deep,
@@ -80,12 +80,12 @@ fn print_json(packs: &Inputs, options: &ValidateOptions, console: &mut Console) 
 
 fn print_text(packs: &Inputs, options: &ValidateOptions, console: &mut Console) -> Result<Validation> {
     // The first error, or else the first warning.
-    let (mut findings, mut first) = (Findings::default(), None::<Diagnostic>);
+    let (mut limit, mut first) = (DiagnosticLimit::default(), None::<Diagnostic>);
     let report = publish::validate(packs, options, |event| match event {
         Checked::Found(path, diagnostic) => {
             first.take_if(|first| diagnostic.is_error() && !first.is_error());
             first.get_or_insert_with(|| diagnostic.clone());
-            findings.add(path, diagnostic).map_or(Ok(()), |text| console.line(text))
+            limit.add(path, diagnostic).map_or(Ok(()), |text| console.line(text))
         }
         Checked::Finished(pack) => console.line(format!("{}: {}", paint(STRONG, &pack.path), verdict(pack))),
         Checked::Unreadable(error) => {
@@ -101,7 +101,7 @@ fn print_text(packs: &Inputs, options: &ValidateOptions, console: &mut Console) 
         let (packs, puzzles) = (count(report.files.len(), "pack"), count(report.puzzles, "puzzle"));
         console.line(format!("\n{packs} with {puzzles}: {verdict}"))?;
     }
-    findings.unshown().try_for_each(|note| console.line(note))?;
+    limit.unshown().try_for_each(|note| console.line(note))?;
     if let Some(Diagnostic { code, .. }) = first {
         console.notice(format!("For more about a code, try `spp explain {code}`."));
     }

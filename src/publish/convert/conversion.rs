@@ -9,7 +9,7 @@ use crate::spp::Credits;
 use crate::sudoku::Rating;
 
 /// How files are converted. The default writes a pack.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -32,23 +32,8 @@ pub struct ConvertOptions {
     pub threads: usize,
 }
 
-impl Default for ConvertOptions {
-    fn default() -> Self {
-        Self {
-            to: Format::Spp,
-            from: None,
-            encoding: Encoding::default(),
-            rating: None,
-            check: false,
-            skip_invalid: false,
-            plain: false,
-            threads: 0,
-        }
-    }
-}
-
 /// What a conversion came to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Conversion {
@@ -68,11 +53,4 @@ pub struct Conversion {
     pub credits: Credits,
     /// The ratings and credits that the output has no room for.
     pub dropped: Dropped,
-}
-
-impl Conversion {
-    pub(super) fn new(format: Format) -> Self {
-        let (files, read, written, rejected, ratings, credits, dropped) = Default::default();
-        Self { format, files, read, written, rejected, ratings, credits, dropped }
-    }
 }

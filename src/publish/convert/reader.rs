@@ -33,7 +33,7 @@ impl CheckedReader {
             options: ReadOptions { format: options.from, encoding: options.encoding },
             skip_invalid: options.skip_invalid,
             keeps_credits,
-            conversion: Conversion::new(options.to),
+            conversion: Conversion { format: options.to, ..Conversion::default() },
         }
     }
 

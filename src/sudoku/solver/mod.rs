@@ -19,13 +19,17 @@ mod x86;
 
 use std::slice;
 
+use serde::Serialize;
+
 use self::lanes::Scalar;
 use self::path::Path;
 use self::search::{Job, Tally, search};
 use super::Grid;
 
 /// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Its clues clash, or cannot be completed.
     NoSolution,

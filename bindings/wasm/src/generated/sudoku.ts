@@ -150,24 +150,27 @@ export type Hint =
   /** The grid is full and right. */
   | { kind: "solved" };
 
-/** How many solutions a grid has. */
-export type Solutions =
-  /** None. */
+/** How many solutions a puzzle has. */
+export type Verdict =
+  /** Its clues clash, or cannot be completed. */
   | "no-solution"
   /** Exactly one. */
   | "unique"
-  /** More than one. */
+  /** Two or more. */
   | "several";
 
 /** 81 characters, row by row: a digit, or `.` for an empty cell. `0` is read as empty too. */
 export type Grid = string;
 
-/** A digit that stands twice in a row, column or box. */
-export interface NamedClash {
-  /** The digit. */
+/** Such as `row 3`. */
+export type House = string;
+
+/** One digit twice in a house. */
+export interface Clash {
+  /** The repeated digit. */
   digit: Digit;
-  /** Such as `row 3`. */
-  house: string;
+  /** A house that holds both cells. */
+  house: House;
   /** The two cells, in reading order. */
   cells: [Cell, Cell];
 }
@@ -175,13 +178,13 @@ export interface NamedClash {
 /** Whether a grid is a puzzle, and why not. */
 export interface Solved {
   /** How many solutions it has. */
-  verdict: Solutions;
+  verdict: Verdict;
   /** How many clues it has. */
   clues: number;
   /** None, the only one, or two of several. */
   solutions: Grid[];
   /** Each pair of clues that cannot both be right. */
-  clashes: NamedClash[];
+  clashes: Clash[];
 }
 
 /** How many puzzles have each rating: ten counts, for the ratings 1 to 10. */

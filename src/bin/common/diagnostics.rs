@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use serde::Serialize;
-
 use super::console::Console;
 use super::render;
 use super::style::{STRONG, paint};
@@ -12,21 +10,13 @@ use parlour::words::number;
 
 const SHOWN_PER_CODE: u64 = 5;
 
-/// In JSON, a value with the file that it is about.
-#[derive(Serialize)]
-pub struct InFile<'a, T> {
-    pub path: &'a str,
-    #[serde(flatten)]
-    pub value: &'a T,
-}
-
 #[derive(Default)]
-pub struct Findings {
+pub struct DiagnosticLimit {
     /// In order of first appearance.
     counts: Vec<(&'static str, u64)>,
 }
 
-impl Findings {
+impl DiagnosticLimit {
     /// Counts `diagnostic`, and gives its text if it is among the first few of its code.
     pub fn add<'a>(&mut self, path: impl Into<Option<&'a Path>>, diagnostic: &Diagnostic) -> Option<String> {
         let known = self.counts.iter().position(|(code, _)| *code == diagnostic.code);
@@ -38,7 +28,7 @@ impl Findings {
         (self.counts[index].1 <= SHOWN_PER_CODE).then(|| render::diagnostic(path.into(), diagnostic) + "\n")
     }
 
-    /// Like [`Findings::add`], for a verb whose results are something else: the text goes to standard error.
+    /// Like [`DiagnosticLimit::add`], for a verb whose results are something else: the text goes to standard error.
     pub fn show<'a>(
         &mut self,
         console: &mut Console,
@@ -64,8 +54,8 @@ impl Findings {
 /// Shows the first few `warnings` of each code on standard error. `--json` has them in its document instead.
 pub fn report_warnings(console: &mut Console, path: &Path, warnings: &[Diagnostic]) {
     if !console.wants_json() {
-        let mut findings = Findings::default();
-        warnings.iter().for_each(|warning| findings.show(console, path, warning));
-        findings.unshown().for_each(|text| console.notice(text));
+        let mut limit = DiagnosticLimit::default();
+        warnings.iter().for_each(|warning| limit.show(console, path, warning));
+        limit.unshown().for_each(|text| console.notice(text));
     }
 }

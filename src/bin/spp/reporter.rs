@@ -11,36 +11,36 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::common::console::{Console, Status};
-use crate::common::findings::Findings;
+use crate::common::diagnostics::DiagnosticLimit;
 use crate::common::launch::{error_json, status_of};
 use crate::common::render;
 use crate::common::style::{CAUTION, paint};
 use crate::json_list::JsonList;
 
-pub struct Problems<'a> {
+pub struct Reporter<'a> {
     pub console: &'a mut Console,
-    findings: Findings,
+    limit: DiagnosticLimit,
     list: JsonList,
     /// Whether faulty puzzles are being left out, so that each must be listed.
     lists_every_error: bool,
     first_error: Option<FileDiagnostic>,
 }
 
-impl Problems<'_> {
-    /// Runs a `job` that ends with [`Problems::finish`], or else fails.
+impl Reporter<'_> {
+    /// Runs a `job` that ends with [`Reporter::finish`], or else fails.
     pub fn run(
         console: &mut Console,
         lists_every_error: bool,
-        job: impl FnOnce(&mut Problems) -> Result<Status>,
+        job: impl FnOnce(&mut Reporter) -> Result<Status>,
     ) -> Result<Status> {
-        let (findings, list) = (Findings::default(), JsonList::new("diagnostics"));
-        let mut problems = Problems { console, findings, list, lists_every_error, first_error: None };
-        job(&mut problems).or_else(|error| {
+        let (limit, list) = (DiagnosticLimit::default(), JsonList::new("diagnostics"));
+        let mut reporter = Reporter { console, limit, list, lists_every_error, first_error: None };
+        job(&mut reporter).or_else(|error| {
             // A script wants the cause under validate's code, rather than the count of faulty puzzles.
-            let cause = problems.first_error.take().filter(|_| error.code() == Code::InvalidPuzzles);
+            let cause = reporter.first_error.take().filter(|_| error.code() == Code::InvalidPuzzles);
             let cause = cause.map_or_else(|| error_json(&error), |cause| json!(cause));
-            problems.finish(json!({ "ok": false, "error": cause }))?;
-            if problems.console.wants_json() { Ok(status_of(&error)) } else { Err(error) }
+            reporter.finish(json!({ "ok": false, "error": cause }))?;
+            if reporter.console.wants_json() { Ok(status_of(&error)) } else { Err(error) }
         })
     }
 
@@ -56,7 +56,7 @@ impl Problems<'_> {
             let label = paint(CAUTION, format_args!("left out[{}]", diagnostic.code));
             self.console.complain(format_args!("{label}: {}{line}: {message}", printable(path)));
         } else {
-            self.findings.show(self.console, path_of(&problem), diagnostic);
+            self.limit.show(self.console, path_of(&problem), diagnostic);
         }
         if diagnostic.is_error() {
             self.first_error.get_or_insert(problem);
@@ -66,7 +66,7 @@ impl Problems<'_> {
 
     /// Counts the problems that were not shown, or ends the JSON document with the fields of `report`.
     pub fn finish(&mut self, report: impl Serialize) -> Result<()> {
-        std::mem::take(&mut self.findings).unshown().for_each(|line| self.console.notice(line));
+        std::mem::take(&mut self.limit).unshown().for_each(|line| self.console.notice(line));
         if self.console.wants_json() {
             let mut fields = json!(report);
             fields["ok"] = json!(fields["ok"] != false);
@@ -74,13 +74,6 @@ impl Problems<'_> {
         }
         self.console.finish()
     }
-}
-
-/// A report with the file that its job wrote.
-pub fn written(path: &Path, report: impl Serialize) -> serde_json::Value {
-    let mut fields = json!(report);
-    fields["path"] = json!(path.to_string_lossy());
-    fields
 }
 
 pub fn path_of(problem: &FileDiagnostic) -> Option<&Path> {
