@@ -82,7 +82,6 @@ pub fn add(
     files::read_puzzles(inputs, options.encoding, &mut report, |file, report| {
         addition.add(file.path, &mut *file.content, report)
     })?;
-    addition.refuse_invalid()?;
     let (moved_credits, puzzles) = (addition.moved_credits(), addition.total());
     match pack {
         Some(pack) => pack.read(|source| addition.append(source, out))?,
@@ -228,6 +227,16 @@ impl Addition {
     /// How many puzzles the pack will hold.
     pub fn total(&self) -> u64 {
         self.existing.0 + self.puzzles.len() as u64
+    }
+
+    /// How many were faulty.
+    pub fn rejected(&self) -> u64 {
+        self.rejected
+    }
+
+    /// How many were there already.
+    pub fn repeated(&self) -> u64 {
+        self.repeated
     }
 
     fn moved_credits(&self) -> Vec<Property> {

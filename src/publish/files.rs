@@ -159,7 +159,7 @@ pub(super) fn not_a_pack(head: &[u8]) -> Option<Diagnostic> {
 #[cfg(feature = "package")]
 mod archive {
     use std::io::{Cursor, Read};
-    use std::path::Path;
+    use std::path::{Path, PathBuf};
 
     use super::{File, Source, Visit, Wanted, read_head, rejoin};
     use crate::diagnostic::Code;
@@ -208,6 +208,8 @@ mod archive {
             archive.for_each(|member, rest| if member.is_pack() { visit(member, rest) } else { Ok(()) })?;
         } else if DOCUMENT_PARTS.into_iter().any(has) {
             return Ok(false);
+        } else if wanted == Wanted::All {
+            opened?.for_each_sorted(|name| PathBuf::from(name), visit)?;
         } else {
             opened?.for_each_sorted(|name| reading_order(Path::new(name)), visit)?;
         }

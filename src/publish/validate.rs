@@ -96,7 +96,8 @@ pub fn validate(
     let mut run = Run { report: Validation::default(), limit, listen: &mut listen, is_stopped: false };
     for input in inputs.iter().flat_map(Input::entries) {
         let checked = files::for_each(input, Wanted::Packs, encoding, &mut |file| {
-            run.add(file.path, |found| check_pack(&mut validator, file, found))
+            let name = file.has_name.then_some(file.path);
+            run.add(file.path, |found| check_pack(&mut validator, name, file, found))
         });
         match checked {
             Ok(()) => {}
@@ -113,10 +114,16 @@ pub fn validate(
 
 type Found<'a> = &'a mut dyn FnMut(Diagnostic) -> Result<()>;
 
-pub(super) fn check_pack(validator: &mut Validator, file: File, found: Found) -> Result<Summary> {
+/// Some rules are about the pack's `name`.
+pub(super) fn check_pack(
+    validator: &mut Validator,
+    name: Option<&Path>,
+    file: File,
+    found: Found,
+) -> Result<Summary> {
     match files::not_a_pack(file.head) {
         Some(diagnostic) => refuse(diagnostic.into(), found),
-        None => validator.check(file.has_name.then_some(file.path), file.content, found),
+        None => validator.check(name, file.content, found),
     }
 }
 

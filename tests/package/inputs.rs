@@ -51,6 +51,33 @@ fn a_folder_an_archive_and_a_pipe_give_the_same_puzzles_in_the_same_order() {
 }
 
 #[test]
+fn a_build_reads_an_archive_in_the_order_of_its_folder() {
+    let (sandbox, _) = series();
+    for input in ["packs", "cabinet", "zipped"] {
+        sandbox.run(&format!("spp build {input} --publisher B -o out --force")).exits(0);
+        let report = sandbox.text("out/report.csv");
+        assert!(report.lines().nth(1).unwrap().contains("A-Easy-10.spp,4,1,shipped"), "{report}");
+    }
+}
+
+#[test]
+fn a_piped_pack_is_checked_under_the_name_that_it_gets() {
+    let run = Sandbox::new().run_with_input("spp package - -o Acme.zip --json", pack(&[PUZZLE], &[]));
+    assert_eq!(run.exits(0).json()["diagnostics"][0]["code"], "name-lacks-difficulty");
+}
+
+#[test]
+#[cfg(unix)]
+fn looking_into_a_large_pack_needs_no_temporary_file() {
+    let (sandbox, large) = (Sandbox::new(), pack(&vec![PUZZLE; 50_000], &[("title", "Tea")]));
+    for words in [&["spp", "info", "-", "--json"][..], &["spp", "show", "-", "7", "--json"]] {
+        let mut command = sandbox.command(words);
+        command.env("TMPDIR", sandbox.path("missing"));
+        assert_eq!(crate::common::Run::of(command, large.as_bytes()).exits(0).json()["puzzles"], 50_000);
+    }
+}
+
+#[test]
 fn a_build_is_read_once_whatever_lies_beside_its_packs() {
     let sandbox = Sandbox::new();
     sandbox.write("a.txt", format!("# Author: Al\n{PUZZLE}"));

@@ -3,7 +3,7 @@
 mod plan;
 
 use std::io::{BufWriter, Read, Seek, SeekFrom, Write, copy};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
@@ -177,10 +177,8 @@ fn check_all<'i, 'a>(
     for input in inputs.iter().flat_map(Input::entries) {
         files::for_each(input, Wanted::Packs, options.encoding, &mut |file| {
             let (path, mut has_extras) = (file.path, false);
-            let name = match file.has_name {
-                true => path.file_name().unwrap_or_default().display().to_string(),
-                false => options.stream_name.as_deref().unwrap_or("Pack.spp").to_owned(),
-            };
+            let stream_name = Path::new(options.stream_name.as_deref().unwrap_or("Pack.spp"));
+            let name = if file.has_name { path } else { stream_name };
             let (place, content): (_, &mut dyn Read) = if file.can_reopen {
                 (Place::Input(input), file.content)
             } else {
@@ -189,13 +187,14 @@ fn check_all<'i, 'a>(
                 spool.seek(SeekFrom::Start(start))?;
                 (Place::Spool { path: path.to_owned(), start, length }, spool)
             };
-            let summary = check_pack(&mut validator, File { content, ..file }, &mut |found| {
+            let summary = check_pack(&mut validator, Some(name), File { content, ..file }, &mut |found| {
                 has_extras |= found.is_any(&EXTRAS);
                 report(FileDiagnostic::new(path, found))
             })?;
             // A pack that is plain already keeps its bytes.
             let needs_rewriting =
                 options.plain || options.is_plain() && (has_extras || summary.has_credits || summary.has_ids);
+            let name = name.file_name().unwrap_or_default().display().to_string();
             members.push(Member { name, summary, needs_rewriting, place });
             Ok(())
         })?;
