@@ -173,3 +173,13 @@ fn libresudoku_gives_its_boards_and_not_its_games() {
     assert_eq!(reads(backup("Default9x9").to_string(), &[ONE, TWO]).format, Format::LibreSudoku);
     rejects(&backup("Killer9x9").to_string(), &[ONE], "unsupported-variant", 1, "Killer9x9");
 }
+
+#[test]
+fn ipuz_may_have_fractions_for_digits_and_html_spaces() {
+    let cells = rows(&zeros(ONE), |_, row| format!("[{}.0],", joined(row, ".0,", "")));
+    let cells = cells.trim_end().trim_end_matches(',');
+    let file = format!(
+        r#"{{"kind": ["http://ipuz.org/sudoku#1"], "author": "Al&nbsp;&amp; Bo", "puzzle": [{cells}]}}"#
+    );
+    assert_eq!(reads(file, &[ONE]).each(Property::Creator), ["Al & Bo"]);
+}

@@ -48,8 +48,9 @@ pub(super) fn read<'a>(game: &Object<'a>) -> Reading<'a> {
             }
             None => Some(cell),
         };
-        let is_blank =
-            |given: &str| value::is_empty(given) || ["0", &empty].contains(&&*value::text_of(given));
+        let is_blank = |given: &str| {
+            value::is_empty(given) || value::number(given) == Some(0) || value::text_of(given) == empty
+        };
         givens.push(given.filter(|given| !is_blank(given)));
     }
     Game::new(grid_of(at, givens)?, at, credits(game), game.get("solution"))
@@ -97,6 +98,6 @@ fn plain(html: &str) -> String {
     let text = tags.iter().fold(html.replace("<br>", " "), |text, tag| {
         text.replace(&format!("<{tag}>"), "").replace(&format!("</{tag}>"), "")
     });
-    let text = text.replace("&copy;", "©");
+    let text = text.replace("&copy;", "©").replace("&nbsp;", " ");
     quick_xml::escape::unescape(&text).map_or_else(|_| text.clone(), String::from)
 }
