@@ -1,7 +1,8 @@
 //! An estimate of the time that a person takes. Most of it goes into looking for the next digit.
 
-use super::Grid;
+use super::Technique;
 use super::logic::sets::{Cells, HOUSES, PEERS, Set, bit, houses_of};
+use super::logic::{Bitboards, Difficulty, Singles};
 
 /// Seconds, to a tenth: 7.1 × ladder^(5/16) × (1 + scan)^(11/16).
 ///
@@ -12,92 +13,105 @@ pub(super) fn effort(price: u8, scan: f64) -> f64 {
     (71.0 * product.sqrt().sqrt().sqrt().sqrt()).round() / 10.0
 }
 
-/// How much searching the puzzle takes.
+/// How much searching a puzzle takes.
 ///
 /// It is solved in rounds, each of which fills all singles of the easiest kind present. A digit costs the
 /// number of empty cells, shared among the singles that could have been found.
-pub(super) fn scan(puzzle: &Grid, solution: &Grid) -> f64 {
-    let mut sheet = Sheet { places: [(1 << 81) - 1; 9], empty: (1 << 81) - 1, solution };
-    sheet.fill((0..81).filter(|&cell| puzzle.0[cell] != 0).fold(0, |clues, cell| clues | bit(cell)));
-    let mut total = 0.0;
-    while sheet.empty != 0 {
-        let kinds = sheet.singles();
-        let [in_box, in_line, naked] = kinds.map(|cells| f64::from(cells.count_ones()));
-        let filled = kinds.into_iter().find(|&cells| cells != 0).unwrap_or_else(|| sheet.breakthrough());
-        let searched = f64::from(filled.count_ones() * sheet.empty.count_ones());
-        total += searched / (1.0 + in_box + in_line / 2.0 + naked / 4.0);
-        sheet.fill(filled);
-    }
-    total
+pub(super) struct Scan {
+    board: Bitboards,
+    total: f64,
 }
 
-struct Sheet<'a> {
-    places: [Cells; 9],
-    empty: Cells,
-    solution: &'a Grid,
-}
-
-impl Sheet<'_> {
-    fn digit_at(&self, cell: usize) -> usize {
-        usize::from(self.solution.0[cell] - 1)
+impl Scan {
+    pub(super) fn new(board: Bitboards) -> Self {
+        Self { board, total: 0.0 }
     }
 
-    fn fill(&mut self, cells: Cells) {
-        for cell in cells.members() {
-            self.places[self.digit_at(cell)] &= !PEERS[cell];
+    pub(super) fn board(&self) -> &Bitboards {
+        &self.board
+    }
+
+    /// Plays the rounds that need only hidden singles, and gives the hardest step in them. The ladder begins with
+    /// the same steps, so it can go on from here.
+    pub(super) fn fill_hidden_singles(&mut self) -> Difficulty {
+        let mut hardest = match needs_only_last_cells(self.board.empty()) {
+            true => Difficulty::LEAST,
+            false => Technique::HiddenSingle.at(12),
+        };
+        while self.board.empty() != 0 {
+            let kinds = self.singles();
+            match kinds {
+                [0, 0, _] => break,
+                [0, ..] => hardest = Technique::HiddenSingle.at(15),
+                _ => {}
+            }
+            self.play_round(kinds);
         }
-        self.empty &= !cells;
-        self.places = self.places.map(|places| places & self.empty);
+        hardest
+    }
+
+    /// Plays the remaining rounds, and gives the cost of all.
+    pub(super) fn finish(&mut self) -> f64 {
+        while self.board.empty() != 0 {
+            self.play_round(self.singles());
+        }
+        self.total
     }
 
     /// The cells that can be filled, each under its easiest kind: the last of a house or a hidden single in a
     /// box, a hidden single in a line, a naked single.
+    #[inline]
     fn singles(&self) -> [Cells; 3] {
-        let last = alone(self.empty);
-        let (mut in_box, mut in_line) = (last.in_box | last.in_line, 0);
-        let (mut once, mut twice) = (0, 0);
-        for places in self.places {
-            let hidden = alone(places);
-            in_box |= hidden.in_box;
-            in_line |= hidden.in_line;
-            twice |= once & places;
-            once |= places;
-        }
-        [in_box, in_line & !in_box, once & !twice & !in_box & !in_line]
+        let Singles { in_box, in_line, naked } = self.board.singles();
+        let easiest = in_box | last_cells(self.board.empty());
+        [easiest, in_line & !easiest, naked & !easiest & !in_line]
     }
 
-    /// The cell to fill when there is no single: one with the fewest candidates. Ties go by counts that no
-    /// symmetry changes, so that equivalent puzzles nearly always get the same effort.
-    fn breakthrough(&self) -> Cells {
-        let options = |cell| self.places.iter().filter(|places| places.has(cell)).count();
-        let fewest = self.empty.members().map(options).min();
-        let in_house = HOUSES.map(|house| self.places.iter().map(|p| (p & house).count_ones()).sum::<u32>());
-        let traits = |&cell: &usize| {
-            let [row, column, block] = houses_of(cell).map(|house| in_house[house]);
-            let places = self.places[self.digit_at(cell)];
-            (
-                block,
-                row.min(column),
-                row.max(column),
-                places.count_ones(),
-                (places & PEERS[cell]).count_ones(),
-            )
-        };
-        self.empty.members().filter(|&cell| Some(options(cell)) == fewest).min_by_key(traits).map_or(0, bit)
+    #[inline]
+    fn play_round(&mut self, kinds: [Cells; 3]) {
+        let [in_box, in_line, naked] = kinds.map(|cells| f64::from(cells.count_ones()));
+        let filled =
+            kinds.into_iter().find(|&cells| cells != 0).unwrap_or_else(|| cell_to_guess(&self.board));
+        let searched = f64::from(filled.count_ones() * self.board.empty().count_ones());
+        self.total += searched / (1.0 + in_box + in_line / 2.0 + naked / 4.0);
+        self.board.fill(filled);
     }
 }
 
-struct Alone {
-    in_box: Cells,
-    in_line: Cells,
+/// The cell to fill when there is no single: one with the fewest candidates. Ties go by counts that no
+/// symmetry changes, so that equivalent puzzles nearly always get the same effort.
+fn cell_to_guess(board: &Bitboards) -> Cells {
+    let (mut in_cell, mut in_house, mut places_of_answer) = ([0u8; 81], [0u8; 27], [0; 81]);
+    for digit in 0..9 {
+        let places = board.places(digit);
+        places.members().for_each(|cell| in_cell[cell] += 1);
+        board.solution(digit).members().for_each(|cell| places_of_answer[cell] = places);
+    }
+    for cell in board.empty().members() {
+        houses_of(cell).into_iter().for_each(|house| in_house[house] += in_cell[cell]);
+    }
+    let fewest = board.empty().members().map(|cell| in_cell[cell]).min();
+    let traits = |&cell: &usize| {
+        let [row, column, block] = houses_of(cell).map(|house| in_house[house]);
+        let places = places_of_answer[cell];
+        (block, row.min(column), row.max(column), places.size(), (places & PEERS[cell]).size())
+    };
+    board.empty().members().filter(|&cell| Some(in_cell[cell]) == fewest).min_by_key(traits).map_or(0, bit)
 }
 
-/// Those of `cells` that are the only one in their box, and in their row or column.
+fn needs_only_last_cells(mut empty: Cells) -> bool {
+    while let last @ 1.. = last_cells(empty) {
+        empty &= !last;
+    }
+    empty == 0
+}
+
+/// Those of the empty `cells` that are the only one in a house.
 ///
 /// It counts in all houses at once: shifts gather each house's count in its first cell, and a product with the
 /// house's shape spreads the answer back.
 #[inline]
-fn alone(cells: Cells) -> Alone {
+fn last_cells(cells: Cells) -> Cells {
     const FIRST_CELLS_OF_BOXES: Cells = 0o111 | 0o111 << 27 | 0o111 << 54;
     let gather = |(some, several): (Cells, Cells), stride: u32| {
         let (second, third) = (some >> stride, some >> (2 * stride));
@@ -108,8 +122,6 @@ fn alone(cells: Cells) -> Alone {
         |(some, several): (Cells, Cells), firsts: Cells, shape: Cells| (some & !several & firsts) * shape;
     let (across, down) = (gather((cells, 0), 1), gather((cells, 0), 9));
     let [row, column, block] = houses_of(0).map(|house| HOUSES[house]);
-    Alone {
-        in_box: cells & spread(gather(across, 9), FIRST_CELLS_OF_BOXES, block),
-        in_line: cells & (spread(gather(across, 3), column, row) | spread(gather(down, 27), row, column)),
-    }
+    let in_box = spread(gather(across, 9), FIRST_CELLS_OF_BOXES, block);
+    cells & (in_box | spread(gather(across, 3), column, row) | spread(gather(down, 27), row, column))
 }

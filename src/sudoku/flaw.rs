@@ -63,7 +63,11 @@ impl From<Flaw> for Error {
 
 /// The one solution of `puzzle`.
 pub(crate) fn solution_of(puzzle: &Grid) -> Result<Grid, Flaw> {
-    match Solver::new().solutions(puzzle)[..] {
+    let solver = Solver::new();
+    if let Some(solution) = solver.solve(puzzle) {
+        return Ok(solution);
+    }
+    match solver.solutions(puzzle)[..] {
         [] => Err(puzzle.clashes().first().map_or(Flaw::NoSolution, |&clash| Flaw::Clash(clash))),
         [only] => Ok(only),
         [first, second, ..] => Cell::all()

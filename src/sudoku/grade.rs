@@ -1,10 +1,12 @@
 //! How hard a puzzle is, and the rule that makes a rating of it.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
-use super::effort::{effort, scan};
+use super::effort::{Scan, effort};
 use super::flaw::solution_of;
-use super::logic::{Peak, climb};
+use super::logic::{Bitboards, Difficulty, climb, yields_to_chains};
 use super::{Flaw, Grid, Rating, Technique};
 
 /// How hard a puzzle is.
@@ -27,10 +29,14 @@ pub struct Grade {
 /// # Errors
 /// If the puzzle does not have exactly one solution.
 pub fn rate(puzzle: &Grid) -> Result<Grade, Flaw> {
-    let solution = solution_of(puzzle)?;
-    let Peak { price, technique } = climb(puzzle, u8::MAX);
-    let effort = effort(price, scan(puzzle, &solution));
-    Ok(Grade { rating: rule(price, || effort), ladder: f64::from(price) / 10.0, effort, hardest: technique })
+    Ok(grade_of(puzzle, &solution_of(puzzle)?))
+}
+
+/// As [`rate`], for a caller that has solved many puzzles at once.
+pub(crate) fn grade_of(puzzle: &Grid, solution: &Grid) -> Grade {
+    let (Difficulty { price, technique }, mut scan) = hardest_step(puzzle, solution, u8::MAX);
+    let effort = effort(price, scan.finish());
+    Grade { rating: rule(price, || effort), ladder: f64::from(price) / 10.0, effort, hardest: technique }
 }
 
 /// The `rating` of [`rate`] alone. It is far quicker on hard puzzles, since it stops once that is 10.
@@ -39,10 +45,40 @@ pub(crate) fn rating_of(puzzle: &Grid) -> Result<Rating, Flaw> {
 }
 
 /// As [`rating_of`], but for a puzzle that is harder than `most` it gives just some rating over that.
-pub(super) fn rating_up_to(puzzle: &Grid, solution: &Grid, most: Option<Rating>) -> Rating {
+pub(crate) fn rating_up_to(puzzle: &Grid, solution: &Grid, most: Option<Rating>) -> Rating {
     let last_cut = most.map_or(9, Rating::get).min(9);
-    let price = climb(puzzle, LADDER_CUTS[usize::from(last_cut - 1)]).price;
-    rule(price, || effort(price, scan(puzzle, solution)))
+    let (hardest, mut scan) = hardest_step(puzzle, solution, LADDER_CUTS[usize::from(last_cut - 1)]);
+    rule(hardest.price, || effort(hardest.price, scan.finish()))
+}
+
+/// The rating of a valid puzzle, if it is among the `wanted` ones.
+pub(super) fn rating_within(
+    puzzle: &Grid,
+    solution: &Grid,
+    wanted: &RangeInclusive<Rating>,
+) -> Option<Rating> {
+    if wanted.start().get() == 10 && yields_to_chains(puzzle, solution, LADDER_CUTS[8]) {
+        return None;
+    }
+    Some(rating_up_to(puzzle, solution, Some(*wanted.end()))).filter(|rating| wanted.contains(rating))
+}
+
+/// The rating of a valid puzzle, unless it is among the `expected` ones.
+pub(crate) fn rating_outside(puzzle: &Grid, solution: &Grid, expected: RangeInclusive<u8>) -> Option<Rating> {
+    // If no rating is too high, it is enough to know that the puzzle is not too easy.
+    let too_easy = Rating::new(expected.start().saturating_sub(1)).filter(|_| *expected.end() >= 10);
+    Some(rating_up_to(puzzle, solution, too_easy)).filter(|rating| !expected.contains(&rating.get()))
+}
+
+/// The hardest step, or some step over `most` tenths if it is harder; and the scan, still to be finished.
+#[inline]
+pub(super) fn hardest_step(puzzle: &Grid, solution: &Grid, most: u8) -> (Difficulty, Scan) {
+    let mut scan = Scan::new(Bitboards::new(puzzle, solution));
+    let mut hardest = scan.fill_hidden_singles();
+    if scan.board().empty() != 0 {
+        hardest = climb(scan.board().clone(), solution, hardest, most);
+    }
+    (hardest, scan)
 }
 
 /// For each rating from 1 to 9, the highest ladder that it allows, in tenths.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::flaw::solution_of;
+use super::grade::hardest_step;
 use super::logic::{path, to_next_digit};
 use super::{Cell, Flaw, Grid, Step};
 
@@ -31,7 +32,8 @@ pub enum Hint {
 /// # Errors
 /// If the puzzle does not have exactly one solution.
 pub fn steps(puzzle: &Grid) -> Result<Vec<Step>, Flaw> {
-    Ok(path(puzzle, &solution_of(puzzle)?))
+    let solution = solution_of(puzzle)?;
+    Ok(path(puzzle, &solution, hardest_step(puzzle, &solution, u8::MAX).0))
 }
 
 /// A hint for a player of `puzzle` who has entered the digits of `position`, which may repeat the clues.

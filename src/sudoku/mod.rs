@@ -15,19 +15,17 @@
 
 mod canonical;
 mod effort;
-mod fingerprint;
 mod flaw;
 mod generator;
 mod grade;
 mod grid;
 mod hint;
-mod level;
 mod logic;
+mod normal_form;
+mod rating;
 mod solver;
 
 pub use canonical::canonical_form;
-use fingerprint::fingerprint;
-pub(crate) use fingerprint::normal_form;
 pub use flaw::Flaw;
 #[cfg(feature = "games")]
 pub(crate) use flaw::solution_of;
@@ -35,8 +33,10 @@ pub use generator::{Generated, Generator, Recipe, Symmetry};
 pub(crate) use generator::{Sieve, batch_from};
 pub(crate) use grade::rating_of;
 pub use grade::{Grade, rate};
+pub(crate) use grade::{grade_of, rating_outside, rating_up_to};
 pub use grid::{Cell, Clash, Digit, Grid, House};
 pub use hint::{Hint, hint, steps};
-pub use level::Rating;
 pub use logic::{Candidate, Statement, Step, Technique};
+pub(crate) use normal_form::normal_form;
+pub use rating::Rating;
 pub use solver::*;

@@ -14,8 +14,9 @@ use dig::{Dig, dig_all};
 use serde::{Deserialize, Serialize};
 pub use symmetry::Symmetry;
 
-use super::grade::rating_up_to;
-use super::{Grid, Rating, fingerprint};
+use super::grade::{rating_up_to, rating_within};
+use super::normal_form::fingerprint;
+use super::{Grid, Rating};
 use crate::support::random::Random;
 
 /// What puzzles to make. The same recipe gives the same puzzles on every platform.
@@ -55,16 +56,14 @@ impl Recipe {
         };
         let mut digs: Vec<Dig> = numbers.map(start).collect();
         dig_all(&mut digs);
-        let wanted = self.ratings.as_ref();
-        let judge = |Dig { puzzle, solution, .. }| {
-            let rating = rating_up_to(&puzzle, &solution, wanted.map(|wanted| *wanted.end()));
-            wanted.is_none_or(|wanted| wanted.contains(&rating)).then_some(Generated {
-                puzzle,
-                solution,
-                rating,
-            })
+        let rated = |Dig { puzzle, solution, .. }| {
+            let rating = match &self.ratings {
+                Some(wanted) => rating_within(&puzzle, &solution, wanted)?,
+                None => rating_up_to(&puzzle, &solution, None),
+            };
+            Some(Generated { puzzle, solution, rating })
         };
-        digs.into_iter().map(judge).collect()
+        digs.into_iter().map(rated).collect()
     }
 
     /// With the seed as it is, an easy and a hard pack would be dug from the same solutions.

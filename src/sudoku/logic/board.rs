@@ -1,7 +1,11 @@
 //! A puzzle being solved: its pencil marks, kept in each form that a technique reads.
 
+use std::cell::OnceCell;
+
+use super::bitboards::Bitboards;
 use super::marks::{Group, Mark, Marks};
-use super::sets::{ALL_NINE, Cells, Nine, Set, bit, houses_of};
+use super::sets::{ALL_NINE, Cells, Nine, Set, bit};
+use super::subset_filter::SubsetFilter;
 use crate::sudoku::Grid;
 
 /// The empty cells and their marks. A filled cell has none.
@@ -10,24 +14,45 @@ pub(super) struct Board {
     empty: Cells,
     places: Marks,
     groups: [Nine; Group::COUNT],
+    solution: Grid,
+    subset_filter: OnceCell<SubsetFilter>,
 }
 
 impl Board {
-    pub(super) fn new(grid: &Grid) -> Self {
-        let mut placed = [0; 27];
-        let mut board = Self { empty: 0, places: Marks::default(), groups: [0; Group::COUNT] };
-        for (cell, &value) in grid.0.iter().enumerate() {
-            board.empty |= Cells::from(value == 0) << cell;
-            houses_of(cell).into_iter().for_each(|house| placed[house] |= 1 << value >> 1);
-        }
-        for cell in board.empty.members() {
-            let free = houses_of(cell).into_iter().fold(ALL_NINE, |free, house| free & !placed[house]);
-            for mark in Group::of_cell(cell).marks(free) {
-                board.places.insert(mark);
-                mark.groups().iter().for_each(|&(group, own)| board.groups[group.index()] |= own);
+    /// A board with no marks yet.
+    pub(super) fn blank(solution: &Grid) -> Self {
+        let (places, subset_filter) = Default::default();
+        Self { empty: 0, places, groups: [0; Group::COUNT], solution: *solution, subset_filter }
+    }
+
+    /// Takes the marks of `position`. The fewer differ, the quicker it is.
+    pub(super) fn copy(&mut self, position: &Bitboards) {
+        self.empty = position.empty();
+        self.subset_filter.take();
+        for (digit, places) in self.places.0.iter_mut().enumerate() {
+            let before = std::mem::replace(places, position.places(digit));
+            for cell in (before ^ *places).members() {
+                let groups = Mark::new(cell, digit).groups();
+                groups.iter().for_each(|&(group, own)| self.groups[group.index()] ^= own);
             }
         }
-        board
+    }
+
+    /// The digit of `cell` in the solution. A technique may use it only to skip a search that would find nothing.
+    #[inline]
+    pub(super) fn answer(&self, cell: usize) -> usize {
+        usize::from(self.solution.0[cell] - 1)
+    }
+
+    /// Whether `mark` is in the solution: see [`Self::answer`].
+    #[inline]
+    pub(super) fn is_right(&self, mark: Mark) -> bool {
+        self.answer(mark.cell()) == mark.digit()
+    }
+
+    pub(super) fn subset_filter(&self) -> &SubsetFilter {
+        self.subset_filter
+            .get_or_init(|| SubsetFilter::new(&self.solution, |house, digit| self.spots(house, digit)))
     }
 
     #[inline]
@@ -76,12 +101,15 @@ impl Board {
     }
 
     /// The groups with two members left.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = Group> {
-        // Gathering bits first spares a hard-to-predict branch for each group.
-        self.groups.chunks(64).enumerate().flat_map(|(chunk, groups)| {
-            let pairs = groups.iter().rev().fold(0u64, |pairs, left| pairs << 1 | u64::from(left.is_pair()));
-            pairs.members().map(move |at| Group::from_index(chunk * 64 + at))
-        })
+    pub(super) fn pairs(&self) -> Vec<Group> {
+        // Writing each group, and keeping only some, spares a hard-to-predict branch for each.
+        let is_pair = self.groups.map(Set::is_pair);
+        let (mut pairs, mut count) = ([Group::default(); Group::COUNT], 0);
+        for (group, is_pair) in Group::all().zip(is_pair) {
+            pairs[count] = group;
+            count += usize::from(is_pair);
+        }
+        pairs[..count].to_vec()
     }
 
     /// The marks of `digits` in `cells`.
@@ -103,6 +131,7 @@ impl Board {
 
     #[inline]
     pub(super) fn remove(&mut self, mark: Mark) {
+        self.subset_filter.take();
         self.places.0[mark.digit()] &= !bit(mark.cell());
         mark.groups().iter().for_each(|&(group, own)| self.groups[group.index()] &= !own);
     }

@@ -84,11 +84,6 @@ impl Group {
         Self((81 + house * 9 + digit) as u16)
     }
 
-    #[inline]
-    pub(super) const fn from_index(index: usize) -> Self {
-        Self(index as u16)
-    }
-
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u16).map(Self)
     }

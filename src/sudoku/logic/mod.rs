@@ -3,52 +3,81 @@
 //! A pass takes what the lowest rung that finds anything has found. Each pass removes a mark, so there are at
 //! most 729, and no rung nests suppositions: the work is bounded without a clock.
 
+mod bitboards;
 mod board;
-mod findings;
+mod deductions;
 mod marks;
 mod names;
 pub(super) mod sets;
 mod step;
+mod subset_filter;
 mod technique;
 mod techniques;
 
+pub(super) use bitboards::{Bitboards, Singles};
 use board::Board;
-pub(super) use findings::Peak;
-use findings::{Findings, Pace};
+pub(super) use deductions::Difficulty;
+use deductions::{Deductions, Pace};
 pub use step::{Candidate, Statement, Step};
 pub use technique::Technique;
-use techniques::{LADDER, trial};
+use techniques::{HIDDEN_SINGLES, LADDER, NAKED_SINGLE, Rung, STABLE_RUNGS, trial};
 
 use super::Grid;
 
-/// The hardest step that `puzzle` needs. It gives up, with some dearer peak, once that is over `most` tenths.
-pub(super) fn climb(puzzle: &Grid, most: u8) -> Peak {
-    let (mut board, mut peak) = (Board::new(puzzle), Peak::FLOOR);
-    while board.empty() != 0 && peak.price <= most {
-        let mut findings = Findings::new(Pace::AllUpTo(peak.price), false);
-        search(&board, peak.price, most, &mut findings);
-        let Some(found) = findings.peak() else {
-            return Technique::Trial.at(trial::PRICE.max(peak.price));
+/// The hardest step of a puzzle that has come to `position` by steps up to `hardest`, and has no hidden single left.
+/// It gives up, with some harder step, once that is over `most` tenths.
+pub(super) fn climb(
+    mut position: Bitboards,
+    solution: &Grid,
+    mut hardest: Difficulty,
+    most: u8,
+) -> Difficulty {
+    let mut board = Board::blank(solution);
+    while position.empty() != 0 && hardest.price <= most {
+        board.copy(&position);
+        let mut deductions = Deductions::new(Pace::AllUpTo(hardest.price), false);
+        search(&LADDER[HIDDEN_SINGLES..], &board, hardest.price, most, &mut deductions);
+        let Some(found) = deductions.hardest() else {
+            return Technique::Trial.at(trial::PRICE.max(hardest.price));
         };
-        peak.raise(found);
-        findings.apply(&mut board, &mut Vec::new());
+        hardest.raise(found);
+        deductions.apply(&mut position);
+        position.fill_singles(hardest.price >= NAKED_SINGLE.price);
     }
-    peak
+    hardest
 }
 
-/// All steps from `puzzle` to `solution`, with the peak that [`climb`] finds.
-pub(super) fn path(puzzle: &Grid, solution: &Grid) -> Vec<Step> {
+/// Whether locked candidates and chains of up to `most` tenths solve `puzzle`. If so, [`climb`] would find no harder
+/// step, and take several times as long. `most` must be 70 or more, since lower rungs may charge nearly that.
+pub(super) fn yields_to_chains(puzzle: &Grid, solution: &Grid, most: u8) -> bool {
+    let (mut position, mut board) = (Bitboards::new(puzzle, solution), Board::blank(solution));
+    loop {
+        position.fill_singles(true);
+        if position.empty() == 0 {
+            return true;
+        }
+        board.copy(&position);
+        let mut deductions = Deductions::new(Pace::SomeUpTo(most), false);
+        search(STABLE_RUNGS, &board, most, most, &mut deductions);
+        if deductions.hardest().is_none() {
+            return false;
+        }
+        deductions.apply(&mut position);
+    }
+}
+
+/// All steps from `puzzle` to `solution`. The hardest is `rated`, which [`climb`] has found.
+pub(super) fn path(puzzle: &Grid, solution: &Grid, rated: Difficulty) -> Vec<Step> {
     let mut walk = Walk::new(puzzle, solution);
     while walk.board.empty() != 0 {
         walk.pass(Pace::OneByOne);
     }
-    // A step can spoil a pattern, so now and then their order changes the peak. Then take the rating's order.
-    let rated = climb(puzzle, u8::MAX);
+    // A step can spoil a pattern, so now and then their order changes the hardest. Then take the rating's order.
     let is_beyond = rated.technique == Technique::Trial;
-    if !is_beyond && walk.peak != rated {
+    if !is_beyond && walk.hardest != rated {
         walk = Walk::new(puzzle, solution);
         while walk.board.empty() != 0 {
-            walk.pass(Pace::AllUpTo(walk.peak.price));
+            walk.pass(Pace::AllUpTo(walk.hardest.price));
         }
     }
     walk.steps
@@ -64,11 +93,11 @@ pub(super) fn to_next_digit(position: &Grid, solution: &Grid) -> Vec<Step> {
 }
 
 /// Tries the rungs that start at `most` or less, until one finds something.
-fn search(board: &Board, paid: u8, most: u8, findings: &mut Findings) {
-    for rung in LADDER.iter().take_while(|rung| rung.from <= most) {
+fn search(rungs: &[Rung], board: &Board, paid: u8, most: u8, deductions: &mut Deductions) {
+    for rung in rungs.iter().take_while(|rung| rung.from <= most) {
         if paid < rung.needless_from {
-            (rung.find)(board, findings);
-            if findings.peak().is_some() {
+            (rung.find)(board, deductions);
+            if deductions.hardest().is_some() {
                 return;
             }
         }
@@ -76,26 +105,27 @@ fn search(board: &Board, paid: u8, most: u8, findings: &mut Findings) {
 }
 
 /// A solve that records its steps.
-struct Walk<'a> {
+struct Walk {
     board: Board,
-    solution: &'a Grid,
-    peak: Peak,
+    hardest: Difficulty,
     steps: Vec<Step>,
 }
 
-impl<'a> Walk<'a> {
-    fn new(puzzle: &Grid, solution: &'a Grid) -> Self {
-        Self { board: Board::new(puzzle), solution, peak: Peak::FLOOR, steps: Vec::new() }
+impl Walk {
+    fn new(puzzle: &Grid, solution: &Grid) -> Self {
+        let mut board = Board::blank(solution);
+        board.copy(&Bitboards::new(puzzle, solution));
+        Self { board, hardest: Difficulty::LEAST, steps: Vec::new() }
     }
 
     fn pass(&mut self, pace: Pace) {
         let paid = if let Pace::AllUpTo(paid) = pace { paid } else { 0 };
-        let mut findings = Findings::new(pace, true);
-        search(&self.board, paid, u8::MAX, &mut findings);
-        if findings.peak().is_none() {
-            trial::find(&self.board, self.solution, &mut findings);
+        let mut deductions = Deductions::new(pace, true);
+        search(LADDER, &self.board, paid, u8::MAX, &mut deductions);
+        if deductions.hardest().is_none() {
+            trial::find(&self.board, &mut deductions);
         }
-        self.peak.raise(findings.peak().unwrap_or(Peak::FLOOR));
-        findings.apply(&mut self.board, &mut self.steps);
+        self.hardest.raise(deductions.hardest().unwrap_or(Difficulty::LEAST));
+        deductions.take_steps(&mut self.board, &mut self.steps);
     }
 }

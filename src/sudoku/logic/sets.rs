@@ -81,7 +81,17 @@ pub(in crate::sudoku) const fn bit(cell: usize) -> Cells {
 /// The row, column and box of a cell.
 #[inline]
 pub(in crate::sudoku) const fn houses_of(cell: usize) -> [usize; 3] {
-    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+    static TABLE: [[u8; 3]; 81] = {
+        let mut table = [[0; 3]; 81];
+        let mut cell = 0;
+        while cell < 81 {
+            table[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+            cell += 1;
+        }
+        table
+    };
+    let [row, column, block] = TABLE[cell];
+    [row as usize, column as usize, block as usize]
 }
 
 /// The cell at each position of each house.
@@ -132,6 +142,13 @@ pub(super) fn seeing_all(cells: Cells) -> Cells {
     cells.members().fold(Cells::MAX, |common, cell| common & PEERS[cell])
 }
 
+/// The cells that see at least one of `cells`, at least two, and at least three.
+#[inline]
+pub(super) fn seeing(cells: Cells) -> [Cells; 3] {
+    let peers = cells.members().map(|cell| PEERS[cell]);
+    peers.fold([0; 3], |[one, two, three], peers| [one | peers, two | one & peers, three | two & peers])
+}
+
 /// The houses that hold all of `cells`, of which there must be at least one.
 pub(super) fn houses_holding(cells: Cells) -> impl Iterator<Item = usize> {
     houses_of(cells.first()).into_iter().filter(move |&house| cells & !HOUSES[house] == 0)
@@ -174,7 +191,7 @@ fn extend_tuple(
 
 /// As [`Set::size`], which is slow where the build may not assume an instruction for it.
 #[inline]
-fn size_of_nine(set: Nine) -> usize {
+pub(in crate::sudoku) fn size_of_nine(set: Nine) -> usize {
     static SIZES: [u8; 512] = {
         let mut table = [0; 512];
         let mut set = 0;

@@ -57,8 +57,20 @@ impl Board {
     }
 
     /// The grid of a board that has one candidate in each cell.
+    #[inline(always)]
     pub(super) fn to_grid(self) -> Grid {
-        let field = |cell: usize| self.0[cell % WORDS] >> ((cell / WORDS) as u32 * FIELD_BITS);
-        Grid(std::array::from_fn(|cell| field(cell).trailing_zeros() as u8 + 1))
+        // For each binary place, the digits that have a 1 there. Unlike counting zeros, this runs in vectors.
+        const PLACES: [u32; 4] = [0b1_0101_0101, 0b0_0110_0110, 0b0_0111_1000, 0b1_1000_0000];
+        let mut grid = Grid::EMPTY;
+        for (at, word) in self.0.into_iter().enumerate() {
+            let mut values = 0;
+            for (place, digits) in PLACES.into_iter().enumerate() {
+                values |= (((word & (digits * ONES)) + DIGITS) & GUARDS) >> (9 - place);
+            }
+            for band in 0..3 {
+                grid.0[band * WORDS + at] = (values >> (band as u32 * FIELD_BITS)) as u8;
+            }
+        }
+        grid
     }
 }

@@ -41,12 +41,12 @@ static PLACES: [Place; 128] = {
 };
 
 /// For every lane at once, the [`Cells`] that have at least two candidates, and at least three.
-pub(super) struct Survey<V> {
+pub(super) struct CandidateCounts<V> {
     two: [V; 3],
     three: [V; 3],
 }
 
-impl<V: Lanes> Survey<V> {
+impl<V: Lanes> CandidateCounts<V> {
     #[inline(always)]
     pub(super) fn new(words: &[V; WORDS]) -> Self {
         let (mut two, mut three) = ([V::splat(0); 3], [V::splat(0); 3]);

@@ -23,7 +23,7 @@ use serde::Serialize;
 
 use self::lanes::Scalar;
 use self::path::Path;
-use self::search::{Job, Tally, search};
+use self::search::{Counts, Job, search};
 use super::Grid;
 
 /// How many solutions a puzzle has.
@@ -40,8 +40,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    fn of(tally: Tally) -> Self {
-        match tally.solutions {
+    fn of(counts: Counts) -> Self {
+        match counts.solutions {
             0 => Self::NoSolution,
             1 => Self::Unique,
             _ => Self::Several,
@@ -91,9 +91,21 @@ impl Solver {
     /// It searches many at once, so from about a hundred puzzles it is several times as fast as
     /// [`check`](Self::check) on each.
     pub fn check_all(&self, puzzles: &[Grid]) -> Vec<Verdict> {
-        let mut tallies = vec![Tally::default(); puzzles.len()];
-        self.0.run(&mut Job { puzzles, tallies: &mut tallies, solutions: None });
-        tallies.into_iter().map(Verdict::of).collect()
+        let mut counts = vec![Counts::default(); puzzles.len()];
+        self.0.run(&mut Job { puzzles, counts: &mut counts, solutions: &mut [] });
+        counts.into_iter().map(Verdict::of).collect()
+    }
+
+    /// As [`check_all`](Self::check_all), with the solution of each puzzle that has exactly one.
+    pub(crate) fn solve_all(&self, puzzles: &[Grid]) -> Vec<Result<Grid, Verdict>> {
+        let mut counts = vec![Counts::default(); puzzles.len()];
+        let mut solutions = vec![[Grid::EMPTY; 2]; puzzles.len()];
+        self.0.run(&mut Job { puzzles, counts: &mut counts, solutions: &mut solutions });
+        let solution = |(counts, found): (Counts, &[Grid; 2])| match Verdict::of(counts) {
+            Verdict::Unique => Ok(found[0]),
+            other => Err(other),
+        };
+        counts.into_iter().zip(&solutions).map(solution).collect()
     }
 
     /// The verdict on one puzzle.
@@ -103,20 +115,18 @@ impl Solver {
 
     /// The solution, if there is exactly one.
     pub fn solve(&self, puzzle: &Grid) -> Option<Grid> {
-        let found = solutions_by(|job| self.0.run(job), puzzle);
-        (found.len() == 1).then(|| found[0])
+        self.solve_all(slice::from_ref(puzzle))[0].ok()
     }
 
     /// Up to two solutions. Which two a puzzle with more gets is the same on every CPU, but may change
     /// between releases.
     pub fn solutions(&self, puzzle: &Grid) -> Vec<Grid> {
-        solutions_by(search::<Scalar>, puzzle)
+        let (mut counts, mut found) = ([Counts::default()], [[Grid::EMPTY; 2]]);
+        search::<Scalar>(&mut Job {
+            puzzles: slice::from_ref(puzzle),
+            counts: &mut counts,
+            solutions: &mut found,
+        });
+        found[0][..counts[0].solutions.into()].to_vec()
     }
-}
-
-/// Has `run` search one puzzle, and gives up to two solutions.
-fn solutions_by(run: impl FnOnce(&mut Job<'_>), puzzle: &Grid) -> Vec<Grid> {
-    let (puzzles, mut found) = (slice::from_ref(puzzle), Vec::new());
-    run(&mut Job { puzzles, tallies: &mut [Tally::default()], solutions: Some(&mut found) });
-    found
 }

@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use super::board::{Board, WORDS};
 use super::cover;
-use super::guess::Survey;
+use super::guess::CandidateCounts;
 use super::lanes::{LaneSet, Lanes, MOST_LANES, members};
 use super::sweep::sweep;
 use crate::sudoku::Grid;
 
 /// After this many guesses a puzzle goes to the search in `cover`. Very hard ones average under 100.
-const PATIENCE: u16 = 1024;
+const MOST_GUESSES: u16 = 1024;
 
 /// What is known of one puzzle.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct Counts {
     pub(super) solutions: u8,
     guesses: u16,
 }
@@ -23,30 +23,30 @@ pub(super) struct Tally {
 pub(super) struct Job<'a> {
     pub(super) puzzles: &'a [Grid],
     /// One for each puzzle.
-    pub(super) tallies: &'a mut [Tally],
-    /// Takes the solutions, in a job of one puzzle.
-    pub(super) solutions: Option<&'a mut Vec<Grid>>,
+    pub(super) counts: &'a mut [Counts],
+    /// Room for the solutions of each puzzle, or empty if they are not wanted.
+    pub(super) solutions: &'a mut [[Grid; 2]],
 }
 
 impl Job<'_> {
     #[inline(always)]
     fn is_settled(&self, puzzle: usize) -> bool {
-        let tally = self.tallies[puzzle];
-        tally.solutions >= 2 || tally.guesses >= PATIENCE
+        let counts = self.counts[puzzle];
+        counts.solutions >= 2 || counts.guesses >= MOST_GUESSES
     }
 
     /// Settles a puzzle that has used up its guesses.
     #[cold]
-    fn hand_over(&mut self, puzzle: usize) {
+    fn solve_as_cover(&mut self, puzzle: usize) {
         let found = cover::solutions(&self.puzzles[puzzle]);
-        self.tallies[puzzle].solutions = found.len() as u8;
-        if let Some(solutions) = &mut self.solutions {
-            **solutions = found;
+        self.counts[puzzle].solutions = found.len() as u8;
+        if let Some(solutions) = self.solutions.get_mut(puzzle) {
+            solutions[..found.len()].copy_from_slice(&found);
         }
     }
 }
 
-/// Fills in the tallies of `job`.
+/// Fills in the counts of `job`.
 #[inline(always)]
 pub(super) fn search<V: Lanes>(job: &mut Job<'_>) {
     let mut search = Search {
@@ -69,9 +69,9 @@ pub(super) fn search<V: Lanes>(job: &mut Job<'_>) {
             search.count_solution(lane);
         }
         if stuck != 0 {
-            let survey = Survey::new(&search.words);
+            let candidates = CandidateCounts::new(&search.words);
             for lane in members(stuck) {
-                search.guess(lane, &survey);
+                search.guess(lane, &candidates);
             }
         }
         for lane in members(ended) {
@@ -130,12 +130,12 @@ impl<V: Lanes> Search<'_, '_, V> {
         if self.job.is_settled(puzzle) {
             return;
         }
-        self.job.tallies[puzzle].solutions += 1;
-        if let Some(solutions) = &mut self.job.solutions {
+        if let Some(solutions) = self.job.solutions.get_mut(puzzle) {
             let mut board = Board::BLANK;
             Self::read(&self.words, lane, &mut board);
-            solutions.push(board.to_grid());
+            solutions[usize::from(self.job.counts[puzzle].solutions)] = board.to_grid();
         }
+        self.job.counts[puzzle].solutions += 1;
     }
 
     /// Takes `lane` to its last untried branch, or else to another puzzle.
@@ -150,16 +150,16 @@ impl<V: Lanes> Search<'_, '_, V> {
 
     /// Places a candidate in `lane`. The board without it goes to an idle lane, or else on the stack.
     #[inline(always)]
-    fn guess(&mut self, lane: usize, survey: &Survey<V>) {
+    fn guess(&mut self, lane: usize, candidates: &CandidateCounts<V>) {
         let puzzle = self.puzzles[lane];
         if self.job.is_settled(puzzle) {
             return self.start_puzzle(lane);
         }
-        self.job.tallies[puzzle].guesses += 1;
-        if self.job.tallies[puzzle].guesses == PATIENCE {
-            return self.job.hand_over(puzzle);
+        self.job.counts[puzzle].guesses += 1;
+        if self.job.counts[puzzle].guesses == MOST_GUESSES {
+            return self.job.solve_as_cover(puzzle);
         }
-        let Some(candidate) = survey.choose(&self.words, lane) else { return };
+        let Some(candidate) = candidates.choose(&self.words, lane) else { return };
         // Lanes are idle only when no puzzle waits, so this shares out the last puzzles, or the only one.
         let idle = self.busy.trailing_ones() as usize;
         if idle < V::COUNT {

@@ -2,24 +2,46 @@
 //! cell that sees them all. A candidate that is in no surviving way goes.
 
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::findings::{Findings, Peak, Reason};
+use crate::sudoku::logic::deductions::{Deductions, Difficulty, Reason};
 use crate::sudoku::logic::marks::Marks;
-use crate::sudoku::logic::sets::{Cells, Nine, PEERS, Set, bit};
+use crate::sudoku::logic::sets::{ALL_NINE, Cells, Nine, PEERS, Set, bit, seeing};
 use crate::sudoku::logic::{Technique, names};
 
-pub(super) fn pair(board: &Board, out: &mut Findings) {
+pub(super) fn pair(board: &Board, out: &mut Deductions) {
     let [_, pairs, _] = board.cells_by_count();
-    for_each_base(board, pairs, |first, second, witnesses| {
-        exclude(board, [first, second], witnesses, Technique::AlignedPairExclusion.at(62), out);
+    // The digit that goes must be in three cells that could be emptied. With two, the pattern is a wing.
+    let crowded = (0..9).map(|digit| (digit, seeing(pairs & board.places(digit))[2] & board.empty()));
+    let usable = crowded.filter(|&(digit, cells)| cells.has_several() && cells & board.places(digit) != 0);
+    for_each_base(usable.fold(0, |bases, (_, cells)| bases | cells), pairs, |first, second, witnesses| {
+        let Some(exposed) = exposed(board, witnesses, board.options(first) | board.options(second)) else {
+            return;
+        };
+        let ways = ways(board, first, second) & !emptying(board, exposed, 0);
+        let difficulty = Technique::AlignedPairExclusion.at(62);
+        exclude(board, [first, second], digits_in(ways), exposed, difficulty, out);
     });
 }
 
-pub(super) fn triple(board: &Board, out: &mut Findings) {
+pub(super) fn triple(board: &Board, out: &mut Deductions) {
     let [_, pairs, triples] = board.cells_by_count();
-    for_each_base(board, pairs | triples, |first, second, witnesses| {
-        for third in (seeing_several(witnesses) & board.empty() & after(second)).members() {
-            let peak = Technique::AlignedTripleExclusion.at(75);
-            exclude(board, [first, second, third], witnesses & PEERS[third], peak, out);
+    for_each_base(board.empty(), pairs | triples, |first, second, witnesses| {
+        let (offered, ways) = (board.options(first) | board.options(second), ways(board, first, second));
+        for third in (seeing(witnesses)[1] & board.empty() & after(second)).members() {
+            let Some(exposed) = exposed(board, witnesses & PEERS[third], offered | board.options(third))
+            else {
+                continue;
+            };
+            let if_seen = |cell, ways: Ways| if PEERS[third].has(cell) { ways } else { 0 };
+            let (mut all_left, mut in_third) = (0, 0);
+            for digit in board.options(third).members() {
+                let repeating = if_seen(first, with_first(digit)) | if_seen(second, with_second(digit));
+                let left = ways & !repeating & !emptying(board, exposed, 1 << digit);
+                all_left |= left;
+                in_third |= Nine::from(left != 0) << digit;
+            }
+            let [in_first, in_second] = digits_in(all_left);
+            let difficulty = Technique::AlignedTripleExclusion.at(75);
+            exclude(board, [first, second, third], [in_first, in_second, in_third], exposed, difficulty, out);
         }
     });
 }
@@ -28,88 +50,92 @@ fn after(cell: usize) -> Cells {
     Cells::MAX << (cell + 1)
 }
 
-/// The cells that see at least two of `cells`.
-fn seeing_several(cells: Cells) -> Cells {
-    cells.members().fold((0, 0), |(once, twice), cell| (once | PEERS[cell], twice | once & PEERS[cell])).1
-}
-
-/// Each two empty cells that both see several `small` ones, with those.
-fn for_each_base(board: &Board, small: Cells, mut found: impl FnMut(usize, usize, Cells)) {
-    for first in board.empty().members() {
+/// Each two `bases` that both see several `small` cells, with those.
+fn for_each_base(bases: Cells, small: Cells, mut found: impl FnMut(usize, usize, Cells)) {
+    for first in bases.members() {
         let witnesses = small & PEERS[first];
-        for second in (seeing_several(witnesses) & board.empty() & after(first)).members() {
+        for second in (seeing(witnesses)[1] & bases & after(first)).members() {
             found(first, second, witnesses & PEERS[second]);
         }
     }
 }
 
+/// The `witnesses` that could be emptied, since the base is `offered` all their candidates. What one alone would
+/// exclude, a subset or a wing has excluded already.
+#[inline]
+fn exposed(board: &Board, witnesses: Cells, offered: Nine) -> Option<Cells> {
+    let others =
+        (0..9).fold(0, |cells, digit| cells | if offered.has(digit) { 0 } else { board.places(digit) });
+    Some(witnesses & !others).filter(|exposed| exposed.has_several())
+}
+
+/// Ways to fill two cells: bit `9 * a + b` stands for digit `a` in the first and `b` in the second.
+type Ways = u128;
+
+const fn with_first(digit: usize) -> Ways {
+    0o777 << (9 * digit)
+}
+
+const fn with_second(digit: usize) -> Ways {
+    0o001_001_001_001_001_001_001_001_001 << digit
+}
+
+/// The ways to fill two cells without a repeat in a house.
+#[inline]
+fn ways(board: &Board, first: usize, second: usize) -> Ways {
+    let sees = Nine::from(PEERS[first].has(second));
+    let after = |digit: usize| Ways::from(board.options(second) & !(sees << digit)) << (9 * digit);
+    board.options(first).members().fold(0, |ways, digit| ways | after(digit))
+}
+
+/// The ways that leave no digit for one of the `exposed` cells, once those have lost `taken`.
+#[inline]
+fn emptying(board: &Board, exposed: Cells, taken: Nine) -> Ways {
+    static USING_UP: [Ways; 512] = {
+        let mut table = [0; 512];
+        let mut way = 0;
+        while way < 81 {
+            let (first, second) = (1 << (way / 9), 1 << (way % 9));
+            table[first] |= 1 << way;
+            table[second] |= 1 << way;
+            table[first | second] |= 1 << way;
+            way += 1;
+        }
+        table
+    };
+    exposed
+        .members()
+        .fold(0, |ways, cell| ways | USING_UP[usize::from(board.options(cell) & !taken & ALL_NINE)])
+}
+
+/// The digits that `ways` put in the first cell, and in the second.
+#[inline]
+fn digits_in(ways: Ways) -> [Nine; 2] {
+    (0..9).fold([0; 2], |[first, second], digit| {
+        let with_digit = (ways >> (9 * digit)) as Nine & ALL_NINE;
+        [first | Nine::from(with_digit != 0) << digit, second | with_digit]
+    })
+}
+
+/// Removes from each cell of `base` the candidates that are not `surviving`.
+#[inline]
 fn exclude<const N: usize>(
     board: &Board,
     base: [usize; N],
-    witnesses: Cells,
-    peak: Peak,
-    out: &mut Findings,
+    surviving: [Nine; N],
+    exposed: Cells,
+    difficulty: Difficulty,
+    out: &mut Deductions,
 ) {
-    let options = base.map(|cell| board.options(cell));
-    let offered = options.iter().fold(0, |all, digits| all | digits);
-    // Only a cell whose every candidate the base could take can be emptied.
-    let exposed = witnesses.members().filter(|&cell| board.options(cell) & !offered == 0);
-    let exposed = exposed.fold(0, |cells, cell| cells | bit(cell));
-    if exposed == 0 {
+    if surviving == base.map(|cell| board.options(cell)) {
         return;
     }
-    let mut ways = Ways { board, base, exposed, chosen: [0; N], surviving: [0; N] };
-    ways.fill(0);
-    let struck = (0..N).map(|at| board.marks_in(bit(base[at]), options[at] & !ways.surviving[at]));
-    if ways.surviving != options {
-        out.remove(peak, struck.fold(Marks::default(), |all, marks| all | marks), || {
-            let cells = base.iter().fold(0, |cells, &cell| cells | bit(cell));
-            let (base, emptied) = (names::cells(cells, "and"), names::cells(exposed, "or"));
-            let premise =
-                format!("{base} must be filled without repeating a digit or leaving none for {emptied}");
-            Reason::new(cells | exposed, premise)
-        });
-    }
-}
-
-struct Ways<'a, const N: usize> {
-    board: &'a Board,
-    base: [usize; N],
-    exposed: Cells,
-    chosen: [Nine; N],
-    /// For each cell of the base, its digits that are in some way that survives.
-    surviving: [Nine; N],
-}
-
-impl<const N: usize> Ways<'_, N> {
-    /// Tries each digit in the base's cell `at`, given those chosen before it.
-    fn fill(&mut self, at: usize) {
-        let (mut free, mut used) = (self.board.options(self.base[at]), 0);
-        for before in 0..at {
-            used |= self.chosen[before];
-            if PEERS[self.base[at]].has(self.base[before]) {
-                free &= !self.chosen[before];
-            }
-        }
-        if at + 1 < N {
-            for digit in free.members() {
-                self.chosen[at] = 1 << digit;
-                self.fill(at + 1);
-            }
-            return;
-        }
-        for left in self.exposed.members().map(|cell| self.board.options(cell) & !used) {
-            free &= if left == 0 {
-                0
-            } else if left.is_single() {
-                !left
-            } else {
-                free
-            };
-        }
-        if free != 0 {
-            self.chosen[at] = free;
-            self.surviving.iter_mut().zip(self.chosen).for_each(|(surviving, digits)| *surviving |= digits);
-        }
-    }
+    let struck = (0..N).map(|at| board.marks_in(bit(base[at]), !surviving[at]));
+    out.remove(difficulty, struck.fold(Marks::default(), |all, marks| all | marks), || {
+        let cells = base.iter().fold(0, |cells, &cell| cells | bit(cell));
+        let (base, emptied) = (names::cells(cells, "and"), names::cells(exposed, "or"));
+        let premise =
+            format!("{base} must be filled without repeating a digit or leaving none for {emptied}");
+        Reason::new(cells | exposed, premise)
+    });
 }

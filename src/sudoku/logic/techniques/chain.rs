@@ -3,53 +3,70 @@
 //! A chain that leads from "`start` is false" to "`end` is true" shows that one of the two holds. Whatever rules
 //! out both can go. If they also rule out each other, the chain closes into a cycle.
 
-use std::ops::Range;
-
-use super::links::{Links, Nodes, Pairs};
+use super::links::{Links, Nodes, Pairs, WIDEST};
 use super::with_bonus;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::findings::{Effect, Findings, Peak, Reason};
+use crate::sudoku::logic::deductions::{Deductions, Difficulty, Effect, Reason};
 use crate::sudoku::logic::marks::{Mark, Marks};
 use crate::sudoku::logic::sets::{Cells, PEERS, Set, bit};
 use crate::sudoku::logic::{Statement, Technique, names};
 
 /// The links that a chain may use, and its prices before the bonus for length.
 struct Kind {
-    /// Which of a mark's groups count when they have two members: see [`Mark::groups`].
-    strong: Range<usize>,
-    /// Whether a true mark also clears the others of its cell.
-    clears_cell: bool,
-    cycle: Peak,
-    open: Option<Peak>,
+    /// Whether a cell with two marks is a link, and whether a digit with two places in a house is.
+    in_cells: bool,
+    in_houses: bool,
+    cycle: Option<Difficulty>,
+    open: Option<Difficulty>,
 }
 
-const KINDS: [Kind; 3] = [
-    Kind {
-        strong: 1..4,
-        clears_cell: false,
-        cycle: Technique::XCycle.at(65),
-        open: Some(Technique::XChain.at(66)),
-    },
-    Kind { strong: 0..1, clears_cell: false, cycle: Technique::YCycle.at(65), open: None },
-    Kind {
-        strong: 0..4,
-        clears_cell: true,
-        cycle: Technique::Cycle.at(70),
-        open: Some(Technique::ForcingChain.at(70)),
-    },
-];
+const ONE_DIGIT: Kind = Kind {
+    in_cells: false,
+    in_houses: true,
+    cycle: Some(Technique::XCycle.at(65)),
+    open: Some(Technique::XChain.at(66)),
+};
+const TWO_CANDIDATES: Kind =
+    Kind { in_cells: true, in_houses: false, cycle: Some(Technique::YCycle.at(65)), open: None };
+const MIXED: Kind = Kind {
+    in_cells: true,
+    in_houses: true,
+    cycle: Some(Technique::Cycle.at(70)),
+    open: Some(Technique::ForcingChain.at(70)),
+};
 
-pub(super) fn find(board: &Board, out: &mut Findings) {
-    for kind in &KINDS {
-        if out.wants(kind.cycle, 0) {
-            let pairs = Pairs::new(board, &kind.strong);
-            // Narrow sets are much faster, and nearly always wide enough.
-            match pairs.nodes.len() {
-                ..=128 => Search::<2>::run(board, kind, &pairs, out),
-                129..=256 => Search::<4>::run(board, kind, &pairs, out),
-                _ => Search::<{ Mark::COUNT.div_ceil(64) }>::run(board, kind, &pairs, out),
-            }
+pub(super) fn find(board: &Board, out: &mut Deductions) {
+    find_kinds(board, &[ONE_DIGIT, TWO_CANDIDATES, MIXED], out);
+}
+
+/// Mixed chains, without the cycles.
+pub(super) fn find_open(board: &Board, out: &mut Deductions) {
+    find_kinds(board, &[Kind { cycle: None, ..MIXED }], out);
+}
+
+fn find_kinds(board: &Board, kinds: &[Kind], out: &mut Deductions) {
+    let groups = board.pairs();
+    let cells = groups.partition_point(|group| group.house().is_none());
+    for kind in kinds {
+        if !kind.is_wanted(0, out) {
+            continue;
         }
+        let used = if kind.in_cells { 0 } else { cells }..if kind.in_houses { groups.len() } else { cells };
+        let pairs = Pairs::new(board, &groups[used]);
+        // Narrow sets are much faster, and nearly always wide enough.
+        match pairs.nodes.len() {
+            ..=128 => Search::<1>::run(board, kind, &pairs, out),
+            129..=256 => Search::<2>::run(board, kind, &pairs, out),
+            _ => Search::<WIDEST>::run(board, kind, &pairs, out),
+        }
+    }
+}
+
+impl Kind {
+    /// Whether the cheapest chain of this kind with `length` statements would be taken.
+    #[inline]
+    fn is_wanted(&self, length: usize, out: &Deductions) -> bool {
+        self.cycle.or(self.open).is_some_and(|base| out.wants(with_bonus(base, length), length))
     }
 }
 
@@ -64,27 +81,46 @@ struct Search<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Search<'a, WORDS> {
-    fn run(board: &'a Board, kind: &'a Kind, pairs: &Pairs, out: &mut Findings) {
-        let links = Links::all(pairs, kind.clears_cell);
+    fn run(board: &'a Board, kind: &'a Kind, pairs: &Pairs, out: &mut Deductions) {
+        let links = Links::all(pairs, kind.in_cells && kind.in_houses);
         let mut search = Self { board, kind, links, start: 0, levels: Vec::with_capacity(16) };
-        // A chain reads both ways, so an earlier start need not be an end.
-        let mut ends = !Nodes::NONE;
-        for start in 0..search.links.len() {
-            let Links { partners, related, .. } = search.links[start];
+        // A chain reads both ways, and one of its ends is in the solution. So unless the order of the deductions
+        // matters, it is enough to start from such marks.
+        let mut sorted = [Nodes::NONE; 2];
+        for (node, &mark) in pairs.nodes.iter().enumerate() {
+            sorted[usize::from(out.explains() | board.is_right(mark))].insert(node);
+        }
+        let [skipped, mut starts] = sorted;
+        while let Some(start) = starts.pop_first().filter(|_| !out.has_enough()) {
+            let Links { partners, rivals, related, .. } = search.links[start];
+            let mut ends = if kind.open.is_some() { related } else { rivals };
+            ends = ends & (Nodes::from(start) | if skipped.has(start) { Nodes::NONE } else { skipped });
             let (mut level, mut seen) = (partners, partners);
             search.start = start;
             search.levels.clear();
             while level != Nodes::NONE {
                 search.levels.push(level);
-                if !out.wants(with_bonus(kind.cycle, search.length()), search.length()) {
+                if !kind.is_wanted(search.length(), out) {
                     break;
                 }
                 level = level.union_of(|node| search.links[node].next) & !seen;
                 seen = seen | level;
-                (level & related & ends).members().for_each(|end| search.conclude(end, out));
+                for end in (level & ends).members() {
+                    // Of several shortest ways round a cycle, the one found from its earlier end counts.
+                    if end < start && search.closes_cycle(end) {
+                        starts.insert(end);
+                    } else {
+                        search.conclude(end, out);
+                    }
+                }
             }
-            ends.remove(start);
         }
+    }
+
+    #[inline]
+    fn closes_cycle(&self, last: usize) -> bool {
+        let (start, end) = (&self.links[self.start], &self.links[last]);
+        self.kind.cycle.is_some() & start.rivals.has(last) & (start.mark.digit() == end.mark.digit())
     }
 
     /// The statements in a chain to an end.
@@ -94,7 +130,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
     }
 
     /// Offers what follows from the chain to the node `last`.
-    fn conclude(&self, last: usize, out: &mut Findings) {
+    fn conclude(&self, last: usize, out: &mut Deductions) {
         let (board, start, end) = (self.board, self.links[self.start].mark, self.links[last].mark);
         let mut excluded = Marks::default();
         if start == end {
@@ -104,7 +140,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
             });
         } else if start.digit() == end.digit() {
             let cells = PEERS[start.cell()] & PEERS[end.cell()] & board.places(end.digit());
-            if PEERS[start.cell()].has(end.cell()) {
+            if self.closes_cycle(last) {
                 self.offer_cycle(last, out);
             }
             if cells == 0 {
@@ -128,7 +164,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
     }
 
     /// Outside a cycle's cells, a mark goes that sees both a true and a false statement of its digit.
-    fn offer_cycle(&self, last: usize, out: &mut Findings) {
+    fn offer_cycle(&self, last: usize, out: &mut Deductions) {
         let (mut sees_true, mut sees_false): ([Cells; 9], [Cells; 9]) = Default::default();
         let mut cells = 0;
         for [true_mark, false_mark] in self.back_from(last) {
@@ -137,24 +173,19 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
             cells |= bit(true_mark.cell()) | bit(false_mark.cell());
         }
         let excluded = std::array::from_fn(|d| sees_true[d] & sees_false[d] & self.board.places(d) & !cells);
-        self.offer(
-            Some(self.kind.cycle),
-            last,
-            self.length(),
-            Effect::Remove(Marks(excluded)),
-            out,
-            |chain| format!("The statements of the loop {chain} are either all true or all false"),
-        );
+        self.offer(self.kind.cycle, last, self.length(), Effect::Remove(Marks(excluded)), out, |chain| {
+            format!("The statements of the loop {chain} are either all true or all false")
+        });
     }
 
     #[inline]
     fn offer(
         &self,
-        base: Option<Peak>,
+        base: Option<Difficulty>,
         last: usize,
         length: usize,
         effect: Effect,
-        out: &mut Findings,
+        out: &mut Deductions,
         premise: impl FnOnce(String) -> String,
     ) {
         let Some(base) = base else { return };

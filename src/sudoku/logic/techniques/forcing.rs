@@ -1,37 +1,57 @@
 //! Forcing chains: a supposition contradicts itself, or all of some alternatives lead to the same conclusion.
 
-use super::supposition::{Claim, Follower, Reach, Trail};
+use super::links::{Links, Nodes, Pairs, WIDEST};
+use super::supposition::{Claim, Propagator, Reach, Trail};
 use super::with_bonus;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::findings::{Effect, Findings, Peak, Reason};
-use crate::sudoku::logic::marks::{Group, Mark};
+use crate::sudoku::logic::deductions::{Deductions, Difficulty, Effect, Reason};
+use crate::sudoku::logic::marks::{Group, Mark, Marks};
 use crate::sudoku::logic::sets::Set;
 use crate::sudoku::logic::{Technique, names};
 
-pub(super) fn nishio(board: &Board, out: &mut Findings) {
-    let mut follower = Follower::new(board, Reach::OneDigit);
+pub(super) fn nishio(board: &Board, out: &mut Deductions) {
+    let mut propagator = Propagator::new(board, Reach::OneDigit);
     for mark in board.marks() {
-        for supposition in [Claim::new(mark, true), Claim::new(mark, false)] {
-            refute(supposition, follower.follow(supposition), Technique::Nishio.at(75), out);
-        }
+        // Only a wrong supposition can contradict itself.
+        let supposition = Claim::new(mark, !board.is_right(mark));
+        refute(supposition, propagator.follow(supposition), Technique::Nishio.at(75), out);
     }
 }
 
-pub(super) fn multiple(board: &Board, out: &mut Findings) {
-    let trails = Trails::new(board, Reach::Static);
-    // Two alternatives make a plain chain, which a lower rung has looked for.
-    for group in Group::all().filter(|&group| board.left(group).size() > 2) {
+pub(super) fn multiple(board: &Board, out: &mut Deductions) {
+    let pairs = Pairs::with_all_marks(board);
+    let groups = match pairs.nodes.len() {
+        ..=256 => converging::<2>(board, &pairs),
+        _ => converging::<WIDEST>(board, &pairs),
+    };
+    let members: Marks = groups.iter().flat_map(|&group| group.marks(board.left(group))).collect();
+    let trails = Trails::new(board, Reach::Static, members.iter());
+    for group in groups {
         let technique =
             group.house().map_or(Technique::CellForcingChains, |_| Technique::RegionForcingChains);
         trails.converge(group, technique.at(80), out);
     }
 }
 
-pub(super) fn dynamic(board: &Board, reach: Reach, base: Peak, out: &mut Findings) {
-    let trails = Trails::new(board, reach);
-    let mut follower = Follower::new(board, reach);
+/// The groups whose members all rule out some one mark. Trails cost far more than this, so only these get them.
+fn converging<const WORDS: usize>(board: &Board, pairs: &Pairs) -> Vec<Group> {
+    let links = Links::<WORDS>::all(pairs, true);
+    let mut common = [!Nodes::NONE; Group::COUNT];
+    for (node, mark) in pairs.nodes.iter().enumerate() {
+        let ruled_out = Links::ruled_out_by(&links, node);
+        mark.groups().iter().for_each(|(group, _)| common[group.index()] = common[group.index()] & ruled_out);
+    }
+    // Two alternatives make a plain chain, which a lower rung has looked for.
+    Group::all()
+        .filter(|&group| board.left(group).size() > 2 && common[group.index()] != Nodes::NONE)
+        .collect()
+}
+
+pub(super) fn dynamic(board: &Board, reach: Reach, base: Difficulty, out: &mut Deductions) {
+    let trails = Trails::new(board, reach, board.marks());
+    let mut propagator = Propagator::new(board, reach);
     for mark in board.marks() {
-        let (if_true, if_false) = (trails.of(mark), follower.follow(Claim::new(mark, false)));
+        let (if_true, if_false) = (trails.of(mark), propagator.follow(Claim::new(mark, false)));
         refute(Claim::new(mark, true), if_true, base, out);
         refute(Claim::new(mark, false), if_false, base, out);
         agree([if_true, if_false].into_iter(), base, out, || {
@@ -43,7 +63,7 @@ pub(super) fn dynamic(board: &Board, reach: Reach, base: Peak, out: &mut Finding
     }
 }
 
-/// What follows from each mark being true.
+/// What follows from each of some marks being true.
 struct Trails<'a> {
     board: &'a Board,
     trails: Vec<Trail>,
@@ -51,12 +71,12 @@ struct Trails<'a> {
 }
 
 impl<'a> Trails<'a> {
-    fn new(board: &'a Board, reach: Reach) -> Self {
-        let mut follower = Follower::new(board, reach);
+    fn new(board: &'a Board, reach: Reach, marks: impl Iterator<Item = Mark>) -> Self {
+        let mut propagator = Propagator::new(board, reach);
         let (mut trails, mut number_of) = (Vec::with_capacity(256), [0; Mark::COUNT]);
-        for mark in board.marks() {
+        for mark in marks {
             number_of[mark.index()] = trails.len() as u16;
-            trails.push(follower.follow(Claim::new(mark, true)).clone());
+            trails.push(propagator.follow(Claim::new(mark, true)).clone());
         }
         Self { board, trails, number_of }
     }
@@ -66,7 +86,7 @@ impl<'a> Trails<'a> {
     }
 
     /// Offers what follows from every member of `group`.
-    fn converge(&self, group: Group, base: Peak, out: &mut Findings) {
+    fn converge(&self, group: Group, base: Difficulty, out: &mut Deductions) {
         let branches = group.marks(self.board.left(group)).map(|mark| self.of(mark));
         agree(branches, base, out, || match group.house() {
             None => format!("Whichever digit {} holds", names::cell(group.mark(0).cell())),
@@ -77,7 +97,7 @@ impl<'a> Trails<'a> {
     }
 }
 
-fn refute(supposition: Claim, trail: &Trail, base: Peak, out: &mut Findings) {
+fn refute(supposition: Claim, trail: &Trail, base: Difficulty, out: &mut Deductions) {
     if let Some(clash) = trail.contradiction {
         let ends = [clash.opposite(), clash].map(|claim| (trail, trail.find(claim)));
         offer(supposition.opposite(), &ends, base, out, |chains| {
@@ -90,8 +110,8 @@ fn refute(supposition: Claim, trail: &Trail, base: Peak, out: &mut Findings) {
 /// Offers what all `branches` lead to, one of which must be true.
 fn agree<'a>(
     branches: impl Iterator<Item = &'a Trail> + Clone,
-    base: Peak,
-    out: &mut Findings,
+    base: Difficulty,
+    out: &mut Deductions,
     alternatives: impl Fn() -> String,
 ) {
     let mut others = branches.clone();
@@ -109,8 +129,8 @@ fn agree<'a>(
 fn offer(
     conclusion: Claim,
     ends: &[(&Trail, usize)],
-    base: Peak,
-    out: &mut Findings,
+    base: Difficulty,
+    out: &mut Deductions,
     premise: impl FnOnce(String) -> String,
 ) {
     let at_least = ends.iter().map(|&(trail, at)| trail.depth(at)).sum();

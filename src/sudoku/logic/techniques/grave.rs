@@ -5,14 +5,18 @@
 use super::extras;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::findings::{Findings, Reason};
+use crate::sudoku::logic::deductions::{Deductions, Reason};
 use crate::sudoku::logic::marks::{Mark, Marks};
-use crate::sudoku::logic::sets::{HOUSES, Nine, Set, bit, houses_holding, seeing_all};
+use crate::sudoku::logic::sets::{Cells, HOUSES, Nine, Set, bit, houses_holding, seeing_all};
 
-pub(super) fn find(board: &Board, out: &mut Findings) {
-    let Some(grave) = without_extras(board) else { return };
+pub(super) fn find(board: &Board, out: &mut Deductions) {
     let [_, pairs, _] = board.cells_by_count();
     let roof = board.empty() & !pairs;
+    // Extras that share neither a digit nor a house remove nothing.
+    if (0..9).all(|digit| roof & !board.places(digit) != 0) && houses_holding(roof).next().is_none() {
+        return;
+    }
+    let Some(grave) = without_extras(board, pairs) else { return };
     let extras = roof.members().fold(0, |extras, cell| extras | board.options(cell) & !grave.options(cell));
     let mut remove = |price: usize, marks: Marks, rest: &dyn Fn() -> String| {
         out.remove(Technique::BivalueUniversalGrave.at(price as u8), marks, || {
@@ -43,8 +47,7 @@ pub(super) fn find(board: &Board, out: &mut Findings) {
 }
 
 /// The grave that the board is but for some extra candidates, if there is one.
-fn without_extras(board: &Board) -> Option<Board> {
-    let [_, pairs, _] = board.cells_by_count();
+fn without_extras(board: &Board, pairs: Cells) -> Option<Board> {
     let mut extras = Marks::default();
     for (house, cells) in HOUSES.iter().enumerate() {
         for digit in (0..9).filter(|&digit| board.spots(house, digit).size() > 2) {

@@ -1,10 +1,13 @@
 //! The links that chains are made of, as bit sets over the marks that can be in a chain: the nodes.
 
-use std::ops::{BitAnd, BitOr, Not, Range};
+use std::ops::{BitAnd, BitOr, Not};
 
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::marks::Mark;
+use crate::sudoku::logic::marks::{Group, Mark};
 use crate::sudoku::logic::sets::{Set, houses_of};
+
+/// Enough words for a set of any marks.
+pub(super) const WIDEST: usize = Mark::COUNT.div_ceil(128);
 
 /// The marks that are in a group of two, and those groups.
 pub(super) struct Pairs {
@@ -13,23 +16,33 @@ pub(super) struct Pairs {
 }
 
 impl Pairs {
-    /// Only groups of these `kinds` count: see [`Mark::groups`].
-    pub(super) fn new(board: &Board, kinds: &Range<usize>) -> Self {
+    /// Each of `groups` must have two members.
+    pub(super) fn new(board: &Board, groups: &[Group]) -> Self {
         const NO_NODE: u16 = u16::MAX;
-        let (mut nodes, mut pairs) = (Vec::with_capacity(256), Vec::with_capacity(128));
+        let (mut nodes, mut count) = (vec![Mark::default(); 2 * groups.len()], 0);
         let mut node_of = [NO_NODE; Mark::COUNT];
-        for group in board.pairs().filter(|group| kinds.contains(&group.kind())) {
+        let mut number = |mark: Mark| {
+            let node = node_of[mark.index()].min(count);
+            (node_of[mark.index()], nodes[usize::from(node)]) = (node, mark);
+            count += u16::from(node == count);
+            node
+        };
+        let members = |&group: &Group| {
             let left = board.left(group);
-            pairs.push([left.first(), left.ilog2() as usize].map(|position| {
-                let mark = group.mark(position);
-                if node_of[mark.index()] == NO_NODE {
-                    node_of[mark.index()] = nodes.len() as u16;
-                    nodes.push(mark);
-                }
-                node_of[mark.index()]
-            }));
-        }
+            [number(group.mark(left.first())), number(group.mark(left.ilog2() as usize))]
+        };
+        let pairs = groups.iter().map(members).collect();
+        nodes.truncate(count.into());
         Self { nodes, pairs }
+    }
+
+    /// All groups of two, with the other marks as further nodes.
+    pub(super) fn with_all_marks(board: &Board) -> Self {
+        let mut all = Self::new(board, &board.pairs());
+        all.nodes.extend(
+            board.marks().filter(|mark| !mark.groups().iter().any(|&(group, _)| board.left(group).is_pair())),
+        );
+        all
     }
 }
 
@@ -72,44 +85,80 @@ impl<const WORDS: usize> Links<WORDS> {
         }
         links
     }
+
+    /// The nodes that are false by some chain if `node` is true.
+    pub(super) fn ruled_out_by(links: &[Self], node: usize) -> Nodes<WORDS> {
+        let (mut pending, mut seen, mut ruled_out) = (Nodes::only(node), Nodes::NONE, Nodes::NONE);
+        while let Some(node) = pending.pop_first() {
+            seen.insert(node);
+            pending = pending | links[node].next & !seen;
+            ruled_out = ruled_out | links[node].rivals;
+        }
+        ruled_out
+    }
 }
 
-/// A set of nodes, of which there are at most 64 for each word.
+/// A set of nodes, of which there are at most 128 for each word.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Nodes<const WORDS: usize>([u64; WORDS]);
+pub(super) struct Nodes<const WORDS: usize>([u128; WORDS]);
 
 impl<const WORDS: usize> Nodes<WORDS> {
     pub(super) const NONE: Self = Self([0; WORDS]);
 
+    /// The set of one node. A table is quicker than a shift of 128 bits.
+    #[inline]
+    pub(super) fn only(node: usize) -> Self {
+        static BITS: [u128; 128] = {
+            let mut table = [1; 128];
+            let mut at = 0;
+            while at < 128 {
+                table[at] <<= at;
+                at += 1;
+            }
+            table
+        };
+        Self(std::array::from_fn(|word| if WORDS == 1 || word == node / 128 { BITS[node % 128] } else { 0 }))
+    }
+
+    /// `node` and all after it.
+    #[inline]
+    pub(super) fn from(node: usize) -> Self {
+        Self(std::array::from_fn(|word| {
+            u128::MAX.checked_shl(node.saturating_sub(128 * word) as u32).unwrap_or(0)
+        }))
+    }
+
     #[inline]
     pub(super) fn insert(&mut self, node: usize) {
-        self.0[node / 64] |= 1 << (node % 64);
+        *self = *self | Self::only(node);
     }
 
     #[inline]
     pub(super) fn remove(&mut self, node: usize) {
-        self.0[node / 64] &= !(1 << (node % 64));
+        *self = *self & !Self::only(node);
     }
 
     #[inline]
     pub(super) fn has(&self, node: usize) -> bool {
-        self.0[node / 64].has(node % 64)
+        *self & Self::only(node) != Self::NONE
     }
 
     #[inline]
-    pub(super) fn members(self) -> impl Iterator<Item = usize> {
-        (0..WORDS).flat_map(move |word| self.0[word].members().map(move |at| word * 64 + at))
+    pub(super) fn members(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || self.pop_first())
+    }
+
+    #[inline]
+    pub(super) fn pop_first(&mut self) -> Option<usize> {
+        let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
+        let first = word * 128 + bits.first();
+        *bits &= *bits - 1;
+        Some(first)
     }
 
     #[inline]
     pub(super) fn union_of(self, each: impl Fn(usize) -> Self) -> Self {
-        let mut union = Self::NONE;
-        for (word, bits) in self.0.into_iter().enumerate() {
-            for at in bits.members() {
-                union = union | each(word * 64 + at);
-            }
-        }
-        union
+        self.members().fold(Self::NONE, |union, node| union | each(node))
     }
 }
 

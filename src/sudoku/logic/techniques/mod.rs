@@ -17,16 +17,17 @@ pub(super) mod trial;
 mod unique_loop;
 mod wing;
 
+pub(super) use single::NAKED_SINGLE;
 use supposition::Reach;
 
 use super::Technique::*;
 use super::board::Board;
-use super::findings::{Findings, Peak};
+use super::deductions::{Deductions, Difficulty};
 
-type Find = fn(&Board, &mut Findings);
+type Find = fn(&Board, &mut Deductions);
 
 pub(super) struct Rung {
-    /// The least that its findings cost, in tenths.
+    /// The least that its deductions cost, in tenths.
     pub(super) from: u8,
     /// Once this price is paid, other rungs find all that this one would.
     pub(super) needless_from: u8,
@@ -40,6 +41,9 @@ const fn rung(from: u8, find: Find) -> Rung {
 const fn shortcut(from: u8, needless_from: u8, find: Find) -> Rung {
     Rung { from, needless_from, find }
 }
+
+/// How many rungs at the start of the ladder find nothing but hidden singles.
+pub(super) const HIDDEN_SINGLES: usize = 2;
 
 pub(super) static LADDER: &[Rung] = &[
     shortcut(10, 15, single::last_cell),
@@ -70,16 +74,15 @@ pub(super) static LADDER: &[Rung] = &[
     rung(90, |board, out| forcing::dynamic(board, Reach::Patterns, DynamicForcingChainsPlus.at(90), out)),
 ];
 
+/// Rungs whose deductions no other step can spoil: with fewer candidates, each is still there or no longer needed.
+/// So if these solve a puzzle, the whole ladder never lacks a step at their price.
+pub(super) static STABLE_RUNGS: &[Rung] = &[rung(26, locked::find), rung(70, chain::find_open)];
+
 /// The price of a chain of `length` statements: a tenth more for each of 4, 6, 8, 12, 16, 24, 32… that
 /// `length - 2` exceeds.
 #[inline]
-fn with_bonus(base: Peak, length: usize) -> Peak {
-    let bonus = match length.saturating_sub(3) {
-        ..4 => 0,
-        reached => {
-            let power = reached.ilog2();
-            (2 * power - 3) as u8 + (reached >> (power - 1) & 1) as u8
-        }
-    };
-    base.technique.at(base.price + bonus)
+fn with_bonus(base: Difficulty, length: usize) -> Difficulty {
+    let reached = length.max(6) - 3;
+    let power = reached.ilog2();
+    base.technique.at(base.price + 2 * power as u8 + (reached >> (power - 1) & 1) as u8 - 3)
 }

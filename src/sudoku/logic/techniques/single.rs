@@ -1,12 +1,14 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::findings::{Findings, Reason};
+use crate::sudoku::logic::deductions::{Deductions, Difficulty, Reason};
 use crate::sudoku::logic::marks::{Group, Mark};
 use crate::sudoku::logic::sets::{BOXES, HOUSES, LINES, Nine, Set, bit};
 use crate::sudoku::logic::{Technique, names};
 
-pub(super) fn last_cell(board: &Board, out: &mut Findings) {
+pub(in crate::sudoku::logic) const NAKED_SINGLE: Difficulty = Technique::NakedSingle.at(23);
+
+pub(super) fn last_cell(board: &Board, out: &mut Deductions) {
     for house in BOXES.chain(LINES) {
         let empty = board.empty() & HOUSES[house];
         if empty.is_single() {
@@ -18,7 +20,7 @@ pub(super) fn last_cell(board: &Board, out: &mut Findings) {
     }
 }
 
-pub(super) fn hidden(board: &Board, out: &mut Findings) {
+pub(super) fn hidden(board: &Board, out: &mut Deductions) {
     for (houses, price) in [(BOXES, 12), (LINES, 15)] {
         if !out.wants(Technique::HiddenSingle.at(price), 0) {
             return;
@@ -36,10 +38,10 @@ pub(super) fn hidden(board: &Board, out: &mut Findings) {
     }
 }
 
-pub(super) fn naked(board: &Board, out: &mut Findings) {
+pub(super) fn naked(board: &Board, out: &mut Deductions) {
     let [singles, ..] = board.cells_by_count();
     for cell in singles.members() {
-        out.place(Technique::NakedSingle.at(23), Mark::new(cell, board.options(cell).first()), || {
+        out.place(NAKED_SINGLE, Mark::new(cell, board.options(cell).first()), || {
             Reason::new(bit(cell), format!("Every other digit is ruled out of {}", names::cell(cell)))
         });
     }

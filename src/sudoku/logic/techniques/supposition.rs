@@ -159,7 +159,7 @@ impl Trail {
 }
 
 /// Makes trails on one board.
-pub(super) struct Follower<'a> {
+pub(super) struct Propagator<'a> {
     board: &'a Board,
     reach: Reach,
     trail: Trail,
@@ -174,7 +174,7 @@ pub(super) struct Follower<'a> {
 /// The trail has met a contradiction, and ends.
 struct Contradicted;
 
-impl<'a> Follower<'a> {
+impl<'a> Propagator<'a> {
     pub(super) fn new(board: &'a Board, reach: Reach) -> Self {
         let groups = *board.groups();
         Self {
@@ -250,7 +250,7 @@ impl<'a> Follower<'a> {
             if left.is_single() {
                 let single = Claim::new(group.mark(left.first()), true);
                 if !self.trail.claims.has(single.index()) {
-                    self.blame(group, left);
+                    self.add_causes(group, left);
                     self.add(single, depth + 1)?;
                 }
             }
@@ -262,7 +262,7 @@ impl<'a> Follower<'a> {
         for (mark, bases) in patterns::removals(self.board, &self.left) {
             let claim = Claim::new(mark, false);
             if !self.trail.claims.has(claim.index()) {
-                bases.into_iter().for_each(|group| self.blame(group, self.left[group.index()]));
+                bases.into_iter().for_each(|group| self.add_causes(group, self.left[group.index()]));
                 self.add(claim, 2)?;
             }
         }
@@ -271,13 +271,13 @@ impl<'a> Follower<'a> {
 
     /// Gives as causes of the next entry the removals that have brought `group` down to `left`.
     #[inline]
-    fn blame(&mut self, group: Group, left: Nine) {
+    fn add_causes(&mut self, group: Group, left: Nine) {
         for gone in group.marks(self.board.left(group) & !left) {
             self.trail.causes.push(self.place_of[Claim::new(gone, false).index()]);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, claim: Claim, depth: u16) -> Result<(), Contradicted> {
         let trail = &mut self.trail;
         self.place_of[claim.index()] = trail.entries.len() as u16;

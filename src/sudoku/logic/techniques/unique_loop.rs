@@ -5,14 +5,14 @@
 
 use super::extras;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::findings::{Findings, Reason};
+use crate::sudoku::logic::deductions::{Deductions, Reason};
 use crate::sudoku::logic::marks::Marks;
 use crate::sudoku::logic::sets::{
     ALL_NINE, Cells, HOUSES, Nine, Set, bit, cells_at, houses_holding, houses_of, seeing_all, subsets,
 };
 use crate::sudoku::logic::{Technique, names};
 
-pub(super) fn find(board: &Board, out: &mut Findings) {
+pub(super) fn find(board: &Board, out: &mut Deductions) {
     let [_, pairs, _] = board.cells_by_count();
     let mut tried = 0;
     for start in pairs.members() {
@@ -50,7 +50,7 @@ impl Loop {
     }
 
     /// Gives a house that has one cell its second, in each way, until none is left.
-    fn close(self, board: &Board, holders: Cells, out: &mut Findings) {
+    fn close(self, board: &Board, holders: Cells, out: &mut Deductions) {
         let open = self.coloured[0] ^ self.coloured[1];
         if open == 0 {
             return self.conclude(board, out);
@@ -66,7 +66,7 @@ impl Loop {
         }
     }
 
-    fn conclude(&self, board: &Board, out: &mut Findings) {
+    fn conclude(&self, board: &Board, out: &mut Deductions) {
         let &Self { digits, cells, roof, extras, .. } = self;
         let (technique, price) = match cells.size() {
             4 => (Technique::UniqueRectangle, 45),
