@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, Diagnostic, Excerpt, Mark, Place};
 use crate::formats::{Entry, Format, Found, Reader, is_full, solved_grid};
 use crate::spp::check::{Digest, Digester, InvalidPuzzle, Repeats, name_suspects, why_invalid};
 use crate::spp::{Credits, Puzzle, rules};
-use crate::sudoku::{self, Grid, Rating, Solver, Verdict};
+use crate::sudoku::{self, Grid, Rating, Solver};
 use crate::support::pipeline;
 use crate::words::printable;
 use crate::{Error, Result};
@@ -160,7 +160,7 @@ impl Analyser {
     fn deliver(&mut self, batch: Batch, sink: &mut impl FnMut(&Self, Analysed) -> Result<()>) -> Result<()> {
         let Batch { grids, details, digests, forms, analyses, notes, errors, credits_failure } = batch;
         let (mut notes, mut errors) = (notes.into_iter().peekable(), errors.into_iter().peekable());
-        self.repeats.prepare(&digests);
+        self.repeats.prepare(digests.iter().copied());
         for (index, (grid, Details { number, place, rating, credits })) in
             grids.iter().zip(details).enumerate()
         {
@@ -267,46 +267,42 @@ impl Batch {
     }
 
     fn judged(mut self, depth: Depth, digester: Digester, ratings: RatingChoice) -> Self {
-        if depth >= Depth::Repeats {
-            self.solve(depth, digester);
+        if let RatingChoice::Fixed(rating) = ratings {
+            self.details.iter_mut().for_each(|details| details.rating = Some(rating));
         }
-        for (grid, details) in self.grids.iter().zip(&mut self.details) {
-            details.rating = match ratings {
-                RatingChoice::Stated => details.rating,
-                RatingChoice::StatedOrOurs => details.rating.or_else(|| sudoku::rating_of(grid).ok()),
-                RatingChoice::Fixed(rating) => Some(rating),
-            };
+        if depth >= Depth::Repeats {
+            self.solve(depth, digester, ratings == RatingChoice::StatedOrOurs);
         }
         self
     }
 
-    fn solve(&mut self, depth: Depth, digester: Digester) {
+    fn solve(&mut self, depth: Depth, digester: Digester, rates_unrated: bool) {
         let solver = Solver::new();
-        let verdicts = solver.check_all(&self.grids);
-        for (index, &verdict) in
-            verdicts.iter().enumerate().filter(|(_, verdict)| **verdict != Verdict::Unique)
-        {
+        let rates_unrated = rates_unrated && self.details.iter().any(|details| details.rating.is_none());
+        let answers = solver.solve_all(&self.grids, rates_unrated || depth >= Depth::Disguises);
+        for (index, verdict) in answers.invalid() {
             let (grid, details) = (&self.grids[index], &self.details[index]);
             let errors = why_invalid(&solver, grid, verdict, details.number);
             self.errors
                 .push((index, errors.into_iter().map(|error| placed(error, grid, details.place)).collect()));
         }
         self.digests = self.grids.iter().map(|grid| digester.digest(grid)).collect();
-        let valid = self
-            .grids
-            .iter()
-            .zip(&verdicts)
-            .map(|(grid, &verdict)| (verdict == Verdict::Unique).then_some(grid));
+        let solved = || self.grids.iter().enumerate().map(|(at, grid)| Some((grid, answers.solution(at)?)));
+        if rates_unrated {
+            for (details, solved) in self.details.iter_mut().zip(solved()) {
+                let ours = || solved.map(|(grid, solution)| sudoku::rating_of(grid, solution));
+                details.rating = details.rating.or_else(ours);
+            }
+        }
         if depth >= Depth::Disguises {
-            self.forms =
-                valid.clone().map(|grid| Some(digester.digest(&sudoku::normal_form(grid?)))).collect();
+            self.forms = solved().map(|solved| Some(digester.digest(&sudoku::normal_form(solved?.0)))).collect();
         }
         if depth >= Depth::Solutions {
-            let analyse = |grid: &Grid| {
-                let rating = (depth == Depth::Everything).then(|| sudoku::rating_of(grid).ok()).flatten();
-                Some(Analysis { rating, solution: digester.digest(&solver.solve(grid)?) })
+            let analyse = |(grid, solution)| Analysis {
+                rating: (depth == Depth::Everything).then(|| sudoku::rating_of(grid, solution)),
+                solution: digester.digest(solution),
             };
-            self.analyses = valid.map(|grid| analyse(grid?)).collect();
+            self.analyses = solved().map(|solved| solved.map(analyse)).collect();
         }
     }
 }

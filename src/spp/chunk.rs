@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::xml::Anchor;
+use super::xml::{Anchor, LOOKAROUND};
 use super::{Location, Property};
 use crate::diagnostic::{Action, Diagnostic, Excerpt, Mark};
 use crate::sudoku::{Cell, Grid, Rating};
@@ -147,6 +147,16 @@ pub(super) enum Item<'a> {
 }
 
 impl Chunk {
+    /// An empty chunk that can hold what `other` does, so that filling it copies nothing twice.
+    pub fn with_room_of(other: &Self) -> Self {
+        Self {
+            grids: Vec::with_capacity(other.grids.len()),
+            puzzles: Vec::with_capacity(other.puzzles.len()),
+            source: String::with_capacity(other.source.len() + 4 * LOOKAROUND),
+            notes: Vec::new(),
+        }
+    }
+
     /// Hands over the puzzles and notes in the order of the file.
     pub fn for_each<E>(&mut self, mut visit: impl FnMut(&Self, Item) -> Result<(), E>) -> Result<(), E> {
         let mut notes = std::mem::take(&mut self.notes).into_iter().peekable();

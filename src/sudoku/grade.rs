@@ -29,23 +29,18 @@ pub struct Grade {
 /// # Errors
 /// If the puzzle does not have exactly one solution.
 pub fn rate(puzzle: &Grid) -> Result<Grade, Flaw> {
-    Ok(grade_of(puzzle, &solution_of(puzzle)?))
-}
-
-/// As [`rate`], for a caller that has solved many puzzles at once.
-pub(crate) fn grade_of(puzzle: &Grid, solution: &Grid) -> Grade {
-    let (Difficulty { price, technique }, mut scan) = hardest_step(puzzle, solution, u8::MAX);
+    let (Difficulty { price, technique }, mut scan) = hardest_step(puzzle, &solution_of(puzzle)?, u8::MAX);
     let effort = effort(price, scan.finish());
-    Grade { rating: rule(price, || effort), ladder: f64::from(price) / 10.0, effort, hardest: technique }
+    Ok(Grade { rating: rule(price, || effort), ladder: f64::from(price) / 10.0, effort, hardest: technique })
 }
 
 /// The `rating` of [`rate`] alone. It is far quicker on hard puzzles, since it stops once that is 10.
-pub(crate) fn rating_of(puzzle: &Grid) -> Result<Rating, Flaw> {
-    Ok(rating_up_to(puzzle, &solution_of(puzzle)?, None))
+pub(crate) fn rating_of(puzzle: &Grid, solution: &Grid) -> Rating {
+    rating_up_to(puzzle, solution, None)
 }
 
 /// As [`rating_of`], but for a puzzle that is harder than `most` it gives just some rating over that.
-pub(crate) fn rating_up_to(puzzle: &Grid, solution: &Grid, most: Option<Rating>) -> Rating {
+fn rating_up_to(puzzle: &Grid, solution: &Grid, most: Option<Rating>) -> Rating {
     let last_cut = most.map_or(9, Rating::get).min(9);
     let (hardest, mut scan) = hardest_step(puzzle, solution, LADDER_CUTS[usize::from(last_cut - 1)]);
     rule(hardest.price, || effort(hardest.price, scan.finish()))
@@ -63,11 +58,11 @@ pub(super) fn rating_within(
     Some(rating_up_to(puzzle, solution, Some(*wanted.end()))).filter(|rating| wanted.contains(rating))
 }
 
-/// The rating of a valid puzzle, unless it is among the `expected` ones.
-pub(crate) fn rating_outside(puzzle: &Grid, solution: &Grid, expected: RangeInclusive<u8>) -> Option<Rating> {
+/// The rating of a valid puzzle, if it is `far` or more from the `stated` one.
+pub(crate) fn rating_far_from(puzzle: &Grid, solution: &Grid, stated: Rating, far: u8) -> Option<Rating> {
     // If no rating is too high, it is enough to know that the puzzle is not too easy.
-    let too_easy = Rating::new(expected.start().saturating_sub(1)).filter(|_| *expected.end() >= 10);
-    Some(rating_up_to(puzzle, solution, too_easy)).filter(|rating| !expected.contains(&rating.get()))
+    let too_easy = Rating::new(stated.get().saturating_sub(far)).filter(|_| stated.get() + far > 10);
+    Some(rating_up_to(puzzle, solution, too_easy)).filter(|ours| ours.get().abs_diff(stated.get()) >= far)
 }
 
 /// The hardest step, or some step over `most` tenths if it is harder; and the scan, still to be finished.

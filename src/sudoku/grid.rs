@@ -161,13 +161,16 @@ impl Grid {
     /// Reads `1` to `9` and `.`, without a branch for each cell.
     #[inline]
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
-        let mut cells = [0; 81];
-        let mut strays = 0;
-        for (cell, &byte) in cells.iter_mut().zip(text) {
-            strays |= u8::from((byte.wrapping_sub(b'1') > 8) & (byte != b'.'));
-            *cell = byte.saturating_sub(b'0');
+        // Blocks of 16 are what the compiler turns into vectors. The last overlaps the one before.
+        let (mut cells, mut strays) = ([0; 81], [0; 16]);
+        for start in [0, 16, 32, 48, 64, 65] {
+            for (lane, stray) in strays.iter_mut().enumerate() {
+                let byte = text[start + lane];
+                *stray |= u8::from((byte.wrapping_sub(b'1') > 8) & (byte != b'.'));
+                cells[start + lane] = byte.saturating_sub(b'0');
+            }
         }
-        (strays == 0).then_some(Self(cells))
+        (strays == [0; 16]).then_some(Self(cells))
     }
 
     /// Takes 0 for an empty cell, and refuses a value over 9.

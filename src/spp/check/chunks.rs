@@ -5,7 +5,7 @@ use super::solutions::why_invalid;
 use crate::diagnostic::{Action, Diagnostic};
 use crate::spp::chunk::{Chunk, PuzzleSource};
 use crate::spp::rules;
-use crate::sudoku::{self, Grid, Solver, Verdict};
+use crate::sudoku::{self, Grid, Solver};
 
 pub(super) struct ChunkChecker {
     pub solver: Solver,
@@ -17,46 +17,47 @@ pub(super) struct ChunkChecker {
 pub(super) struct CheckedChunk {
     pub chunk: Chunk,
     pub digests: Vec<Digest>,
-    /// For a deep check: the digest of each valid puzzle's normal form.
-    pub forms: Vec<Option<Digest>>,
-    /// Each with the index of its puzzle.
+    /// Empty unless the check is deep, and `None` for an invalid puzzle.
+    pub deep_digests: Vec<Option<DeepDigests>>,
+    /// Each with the index of its puzzle, but not in that order.
     pub diagnostics: Vec<(usize, Diagnostic)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct DeepDigests {
+    pub normal_form: Digest,
+    pub solution: Digest,
 }
 
 impl ChunkChecker {
     pub fn check(&self, chunk: Chunk) -> CheckedChunk {
-        let verdicts = self.solver.check_all(&chunk.grids);
-        let (mut diagnostics, mut forms) = (Vec::new(), Vec::new());
-        for (index, verdict) in verdicts.into_iter().enumerate() {
+        let answers = self.solver.solve_all(&chunk.grids, self.deep);
+        let (mut diagnostics, mut deep_digests) = (Vec::new(), Vec::new());
+        for (index, verdict) in answers.invalid() {
             let (grid, puzzle) = (&chunk.grids[index], &chunk.puzzles[index]);
-            if verdict != Verdict::Unique {
-                for fault in why_invalid(&self.solver, grid, verdict, puzzle.number) {
-                    diagnostics.push((index, chunk.locate(puzzle, fault.diagnostic, &fault.labels)));
-                }
-            } else if self.rates {
-                diagnostics.extend(
-                    mismatch(grid, puzzle).map(|diagnostic| (index, chunk.locate(puzzle, diagnostic, &[]))),
-                );
+            for invalid in why_invalid(&self.solver, grid, verdict, puzzle.number) {
+                diagnostics.push((index, chunk.locate(puzzle, invalid.diagnostic, &invalid.labels)));
             }
-            if self.deep {
-                forms.push(
-                    (verdict == Verdict::Unique).then(|| self.digester.digest(&sudoku::normal_form(grid))),
-                );
+        }
+        if self.deep {
+            for (index, (grid, puzzle)) in chunk.grids.iter().zip(&chunk.puzzles).enumerate() {
+                let solution = answers.solution(index);
+                deep_digests.push(solution.map(|solution| DeepDigests {
+                    normal_form: self.digester.digest(&sudoku::normal_form(grid)),
+                    solution: self.digester.digest(solution),
+                }));
+                let found = solution.filter(|_| self.rates).and_then(|solution| mismatch(grid, solution, puzzle));
+                diagnostics.extend(found.map(|diagnostic| (index, chunk.locate(puzzle, diagnostic, &[]))));
             }
         }
         let digests = chunk.grids.iter().map(|grid| self.digester.digest(grid)).collect();
-        CheckedChunk { chunk, digests, forms, diagnostics }
+        CheckedChunk { chunk, digests, deep_digests, diagnostics }
     }
 }
 
-fn mismatch(grid: &Grid, puzzle: &PuzzleSource) -> Option<Diagnostic> {
-    let (stated, ours) = (puzzle.rating?, sudoku::rating_of(grid).ok()?);
-    (stated.get().abs_diff(ours.get()) >= rules::FAR_RATING).then(|| {
-        rules::RATING_MISMATCH
-            .report(format!(
-                "puzzle {} is in a group rated {stated}, but its difficulty is {ours}",
-                puzzle.number
-            ))
-            .suggesting(Action::Rate, "move it to a pack of its level")
-    })
+fn mismatch(grid: &Grid, solution: &Grid, puzzle: &PuzzleSource) -> Option<Diagnostic> {
+    let (number, stated) = (puzzle.number, puzzle.rating?);
+    let ours = sudoku::rating_far_from(grid, solution, stated, rules::FAR_RATING)?;
+    let message = format!("puzzle {number} is in a group rated {stated}, but its difficulty is {ours}");
+    Some(rules::RATING_MISMATCH.report(message).suggesting(Action::Rate, "move it to a pack of its level"))
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use self::chunks::{CheckedChunk, ChunkChecker};
+use self::chunks::{CheckedChunk, ChunkChecker, DeepDigests};
 pub(crate) use self::repeats::{Digest, Digester, Repeats};
 pub(crate) use self::solutions::name_suspects;
 pub(crate) use self::solutions::{InvalidPuzzle, only_solution, why_invalid};
@@ -25,7 +25,7 @@ use crate::words::printable;
 use crate::{Error, Result};
 
 /// Rating is slow enough that small chunks share it out better.
-const DEEP_CHUNK: usize = 64;
+const DEEP_CHUNK: usize = 128;
 /// How many puzzles with no solution get a search for their wrong clue, in one run.
 const SEARCHES_FOR_WRONG_CLUES: u32 = 20;
 
@@ -161,23 +161,16 @@ impl Validator {
         let checker = ChunkChecker { solver: Solver::new(), digester: self.repeats.digester(), deep, rates };
         let source: Box<dyn Read> = Box::new(source);
         let mut parser = Parser::new(source, if rates { DEEP_CHUNK } else { USUAL_CHUNK });
-        let solves = deep && !reporter.allows(Code::SameSolution.name());
-        let work = |chunk: std::io::Result<Chunk>| -> Result<_> {
-            let checked = checker.check(chunk?);
-            let grids = checked.chunk.grids.iter().filter(|_| solves);
-            let solutions =
-                grids.map(|grid| Some(checker.digester.digest(&checker.solver.solve(grid)?))).collect();
-            Ok((checked, solutions))
-        };
+        let work = |chunk: std::io::Result<Chunk>| chunk.map(|chunk| checker.check(chunk));
         let mut name = name;
-        let outcome = pipeline::in_order(threads, parser.by_ref(), work, |worked| {
-            let (checked, solutions) = worked?;
+        let outcome = pipeline::in_order(threads, parser.by_ref(), work, |checked| {
+            let checked = checked?;
             // The advice on the name waits for the first puzzle, whose level it offers.
             if let Some(name) = name.take() {
                 let rating = checked.chunk.puzzles.first().and_then(|puzzle| puzzle.rating);
                 name::check(name, rating).into_iter().try_for_each(|diagnostic| reporter.add(diagnostic))?;
             }
-            self.deliver(checked, solutions, &mut reporter)
+            self.deliver(checked, &mut reporter)
         });
         self.puzzles += parser.puzzles;
         outcome?;
@@ -191,20 +184,18 @@ impl Validator {
     }
 
     /// Reports a chunk's diagnostics in the order of the file, and adds those that depend on earlier puzzles.
-    fn deliver(
-        &mut self,
-        checked: CheckedChunk,
-        solutions: Vec<Option<Digest>>,
-        reporter: &mut Reporter,
-    ) -> Result<()> {
-        let CheckedChunk { mut chunk, digests, forms, diagnostics } = checked;
-        let mut diagnostics = diagnostics.into_iter().peekable();
+    fn deliver(&mut self, mut checked: CheckedChunk, reporter: &mut Reporter) -> Result<()> {
         // A deep check needs to know the exact repeats even if it does not report them.
-        let finds_repeats = self.options.deep || !reporter.allows(Code::DuplicatePuzzle.name());
-        if finds_repeats {
-            self.repeats.prepare(&digests);
+        if self.options.deep || !reporter.allows(Code::DuplicatePuzzle.name()) {
+            self.find_repeats(&mut checked, reporter);
         }
-        chunk.for_each(|chunk, item| match item {
+        let CheckedChunk { mut chunk, mut diagnostics, .. } = checked;
+        if diagnostics.is_empty() && chunk.notes.is_empty() && !self.options.locate {
+            return Ok(());
+        }
+        diagnostics.sort_by_key(|(index, _)| *index);
+        let mut diagnostics = diagnostics.into_iter().peekable();
+        chunk.for_each(|_, item| match item {
             Item::Puzzle(index, grid, puzzle) => {
                 if self.options.locate {
                     reporter.summary.locations.push(puzzle.location(grid));
@@ -218,14 +209,7 @@ impl Validator {
                     }
                     reporter.add(diagnostic)?;
                 }
-                let (form, solution) =
-                    (forms.get(index).copied().flatten(), solutions.get(index).copied().flatten());
-                match finds_repeats.then(|| self.earlier(puzzle, digests[index], form, solution)).flatten() {
-                    Some((rule, first)) => {
-                        reporter.add(chunk.locate(puzzle, self.repeat(rule, puzzle, first), &[]))
-                    }
-                    None => Ok(()),
-                }
+                Ok(())
             }
             Item::Note(Note::Diagnostic(problem)) => reporter.add(problem.diagnostic),
             Item::Note(Note::Credit { about, property, value }) => {
@@ -243,14 +227,28 @@ impl Validator {
         })
     }
 
+    /// Remembers the puzzles of a chunk, and adds a diagnostic for each that repeats an earlier one.
+    fn find_repeats(&mut self, checked: &mut CheckedChunk, reporter: &Reporter) {
+        let CheckedChunk { chunk, digests, deep_digests, diagnostics } = checked;
+        self.repeats.prepare(digests.iter().copied());
+        self.equivalents.prepare(deep_digests.iter().flatten().map(|deep| deep.normal_form));
+        self.solutions.prepare(deep_digests.iter().flatten().map(|deep| deep.solution));
+        for (index, (puzzle, &digest)) in chunk.puzzles.iter().zip(&*digests).enumerate() {
+            if let Some((rule, first)) = self.earlier(puzzle, digest, deep_digests.get(index))
+                && !reporter.allows(rule.code)
+            {
+                diagnostics.push((index, chunk.locate(puzzle, self.repeat(rule, puzzle, first), &[])));
+            }
+        }
+    }
+
     /// The rule that the puzzle breaks by repeating an earlier one, and where that one was.
     #[inline]
     fn earlier(
         &mut self,
         puzzle: &PuzzleSource,
         digest: Digest,
-        form: Option<Digest>,
-        solution: Option<Digest>,
+        deep: Option<&Option<DeepDigests>>,
     ) -> Option<(&'static Rule, Origin)> {
         let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
         let origin =
@@ -258,10 +256,10 @@ impl Validator {
         if let Some(&first) = self.repeats.earlier(digest, origin) {
             return Some((&rules::DUPLICATE_PUZZLE, first));
         }
-        let equivalent =
-            self.equivalents.earlier(form?, origin).map(|&first| (&rules::EQUIVALENT_PUZZLE, first));
-        let same_solution = solution.and_then(|solution| self.solutions.earlier(solution, origin));
-        equivalent.or(same_solution.map(|&first| (&rules::SAME_SOLUTION, first)))
+        let DeepDigests { normal_form, solution } = (*deep?)?;
+        let equivalent = self.equivalents.earlier(normal_form, origin);
+        let same_solution = self.solutions.earlier(solution, origin).map(|&first| (&rules::SAME_SOLUTION, first));
+        equivalent.map(|&first| (&rules::EQUIVALENT_PUZZLE, first)).or(same_solution)
     }
 
     #[cold]

@@ -1,14 +1,15 @@
-//! Finds the puzzles that were seen before, in about 32 bytes a puzzle.
+//! Finds the puzzles that were seen before, in about 30 bytes a puzzle.
 
 use std::hash::{BuildHasher, RandomState};
 
 use crate::sudoku::Grid;
 
 /// 96 bits of a keyed hash. Among a billion puzzles, a false match has odds under 1 in 10¹¹.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Digest {
     home: u32,
-    check: u64,
+    /// In halves, so that no padding is stored.
+    check: [u32; 2],
 }
 
 /// The keys are random, so that no file can be made to collide.
@@ -26,7 +27,8 @@ impl Digester {
             let product = |at: usize| folded(packed[at] ^ keys[at], packed[at + 1] ^ keys[at + 1]);
             folded(product(0) ^ product(2) ^ product(4), 0x9E37_79B9_7F4A_7C15)
         };
-        Digest { home: (hash(&self.0[..6]) >> 32) as u32, check: hash(&self.0[6..]) }
+        let check = hash(&self.0[6..]);
+        Digest { home: (hash(&self.0[..6]) >> 32) as u32, check: [check as u32, (check >> 32) as u32] }
     }
 }
 
@@ -35,20 +37,23 @@ fn folded(left: u64, right: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
+/// It is not zero, since a page of zeros that is read and then written faults twice.
+const EMPTY: u32 = u32::MAX;
+
 /// The distinct puzzles so far, each with a `T` that says where it was.
 pub(crate) struct Repeats<T> {
     digester: Digester,
-    /// Open addressing. A slot is 0, or a digest's `home` above its entry's index plus one. Slots are ordered by
-    /// the top bits of `home`, so growing is one pass in order.
-    slots: Vec<u64>,
-    entries: Vec<(u64, T)>,
+    /// Open addressing, from the slot that the low bits of a digest's `home` name. A slot holds the other bits of
+    /// `home`, and in place of the low ones the index of its entry.
+    slots: Vec<u32>,
+    entries: Vec<(Digest, T)>,
 }
 
 impl<T> Default for Repeats<T> {
     fn default() -> Self {
         let random = RandomState::new();
         let digester = Digester(std::array::from_fn(|index| random.hash_one(index)));
-        Self { digester, slots: vec![0; 1 << 9], entries: Vec::new() }
+        Self { digester, slots: vec![EMPTY; 1 << 9], entries: Vec::new() }
     }
 }
 
@@ -62,55 +67,51 @@ impl<T> Repeats<T> {
     }
 
     /// Loads the slots that `digests` will need, all at once, so that their cache misses overlap.
-    pub(crate) fn prepare(&mut self, digests: &[Digest]) {
-        self.make_room(digests.len());
-        std::hint::black_box(
-            digests.iter().fold(0, |sum, digest| sum ^ self.slots[self.home_slot(digest.home)]),
-        );
+    pub(crate) fn prepare(&self, digests: impl Iterator<Item = Digest>) {
+        let slots = digests.map(|digest| self.slots[(digest.home & self.mask()) as usize]);
+        std::hint::black_box(slots.fold(0, |sum, slot| sum ^ slot));
     }
 
     /// Where the puzzle was first seen; or `None` for a new one, which is remembered as being at `origin`.
     #[inline(always)]
     pub(crate) fn earlier(&mut self, digest: Digest, origin: T) -> Option<&T> {
-        self.make_room(1);
-        let mut at = self.home_slot(digest.home);
-        while self.slots[at] != 0 {
-            let (home, index) = ((self.slots[at] >> 32) as u32, self.slots[at] as u32 as usize - 1);
-            if home == digest.home && self.entries[index].0 == digest.check {
+        let mask = self.mask();
+        let mut at = digest.home & mask;
+        while let slot @ ..EMPTY = self.slots[at as usize] {
+            let index = (slot & mask) as usize;
+            if slot & !mask == digest.home & !mask && self.entries[index].0 == digest {
                 return Some(&self.entries[index].1);
             }
-            at = (at + 1) & (self.slots.len() - 1);
+            at = at.wrapping_add(1) & mask;
         }
         if self.entries.len() < Self::MOST {
-            self.entries.push((digest.check, origin));
-            self.slots[at] = u64::from(digest.home) << 32 | self.entries.len() as u64;
+            self.slots[at as usize] = digest.home & !mask | self.entries.len() as u32;
+            self.entries.push((digest, origin));
+            if self.entries.len() > self.slots.len() / 8 * 5 {
+                self.grow();
+            }
         }
         None
     }
 
     #[inline]
-    fn home_slot(&self, home: u32) -> usize {
-        ((u64::from(home) * self.slots.len() as u64) >> 32) as usize
-    }
-
-    #[inline]
-    fn make_room(&mut self, more: usize) {
-        while (self.entries.len() + more).min(Self::MOST) > self.slots.len() / 8 * 5 {
-            self.grow();
-        }
+    fn mask(&self) -> u32 {
+        (self.slots.len() - 1) as u32
     }
 
     #[cold]
     fn grow(&mut self) {
         // Small tables grow by more, since each step touches new pages.
         let length = self.slots.len() * if self.slots.len() < 1 << 21 { 4 } else { 2 };
-        for slot in std::mem::replace(&mut self.slots, vec![0; length]).into_iter().filter(|&slot| slot != 0)
-        {
-            let mut at = self.home_slot((slot >> 32) as u32);
-            while self.slots[at] != 0 {
-                at = (at + 1) & (length - 1);
+        self.slots.clear();
+        self.slots.resize(length, EMPTY);
+        let mask = self.mask();
+        for (index, (digest, _)) in self.entries.iter().enumerate() {
+            let mut at = digest.home & mask;
+            while self.slots[at as usize] != EMPTY {
+                at = at.wrapping_add(1) & mask;
             }
-            self.slots[at] = slot;
+            self.slots[at as usize] = digest.home & !mask | index as u32;
         }
     }
 }

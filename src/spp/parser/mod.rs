@@ -214,6 +214,7 @@ impl<R: Read> Iterator for Parser<R> {
         }
         let filled = self.fill_chunk();
         self.finished |= filled.is_err();
-        Some(filled.map(|()| std::mem::take(&mut self.chunk)))
+        let next = if self.finished { Chunk::default() } else { Chunk::with_room_of(&self.chunk) };
+        Some(filled.map(|()| std::mem::replace(&mut self.chunk, next)))
     }
 }

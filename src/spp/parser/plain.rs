@@ -11,6 +11,8 @@ use crate::sudoku::Grid;
 const START_TAG: &[u8; 8] = b"<puzzle>";
 const END_TAG: &[u8; 9] = b"</puzzle>";
 const ELEMENT: usize = START_TAG.len() + 81 + END_TAG.len();
+/// What the standard layout has between two puzzles, with the byte that ends it.
+const USUAL_GAP: &[u8; 8] = b"\n      <";
 /// A longer gap is left to the general path, which enforces the limit on text.
 const LONGEST_GAP: usize = 64;
 
@@ -59,6 +61,10 @@ impl<R: Read> Parser<R> {
 #[inline]
 fn after_gap(bytes: &[u8], from: Anchor) -> Anchor {
     let Anchor { mut offset, mut place } = from;
+    if bytes.get(offset..).is_some_and(|rest| rest.starts_with(USUAL_GAP)) {
+        let indent = USUAL_GAP.len() - 2;
+        return Anchor { offset: offset + 1 + indent, place: Place { line: place.line + 1, column: 1 + indent as u64 } };
+    }
     let mut last = 0;
     for &byte in bytes.iter().skip(offset).take(LONGEST_GAP) {
         match byte {

@@ -14,7 +14,7 @@ use dig::{Dig, dig_all};
 use serde::{Deserialize, Serialize};
 pub use symmetry::Symmetry;
 
-use super::grade::{rating_up_to, rating_within};
+use super::grade::{rating_of, rating_within};
 use super::normal_form::fingerprint;
 use super::{Grid, Rating};
 use crate::support::random::Random;
@@ -59,7 +59,7 @@ impl Recipe {
         let rated = |Dig { puzzle, solution, .. }| {
             let rating = match &self.ratings {
                 Some(wanted) => rating_within(&puzzle, &solution, wanted)?,
-                None => rating_up_to(&puzzle, &solution, None),
+                None => rating_of(&puzzle, &solution),
             };
             Some(Generated { puzzle, solution, rating })
         };

@@ -49,6 +49,24 @@ impl Verdict {
     }
 }
 
+/// What the solver has found out about some puzzles.
+pub(crate) struct Answers {
+    pub verdicts: Vec<Verdict>,
+    solutions: Vec<[Grid; 2]>,
+}
+
+impl Answers {
+    /// The solution of the puzzle at `index`, if it has exactly one and solutions were kept.
+    pub fn solution(&self, index: usize) -> Option<&Grid> {
+        self.solutions.get(index).filter(|_| self.verdicts[index] == Verdict::Unique).map(|[first, _]| first)
+    }
+
+    /// Each puzzle that has not exactly one solution, by its index.
+    pub fn invalid(&self) -> impl Iterator<Item = (usize, Verdict)> {
+        self.verdicts.iter().copied().enumerate().filter(|&(_, verdict)| verdict != Verdict::Unique)
+    }
+}
+
 /// Checks and solves puzzles. It holds no memory, so copy it to each thread that needs one.
 ///
 /// ```
@@ -91,21 +109,15 @@ impl Solver {
     /// It searches many at once, so from about a hundred puzzles it is several times as fast as
     /// [`check`](Self::check) on each.
     pub fn check_all(&self, puzzles: &[Grid]) -> Vec<Verdict> {
-        let mut counts = vec![Counts::default(); puzzles.len()];
-        self.0.run(&mut Job { puzzles, counts: &mut counts, solutions: &mut [] });
-        counts.into_iter().map(Verdict::of).collect()
+        self.solve_all(puzzles, false).verdicts
     }
 
-    /// As [`check_all`](Self::check_all), with the solution of each puzzle that has exactly one.
-    pub(crate) fn solve_all(&self, puzzles: &[Grid]) -> Vec<Result<Grid, Verdict>> {
+    /// As [`check_all`](Self::check_all), and `with_solutions` it keeps those too.
+    pub(crate) fn solve_all(&self, puzzles: &[Grid], with_solutions: bool) -> Answers {
         let mut counts = vec![Counts::default(); puzzles.len()];
-        let mut solutions = vec![[Grid::EMPTY; 2]; puzzles.len()];
+        let mut solutions = vec![[Grid::EMPTY; 2]; if with_solutions { puzzles.len() } else { 0 }];
         self.0.run(&mut Job { puzzles, counts: &mut counts, solutions: &mut solutions });
-        let solution = |(counts, found): (Counts, &[Grid; 2])| match Verdict::of(counts) {
-            Verdict::Unique => Ok(found[0]),
-            other => Err(other),
-        };
-        counts.into_iter().zip(&solutions).map(solution).collect()
+        Answers { verdicts: counts.into_iter().map(Verdict::of).collect(), solutions }
     }
 
     /// The verdict on one puzzle.
@@ -115,7 +127,7 @@ impl Solver {
 
     /// The solution, if there is exactly one.
     pub fn solve(&self, puzzle: &Grid) -> Option<Grid> {
-        self.solve_all(slice::from_ref(puzzle))[0].ok()
+        self.solve_all(slice::from_ref(puzzle), true).solution(0).copied()
     }
 
     /// Up to two solutions. Which two a puzzle with more gets is the same on every CPU, but may change
