@@ -295,7 +295,8 @@ impl Batch {
             }
         }
         if depth >= Depth::Disguises {
-            self.forms = solved().map(|solved| Some(digester.digest(&sudoku::normal_form(solved?.0)))).collect();
+            self.forms =
+                solved().map(|solved| Some(digester.digest(&sudoku::normal_form(solved?.0)))).collect();
         }
         if depth >= Depth::Solutions {
             let analyse = |(grid, solution)| Analysis {

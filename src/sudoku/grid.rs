@@ -161,16 +161,18 @@ impl Grid {
     /// Reads `1` to `9` and `.`, without a branch for each cell.
     #[inline]
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
-        // Blocks of 16 are what the compiler turns into vectors. The last overlaps the one before.
-        let (mut cells, mut strays) = ([0; 81], [0; 16]);
-        for start in [0, 16, 32, 48, 64, 65] {
-            for (lane, stray) in strays.iter_mut().enumerate() {
-                let byte = text[start + lane];
-                *stray |= u8::from((byte.wrapping_sub(b'1') > 8) & (byte != b'.'));
-                cells[start + lane] = byte.saturating_sub(b'0');
-            }
+        let is_stray = |byte: u8| (byte.wrapping_sub(b'1') > 8) & (byte != b'.');
+        // Blocks of 16 are what the compiler turns into vectors.
+        let mut strays = [0; 16];
+        for block in text.as_chunks::<16>().0 {
+            (0..16).for_each(|lane| strays[lane] |= u8::from(is_stray(block[lane])));
         }
-        (strays == [0; 16]).then_some(Self(cells))
+        if u128::from_ne_bytes(strays) != 0 || is_stray(text[80]) {
+            return None;
+        }
+        let mut cells = [0; 81];
+        cells.iter_mut().zip(text).for_each(|(cell, byte)| *cell = byte.saturating_sub(b'0'));
+        Some(Self(cells))
     }
 
     /// Takes 0 for an empty cell, and refuses a value over 9.

@@ -258,7 +258,8 @@ impl Validator {
         }
         let DeepDigests { normal_form, solution } = (*deep?)?;
         let equivalent = self.equivalents.earlier(normal_form, origin);
-        let same_solution = self.solutions.earlier(solution, origin).map(|&first| (&rules::SAME_SOLUTION, first));
+        let same_solution =
+            self.solutions.earlier(solution, origin).map(|&first| (&rules::SAME_SOLUTION, first));
         equivalent.map(|&first| (&rules::EQUIVALENT_PUZZLE, first)).or(same_solution)
     }
 

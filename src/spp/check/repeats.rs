@@ -77,7 +77,8 @@ impl<T> Repeats<T> {
     pub(crate) fn earlier(&mut self, digest: Digest, origin: T) -> Option<&T> {
         let mask = self.mask();
         let mut at = digest.home & mask;
-        while let slot @ ..EMPTY = self.slots[at as usize] {
+        while self.slots[at as usize] != EMPTY {
+            let slot = self.slots[at as usize];
             let index = (slot & mask) as usize;
             if slot & !mask == digest.home & !mask && self.entries[index].0 == digest {
                 return Some(&self.entries[index].1);

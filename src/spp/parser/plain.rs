@@ -58,12 +58,15 @@ impl<R: Read> Parser<R> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn after_gap(bytes: &[u8], from: Anchor) -> Anchor {
     let Anchor { mut offset, mut place } = from;
     if bytes.get(offset..).is_some_and(|rest| rest.starts_with(USUAL_GAP)) {
         let indent = USUAL_GAP.len() - 2;
-        return Anchor { offset: offset + 1 + indent, place: Place { line: place.line + 1, column: 1 + indent as u64 } };
+        return Anchor {
+            offset: offset + 1 + indent,
+            place: Place { line: place.line + 1, column: 1 + indent as u64 },
+        };
     }
     let mut last = 0;
     for &byte in bytes.iter().skip(offset).take(LONGEST_GAP) {
@@ -79,7 +82,7 @@ fn after_gap(bytes: &[u8], from: Anchor) -> Anchor {
     Anchor { offset, place }
 }
 
-#[inline]
+#[inline(always)]
 fn plain_grid(bytes: &[u8]) -> Option<Grid> {
     let (cells, after) = bytes.strip_prefix(START_TAG)?.split_first_chunk()?;
     if after.starts_with(END_TAG) { Grid::from_ascii(cells) } else { None }

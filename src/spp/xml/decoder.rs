@@ -45,26 +45,27 @@ impl<R: Read> Decoder<R> {
     /// Appends the next piece of text, and tells whether it was the last.
     pub fn read_into(&mut self, text: &mut String, strays: &mut VecDeque<StrayByte>) -> io::Result<bool> {
         let is_last = self.end == OVERLAP && self.read()? == 0;
-        // A short piece, since the decoder touches all the room that it is given, once for each stray byte.
-        let mut piece = String::with_capacity(4096);
-        let mut at = OVERLAP;
+        let (mut at, mut piece) = (OVERLAP, String::new());
         loop {
+            let (bytes, start) = (&self.block[at..self.end], text.len());
+            // The decoder touches all the room that it is given, so after a stray byte it gets only a short piece.
+            let (target, room) = if at == OVERLAP { (&mut *text, bytes.len()) } else { (&mut piece, 0) };
+            target.reserve(room.max(4096));
+            let (result, read) = self.decoder.decode_to_string_without_replacement(bytes, target, is_last);
+            text.push_str(&piece);
             piece.clear();
-            let bytes = &self.block[at..self.end];
-            let (result, read) =
-                self.decoder.decode_to_string_without_replacement(bytes, &mut piece, is_last);
             if self.decoder.encoding() == ASCII {
-                let wide = piece.char_indices().filter(|(_, found)| !found.is_ascii());
-                strays.extend(
-                    wide.map(|(offset, found)| StrayByte { offset: text.len() + offset, byte: found as u8 }),
-                );
-                piece = piece.replace(|found: char| !found.is_ascii(), "\u{FFFD}");
+                for found in text.split_off(start).chars() {
+                    if !found.is_ascii() {
+                        strays.push_back(StrayByte { offset: text.len(), byte: found as u8 });
+                    }
+                    text.push(if found.is_ascii() { found } else { char::REPLACEMENT_CHARACTER });
+                }
             }
             at += read;
-            text.push_str(&piece);
             match result {
                 DecoderResult::InputEmpty => break,
-                DecoderResult::OutputFull => piece.reserve(4096),
+                DecoderResult::OutputFull => {}
                 DecoderResult::Malformed(length, after) => {
                     let byte = self.block[at - usize::from(length + after)];
                     strays.push_back(StrayByte { offset: text.len(), byte });

@@ -45,13 +45,15 @@ impl Board {
     /// A clue has one candidate, and an empty cell all nine.
     #[inline(always)]
     pub(super) fn new(puzzle: &Grid) -> Self {
-        let field = |cell: usize| match puzzle.0[cell] {
-            0 => NINE_DIGITS,
-            digit => 1u32.wrapping_shl(u32::from(digit) - 1),
-        };
         let mut words = [0; WORDS];
         for (at, word) in words.iter_mut().enumerate() {
-            *word = field(at) | field(at + WORDS) << FIELD_BITS | field(at + 2 * WORDS) << (2 * FIELD_BITS);
+            // At first each digit is one bit too high, and the lowest bit of a field stands for an empty cell.
+            let field = |band: usize| {
+                (1u32 << (band as u32 * FIELD_BITS)).wrapping_shl(puzzle.0[band * WORDS + at].into())
+            };
+            let values = field(0) | field(1) | field(2);
+            let empty = values & ONES;
+            *word = (values ^ empty) >> 1 | ((empty << 9) - empty);
         }
         Self(words)
     }

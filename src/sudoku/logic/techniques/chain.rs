@@ -8,7 +8,7 @@ use super::with_bonus;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::deductions::{Deductions, Difficulty, Effect, Reason};
 use crate::sudoku::logic::marks::{Mark, Marks};
-use crate::sudoku::logic::sets::{Cells, PEERS, Set, bit};
+use crate::sudoku::logic::sets::{Cells, PEERS, bit};
 use crate::sudoku::logic::{Statement, Technique, names};
 
 /// The links that a chain may use, and its prices before the bonus for length.
