@@ -6,7 +6,7 @@ use super::report::{Histogram, Outcome};
 use crate::Error;
 use crate::diagnostic::{Action, Code};
 use crate::spp::{Pack, Puzzle};
-use crate::sudoku::{Recipe, Sieve, batch_from};
+use crate::sudoku::{AttemptFilter, Recipe, batch_from};
 use crate::support::pipeline;
 use crate::words::{self, number};
 
@@ -65,7 +65,7 @@ pub fn generate(
     mut progress: impl FnMut(GenerateProgress),
 ) -> Generation {
     let recipe = &options.recipe;
-    let (mut pack, mut sieve) = (Pack::default(), Sieve::new(recipe));
+    let (mut pack, mut filter) = (Pack::default(), AttemptFilter::new(recipe));
     let batches = std::iter::successors(Some(batch_from(0)), |last| Some(batch_from(last.end)));
     let _stopped: Result<(), ()> = pipeline::in_order(
         options.threads,
@@ -73,20 +73,21 @@ pub fn generate(
         |numbers| recipe.attempts(numbers),
         |attempts| {
             let outcome = attempts.into_iter().try_for_each(|attempt| {
-                if pack.puzzles.len() == count || !sieve.has_patience() {
+                if pack.puzzles.len() == count || !filter.has_patience() {
                     return Err(());
                 }
-                pack.puzzles.extend(sieve.pass(attempt).map(|new| Puzzle::new(new.puzzle, Some(new.rating))));
+                pack.puzzles
+                    .extend(filter.accept(attempt).map(|new| Puzzle::new(new.puzzle, Some(new.rating))));
                 Ok(())
             });
-            progress(GenerateProgress { found: pack.puzzles.len(), attempts: sieve.attempts });
+            progress(GenerateProgress { found: pack.puzzles.len(), attempts: filter.attempts });
             outcome
         },
     );
     pack.puzzles.sort_by_key(|puzzle| puzzle.rating);
     let (mut outcome, mut histogram) = (Outcome::default(), Histogram::default());
     pack.puzzles.iter().filter_map(|puzzle| puzzle.rating).for_each(|rating| histogram.add(rating));
-    let (puzzles, attempts) = (pack.puzzles.len(), sieve.attempts);
+    let (puzzles, attempts) = (pack.puzzles.len(), filter.attempts);
     if puzzles < count {
         outcome.fail(too_rare(puzzles, count, attempts, recipe));
     }

@@ -3,8 +3,8 @@
 //! The solution is brought to its least form, read row by row. Its first row is then 1 to 9, so the second
 //! row depends only on the order of the columns, and a small search finds the orders that make it least.
 
-use super::flaw::solution_of;
-use super::{Flaw, Grid};
+use super::solve_error::solution_of;
+use super::{Grid, SolveError};
 
 /// The form that `puzzle` shares with exactly those puzzles that are equivalent to it.
 ///
@@ -14,7 +14,7 @@ use super::{Flaw, Grid};
 ///
 /// # Errors
 /// If the puzzle does not have exactly one solution.
-pub fn canonical_form(puzzle: &Grid) -> Result<Grid, Flaw> {
+pub fn canonical_form(puzzle: &Grid) -> Result<Grid, SolveError> {
     let upright = Solved { solution: solution_of(puzzle)?.0, clues: puzzle.0 };
     let mut least = Least { second_row: [UNSET; 9], form: Solved { solution: [UNSET; 81], clues: [0; 81] } };
     for source in [&upright, &upright.transposed()] {

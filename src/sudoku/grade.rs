@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::effort::{Scan, effort};
-use super::flaw::solution_of;
 use super::logic::{Bitboards, Difficulty, climb, yields_to_chains};
-use super::{Flaw, Grid, Rating, Technique};
+use super::solve_error::solution_of;
+use super::{Grid, Rating, SolveError, Technique};
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -28,7 +28,7 @@ pub struct Grade {
 ///
 /// # Errors
 /// If the puzzle does not have exactly one solution.
-pub fn rate(puzzle: &Grid) -> Result<Grade, Flaw> {
+pub fn rate(puzzle: &Grid) -> Result<Grade, SolveError> {
     let (Difficulty { price, technique }, mut scan) = hardest_step(puzzle, &solution_of(puzzle)?, u8::MAX);
     let effort = effort(price, scan.finish());
     Ok(Grade { rating: rule(price, || effort), ladder: f64::from(price) / 10.0, effort, hardest: technique })

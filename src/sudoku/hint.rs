@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::flaw::solution_of;
 use super::grade::hardest_step;
 use super::logic::{path, to_next_digit};
-use super::{Cell, Flaw, Grid, Step};
+use super::solve_error::solution_of;
+use super::{Cell, Grid, SolveError, Step};
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,7 +31,7 @@ pub enum Hint {
 ///
 /// # Errors
 /// If the puzzle does not have exactly one solution.
-pub fn steps(puzzle: &Grid) -> Result<Vec<Step>, Flaw> {
+pub fn steps(puzzle: &Grid) -> Result<Vec<Step>, SolveError> {
     let solution = solution_of(puzzle)?;
     Ok(path(puzzle, &solution, hardest_step(puzzle, &solution, u8::MAX).0))
 }
@@ -42,7 +42,7 @@ pub fn steps(puzzle: &Grid) -> Result<Vec<Step>, Flaw> {
 ///
 /// # Errors
 /// If the puzzle does not have exactly one solution.
-pub fn hint(puzzle: &Grid, position: &Grid) -> Result<Hint, Flaw> {
+pub fn hint(puzzle: &Grid, position: &Grid) -> Result<Hint, SolveError> {
     let solution = solution_of(puzzle)?;
     let is_wrong = |&cell: &Cell| position.get(cell).is_some_and(|digit| Some(digit) != solution.get(cell));
     let cells: Vec<Cell> = Cell::all().filter(is_wrong).collect();

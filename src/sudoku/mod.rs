@@ -15,7 +15,6 @@
 
 mod canonical;
 mod effort;
-mod flaw;
 mod generator;
 mod grade;
 mod grid;
@@ -23,14 +22,12 @@ mod hint;
 mod logic;
 mod normal_form;
 mod rating;
+mod solve_error;
 mod solver;
 
 pub use canonical::canonical_form;
-pub use flaw::Flaw;
-#[cfg(feature = "games")]
-pub(crate) use flaw::solution_of;
+pub(crate) use generator::{AttemptFilter, batch_from};
 pub use generator::{Generated, Generator, Recipe, Symmetry};
-pub(crate) use generator::{Sieve, batch_from};
 pub use grade::{Grade, rate};
 pub(crate) use grade::{rating_far_from, rating_of};
 pub use grid::{Cell, Clash, Digit, Grid, House};
@@ -38,4 +35,7 @@ pub use hint::{Hint, hint, steps};
 pub use logic::{Candidate, Statement, Step, Technique};
 pub(crate) use normal_form::normal_form;
 pub use rating::Rating;
+pub use solve_error::SolveError;
+#[cfg(feature = "games")]
+pub(crate) use solve_error::solution_of;
 pub use solver::{Solver, Verdict};

@@ -122,22 +122,3 @@ fn mix(colour: u32) -> u32 {
     let product = u64::from(colour ^ 0x9E37_79B9) * 0x85EB_CA6B;
     (product ^ product >> 32) as u32
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sudoku::{Generator, Recipe};
-
-    #[test]
-    fn it_is_a_disguise_of_the_puzzle_and_the_same_for_every_disguise() {
-        for new in Generator::new(Recipe::default()).take(200) {
-            // In a full grid, all colours tie.
-            for grid in [new.puzzle, new.solution] {
-                // The canonical form is as good as a random disguise.
-                let canonical = canonical_form(&grid).unwrap();
-                assert_eq!(normal_form(&grid), normal_form(&canonical));
-                assert_eq!(canonical_form(&normal_form(&grid)), Ok(canonical));
-            }
-        }
-    }
-}

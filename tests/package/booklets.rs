@@ -77,7 +77,7 @@ fn the_same_pack_gives_the_same_bytes() {
 }
 
 #[test]
-fn a_flawed_puzzle_is_refused_before_anything_is_written() {
+fn an_invalid_puzzle_is_refused_before_anything_is_written() {
     let cases = [
         ("7.9", "779", "clue-clash"),
         ("7.9", "759", "no-solution"),

@@ -21,7 +21,7 @@ fn a_pack_or_any_other_format_becomes_a_booklet() {
 }
 
 #[test]
-fn a_flawed_puzzle_stops_the_print_unless_it_may_be_left_out() {
+fn an_invalid_puzzle_stops_the_print_unless_it_may_be_left_out() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", format!("{PUZZLE}\n{}\n{}\n", PUZZLE.replace("7.9", "779"), &PUZZLE[1..]));
     sandbox

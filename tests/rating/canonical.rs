@@ -7,7 +7,7 @@ use parlour::diagnostic::Diagnostic;
 use parlour::spp::{CheckOptions, Pack, Puzzle, Validator};
 use parlour::sudoku::{Cell, Digit, Grid, Rating, Solver, canonical_form};
 
-use crate::puzzles::{MEDIUM, disguised, flawed, grid, minimal};
+use crate::puzzles::{EASY, MEDIUM, disguised, grid, invalid_grids, minimal};
 
 #[test]
 fn every_disguise_has_the_same_form_and_other_puzzles_have_others() {
@@ -58,6 +58,19 @@ fn a_deep_check_reports_exactly_the_puzzles_whose_form_came_before() {
 }
 
 #[test]
+fn every_repeat_names_its_first_place_after_the_index_has_grown() {
+    let (mut random, mut pack) = (Rng::with_seed(10), Pack::default());
+    let distinct: HashSet<Grid> = (0..6000).map(|_| disguised(&grid(EASY), &mut random)).collect();
+    pack.puzzles.extend(distinct.iter().chain(&distinct).map(|&puzzle| Puzzle::new(puzzle, Rating::new(1))));
+    let found = parlour::spp::validate(&pack.to_bytes().unwrap());
+    assert_eq!(found.len(), distinct.len());
+    for (first, found) in (1..).zip(found) {
+        let (number, line) = (first + distinct.len(), first + 3);
+        assert_eq!(found.message, format!("puzzle {number} repeats puzzle {first} on line {line}"));
+    }
+}
+
+#[test]
 fn a_solution_with_many_symmetries_is_no_trap() {
     let mut random = Rng::with_seed(7);
     for _ in 0..30 {
@@ -82,7 +95,7 @@ fn no_disguise_of_the_solution_is_less_than_that_of_the_form() {
 
 #[test]
 fn only_a_puzzle_has_a_form() {
-    for (text, code) in flawed() {
+    for (text, code) in invalid_grids() {
         assert_eq!(canonical_form(&grid(&text)).unwrap_err().code(), code);
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::common::{Sandbox, project_file};
 use crate::generating::puzzles_in;
-use crate::puzzles::{EASY, MEDIUM, flawed, grid, minimal};
+use crate::puzzles::{EASY, MEDIUM, grid, invalid_grids, minimal};
 
 fn pack(puzzles: &[&str]) -> String {
     let puzzles: String = puzzles.iter().map(|text| format!("<puzzle>{text}</puzzle>\n")).collect();
@@ -62,7 +62,7 @@ fn steps_explain_one_puzzle_or_all() {
 #[test]
 fn a_puzzle_that_cannot_be_rated_is_reported_and_the_rest_are_rated() {
     let sandbox = Sandbox::new();
-    let [clash, none, several] = flawed().map(|(text, _)| text);
+    let [clash, none, several] = invalid_grids().map(|(text, _)| text);
     sandbox.write("a.txt", [EASY, &clash, &none, &several, &MEDIUM[1..], MEDIUM].join("\n"));
     let report = sandbox.run("spp rate --json a.txt").exits(1).json();
     let codes = json!(["clue-clash", "no-solution", "multiple-solutions", "puzzle-length"]);
@@ -75,7 +75,7 @@ fn a_puzzle_that_cannot_be_rated_is_reported_and_the_rest_are_rated() {
 #[test]
 fn a_flood_of_faults_is_listed_in_json_and_counted_in_text() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.txt", format!("{}\n", flawed()[1].0).repeat(6000));
+    sandbox.write("a.txt", format!("{}\n", invalid_grids()[1].0).repeat(6000));
     let report = sandbox.run("spp rate --json a.txt").exits(1).json();
     assert_eq!(fields(&report["diagnostics"], "puzzle"), (1..=6000).collect::<Value>());
     sandbox.run("spp rate a.txt").exits(1).says("5,995 more");
@@ -109,9 +109,12 @@ fn write_keeps_the_order_and_the_comments_and_twice_is_once() {
 fn write_leaves_alone_what_it_cannot_rate_whole() {
     let sandbox = Sandbox::new();
     let cut_off = &pack(&[EASY, MEDIUM])[..170];
-    for (text, code) in
-        [(&*pack(&[EASY, &flawed()[2].0]), 1), (&pack(&[&EASY[1..], EASY]), 1), (cut_off, 1), (EASY, 2)]
-    {
+    for (text, code) in [
+        (&*pack(&[EASY, &invalid_grids()[2].0]), 1),
+        (&pack(&[&EASY[1..], EASY]), 1),
+        (cut_off, 1),
+        (EASY, 2),
+    ] {
         sandbox.write("a.spp", text);
         sandbox.run("spp rate --write a.spp").exits(code);
         assert_eq!(sandbox.text("a.spp"), text);

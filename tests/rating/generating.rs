@@ -24,6 +24,14 @@ fn each_rating_can_be_asked_for() {
     }
 }
 
+/// Most attempts at a 10 are dropped by a shortcut. If it dropped one too many, a later puzzle would be last.
+#[test]
+fn the_shortcut_to_rating_10_misses_no_puzzle() {
+    let last = ".......265.....1.3..2..79.8....83....4..2..1....65....2.65..8..3.7.....948.......";
+    let recipe = serde_json::from_value(json!({"seed": 3, "ratings": {"start": 10, "end": 10}})).unwrap();
+    assert_eq!(Generator::new(recipe).nth(39).unwrap().puzzle, grid(last));
+}
+
 #[test]
 fn without_a_wanted_rating_no_clue_is_spare_and_the_rating_is_still_right() {
     for new in Generator::new(Recipe::default()).take(500) {

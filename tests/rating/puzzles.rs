@@ -16,7 +16,7 @@ pub fn grid(text: &str) -> Grid {
 }
 
 /// [`MEDIUM`] with a clash, with no solution and with several, each beside its code.
-pub fn flawed() -> [(String, &'static str); 3] {
+pub fn invalid_grids() -> [(String, &'static str); 3] {
     [
         (format!("77{}", &MEDIUM[2..]), "clue-clash"),
         (format!("75{}", &MEDIUM[2..]), "no-solution"),

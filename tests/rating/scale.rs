@@ -1,9 +1,11 @@
 //! The ladder, the effort and the rating.
 
 use fastrand::Rng;
-use parlour::sudoku::{Cell, Flaw, Grid, Solver, Technique, rate};
+use parlour::diagnostic::Diagnostic;
+use parlour::spp::{CheckOptions, Pack, Puzzle, Validator};
+use parlour::sudoku::{Cell, Grid, Rating, SolveError, Solver, Technique, rate};
 
-use crate::puzzles::{EASY, MEDIUM, disguised, flawed, grid, minimal, specimens};
+use crate::puzzles::{EASY, MEDIUM, disguised, grid, invalid_grids, minimal, specimens};
 
 #[test]
 fn the_manuals_puzzles_are_easy_and_medium() {
@@ -17,6 +19,27 @@ fn each_technique_has_its_price() {
     for (puzzle, ladder, hardest) in specimens() {
         let grade = rate(&puzzle).unwrap();
         assert_eq!((grade.ladder, grade.hardest.to_string()), (ladder, hardest), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_deep_check_reports_exactly_the_ratings_that_are_three_or_more_off() {
+    let puzzles = minimal(4).take(100).chain([EASY, MEDIUM].map(grid));
+    let rated: Vec<_> = puzzles.map(|puzzle| (puzzle, rate(&puzzle).unwrap().rating)).collect();
+    for stated in (1..=10).filter_map(Rating::new) {
+        let (mut pack, mut options, mut reported) = (Pack::default(), CheckOptions::default(), Vec::new());
+        pack.puzzles.extend(rated.iter().map(|&(puzzle, _)| Puzzle::new(puzzle, Some(stated))));
+        options.deep = true;
+        let collect = |found: Diagnostic| {
+            reported.push(found.message);
+            Ok(())
+        };
+        Validator::new(options).unwrap().check(None, &pack.to_bytes().unwrap()[..], collect).unwrap();
+        let far = (1..).zip(&rated).filter(|(_, (_, ours))| ours.get().abs_diff(stated.get()) >= 3);
+        let expected = far.map(|(number, (_, ours))| {
+            format!("puzzle {number} is in a group rated {stated}, but its difficulty is {ours}")
+        });
+        assert_eq!(reported, expected.collect::<Vec<_>>());
     }
 }
 
@@ -87,11 +110,14 @@ fn a_full_grid_and_one_with_a_single_gap_are_at_the_bottom() {
 
 #[test]
 fn a_grid_without_one_solution_is_refused_with_the_reason() {
-    for (text, code) in flawed() {
+    for (text, code) in invalid_grids() {
         assert_eq!(rate(&grid(&text)).unwrap_err().code(), code);
     }
-    assert_eq!(rate(&grid(&flawed()[0].0)).unwrap_err().to_string(), "7 is twice in row 1, at r1c1 and r1c2");
+    assert_eq!(
+        rate(&grid(&invalid_grids()[0].0)).unwrap_err().to_string(),
+        "7 is twice in row 1, at r1c1 and r1c2"
+    );
     assert!(
-        matches!(rate(&Grid::EMPTY), Err(Flaw::MultipleSolutions { digits: [low, high], .. }) if low < high)
+        matches!(rate(&Grid::EMPTY), Err(SolveError::MultipleSolutions { digits: [low, high], .. }) if low < high)
     );
 }

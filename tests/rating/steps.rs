@@ -7,7 +7,7 @@ use parlour::sudoku::{Cell, Digit, Grid, Hint, Solver, Technique, hint, rate, st
 use serde_json::json;
 
 use crate::common::project_file;
-use crate::puzzles::{MEDIUM, checked_steps, disguised, flawed, grid, minimal, specimens};
+use crate::puzzles::{MEDIUM, checked_steps, disguised, grid, invalid_grids, minimal, specimens};
 
 #[test]
 fn steps_are_valid_and_their_hardest_is_the_ladder() {
@@ -73,7 +73,7 @@ fn a_hint_names_wrong_digits_first() {
     let cells = [0, 3].map(|index| Cell::new(index).unwrap());
     cells.into_iter().for_each(|cell| position.set(cell, Digit::new(9)));
     assert_eq!(hint(&puzzle, &position).unwrap(), Hint::Mistakes { cells: cells.to_vec() });
-    for (text, code) in flawed() {
+    for (text, code) in invalid_grids() {
         assert_eq!(hint(&grid(&text), &Grid::EMPTY).unwrap_err().code(), code);
     }
 }

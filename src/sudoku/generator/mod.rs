@@ -116,14 +116,14 @@ pub struct Generated {
 #[derive(Clone, Debug)]
 pub struct Generator {
     recipe: Recipe,
-    sieve: Sieve,
+    filter: AttemptFilter,
     batch: std::vec::IntoIter<Option<Generated>>,
 }
 
 impl Generator {
     /// A generator at the start of the recipe's puzzles.
     pub fn new(recipe: Recipe) -> Self {
-        Self { sieve: Sieve::new(&recipe), recipe, batch: Default::default() }
+        Self { filter: AttemptFilter::new(&recipe), recipe, batch: Default::default() }
     }
 }
 
@@ -131,12 +131,12 @@ impl Iterator for Generator {
     type Item = Generated;
 
     fn next(&mut self) -> Option<Generated> {
-        while self.sieve.has_patience() {
+        while self.filter.has_patience() {
             let Some(attempt) = self.batch.next() else {
-                self.batch = self.recipe.attempts(batch_from(self.sieve.attempts)).into_iter();
+                self.batch = self.recipe.attempts(batch_from(self.filter.attempts)).into_iter();
                 continue;
             };
-            if let Some(new) = self.sieve.pass(attempt) {
+            if let Some(new) = self.filter.accept(attempt) {
                 return Some(new);
             }
         }
@@ -151,14 +151,14 @@ pub(crate) fn batch_from(first: u64) -> Range<u64> {
 
 /// Takes the attempts in order, drops repeats, and counts the misses.
 #[derive(Clone, Debug)]
-pub(crate) struct Sieve {
+pub(crate) struct AttemptFilter {
     pub(crate) attempts: u64,
     misses: u64,
     patience: u64,
     seen: HashSet<u64>,
 }
 
-impl Sieve {
+impl AttemptFilter {
     pub(crate) fn new(recipe: &Recipe) -> Self {
         Self { attempts: 0, misses: 0, patience: recipe.patience, seen: HashSet::new() }
     }
@@ -167,7 +167,7 @@ impl Sieve {
         self.misses < self.patience
     }
 
-    pub(crate) fn pass(&mut self, attempt: Option<Generated>) -> Option<Generated> {
+    pub(crate) fn accept(&mut self, attempt: Option<Generated>) -> Option<Generated> {
         let new = attempt.filter(|new| self.seen.insert(fingerprint(&new.puzzle)));
         self.attempts += 1;
         self.misses = if new.is_some() { 0 } else { self.misses + 1 };

@@ -80,8 +80,8 @@ impl From<io::Error> for Error {
     }
 }
 
-impl From<parlour::sudoku::Flaw> for Error {
-    fn from(flaw: parlour::sudoku::Flaw) -> Self {
-        parlour::Error::from(flaw).into()
+impl From<parlour::sudoku::SolveError> for Error {
+    fn from(error: parlour::sudoku::SolveError) -> Self {
+        parlour::Error::from(error).into()
     }
 }

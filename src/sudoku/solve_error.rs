@@ -10,7 +10,7 @@ use crate::diagnostic::Code;
 /// Why a grid does not have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Flaw {
+pub enum SolveError {
     /// A digit is twice in a row, column or box. This is the first such pair.
     Clash(Clash),
     /// The clues break no rule, but cannot be completed.
@@ -24,7 +24,7 @@ pub enum Flaw {
     },
 }
 
-impl Flaw {
+impl SolveError {
     /// The code under which `spp validate` reports it.
     pub fn code(&self) -> &'static str {
         self.kind().name()
@@ -39,7 +39,7 @@ impl Flaw {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for SolveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Clash(Clash { digit, house, cells: [first, second] }) => {
@@ -53,28 +53,28 @@ impl fmt::Display for Flaw {
     }
 }
 
-impl std::error::Error for Flaw {}
+impl std::error::Error for SolveError {}
 
-impl From<Flaw> for Error {
-    fn from(flaw: Flaw) -> Self {
-        Self::new(flaw.kind(), flaw.to_string())
+impl From<SolveError> for Error {
+    fn from(error: SolveError) -> Self {
+        Self::new(error.kind(), error.to_string())
     }
 }
 
 /// The one solution of `puzzle`.
-pub(crate) fn solution_of(puzzle: &Grid) -> Result<Grid, Flaw> {
+pub(crate) fn solution_of(puzzle: &Grid) -> Result<Grid, SolveError> {
     let solver = Solver::new();
     if let Some(solution) = solver.solve(puzzle) {
         return Ok(solution);
     }
     match solver.solutions(puzzle)[..] {
-        [] => Err(puzzle.clashes().first().map_or(Flaw::NoSolution, |&clash| Flaw::Clash(clash))),
+        [] => Err(puzzle.clashes().first().map_or(SolveError::NoSolution, |&clash| SolveError::Clash(clash))),
         [only] => Ok(only),
         [first, second, ..] => Cell::all()
             .find_map(|cell| {
                 let (one, other) = (first.get(cell)?, second.get(cell)?);
                 let digits = [one.min(other), one.max(other)];
-                (one != other).then_some(Flaw::MultipleSolutions { cell, digits })
+                (one != other).then_some(SolveError::MultipleSolutions { cell, digits })
             })
             .map_or(Ok(first), Err),
     }
