@@ -41,7 +41,7 @@ pub fn measure(report: &mut Report) {
     let folder = scratch.path();
     let easy = puzzle_set("easy-10000.txt");
 
-    for (kind, is_faulty, line_end) in [("sound", false, "\n"), ("faulty, on one line", true, "")] {
+    for (kind, is_faulty, line_end) in [("valid", false, "\n"), ("faulty, on one line", true, "")] {
         for (verbs, count) in [(&QUICK[..], 200_000), (&SLOW[..], 30_000)] {
             report.title(&format!("spp on {count} puzzles against a tenth: {kind}"));
             let mut puzzles = unrelated_puzzles(&easy, count);

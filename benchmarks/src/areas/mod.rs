@@ -1,5 +1,6 @@
 //! One file for each part of the product that has targets.
 
+mod baseline;
 mod convert;
 mod deck;
 mod games;
@@ -15,12 +16,13 @@ use crate::Report;
 
 pub type Measure = fn(&mut Report);
 
-pub const ALL: [(&str, Measure); 10] = [
+pub const ALL: [(&str, Measure); 11] = [
     ("solver", solver::measure),
     ("validate", validate::measure),
     ("convert", convert::measure),
     ("package", package::measure),
     ("rating", rating::measure),
+    ("baseline", baseline::measure),
     ("growth", growth::measure),
     ("deck", deck::measure),
     ("scores", scores::measure),

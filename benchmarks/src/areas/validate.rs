@@ -16,7 +16,7 @@ pub fn measure(report: &mut Report) {
     let folder = TempDir::new().unwrap();
     report.title("spp validate, on one thread unless said");
     against_the_crate(folder.path(), report);
-    against_xmllint(folder.path(), report);
+    on_a_million(folder.path(), report);
     on_two_cores(folder.path(), report);
     on_two_puzzles(folder.path(), report);
 }
@@ -50,13 +50,26 @@ fn against_the_crate(folder: &Path, report: &mut Report) {
     }
 }
 
-fn against_xmllint(folder: &Path, report: &mut Report) {
-    let pack = pack(folder, "Million", &distinct_puzzles(&puzzle_set("easy-10000.txt"), 1_000_000));
-    let mut xmllint = || run(Command::new("xmllint").args(["--stream", "--noout"]).arg(&pack));
-    let [ours, peer] = best_of(ROUNDS, [&mut || run(&mut validate(&pack, 1)), &mut xmllint]);
-    let label = format!("1,000,000 easy in {:.2} s: CPU time against xmllint --stream", ours.cpu);
-    report.figure(&label, ours.cpu / peer.cpu, "×", Target::AtMost(1.0));
-    report.figure("1,000,000 easy: peak memory", ours.peak_mib, "MiB", Target::AtMost(64.0));
+fn on_a_million(folder: &Path, report: &mut Report) {
+    let pack = folder.join("Million-Easy.spp");
+    run(release_command("spp").args("generate -n 1000000 --rating 1 --seed 1 -o".split(' ')).arg(&pack));
+    let [plain, deep, two_cores, peer] = best_of(
+        ROUNDS,
+        [
+            &mut || run(&mut validate(&pack, 1)),
+            &mut || run(validate(&pack, 1).arg("--deep")),
+            &mut || run(&mut validate(&pack, 2)),
+            &mut || run(Command::new("xmllint").args(["--stream", "--noout"]).arg(&pack)),
+        ],
+    );
+    for (name, ours, most_time, most_memory) in [("", plain, 0.4, 64.0), (", deep", deep, 6.0, 128.0)] {
+        let label = format!("1,000,000 easy{name}, in {:.2} s: CPU time against xmllint --stream", ours.cpu);
+        report.figure(&label, ours.cpu / peer.cpu, "×", Target::AtMost(most_time));
+        let label = format!("1,000,000 easy{name}: peak memory");
+        report.figure(&label, ours.peak_mib, "MiB", Target::AtMost(most_memory));
+    }
+    let label = "1,000,000 easy: time on two cores against one";
+    report.figure(label, two_cores.wall / plain.wall, "×", Target::AtMost(0.6));
 }
 
 fn on_two_cores(folder: &Path, report: &mut Report) {
