@@ -63,13 +63,13 @@ fn steps_explain_one_puzzle_or_all() {
 fn a_puzzle_that_cannot_be_rated_is_reported_and_the_rest_are_rated() {
     let sandbox = Sandbox::new();
     let [clash, none, several] = invalid_grids().map(|(text, _)| text);
-    sandbox.write("a.txt", [EASY, &clash, &none, &several, &MEDIUM[1..], MEDIUM].join("\n"));
+    sandbox.write("a.txt", [&several, EASY, &clash, &none, &MEDIUM[1..], MEDIUM].join("\n"));
     let report = sandbox.run("spp rate --json a.txt").exits(1).json();
-    let codes = json!(["clue-clash", "no-solution", "multiple-solutions", "puzzle-length"]);
+    let codes = json!(["multiple-solutions", "clue-clash", "no-solution", "puzzle-length"]);
     assert_eq!((&report["ok"], fields(&report["diagnostics"], "code")), (&json!(false), codes));
-    assert_eq!(fields(&report["diagnostics"], "line"), json!([2, 3, 4, 5]));
-    assert_eq!(fields(&report["puzzles"], "number"), json!([1, 6]));
-    sandbox.run("spp rate a.txt").exits(1).says("error[no-solution]").says("a.txt:3").says("2 puzzles rated");
+    assert_eq!(fields(&report["diagnostics"], "line"), json!([1, 3, 4, 5]));
+    assert_eq!(fields(&report["puzzles"], "number"), json!([2, 6]));
+    sandbox.run("spp rate a.txt").exits(1).says("error[no-solution]").says("a.txt:4").says("2 puzzles rated");
 }
 
 #[test]
