@@ -136,18 +136,7 @@ impl Entries {
                 self.previous = before;
             }
             Some((earlier, latest)) if latest.clues() < earlier.clues() && was_unlabelled => {
-                let was_queued = self.reject_queued(number, messages::position_or_puzzle(how));
-                if !was_queued {
-                    let fault = messages::ambiguous(
-                        "the grid before this one",
-                        "this puzzle with a player's digits",
-                        "a puzzle of its own",
-                    );
-                    self.reject_queued(
-                        self.count,
-                        fault.with_help(format!("remove it, or if it is a puzzle, {how}")),
-                    );
-                }
+                self.reject_queued(number, messages::position_or_puzzle(how));
             }
             _ => {}
         }

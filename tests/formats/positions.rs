@@ -34,8 +34,13 @@ fn a_position_is_noticed_far_into_a_list() {
         7,
         "a player's digits",
     );
-    let file = format!("{many}{TWO}\n{position}\n{ONE}\n");
-    rejects(&file, &[&before[..], &[TWO, &position]].concat(), "ambiguous", 9, "the grid before this one");
+    // The reader's first block of 64 KiB ends near line 800.
+    for above in (7..9).chain(797..802) {
+        let mut before: Vec<_> = [TWO, ONE].into_iter().cycle().take(above).collect();
+        before.reverse();
+        let file = format!("{}\n{position}\n{ONE}\n", before.join("\n"));
+        rejects(&file, &[&before[..], &[ONE]].concat(), "ambiguous", above as u64 + 1, "a player's digits");
+    }
 }
 
 #[test]

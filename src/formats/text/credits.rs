@@ -208,6 +208,14 @@ impl Scope {
         }
     }
 
+    /// The end of one of several documents, whose credits do not pass to the next.
+    pub fn end_document(&mut self, entries: &mut Entries) -> Result<()> {
+        self.close_records(0, entries)?;
+        self.gap(entries);
+        self.active = self.header.clone();
+        Ok(())
+    }
+
     /// Gives their credits to the puzzles that were queued since the last call.
     pub fn cover(&mut self, entries: &mut Entries) {
         let new = entries.count - self.covered;

@@ -69,6 +69,8 @@ pub(crate) struct Text {
     pending_credit: Option<PendingCredit>,
     /// Whether the latest puzzle was a link, so that the next link should be one too.
     lists_links: bool,
+    /// Whether a line `puzzle: …` has come since the last `---`, which then ends a document of YAML.
+    has_keyed_puzzle: bool,
     after_text: bool,
     ignores_grids: bool,
     /// Whether a line of 81 plain cells would be a puzzle with no credits, since nothing else is under way.
@@ -114,9 +116,9 @@ impl Text {
 
     /// How many of the queued entries no later line can change. A puzzle's credits may stand below it, and a full grid
     /// may be the solution of the next, as an unlabelled one may be its position.
-    fn final_entries(&self, entries: &Entries) -> usize {
+    fn final_entries(&self, entries: &Entries, list_goes_on: bool) -> usize {
         let is_open = self.scope.is_open()
-            || (entries.is_unlabelled && !self.is_in_plain_list)
+            || (entries.is_unlabelled && !list_goes_on)
             || entries.previous.is_some_and(|grid| cells::is_full(&grid));
         is_open.then(|| entries.latest_index()).flatten().unwrap_or(entries.queue.len())
     }
@@ -244,6 +246,9 @@ impl Text {
             if section == Section::Puzzle {
                 (self.grids.layout, self.grids.is_announced) = (Some(Format::Sdk), true);
             }
+        } else if line == "---" && mem::take(&mut self.has_keyed_puzzle) {
+            self.finish_queued(entries)?;
+            self.scope.end_document(entries)?;
         } else if is_comment(line) {
             self.read_comment(line, source, entries)?;
         } else if let Some(saved_state) = &mut self.saved_state {

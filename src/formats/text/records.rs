@@ -78,6 +78,7 @@ impl Text {
                 entries.heading = above;
                 return Ok(None);
             }
+            self.has_keyed_puzzle |= is_labelled && !is_link;
             self.lists_links = is_link || self.lists_links && entries.previous.is_none();
             if entries.count == count + 1 {
                 read_credits_beside(source, entries)?;

@@ -43,27 +43,35 @@ impl<R: Read> Stream<R> {
         if !(self.text.is_in_plain_list && self.held.is_empty()) {
             return;
         }
+        let Some((mut grid, mut length)) = self.plain_line(0, entries.previous.as_ref()) else { return };
         for _ in 0..most {
-            let bytes = &self.buffer[self.start..];
-            let Some(&[b'\n', _] | &[b'\r', b'\n']) = bytes.get(81..83) else { return };
-            let Some(grid) = cells::plain(&bytes[..81]).filter(|grid| !cells::is_nearly_full(grid)) else {
-                return;
-            };
-            if entries.previous.as_ref().is_some_and(|previous| cells::are_stages(previous, &grid)) {
-                return;
-            }
+            // The line below may show this one to be a player's position.
+            let Some(next) = self.plain_line(length, Some(&grid)) else { return };
             entries.is_unlabelled = !self.text.grids.trusts_grids;
-            (self.start, self.searched) = (self.start + 82 + usize::from(bytes[81] == b'\r'), 0);
+            (self.start, self.searched) = (self.start + length, 0);
             entries.count_in(&grid, false);
             take(&grid, entries.count, self.text.skip_line());
+            (grid, length) = next;
         }
+    }
+
+    /// The puzzle and the length of the line `offset` bytes on, if it is 81 plain cells of another game than `above`.
+    #[inline]
+    fn plain_line(&self, offset: usize, above: Option<&Grid>) -> Option<(Grid, usize)> {
+        let bytes = &self.buffer[self.start + offset..];
+        let Some(&[b'\n', _] | &[b'\r', b'\n']) = bytes.get(81..83) else { return None };
+        let grid = cells::plain(&bytes[..81]).filter(|grid| !cells::is_nearly_full(grid))?;
+        let is_another = !above.is_some_and(|above| cells::are_stages(above, &grid));
+        is_another.then_some((grid, 82 + usize::from(bytes[81] == b'\r')))
     }
 
     /// Reads on until there is an entry, and tells whether there may be more.
     pub fn advance(&mut self, entries: &mut Entries) -> Result<bool> {
         entries.queue.extend(self.held.drain(..));
         loop {
-            if let ready @ 1.. = self.text.final_entries(entries) {
+            let list_goes_on =
+                self.text.is_in_plain_list && self.plain_line(0, entries.previous.as_ref()).is_some();
+            if let ready @ 1.. = self.text.final_entries(entries, list_goes_on) {
                 self.held.extend(entries.queue.drain(ready..));
                 return Ok(true);
             }

@@ -37,6 +37,16 @@ fn a_later_author_starts_a_new_scope() {
 }
 
 #[test]
+fn each_document_of_yaml_has_its_own_author() {
+    for first in [format!("author: Al\npuzzle: {ONE}"), format!("puzzle: {ONE}\nauthor: Al")] {
+        let reading = reads(format!("---\n{first}\n---\npuzzle: {TWO}\n"), &[ONE, TWO]);
+        assert_eq!([0, 1].map(|at| shown(&reading.found[at].puzzle.credits)), ["Al", ""], "{first}");
+        assert_eq!(shown(&reading.credits), "");
+    }
+    covers("Author: Al\n@\n---\n@\n", &["Al"; 2], "Al");
+}
+
+#[test]
 fn a_scope_may_change_far_into_a_file() {
     let many = format!("{ONE}\n").repeat(2000);
     let reading = Reading::of(format!("{many}# Author: Al\n{many}# Author: Bo\n{many}")).unwrap();
