@@ -26,7 +26,7 @@ async function secondTab(page: Page, { deaf = false } = {}): Promise<Page> {
   return tab;
 }
 
-/** Has the browser refuse every write, and gives the function that makes room again. */
+/** Has the browser refuse every write, and gives the function that makes room at the next click, not sooner. */
 async function fillStore(page: Page): Promise<() => Promise<void>> {
   await stored(page);
   const restore = await page.evaluateHandle(() => {
@@ -40,7 +40,7 @@ async function fillStore(page: Page): Promise<() => Promise<void>> {
       Storage.prototype.setItem = setItem;
     };
   });
-  return () => restore.evaluate((job) => job());
+  return () => restore.evaluate((job) => addEventListener("click", job, { capture: true, once: true }));
 }
 
 for (const { path, begin, step, shows } of EVERY_PAGE) {
