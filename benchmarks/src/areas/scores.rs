@@ -45,7 +45,7 @@ pub fn measure(report: &mut Report) {
         "merge work.json SIZE-other.json --force -o work.json",
         "remove work.json ENTRY",
         "verify work.json",
-        "repair work.json --force -o repaired.json",
+        "repair work.json -o repaired.json",
         "export work.json --to html",
         "export work.json --all --force -o SIZE.csv",
         "import work.json SIZE.csv",
@@ -62,6 +62,8 @@ pub fn measure(report: &mut Report) {
 /// Runs a command line on `work.json`, a fresh copy of the table `name`.
 fn scores(folder: &Path, name: &str, line: &str) -> Usage {
     fs::copy(folder.join(name), folder.join("work.json")).expect("copying a table");
+    // Not even `--force` replaces a table that has results.
+    let _ = fs::remove_file(folder.join("repaired.json"));
     run(release_command("scores").args(line.split(' ')).current_dir(folder))
 }
 

@@ -110,7 +110,12 @@ pub fn measure(report: &mut Report) {
     report.title("Tralihs: the computer's wins, on 20 × 15 with fresh decks unless said");
     let mut slowest_move: f64 = 0.0;
     let mut row = |label: &str, results: Results, target| {
-        report.figure(&format!("{label} ({} games)", results.games), results.percent(results.wins), "%", target);
+        report.figure(
+            &format!("{label} ({} games)", results.games),
+            results.percent(results.wins),
+            "%",
+            target,
+        );
         report.figure("  drawn", results.percent(results.draws), "%", Target::None);
         slowest_move = slowest_move.max(results.slowest_move);
     };
