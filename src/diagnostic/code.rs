@@ -76,6 +76,8 @@ codes! {
     OtherGroups "other-groups", SettingsLost "settings-lost", TableMismatch "table-mismatch",
     UnreadableText "unreadable-text", UntrustedSigner "untrusted-signer", WhichColumn "which-column",
     WhichGroup "which-group", WrongValue "wrong-value",
+    // Leagues
+    EntriesSkipped "entries-skipped", SameTable "same-table",
     // Games and their records
     AlreadyGuessed "already-guessed", AlreadyPicked "already-picked", AlreadyShot "already-shot",
     AlreadySolved "already-solved", BadOption "bad-option", BadReply "bad-reply", BadSeat "bad-seat",

@@ -24,7 +24,7 @@ pub struct MergeOptions {
     #[cfg(feature = "deck")]
     pub trust: Trust,
     #[cfg(not(feature = "deck"))]
-    trust: Trust,
+    pub(super) trust: Trust,
 }
 
 /// What a merge did.

@@ -31,6 +31,7 @@ mod entry;
 mod export;
 mod file;
 mod import;
+mod league;
 mod marks;
 mod merge;
 mod parse_date;
@@ -61,6 +62,7 @@ pub(crate) use file::looks_like_table;
 pub use import::{
     EqualRows, FileImported, ImportFile, ImportFormat, ImportOptions, ImportReport, Imported, import_limit,
 };
+pub use league::{Alias, League, LeagueOptions, LeagueRow, Round};
 pub use merge::{Change, ChangeKind, MergeOptions, Merged};
 pub use parse_date::DateOrder;
 pub use parse_value::DecimalMark;

@@ -14,6 +14,7 @@ mod faults;
 mod format;
 mod import_whole;
 mod imports;
+mod league;
 mod merging;
 mod records;
 mod removal;

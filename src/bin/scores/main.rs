@@ -8,6 +8,7 @@ mod add;
 mod export;
 mod flags;
 mod import;
+mod league;
 mod merge;
 mod new;
 mod pig;
@@ -61,6 +62,8 @@ enum Verb {
     Import(import::Import),
     /// Write a table as an HTML page, Markdown, CSV or a 4digits file
     Export(export::Export),
+    /// Rank players across tables and dates, for a season
+    League(league::League),
     /// Join tables, keeping each result once
     Merge(merge::Merge),
     /// Save the entries that can still be read from a damaged table
@@ -90,6 +93,7 @@ impl Program for Arguments {
             Verb::Restore(verb) => verb.run(console),
             Verb::Import(verb) => verb.run(console),
             Verb::Export(verb) => verb.run(console),
+            Verb::League(verb) => verb.run(console),
             Verb::Merge(verb) => verb.run(console),
             Verb::Repair(verb) => verb.run(console),
             Verb::Verify(verb) => verb.run(console),

@@ -8,6 +8,7 @@ use crate::support::names::name_key;
 use crate::words::{number, printable};
 
 const STYLE: &str = include_str!("page.css");
+pub(super) const END: &str = "</main>\n</body>\n</html>";
 const TICK: &str =
     r#"<span class="tick" role="img" aria-label="verified" title="Verified by replaying the game">✓</span>"#;
 
@@ -19,37 +20,13 @@ pub(super) fn write(standings: &Standings<'_>) -> String {
 
 fn write_page(page: &mut String, standings: &Standings<'_>) -> fmt::Result {
     let Standings { settings, rows, .. } = standings;
-    let (game, category) = (Text(settings.title()), settings.category.as_deref().map(Text));
-    let in_title = category.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
-    let in_heading =
-        category.map(|name| format!(r#" <bdi class="category">{name}</bdi>"#)).unwrap_or_default();
-    writeln!(
-        page,
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{game}{in_title}: high scores</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-<main>
-<header>
-<p class="kicker">High scores</p>
-<h1><bdi>{game}</bdi>{in_heading}</h1>
-<p class="summary">{}{}</p>
-</header>"#,
-        Text(&standings.summary()),
-        players(rows),
-    )?;
+    let summary = standings.summary() + &players(rows);
+    write_head(page, "High scores", settings.title(), settings.category.as_deref(), &summary)?;
     let (top, rest) = rows.split_at(rows.len().min(settings.top as usize));
     if rows.is_empty() {
         writeln!(page, r#"<p class="card empty">No scores yet. The first game takes the lead.</p>"#)?;
     } else {
-        write_podium(page, top)?;
+        write_podium(page, top.iter().map(|row| (row.rank, name(row), &*row.text)))?;
         write_table(page, standings, top)?;
     }
     if let (Some(first), Some(last)) = (rest.first(), rest.last()) {
@@ -65,7 +42,42 @@ fn write_page(page: &mut String, standings: &Standings<'_>) -> fmt::Result {
             "<footer>{TICK} The game was replayed by its rules when this page was made.</footer>"
         )?;
     }
-    writeln!(page, "</main>\n</body>\n</html>")
+    writeln!(page, "{END}")
+}
+
+pub(super) fn write_head(
+    page: &mut String,
+    kind: &str,
+    title: &str,
+    category: Option<&str>,
+    summary: &str,
+) -> fmt::Result {
+    let (title, category) = (Text(title), category.map(Text));
+    let in_title = category.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
+    let in_heading =
+        category.map(|name| format!(r#" <bdi class="category">{name}</bdi>"#)).unwrap_or_default();
+    writeln!(
+        page,
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}{in_title}: {}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<main>
+<header>
+<p class="kicker">{kind}</p>
+<h1><bdi>{title}</bdi>{in_heading}</h1>
+<p class="summary">{}</p>
+</header>"#,
+        kind.to_lowercase(),
+        Text(summary),
+    )
 }
 
 fn players(rows: &[Row<'_>]) -> String {
@@ -76,15 +88,16 @@ fn players(rows: &[Row<'_>]) -> String {
 }
 
 /// The table below says the same, so a screen reader skips this.
-fn write_podium(page: &mut String, rows: &[Row<'_>]) -> fmt::Result {
+pub(super) fn write_podium<'a>(
+    page: &mut String,
+    places: impl Iterator<Item = (usize, String, &'a str)>,
+) -> fmt::Result {
     writeln!(page, r#"<div class="podium" aria-hidden="true">"#)?;
-    for row in rows.iter().take_while(|row| row.rank <= 3) {
-        let (rank, value) = (row.rank, &row.text);
+    for (rank, name, value) in places.take_while(|place| place.0 <= 3) {
         let length = if value.len() > 8 { " long" } else { "" };
         writeln!(
             page,
-            r#"<div class="step place-{rank}"><span class="medal">{rank}</span><span class="who">{}</span><span class="result{length}">{value}</span></div>"#,
-            name(row),
+            r#"<div class="step place-{rank}"><span class="medal">{rank}</span><span class="who">{name}</span><span class="result{length}">{value}</span></div>"#,
         )?;
     }
     writeln!(page, "</div>")
@@ -92,21 +105,9 @@ fn write_podium(page: &mut String, rows: &[Row<'_>]) -> fmt::Result {
 
 fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -> fmt::Result {
     let has_dates = standings.rows.iter().any(|row| row.entry.date.is_some());
-    writeln!(
-        page,
-        r#"<div class="card"><table>
-<thead><tr><th scope="col" class="rank">Rank</th><th scope="col">Player</th><th scope="col" class="value">{}</th>{}</tr></thead>
-<tbody>"#,
-        Text(&standings.settings.unit.heading()),
-        if has_dates { r#"<th scope="col" class="date">Date</th>"# } else { "" },
-    )?;
+    write_table_head(page, &standings.settings.unit.heading(), has_dates.then_some("Date"))?;
     for row in rows {
-        let rank = row.rank;
-        let rank = if rank <= 3 {
-            format!(r#"<span class="medal place-{rank}">{rank}</span>"#)
-        } else {
-            number(rank as u64)
-        };
+        let rank = medal(row.rank);
         write!(
             page,
             r#"<tr{}><td class="rank">{rank}</td><th scope="row">{}{}{}{}</th><td class="value">{}</td>"#,
@@ -135,6 +136,21 @@ fn write_table(page: &mut String, standings: &Standings<'_>, rows: &[Row<'_>]) -
     writeln!(page, "</tbody>\n</table></div>")
 }
 
+pub(super) fn write_table_head(page: &mut String, value: &str, last: Option<&str>) -> fmt::Result {
+    writeln!(
+        page,
+        r#"<div class="card"><table>
+<thead><tr><th scope="col" class="rank">Rank</th><th scope="col">Player</th><th scope="col" class="value">{}</th>{}</tr></thead>
+<tbody>"#,
+        Text(value),
+        last.map(|heading| format!(r#"<th scope="col" class="date">{heading}</th>"#)).unwrap_or_default(),
+    )
+}
+
+pub(super) fn medal(rank: usize) -> String {
+    if rank <= 3 { format!(r#"<span class="medal place-{rank}">{rank}</span>"#) } else { number(rank as u64) }
+}
+
 /// `bdi` keeps a name that runs right to left from reordering its neighbours.
 fn name(row: &Row<'_>) -> String {
     row.entry.player().map_or(r#"<span class="nameless">unknown</span>"#.into(), |name| {
@@ -143,7 +159,7 @@ fn name(row: &Row<'_>) -> String {
 }
 
 /// A user's text, escaped.
-struct Text<'a>(&'a str);
+pub(super) struct Text<'a>(pub &'a str);
 
 impl Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

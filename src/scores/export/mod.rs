@@ -3,6 +3,7 @@
 mod csv;
 mod fourdigits;
 mod html;
+mod league;
 mod markdown;
 
 use serde::{Deserialize, Serialize};
