@@ -70,7 +70,11 @@ impl PlayDeck {
 
     /// What a new guest's deck of the default size would bring, for a quick game. It follows from `seed` alone.
     pub fn fresh(seed: u64) -> Self {
-        let id = Id::of(&seed.to_be_bytes());
+        Self::dealt(&seed.to_be_bytes())
+    }
+
+    pub(crate) fn dealt(seed: &[u8]) -> Self {
+        let id = Id::of(seed);
         Self { cards: Hand::dealt(id, DEFAULT_SIZE as u8).cards(), bonus: bonus_cards(id, 0) }
     }
 

@@ -5,9 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::record::LARGEST_NUMBER;
-use super::{Outcome, Seat, Unit, record};
-use crate::diagnostic::Code;
+use super::{Outcome, Seat, Unit};
 use crate::{Error, Result};
 
 /// Keeps [`Game`] to this crate's games, so that it can gain methods.
@@ -48,6 +46,11 @@ pub trait Game: Sealed + Clone + Debug {
     /// The seat that the game waits for, or `None` once it is over.
     fn turn(&self) -> Option<Seat>;
 
+    /// Whether the game waits for `seat`. That is the [`turn`](Self::turn), but in PlaneFight both place at once.
+    fn waits_for(&self, seat: Seat) -> bool {
+        self.turn() == Some(seat)
+    }
+
     /// Every move that [`play`](Self::play) would take from `seat` now, but for shorthands that say so.
     fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
 
@@ -67,6 +70,11 @@ pub trait Game: Sealed + Clone + Debug {
     /// What `seat` sees. A seat that is not in the game sees what an onlooker would.
     fn view(&self, seat: Seat) -> Self::View;
 
+    /// What a spectator sees: only what all seats may. Its `seat` means nothing.
+    fn public_view(&self) -> Self::View {
+        self.view(Seat::ALL[3])
+    }
+
     /// How the game ended, or `None` while it goes on.
     fn outcome(&self) -> Option<Outcome>;
 
@@ -83,21 +91,4 @@ pub trait Game: Sealed + Clone + Debug {
     ///
     /// The same view and seed give the same move on every platform.
     fn computer_move(view: &Self::View, seed: u64) -> Option<Self::Move>;
-}
-
-/// Refuses a seed that a record could not store.
-pub(crate) fn check_seed(seed: u64) -> Result<u64> {
-    if seed > LARGEST_NUMBER {
-        return Err(Error::new(
-            Code::BadSeed,
-            format!("the seed {seed} is too large: the largest is {LARGEST_NUMBER}"),
-        ));
-    }
-    Ok(seed)
-}
-
-/// The same for the `seed` of a record.
-pub(crate) fn check_recorded_seed(seed: u64, bytes: &[u8]) -> Result<u64> {
-    check_seed(seed)
-        .map_err(|error| record::locate(Error::new(Code::BadField, error.to_string()), bytes, "/seed"))
 }

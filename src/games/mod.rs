@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use parlour::games::fourdigits::{FourDigits, Setup};
-//! use parlour::games::{Game, verify};
+//! use parlour::games::{Game, Seed, verify};
 //!
 //! /// Lets the computer play every seat of any game.
 //! fn play_out<G: Game>(setup: G::Setup) -> parlour::Result<String> {
@@ -20,7 +20,7 @@
 //!     Ok(game.record())
 //! }
 //!
-//! let record = play_out::<FourDigits>(Setup::new(7))?;
+//! let record = play_out::<FourDigits>(Setup::new(Seed::random()?))?;
 //! let replay = verify(record.as_bytes())?;
 //! assert_eq!(replay.game, "4digits");
 //! assert!(replay.score("Ann")? <= 7000);
@@ -30,6 +30,7 @@
 mod clock;
 pub mod fourdigits;
 mod game;
+mod names;
 mod outcome;
 pub mod pig;
 pub mod planefight;
@@ -38,12 +39,15 @@ mod refusal;
 #[cfg(feature = "schema")]
 pub(crate) mod schema;
 mod seat;
+mod seed;
 pub mod sudoku;
 pub mod tralihs;
 mod verify;
 
 pub use game::Game;
+pub use names::check_names;
 pub use outcome::{Ending, Outcome, Score, Unit};
 pub use record::MAX_RECORD_BYTES;
 pub use seat::Seat;
+pub use seed::Seed;
 pub use verify::{Replay, verify};

@@ -16,10 +16,15 @@ pub const MAX_RECORD_BYTES: u64 = 16 << 20;
 /// The largest whole number that every JSON reader keeps exactly.
 pub(super) const LARGEST_NUMBER: u64 = (1 << 53) - 1;
 
-pub(super) const FORMAT: Format = Format { name: "parlour-record", noun: "a game record", version: 1 };
+pub(super) const FORMAT: Format = Format { name: "parlour-record", noun: "a game record", version: 2 };
 
 /// A record of `game`: the envelope, then the fields of `body`.
 pub(crate) fn write(game: &str, body: &impl Serialize) -> String {
+    write_version(1, game, body)
+}
+
+/// A record has the earliest version that can hold it, so that as many programs as possible read it.
+pub(crate) fn write_version(version: u64, game: &str, body: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Enveloped<'a, T> {
         format: &'a str,
@@ -28,7 +33,7 @@ pub(crate) fn write(game: &str, body: &impl Serialize) -> String {
         #[serde(flatten)]
         body: T,
     }
-    laid_out(&Enveloped { format: FORMAT.name, version: FORMAT.version, game, body })
+    laid_out(&Enveloped { format: FORMAT.name, version, game, body })
 }
 
 /// A record whose envelope is valid, and the game that it names.

@@ -22,8 +22,7 @@ enum Record {
 
 pub(crate) fn schemas() -> Vec<(&'static str, Schema)> {
     let mut record = read::<Record>();
-    let envelope =
-        serde_json::json!({"format": {"const": FORMAT.name}, "version": {"const": FORMAT.version}});
+    let envelope = serde_json::json!({"format": {"const": FORMAT.name}, "version": {"enum": Vec::from_iter(1..=FORMAT.version)}});
     record.insert("properties".into(), envelope);
     record.insert("required".into(), ["format", "version"].into());
     vec![

@@ -9,7 +9,7 @@ use super::pig::Pig;
 use super::planefight::PlaneFight;
 use super::sudoku::Sudoku;
 use super::tralihs::Tralihs;
-use super::{Game, Outcome, Score, Unit, record};
+use super::{Game, Outcome, Score, Seed, Unit, record};
 use crate::diagnostic::Code;
 use crate::sudoku::{self, Grid, Rating};
 use crate::support::names::name_key;
@@ -17,8 +17,8 @@ use crate::words::{list, quoted};
 use crate::{Error, Result};
 
 /// The fields that can be changed or dropped in the record of a game without breaking its replay.
-const INESSENTIAL: [&str; 6] =
-    ["milliseconds", "players", "seed", "secret_seed", "top_card", "must_keep_bonus"];
+const INESSENTIAL: [&str; 7] =
+    ["version", "milliseconds", "players", "seed", "secret_seed", "top_card", "must_keep_bonus"];
 
 /// What the rules make of a record. Nothing in it is taken on the record's word but the time and the names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,7 +38,7 @@ pub struct Replay {
     pub record: String,
     /// In 4digits, the seed that picked the secret. Games with two seeds are two games, however alike.
     #[serde(skip)]
-    pub(crate) seed: Option<u64>,
+    pub(crate) seed: Option<Seed>,
 }
 
 impl Replay {

@@ -10,7 +10,7 @@ use super::visibility::State;
 use super::{Change, ChangeKind, Entry, EntryId, EntrySummary, Table};
 use crate::deck::Trust;
 use crate::diagnostic::Code;
-use crate::games::Replay;
+use crate::games::{Replay, Seed};
 use crate::support::names::name_key;
 use crate::words::quoted;
 use crate::{Error, Result};
@@ -172,7 +172,7 @@ pub(super) fn describe(index: usize, entry: &Entry) -> String {
 }
 
 /// Whether games that went alike may be one. A record without its seed may be a copy from which that was dropped.
-fn may_be_one(seed: Option<u64>, other: Option<u64>) -> bool {
+fn may_be_one(seed: Option<Seed>, other: Option<Seed>) -> bool {
     seed.zip(other).is_none_or(|(seed, other)| seed == other)
 }
 

@@ -21,15 +21,24 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    /// A number under `bound`: the high half of a 128-bit product, whose bias is at most `bound` in 2⁶⁴.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
+        below(self.next_u64(), bound)
     }
 
-    /// Fisher and Yates, from the last item down.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
+        shuffle(items, || self.next_u64());
+    }
+}
+
+/// A number under `bound`: the high half of a 128-bit product, whose bias is at most `bound` in 2⁶⁴.
+#[inline]
+pub(crate) fn below(output: u64, bound: usize) -> usize {
+    ((u128::from(output) * bound as u128) >> 64) as usize
+}
+
+/// Fisher and Yates, from the last item down.
+pub(crate) fn shuffle<T>(items: &mut [T], mut next_u64: impl FnMut() -> u64) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(next_u64(), last + 1));
     }
 }

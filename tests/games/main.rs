@@ -10,6 +10,7 @@ mod pig_scoring;
 mod pig_sheet;
 mod planefight;
 mod records;
+mod seeds;
 mod sudoku;
 
 use parlour::games::verify;

@@ -138,7 +138,7 @@ fn the_envelope_is_checked() {
         verify(with(&fixture("4digits"), pointer, value).to_string().as_bytes()).unwrap_err().code()
     };
     assert_eq!(code("/format", json!("parlour-scores")), "wrong-format");
-    assert_eq!(code("/version", json!(2)), "later-version");
+    assert_eq!(code("/version", json!(3)), "later-version");
     assert_eq!(code("/game", json!("chess")), "unknown-game");
     assert_eq!(code("/milliseconds", json!(u64::MAX)), "bad-field");
     assert_eq!(verify(&vec![b' '; MAX_RECORD_BYTES as usize + 1]).unwrap_err().code(), "limit-exceeded");

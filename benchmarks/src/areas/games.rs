@@ -89,13 +89,16 @@ fn shots_needed(options: planefight::Options, seed: u64, computer: &mut Computer
     let mut game = PlaneFight::start(setup).unwrap();
     while let Some(seat) = game.turn() {
         let view = game.view(seat);
-        if seat == Seat::FIRST || view.targets.is_empty() {
+        if seat == Seat::FIRST || view.targets().is_empty() {
             computer.play(&mut game, seat);
             continue;
         }
         let planes = &game.view(Seat::FIRST).fields[0].planes;
-        let miss =
-            view.targets.iter().find(|&&cell| planes.iter().all(|plane| plane.cells[0] != cell)).unwrap();
+        let miss = view
+            .targets()
+            .into_iter()
+            .find(|&cell| planes.iter().all(|plane| plane.cells[0] != cell))
+            .unwrap();
         game.play(seat, planefight::Move::Shoot { x: miss.x, y: miss.y }).unwrap();
     }
     game.outcome().unwrap().scores[0].value as f64

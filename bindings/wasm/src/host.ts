@@ -48,3 +48,8 @@ export function randomBytes(): Uint8Array {
 export function randomSeed(): number {
   return Number(new DataView(randomBytes().buffer).getBigUint64(0) >> 11n);
 }
+
+/** The 256 bits from which a game deals. */
+export function secretSeed(): string {
+  return Array.from(randomBytes(), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

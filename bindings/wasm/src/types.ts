@@ -118,8 +118,8 @@ export type Score = {
   salt?: number;
 } & ({ /** A count, or a time in milliseconds. */ value: number } | { record: Source });
 
-/** A setup without a `seed` gets a random one. */
-export type Seeded<Setup> = Omit<Setup, "seed"> & { seed?: number | undefined };
+/** A setup without a `seed` gets 256 secret bits. */
+export type Seeded<Setup> = Omit<Setup, "seed"> & { seed?: number | string | undefined };
 
 interface Games {
   "4digits": [Seeded<fourdigits.Setup>, fourdigits.Move, fourdigits.View, fourdigits.Refusal];

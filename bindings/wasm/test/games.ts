@@ -56,6 +56,29 @@ describe("games", () => {
     });
   }
 
+  test("a game without a seed deals from 256 secret bits", () => {
+    const [one, other] = [1, 2].map(() => JSON.parse(games.Game.start("pig", {}).record()).seed);
+    assert.match(one, /^[0-9a-f]{64}$/);
+    assert.notEqual(one, other);
+    assert.equal(JSON.parse(games.Game.start("pig", { seed: one }).record()).seed, one);
+  });
+
+  test("PlaneFight's placements and targets follow from its small view", () => {
+    const { placements, targets, randomLayout, defaultOptions } = games.planefight;
+    const game = games.Game.start("planefight", { first: 1 });
+    assert.ok(JSON.stringify(game.view(1)).length < 400);
+    assert.equal(placements(game.view(1)).length, 168);
+    for (const seat of game.seats()) {
+      game.play(seat, { type: "arrange", planes: present(randomLayout(defaultOptions())) });
+      game.play(seat, { type: "ready" });
+    }
+    game.play(1, { type: "shoot", x: 0, y: 0 });
+    assert.deepEqual([placements(game.view(1)), targets(game.view(1))], [[], []]);
+    game.play(2, { type: "shoot", x: 1, y: 0 });
+    assert.deepEqual([targets(game.view(1)).length, targets(game.view(1))[0]], [99, { x: 1, y: 0 }]);
+    assert.equal(randomLayout({ planes: 11 }), null);
+  });
+
   test("the rules refuse with a code and the facts, and leave the game as it was", () => {
     const game = games.Game.start("4digits", { secret: "9063" });
     const before = game.view(1);

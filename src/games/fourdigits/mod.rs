@@ -28,9 +28,8 @@ pub use refusal::Refusal;
 
 use super::clock::Clock;
 use super::game::Sealed;
-use super::{Ending, Game, Outcome, Seat, Unit, record};
+use super::{Ending, Game, Outcome, Seat, Seed, Unit, record};
 use crate::Result;
-use crate::support::random::Random;
 use crate::words::count;
 
 const MOST_GUESSES: usize = 8;
@@ -42,7 +41,7 @@ const MOST_GUESSES: usize = 8;
 #[non_exhaustive]
 pub struct Setup {
     /// Picks the secret.
-    pub seed: u64,
+    pub seed: Seed,
     /// A secret to use instead.
     #[serde(default)]
     pub secret: Option<Code>,
@@ -53,8 +52,8 @@ pub struct Setup {
 
 impl Setup {
     /// A game whose secret follows from `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, secret: None, auto_fill: false }
+    pub fn new(seed: impl Into<Seed>) -> Self {
+        Self { seed: seed.into(), secret: None, auto_fill: false }
     }
 
     /// A game with a chosen secret.
@@ -136,7 +135,7 @@ pub struct View {
 pub struct FourDigits {
     secret: Code,
     /// The seed that picked the secret, if one did.
-    pub(super) seed: Option<u64>,
+    pub(super) seed: Option<Seed>,
     guesses: Vec<Guess>,
     clock: Clock,
     notes: Notes,
@@ -154,7 +153,7 @@ struct Notes {
 #[cfg_attr(feature = "schema", schemars(rename = "FourDigitsRecord"))]
 pub(super) struct Record {
     secret: Code,
-    /// The seed that picked the secret, in decimal. It tells apart two games that happened to go alike.
+    /// The seed that picked the secret, as text. It tells apart two games that happened to go alike.
     #[serde(skip_serializing_if = "Option::is_none")]
     secret_seed: Option<String>,
     #[serde(default, skip_serializing_if = "Clock::is_unset")]
@@ -202,8 +201,8 @@ impl FourDigits {
     }
 }
 
-fn secret_of(seed: u64) -> Code {
-    Code::all().nth(Random::new(seed).below(Code::COUNT)).expect("the draw is below the count")
+fn secret_of(seed: Seed) -> Code {
+    Code::all().nth(seed.dealer().below(Code::COUNT)).expect("the draw is below the count")
 }
 
 impl Sealed for FourDigits {}

@@ -5,9 +5,9 @@
 //!
 //! ```
 //! use parlour::games::pig::{Move, Pig, Setup};
-//! use parlour::games::{Game, Seat};
+//! use parlour::games::{Game, Seat, Seed};
 //!
-//! let mut game = Pig::start(Setup::new(7))?;
+//! let mut game = Pig::start(Setup::new(Seed::random()?))?;
 //! for &seat in game.seats() {
 //!     game.play(seat, Move::Show { cards: vec![] })?;
 //! }
@@ -42,8 +42,8 @@ pub use scoring::{HandScore, Role, Step, Worth};
 pub use sheet::{Pile, Row, Sheet, SheetReport, Standing};
 pub use view::{Phase, View};
 
-use super::game::{Sealed, check_seed};
-use super::{Game, Outcome, Seat, Unit};
+use super::game::Sealed;
+use super::{Game, Outcome, Seat, Seed, Unit};
 use crate::diagnostic::Code;
 use crate::{Error, Result};
 use round::Round;
@@ -54,8 +54,8 @@ use round::Round;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
-    /// Decides every deal. It must be below 2⁵³.
-    pub seed: u64,
+    /// Decides every deal.
+    pub seed: Seed,
     /// The names in seats 1 to 4: `player1` to `player4` unless changed.
     #[serde(default = "default_players")]
     pub players: [String; 4],
@@ -66,8 +66,8 @@ pub struct Setup {
 
 impl Setup {
     /// A game by the default rules, whose deals follow from `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, players: default_players(), options: Options::default() }
+    pub fn new(seed: impl Into<Seed>) -> Self {
+        Self { seed: seed.into(), players: default_players(), options: Options::default() }
     }
 }
 
@@ -98,7 +98,7 @@ pub enum Move {
 pub struct Pig {
     sheet: Sheet,
     /// A game that was played with real cards has none.
-    seed: Option<u64>,
+    seed: Option<Seed>,
     round: Option<Round>,
 }
 
@@ -132,8 +132,7 @@ impl Game for Pig {
     type Refusal = Refusal;
 
     fn start(Setup { seed, players, options }: Setup) -> Result<Self> {
-        let mut game =
-            Self { sheet: Sheet::new(players, options)?, seed: Some(check_seed(seed)?), round: None };
+        let mut game = Self { sheet: Sheet::new(players, options)?, seed: Some(seed.check()?), round: None };
         game.settle();
         Ok(game)
     }
@@ -166,7 +165,11 @@ impl Game for Pig {
     }
 
     fn view(&self, seat: Seat) -> View {
-        View::of(self, seat)
+        View::of(self, Some(seat))
+    }
+
+    fn public_view(&self) -> View {
+        View::of(self, None)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -8,8 +8,7 @@ use super::round::{Round, deal};
 use super::sheet::{Entry, Sheet};
 use super::{Options, Pig, Refusal, default_players};
 use crate::diagnostic::Code;
-use crate::games::game::check_recorded_seed;
-use crate::games::{Game, Seat, record};
+use crate::games::{Game, Seat, Seed, record};
 use crate::words::count;
 use crate::{Error, Result};
 
@@ -24,8 +23,7 @@ pub(in crate::games) struct Record {
     options: Options,
     /// Decides every deal. A game with real cards has none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(range(max = crate::games::record::LARGEST_NUMBER)))]
-    seed: Option<u64>,
+    seed: Option<Seed>,
     hands: Vec<RecordedHand>,
 }
 
@@ -76,10 +74,11 @@ impl RecordedHand {
     }
 }
 
-pub(super) fn write(sheet: &Sheet, seed: Option<u64>, round: Option<&Round>) -> String {
+pub(super) fn write(sheet: &Sheet, seed: Option<Seed>, round: Option<&Round>) -> String {
     let mut hands: Vec<RecordedHand> = sheet.entries.iter().map(RecordedHand::finished).collect();
     hands.extend(round.map(|round| RecordedHand::played(round.hand.shown, round.to_show, &round.tricks)));
-    record::write(
+    record::write_version(
+        seed.map_or(1, Seed::record_version),
         Pig::NAME,
         &Record { players: sheet.players().clone(), options: *sheet.options(), seed, hands },
     )
@@ -104,7 +103,7 @@ impl Pig {
         options.check().map_err(|error| record::locate(error, bytes, "/options"))?;
         let sheet = Sheet::with_names_apart_by(str::to_lowercase, players, options)
             .map_err(|error| record::locate(error, bytes, "/players"))?;
-        let seed = seed.map(|seed| check_recorded_seed(seed, bytes)).transpose()?;
+        let seed = seed.map(|seed| seed.check_recorded(bytes)).transpose()?;
         let mut game = Self { sheet, seed, round: None };
         for (index, hand) in hands.iter().enumerate() {
             game.replay_hand(hand).map_err(|HandError { trick, why }| {

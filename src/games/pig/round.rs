@@ -4,13 +4,12 @@ use super::card::{Card, Cards};
 use super::hand::{Hand, Trick};
 use super::sheet::{Entry, Sheet};
 use super::{Options, Refusal};
-use crate::games::Seat;
-use crate::support::random::Random;
+use crate::games::{Seat, Seed};
 
 /// The cards that `seed` deals for the hand after `finished` others.
-pub(super) fn deal(seed: u64, finished: usize) -> [Cards; 4] {
+pub(super) fn deal(seed: Seed, finished: usize) -> [Cards; 4] {
     let mut deck: Vec<Card> = Card::all().collect();
-    Random::stream(seed, finished as u64).shuffle(&mut deck);
+    seed.stream(finished as u64).shuffle(&mut deck);
     std::array::from_fn(|seat| deck[seat * 13..][..13].iter().copied().collect())
 }
 

@@ -7,12 +7,10 @@ use super::hand::holder;
 use super::options::{End, Options, PairLimit, Slam};
 use super::{HandScore, Refusal, Trick};
 use crate::diagnostic::Code;
-use crate::games::{Ending, Outcome, Score, Seat, Unit};
+use crate::games::{Ending, Outcome, Score, Seat, Unit, names};
 use crate::support::names::name_key;
-use crate::words::{count, is_unprintable, list, quoted};
+use crate::words::{count, list, quoted};
 use crate::{Error, Result};
-
-const LONGEST_NAME: usize = 64;
 
 /// One finished hand on the sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,20 +119,7 @@ impl Sheet {
     ) -> Result<Self> {
         options.check()?;
         let players = players.map(|name| name.trim().to_owned());
-        for (seat, name) in Seat::ALL.into_iter().zip(&players) {
-            let fault = if name.is_empty() {
-                "is blank".to_owned()
-            } else if name.chars().count() > LONGEST_NAME {
-                format!("is longer than {LONGEST_NAME} characters")
-            } else if name.contains(is_unprintable) {
-                "holds a control character".to_owned()
-            } else if players[..seat.index()].iter().any(|other| key(other) == key(name)) {
-                format!("is {}, which an earlier seat has", quoted(name))
-            } else {
-                continue;
-            };
-            return Err(Error::new(Code::BadName, format!("the name for {seat} {fault}")));
-        }
+        names::check_apart_by(key, &players)?;
         Ok(Self { players, options, entries: Vec::new(), rows: Vec::new() })
     }
 

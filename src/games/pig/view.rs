@@ -66,10 +66,11 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn of(game: &Pig, seat: Seat) -> Self {
+    /// Without a seat, it holds no cards.
+    pub(super) fn of(game: &Pig, seat: Option<Seat>) -> Self {
         let (sheet, options) = (&game.sheet, game.sheet.options());
         let mut view = Self {
-            seat,
+            seat: seat.unwrap_or(Seat::FIRST),
             turn: game.turn(),
             phase: Phase::Over,
             options: *options,
@@ -91,8 +92,8 @@ impl View {
         };
         let Some(round) = &game.round else { return view };
         let hand = &round.hand;
-        let own = hand.held[seat.index()];
-        let on_turn = |cards: Cards| if round.turn() == seat { cards.to_vec() } else { Vec::new() };
+        let own = seat.map_or(Cards::NONE, |seat| hand.held[seat.index()]);
+        let on_turn = |cards: Cards| if Some(round.turn()) == seat { cards.to_vec() } else { Vec::new() };
         view.cards = own.to_vec();
         view.held = hand.held.map(Cards::len);
         view.shown = round.dealt.map(|dealt| (dealt & hand.shown).to_vec());

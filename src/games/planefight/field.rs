@@ -170,10 +170,6 @@ impl Field {
         Ok(())
     }
 
-    pub fn unshot(&self) -> impl Iterator<Item = Cell> {
-        self.options.cells().filter(|&cell| !self.was_shot[self.options.index(cell)])
-    }
-
     pub fn shoot(&mut self, cell: Cell) -> Result<Reply, Refusal> {
         if !self.options.contains(cell) {
             return Err(Refusal::ShotOffField { cell });

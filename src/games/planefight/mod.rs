@@ -2,9 +2,9 @@
 //!
 //! ```
 //! use parlour::games::planefight::{Facing, Move, Plane, PlaneFight, Reply, Setup};
-//! use parlour::games::{Game, Seat};
+//! use parlour::games::{Game, Seat, Seed};
 //!
-//! let mut setup = Setup::new(7);
+//! let mut setup = Setup::new(Seed::random()?);
 //! setup.options.planes = 1;
 //! setup.first = Some(Seat::FIRST);
 //! let mut game = PlaneFight::start(setup)?;
@@ -35,9 +35,8 @@ pub use refusal::Refusal;
 pub use view::{FieldView, Phase, View};
 
 use super::game::Sealed;
-use super::{Ending, Game, Outcome, Score, Seat, Unit};
+use super::{Ending, Game, Outcome, Score, Seat, Seed, Unit};
 use crate::diagnostic::Code;
-use crate::support::random::Random;
 use crate::words::count;
 use crate::{Error, Result};
 use field::Field;
@@ -49,7 +48,7 @@ use field::Field;
 #[non_exhaustive]
 pub struct Setup {
     /// Decides who shoots first.
-    pub seed: u64,
+    pub seed: Seed,
     /// Who shoots first instead.
     #[serde(default)]
     pub first: Option<Seat>,
@@ -60,8 +59,16 @@ pub struct Setup {
 
 impl Setup {
     /// Three planes on 10×10, where `seed` decides who shoots first.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, first: None, options: Options::default() }
+    pub fn new(seed: impl Into<Seed>) -> Self {
+        Self { seed: seed.into(), first: None, options: Options::default() }
+    }
+}
+
+impl Options {
+    /// A whole layout that follows from `seed`, as the computer would choose it. There is none if no game would start.
+    pub fn random_layout(&self, seed: u64) -> Option<Vec<Plane>> {
+        self.check().ok()?;
+        computer::layout(*self, seed)
     }
 }
 
@@ -147,13 +154,6 @@ impl PlaneFight {
     fn shots_by(&self, seat: Seat) -> impl Iterator<Item = Shot> {
         self.shots.iter().copied().skip(usize::from(seat != self.first)).step_by(2)
     }
-
-    fn targets(&self, seat: Seat) -> Vec<Cell> {
-        match self.phase() == Phase::Shooting && self.turn() == Some(seat) {
-            true => self.fields[seat.opponent().index()].unshot().collect(),
-            false => Vec::new(),
-        }
-    }
 }
 
 impl Sealed for PlaneFight {}
@@ -176,12 +176,16 @@ impl Game for PlaneFight {
                 Error::new(Code::BadOption, message).with_help("choose fewer planes or a larger field")
             );
         }
-        Self::new(options, first.unwrap_or_else(|| Seat::TWO[Random::new(seed).below(2)]))
+        Self::new(options, first.unwrap_or_else(|| Seat::TWO[seed.dealer().below(2)]))
     }
 
     /// While both place their planes this is seat 1, but seat 2 need not wait.
     fn turn(&self) -> Option<Seat> {
         self.loser().is_none().then(|| self.placing().next().unwrap_or(self.shooter(self.shots.len())))
+    }
+
+    fn waits_for(&self, seat: Seat) -> bool {
+        self.turn() == Some(seat) || self.placing().any(|placer| placer == seat)
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
@@ -198,7 +202,7 @@ impl Game for PlaneFight {
             );
             moves.extend((field.planes().len() == self.options.planes).then_some(Move::Ready));
         } else if self.phase() == Phase::Shooting {
-            moves.extend(self.targets(seat).into_iter().map(|Cell { x, y }| Move::Shoot { x, y }));
+            moves.extend(self.view(seat).targets().into_iter().map(|Cell { x, y }| Move::Shoot { x, y }));
             moves.push(Move::Surrender);
         }
         moves
@@ -264,11 +268,12 @@ impl Game for PlaneFight {
     fn computer_move(view: &View, seed: u64) -> Option<Move> {
         view.options.check().ok()?;
         let own = view.fields.get(view.seat.index())?;
-        if own.ready && view.targets.is_empty() {
+        let targets = view.targets();
+        if own.ready && targets.is_empty() {
             None
         } else if own.ready {
             let shots = &view.fields[view.seat.opponent().index()].shots;
-            computer::shot(view.options, shots, &view.targets, seed).map(|Cell { x, y }| Move::Shoot { x, y })
+            computer::shot(view.options, shots, &targets, seed).map(|Cell { x, y }| Move::Shoot { x, y })
         } else if own.planes.len() == view.options.planes {
             Some(Move::Ready)
         } else {

@@ -1,7 +1,10 @@
 //! What one seat sees.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
+use super::field::Field;
 use super::{Cell, Options, Placement, PlaneFight, Shot};
 use crate::games::{Game, Outcome, Seat};
 
@@ -34,7 +37,7 @@ pub struct FieldView {
     pub destroyed: usize,
 }
 
-/// What one seat sees.
+/// What one seat sees. The open placements and targets follow from it, and are left out to keep it small.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -51,15 +54,29 @@ pub struct View {
     pub first: Seat,
     /// The fields of seats 1 and 2.
     pub fields: [FieldView; 2],
-    /// Each plane that the seat may add to its field now.
-    pub placements: Vec<Placement>,
-    /// Each cell of the other field that the seat may shoot at now.
-    pub targets: Vec<Cell>,
     /// How the game ended.
     pub outcome: Option<Outcome>,
 }
 
 impl View {
+    /// Each plane that the seat may add to its field now.
+    pub fn placements(&self) -> Vec<Placement> {
+        let own = self.fields.get(self.seat.index()).filter(|own| !own.ready && self.options.check().is_ok());
+        let planes = own.map(|own| own.planes.iter().map(|placed| placed.plane).collect::<Vec<_>>());
+        let field = planes.and_then(|planes| Field::with_planes(self.options, &planes).ok());
+        field.map(|field| field.room()).unwrap_or_default()
+    }
+
+    /// Each cell of the other field that the seat may shoot at now.
+    pub fn targets(&self) -> Vec<Cell> {
+        if self.phase != Phase::Shooting || self.turn != Some(self.seat) {
+            return Vec::new();
+        }
+        let shot: HashSet<_> =
+            self.fields[self.seat.opponent().index()].shots.iter().map(|shot| shot.cell()).collect();
+        self.options.cells().filter(|cell| !shot.contains(cell)).collect()
+    }
+
     pub(super) fn of(game: &PlaneFight, seat: Seat) -> Self {
         let phase = game.phase();
         let field_of = |owner: Seat| {
@@ -82,12 +99,6 @@ impl View {
             options: game.options,
             first: game.first,
             fields: Seat::TWO.map(field_of),
-            placements: game
-                .placing()
-                .filter(|&placer| placer == seat)
-                .flat_map(|seat| game.fields[seat.index()].room())
-                .collect(),
-            targets: game.targets(seat),
             outcome: game.outcome(),
         }
     }

@@ -1,10 +1,10 @@
 //! Tralihs: two players build paths from collectable cards, and race their pawns home along them.
 //!
 //! ```
-//! use parlour::games::Game;
 //! use parlour::games::tralihs::{Setup, Tralihs};
+//! use parlour::games::{Game, Seed};
 //!
-//! let mut game = Tralihs::start(Setup::new(7))?;
+//! let mut game = Tralihs::start(Setup::new(Seed::random()?))?;
 //! while let Some(seat) = game.turn() {
 //!     let action = Tralihs::computer_move(&game.view(seat), 7).unwrap();
 //!     game.play(seat, action)?;
@@ -76,7 +76,7 @@ impl Game for Tralihs {
     }
 
     fn record(&self) -> String {
-        super::record::write(Self::NAME, &self.record)
+        super::record::write_version(self.record.seed.record_version(), Self::NAME, &self.record)
     }
 
     fn replay(record: &[u8]) -> Result<Self> {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Move, TopCard};
 use crate::deck::PlayDeck;
+use crate::games::Seed;
 
 /// The fields of a Tralihs game record. Fresh decks are written out too, so a replay depends on no deal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,8 +21,7 @@ pub(in crate::games) struct Record {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub must_keep_bonus: bool,
     /// Decides every shuffle.
-    #[cfg_attr(feature = "schema", schemars(range(max = crate::games::record::LARGEST_NUMBER)))]
-    pub seed: u64,
+    pub seed: Seed,
     pub red: PlayDeck,
     pub green: PlayDeck,
     #[cfg_attr(feature = "schema", schemars(length(max = 100_000)))]

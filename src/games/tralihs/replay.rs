@@ -6,13 +6,12 @@ use super::refusal::name;
 use super::{Setup, Tralihs};
 use crate::Result;
 use crate::games::Game;
-use crate::games::game::check_recorded_seed;
 use crate::games::record::{self, bad_move, locate};
 
 pub(super) fn read(bytes: &[u8]) -> Result<Tralihs> {
     let Record { width, height, top_card, must_keep_bonus, seed, red, green, actions } =
         record::read(Tralihs::NAME, bytes)?;
-    check_recorded_seed(seed, bytes)?;
+    seed.check_recorded(bytes)?;
     let setup = Setup { width, height, top_card, seed, red: Some(red), green: Some(green) };
     let side = if WIDTHS.contains(&width) { "/height" } else { "/width" };
     let mut game = Tralihs::start(setup).map_err(|error| locate(error, bytes, side))?;

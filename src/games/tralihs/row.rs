@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::RangeInclusive;
 
 use crate::deck::{BonusCard, Card, Collection, PlayDeck};
-use crate::support::random::Random;
+use crate::games::seed::Dealer;
 
 pub(super) const TOP: u8 = 0;
 const COLLECTION: RangeInclusive<u8> = 1..=6;
@@ -27,11 +27,11 @@ pub(super) struct Row {
     collections: Vec<Collection>,
     /// How many of the collections have appeared in this round of them.
     collections_shown: usize,
-    random: Random,
+    dealer: Dealer,
 }
 
 impl Row {
-    pub(super) fn new(deck: &PlayDeck, random: Random) -> Self {
+    pub(super) fn new(deck: &PlayDeck, dealer: Dealer) -> Self {
         let paths = deck.cards().iter().copied().map(RowCard::Path);
         let mut row = Self {
             places: [None; PLACES as usize],
@@ -40,7 +40,7 @@ impl Row {
             used: paths.chain(deck.bonus().iter().copied().map(RowCard::Bonus)).collect(),
             collections: deck.complete_collections(),
             collections_shown: 0,
-            random,
+            dealer,
         };
         row.shuffle();
         row
@@ -105,7 +105,7 @@ impl Row {
 
     fn shuffle(&mut self) {
         mem::swap(&mut self.pile, &mut self.used);
-        self.random.shuffle(&mut self.pile);
+        self.dealer.shuffle(&mut self.pile);
         if self.collection_is_spent() {
             self.collections_shown = 0;
             self.show_next_collection();

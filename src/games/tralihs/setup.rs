@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::deck::PlayDeck;
+use crate::games::Seed;
 
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,8 +11,8 @@ use crate::deck::PlayDeck;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
-    /// Decides the shuffles, and the fresh decks. It must be below 2⁵³.
-    pub seed: u64,
+    /// Decides the shuffles, and the fresh decks.
+    pub seed: Seed,
     /// From 8 to 32 squares, the border included; 20 unless changed.
     #[serde(default = "usual_width")]
     pub width: u8,
@@ -37,9 +38,9 @@ fn usual_height() -> u8 {
 
 impl Setup {
     /// A board of 20 × 15 and two fresh decks, which follow from `seed`.
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: impl Into<Seed>) -> Self {
         let (width, height) = (usual_width(), usual_height());
-        Self { seed, width, height, top_card: TopCard::default(), red: None, green: None }
+        Self { seed: seed.into(), width, height, top_card: TopCard::default(), red: None, green: None }
     }
 }
 

@@ -42,7 +42,7 @@ modules! {
             deck::Cancelled, deck::Relation, deck::VerifyReport, deck::AuditReport,
         ]
         takes [deck::ApplyOptions]
-    "games": gives [games::Replay] takes []
+    "games": gives [games::Replay] takes [games::Seed]
     "fourdigits": gives [fourdigits::View, fourdigits::Move, fourdigits::Refusal] takes [fourdigits::Setup]
     "pig": gives [pig::View, pig::Move, pig::Refusal] takes [pig::Setup]
     "planefight": gives [planefight::View, planefight::Move, planefight::Refusal] takes [planefight::Setup]

@@ -41,12 +41,12 @@ fn random_move(view: &View, random: &mut fastrand::Rng) -> Move {
     random.choice(moves).unwrap()
 }
 
-/// The computer's results. `prepare` gets the setup and the computer's seat.
-fn contest(opponent: Opponent, seeds: u64, prepare: impl Fn(&mut Setup, Seat)) -> Results {
+/// The computer's results. `prepare` gets the setup, its seed and the computer's seat.
+fn contest(opponent: Opponent, seeds: u64, prepare: impl Fn(&mut Setup, u64, Seat)) -> Results {
     let mut results = Results::default();
     for (seed, computer) in (0..seeds).flat_map(|seed| [(seed, Seat::FIRST), (seed, Seat::SECOND)]) {
         let mut setup = Setup::new(seed);
-        prepare(&mut setup, computer);
+        prepare(&mut setup, seed, computer);
         let mut game = Tralihs::start(setup).unwrap();
         let mut random = fastrand::Rng::with_seed(seed);
         while let Some(seat) = game.turn() {
@@ -70,13 +70,13 @@ fn contest(opponent: Opponent, seeds: u64, prepare: impl Fn(&mut Setup, Seat)) -
     results
 }
 
-fn collect(setup: &mut Setup, seat: Seat) {
+fn collect(setup: &mut Setup, seed: u64, seat: Seat) {
     let deck = if seat == Seat::FIRST { &mut setup.red } else { &mut setup.green };
-    *deck = Some(collected_deck(setup.seed));
+    *deck = Some(collected_deck(seed));
 }
 
-fn collect_both(setup: &mut Setup, _: Seat) {
-    (setup.red, setup.green) = (Some(collected_deck(setup.seed)), Some(collected_deck(!setup.seed)));
+fn collect_both(setup: &mut Setup, seed: u64, _: Seat) {
+    (setup.red, setup.green) = (Some(collected_deck(seed)), Some(collected_deck(!seed)));
 }
 
 /// The largest board is filled with crossings, and then changed as often as the rules allow.
@@ -120,10 +120,10 @@ pub fn measure(report: &mut Report) {
         slowest_move = slowest_move.max(results.slowest_move);
     };
     let [walker, builder] = [Habit::WalkFirst, Habit::BuildFirst].map(Opponent::Greedy);
-    let hide = |setup: &mut Setup, _| setup.top_card = TopCard::Back;
-    row("against random", contest(Opponent::Random, SEEDS, |_, _| ()), Target::AtLeast(95.0));
-    row("against greedy, walking first", contest(walker, SEEDS, |_, _| ()), Target::AtLeast(65.0));
-    row("against greedy, building first", contest(builder, SEEDS, |_, _| ()), Target::AtLeast(65.0));
+    let hide = |setup: &mut Setup, _, _| setup.top_card = TopCard::Back;
+    row("against random", contest(Opponent::Random, SEEDS, |_, _, _| ()), Target::AtLeast(95.0));
+    row("against greedy, walking first", contest(walker, SEEDS, |_, _, _| ()), Target::AtLeast(65.0));
+    row("against greedy, building first", contest(builder, SEEDS, |_, _, _| ()), Target::AtLeast(65.0));
     row("against greedy, top cards hidden", contest(walker, SEEDS / 4, hide), Target::None);
     row("against greedy, both decks collected", contest(walker, SEEDS / 4, collect_both), Target::None);
     row(
@@ -138,9 +138,9 @@ pub fn measure(report: &mut Report) {
         Target::AtMost(200.0),
     );
 
-    let largest = contest(Opponent::Computer, 3, |setup, seat| {
+    let largest = contest(Opponent::Computer, 3, |setup, seed, seat| {
         (setup.width, setup.height) = (32, 31);
-        collect_both(setup, seat);
+        collect_both(setup, seed, seat);
     });
     report.figure("slowest move on 32 × 31, decks collected", largest.slowest_move * 1e3, "ms", Target::None);
     let record = slowest_record();

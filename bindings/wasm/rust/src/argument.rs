@@ -61,9 +61,9 @@ impl Arg {
         Self::new(self.name, names.iter().fold(copy, |copy, name| copy.with(name, JsValue::UNDEFINED)))
     }
 
-    /// A copy of this object, with a random `seed` unless it has one.
-    pub fn seeded(&self) -> Self {
-        let seed = self.field("seed").or(host::random_seed).value;
+    /// A copy of this object, with a `seed` from `draw` unless it has one.
+    pub fn seeded(&self, draw: fn() -> JsValue) -> Self {
+        let seed = self.field("seed").or(draw).value;
         Self::new(self.name, self.without(&[]).value.with("seed", seed))
     }
 

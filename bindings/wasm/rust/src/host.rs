@@ -19,4 +19,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = randomSeed)]
     pub fn random_seed() -> JsValue;
+
+    #[wasm_bindgen(js_name = secretSeed)]
+    pub fn secret_seed() -> JsValue;
 }

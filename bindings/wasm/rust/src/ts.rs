@@ -51,6 +51,9 @@ types! {
     Addressee = "decks.Addressee",
     Id = "decks.Id",
 
+    PlaneFightView = "planefight.View",
+    PlaneFightOptions = "Partial<planefight.Options>",
+
     NewSettings = "scores.PartialSettings & { game: string }",
     PartialSettings = "scores.PartialSettings",
     Score = "own.Score",

@@ -1,2 +1,7 @@
 export type * from "../generated/planefight.js";
-export { planeFightOptions as defaultOptions } from "../wasm/games_bg.js";
+export {
+  planeFightLayout as randomLayout,
+  planeFightOptions as defaultOptions,
+  planeFightPlacements as placements,
+  planeFightTargets as targets,
+} from "../wasm/games_bg.js";

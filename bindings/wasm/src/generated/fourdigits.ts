@@ -107,7 +107,7 @@ export type Refusal =
 /** How a game begins. */
 export interface Setup {
   /** Picks the secret. */
-  seed: number;
+  seed: games.Seed;
   /** Whether each guess fills in the hint table. */
   auto_fill?: boolean | undefined;
   /** A secret to use instead. */

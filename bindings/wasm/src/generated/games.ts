@@ -66,3 +66,6 @@ export interface Replay {
   /** The record as the engine writes it, without any field that the engine does not know. */
   record: string;
 }
+
+/** 256 secret bits as 64 hexadecimal digits, or a number for a game that is to be repeated. */
+export type Seed = string | number;

@@ -338,8 +338,8 @@ export interface NewOptions {
 
 /** How a game begins. */
 export interface Setup {
-  /** Decides every deal. It must be below 2⁵³. */
-  seed: number;
+  /** Decides every deal. */
+  seed: games.Seed;
   /** The rules. */
   options?: NewOptions | undefined;
   /** The names in seats 1 to 4: `player1` to `player4` unless changed. */

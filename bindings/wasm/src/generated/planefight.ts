@@ -92,7 +92,7 @@ export interface FieldView {
   destroyed: number;
 }
 
-/** What one seat sees. */
+/** What one seat sees. The open placements and targets follow from it, and are left out to keep it small. */
 export interface View {
   /** Whose view this is. */
   seat: games.Seat;
@@ -106,10 +106,6 @@ export interface View {
   first: games.Seat;
   /** The fields of seats 1 and 2. */
   fields: [FieldView, FieldView];
-  /** Each plane that the seat may add to its field now. */
-  placements: Placement[];
-  /** Each cell of the other field that the seat may shoot at now. */
-  targets: Cell[];
   /** How the game ended. */
   outcome: games.Outcome | null;
 }
@@ -197,7 +193,7 @@ export interface NewOptions {
 /** How a game begins. */
 export interface Setup {
   /** Decides who shoots first. */
-  seed: number;
+  seed: games.Seed;
   /** Who shoots first instead. */
   first?: games.Seat | null | undefined;
   /** The rules. */

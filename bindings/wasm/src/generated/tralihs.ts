@@ -239,8 +239,8 @@ export type PlayDeck = { cards: readonly decks.Card[]; bonus: readonly decks.Bon
 
 /** How a game begins. */
 export interface Setup {
-  /** Decides the shuffles, and the fresh decks. It must be below 2⁵³. */
-  seed: number;
+  /** Decides the shuffles, and the fresh decks. */
+  seed: games.Seed;
   /** Green's play-deck, or `None` for a fresh one. */
   green?: PlayDeck | null | undefined;
   /** From 7 to 31 squares, the border included; 15 unless changed. */

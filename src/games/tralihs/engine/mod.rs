@@ -12,10 +12,8 @@ use super::row::{Row, RowCard};
 use super::setup::Setup;
 use super::square::{Direction, Square};
 use crate::Result;
-use crate::deck::{BonusCard, PathPart, PlayDeck};
-use crate::games::game::check_seed;
+use crate::deck::{BonusCard, PathPart};
 use crate::games::{self, Outcome, Score, Seat, Unit};
-use crate::support::random::Random;
 use crate::words::count;
 
 pub(super) const CREDITS_IN_A_TURN: u8 = 4;
@@ -102,11 +100,11 @@ impl Tralihs {
     pub(super) fn new(setup: Setup) -> Result<Self> {
         let Setup { width, height, top_card, seed, red, green } = setup;
         let board = Board::new(width, height)?;
-        let seed = check_seed(seed)?;
-        let fresh = |stream| PlayDeck::fresh(Random::stream(seed, stream).next_u64());
+        let seed = seed.check()?;
+        let fresh = |stream| seed.stream(stream).fresh_deck();
         let (red, green) = (red.unwrap_or_else(|| fresh(2)), green.unwrap_or_else(|| fresh(3)));
         let players = Seat::TWO.map(|seat| Player {
-            row: Row::new([&red, &green][seat.index()], Random::stream(seed, seat.index() as u64)),
+            row: Row::new([&red, &green][seat.index()], seed.stream(seat.index() as u64)),
             pawn: board.home(seat.opponent()),
             turns: 0,
             nearest: board.home(seat).square.distance(board.home(seat.opponent()).square),

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { games } from "parlour";
+import { useMemo, useState } from "preact/hooks";
 import { count } from "../../parts";
 import { HandOver, type Session, Status, useKeys } from "../frame";
 import { AircraftIcon } from "./art";
@@ -10,6 +11,7 @@ export function Placing({ session }: { session: Session<"planefight"> }) {
   const { view, seat, myTurn, takeOver, play, nameOf } = session;
   const [facing, setFacing] = useState<Facing>("up");
   const [aim, setAim] = useState<Cell>();
+  const placements = useMemo(() => games.planefight.placements(view), [view]);
   const turn = () => setFacing(FACINGS[FACINGS.indexOf(facing) + 1] ?? "up");
   useKeys(({ key, ctrlKey, metaKey }) => (key.toLowerCase() === "r" && !ctrlKey && !metaKey ? turn : undefined));
   if (takeOver) {
@@ -23,7 +25,7 @@ export function Placing({ session }: { session: Session<"planefight"> }) {
   const { options } = view;
   const field = fieldOf(view, seat);
   const missing = options.planes - field.planes.length;
-  const open = view.placements.filter(({ plane }) => plane.facing === facing);
+  const open = placements.filter(({ plane }) => plane.facing === facing);
   const planeOn = ({ x, y }: Cell) => field.planes.find(({ cells }) => cells.some((at) => at.x === x && at.y === y));
   const ghost = aim && !planeOn(aim) ? nearest(open, aim) : undefined;
 
@@ -39,14 +41,14 @@ export function Placing({ session }: { session: Session<"planefight"> }) {
 
   const clear = () => play({ type: "arrange", planes: [] });
   function scatter() {
-    const layout = clear() && session.suggest();
-    if (layout) play(layout);
+    const planes = games.planefight.randomLayout(options);
+    if (planes) play({ type: "arrange", planes });
   }
 
   function prompt(): string {
     if (!myTurn) return `${nameOf(view.turn ?? seat)} is placing planes…`;
     if (missing === 0) return `${nameOf(seat)}: all planes are placed. Choose one to move it, or press Ready.`;
-    if (view.placements.length === 0) return "No room is left for another plane. Choose one to take it back.";
+    if (placements.length === 0) return "No room is left for another plane. Choose one to take it back.";
     if (open.length === 0) return `No room is left for a plane facing ${facing}. Turn it another way.`;
     return `${nameOf(seat)}: choose a dot for a plane's head. ${count(missing, "plane")} to go.`;
   }

@@ -3,7 +3,7 @@ export class Game<N extends own.GameName> {
   private constructor();
   free(): void;
   [Symbol.dispose](): void;
-  /** Begins a game. A setup without a `seed` gets a random one. */
+  /** Begins a game. A setup without a `seed` gets 256 secret bits. */
   static start<N extends own.GameName>(name: N, setup: own.GameSetup<N>): Game<N>;
   /** Plays a record through the rules. An unfinished game can then be continued. */
   static resume<N extends own.GameName>(name: N, record: own.Source): Game<N>;

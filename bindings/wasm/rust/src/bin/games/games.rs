@@ -7,7 +7,7 @@ use parlour::games::sudoku::{Progress, Sudoku};
 use parlour::games::tralihs::Tralihs;
 use parlour::games::{self, Game as Rules};
 use parlour::sudoku::Grid;
-use parlour_wasm::{Arg, Error, Result, With, arg, file, json, list, object, random_seed, ts};
+use parlour_wasm::{Arg, Error, Result, With, arg, file, json, list, object, random_seed, secret_seed, ts};
 use wasm_bindgen::prelude::*;
 
 // wasm-bindgen cannot declare a class with a type parameter.
@@ -47,7 +47,7 @@ impl Origin {
     fn begin<G: Rules>(self) -> Result<Box<G>> {
         Ok(Box::new(match self {
             Self::Setup(setup) if G::NAME == Sudoku::NAME => G::start(setup.without(&["seed"]).get()?)?,
-            Self::Setup(setup) => G::start(setup.seeded().get()?)?,
+            Self::Setup(setup) => G::start(setup.seeded(secret_seed).get()?)?,
             Self::Record(record) => G::replay(&record)?,
         }))
     }
@@ -145,6 +145,24 @@ pub fn pig_options() -> JsValue {
 #[wasm_bindgen(js_name = planeFightOptions, unchecked_return_type = "planefight.Options")]
 pub fn plane_fight_options() -> JsValue {
     json(&planefight::Options::default())
+}
+
+/// Each plane that the view's seat may add to its field now.
+#[wasm_bindgen(js_name = planeFightPlacements, unchecked_return_type = "planefight.Placement[]")]
+pub fn plane_fight_placements(view: ts::PlaneFightView) -> Result {
+    Ok(json(&arg!(view).get::<planefight::View>()?.placements()))
+}
+
+/// Each cell of the other field that the view's seat may shoot at now.
+#[wasm_bindgen(js_name = planeFightTargets, unchecked_return_type = "planefight.Cell[]")]
+pub fn plane_fight_targets(view: ts::PlaneFightView) -> Result {
+    Ok(json(&arg!(view).get::<planefight::View>()?.targets()))
+}
+
+/// A whole layout, as the computer would choose it, or `null` if no game would start with these options.
+#[wasm_bindgen(js_name = planeFightLayout, unchecked_return_type = "planefight.Plane[] | null")]
+pub fn plane_fight_layout(options: ts::PlaneFightOptions, seed: Option<ts::Number>) -> Result {
+    Ok(json(&arg!(options).get::<planefight::Options>()?.random_layout(arg!(seed).or(random_seed).get()?)))
 }
 
 /// The last Sudoku played in each pack, with its moves and its clock. Puzzles are counted from 1.

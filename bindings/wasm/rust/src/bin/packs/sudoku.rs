@@ -2,7 +2,7 @@
 
 use parlour::publish::{self, GenerateOptions};
 use parlour::sudoku::{self, Rating, Solver};
-use parlour_wasm::{Job, Result, With, arg, json, ts};
+use parlour_wasm::{Job, Result, With, arg, json, random_seed, ts};
 use wasm_bindgen::prelude::*;
 
 /// Counts the solutions of any grid, fast enough for every keystroke.
@@ -61,7 +61,7 @@ pub fn canonical_form(grid: ts::Grid) -> Result {
 pub fn generate(count: ts::Number, options: Option<ts::GenerateOptions>) -> Result {
     Job::run(arg!(options), |job| {
         let mut options = GenerateOptions::default();
-        options.recipe = job.options.seeded().get()?;
+        options.recipe = job.options.seeded(random_seed).get()?;
         // Generating cannot be stopped. What a listener throws reaches the caller at the end.
         let progress = |progress| drop(job.progress(&[json(&progress)]));
         let made = publish::generate(arg!(count).get()?, &options, progress);
