@@ -187,3 +187,13 @@ fn the_schema_and_the_code_refuse_the_same_misshapen_values() {
         }
     }
 }
+
+#[test]
+fn the_frozen_journal_of_a_server_fits_its_schema() {
+    let journal = fs::read_to_string(project_file("fixtures/table/v1/pig.jsonl")).unwrap();
+    for line in journal.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        assert_eq!(schema_faults("table.schema.json", &line), None);
+        let field = if line.get("seat").is_some() { "/seat" } else { "/version" };
+        assert!(schema_faults("table.schema.json", &with(&line, field, json!(5))).is_some());
+    }
+}

@@ -8,7 +8,7 @@ export { expect };
 /** The root of the repository. */
 export const root = resolve(import.meta.dirname, "../..");
 
-const commands = process.env.PARLOUR_BIN ?? join(root, "target/debug");
+export const commands = process.env.PARLOUR_BIN ?? join(root, "target/debug");
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const region = (page: Page, name: string | RegExp) => page.getByRole("region", { name, exact: true });

@@ -31,7 +31,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("Pig: one person shows a card and plays the computer to the end", async ({ page, verifyResult, folder }) => {
-  await button(page, "Start").click();
+  await openGame(page, "pig", { seed: 2, players: ["Ann", "Bob", "Cy", "Di"] }, ["Ann", "Bot", "Bot", "Bot"]);
   const shown = (await openCards(page).first().getByRole("img").getAttribute("aria-label"))?.split(",")[0];
   await openCards(page).first().click();
   await button(page, "Show 1 card").click();
@@ -65,7 +65,7 @@ test("Pig: one person shows a card and plays the computer to the end", async ({ 
 
   const total = await region(page, "Score sheet").locator("tfoot td").first().innerText();
   await expect(resultOf(page).getByRole("cell").nth(2)).toHaveText(total.replace("+", "").replace("−", "-"));
-  expect(await verifyResult(["Ann"])).toMatch(/won on .* after \d hands/);
+  expect(await verifyResult(["Ann"])).toMatch(/won on .* after \d+ hands?/);
   expect(recordIn(folder).hands[0].shown.length).toBeGreaterThan(0);
 });
 
@@ -115,13 +115,15 @@ test("Pig: two people play in pairs without showing, and see no card of the othe
 });
 
 test("Pig: all read a hand's score, so the next hand waits for its holder", async ({ page }) => {
-  await page.getByLabel("Who plays Seat 2").selectOption("person");
-  await page.getByLabel("Pairs:").check();
-  await button(page, "Start").click();
-  for (const name of ["Ann", "Bob"]) {
-    await button(page, `I am ${name}: show my cards`).click();
-    await button(page, "Show nothing").click();
-  }
+  const setup: games.Setup<"pig"> = { seed: 11, players: ["Ann", "Bob", "Cy", "Di"], options: { pairs: true } };
+  await openGame(page, "pig", setup, ["Ann", "Bob", "Bot", "Bot"], (game) => {
+    for (let made = 0; made < 4 + 51; made++) {
+      const seat = game.turn() ?? 1;
+      game.play(seat, game.legalMoves(seat)[0] as games.Move<"pig">);
+    }
+  });
+  await button(page, "I am Ann: show my cards").click();
+  await ready(page);
   await playUntil(page, "The score of hand 1");
   // In this deal Ann plays the last card and is asked first, so the turn never leaves her.
   await expect(region(page, "Last trick").getByRole("listitem").last()).toContainText("Ann");

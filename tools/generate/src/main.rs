@@ -1,6 +1,7 @@
 //! `cargo run -p generate` writes the files that follow from the library's types. `-- --check` only compares them.
 
 mod package;
+mod server;
 mod typescript;
 
 use std::path::Path;
@@ -12,11 +13,14 @@ fn main() -> io::Result<ExitCode> {
     let only_check = env::args().any(|argument| argument == "--check");
 
     let mut files = Vec::new();
-    for (name, schema) in parlour::schema::files() {
+    for (name, schema) in parlour::schema::files().into_iter().chain([("table", server::journal_schema())]) {
         files.push((format!("schemas/{name}.schema.json"), serde_json::to_string_pretty(&schema)? + "\n"));
     }
     for (name, source) in package::modules().sources() {
         files.push((format!("bindings/wasm/src/generated/{name}.ts"), source));
+    }
+    for (name, source) in server::modules().sources() {
+        files.push((format!("web/src/games/remote/{name}.ts"), source));
     }
 
     files.retain(|(path, text)| fs::read_to_string(root.join(path)).ok().as_ref() != Some(text));

@@ -1,6 +1,6 @@
 import "./parts.css";
 
-export { useAddress } from "./address";
+export { hasServer, useAddress } from "./address";
 export { useAttempt } from "./attempt";
 export { Confirm, Dialog } from "./Dialog";
 export { DropZone, FileButton } from "./FileInput";

@@ -2,7 +2,7 @@ import "./shell.css";
 import { init } from "parlour";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ErrorNotice, PageHeading, useAddress } from "../parts";
+import { ErrorNotice, hasServer, PageHeading, useAddress } from "../parts";
 import { open } from "../storage";
 import { Home } from "./Home";
 import { backup, type PlainPage, pages } from "./pages";
@@ -52,7 +52,10 @@ export function Site() {
         <StorageNotices />
         {page ? <LazyPage key={page.path} page={page} /> : path === "" ? <Home /> : <Missing />}
       </main>
-      <footer class="site-footer">Everything here runs in your browser. Your files are sent nowhere.</footer>
+      <footer class="site-footer">
+        {hasServer ? "Only online tables use the server. All else" : "Everything here"} runs in your browser. Your files
+        are sent nowhere.
+      </footer>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "./session";
+import type { LocalSession } from "./session";
 
 /** Whole seconds as a clock shows them: `1:36`. */
 export function clockTime(seconds: number): string {
@@ -7,7 +7,7 @@ export function clockTime(seconds: number): string {
 }
 
 /** The time played. */
-export function Clock({ session }: { session: Session<"4digits"> | Session<"sudoku"> }) {
+export function Clock({ session }: { session: LocalSession<"4digits"> | LocalSession<"sudoku"> }) {
   const { view, stopwatch } = session;
   const read = () => Math.floor((view.outcome ? view.milliseconds : stopwatch.milliseconds) / 1000);
   const [, setShown] = useState(0);

@@ -1,14 +1,14 @@
 import type { games } from "parlour";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog, ErrorNotice, listed, PageHeading, sentence, tried } from "../../parts";
 import { get, useRows, useSetting } from "../../storage";
 import { useFocusFallback } from "./focus";
 import { begin, currentKey, isLatest, type Match, type Player, replay, type Saved, savedGames, show } from "./match";
 import { rememberName } from "./Players";
-import { type NextStep, Result } from "./Result";
+import { LocalResult, type NextStep } from "./Result";
 import { ScoresDialog } from "./Scores";
-import { type Session, type SessionOptions, useSession } from "./session";
+import { type LocalSession, type Session, type SessionOptions, useSession } from "./session";
 import { Unfinished } from "./Unfinished";
 
 export interface GameActions<N extends games.Name> {
@@ -18,18 +18,26 @@ export interface GameActions<N extends games.Name> {
   resume: (saved: Saved) => void;
 }
 
-export interface SetupProps<N extends games.Name> extends GameActions<N> {
+/** What any setup form needs, whether its game is played here or at a server's table. */
+export interface FormProps<N extends games.Name> extends Pick<GameActions<N>, "start"> {
   /** The choices of the last game. */
   previous: { setup: games.Setup<N>; players: Player[]; about?: unknown } | undefined;
 }
 
-export interface PlayProps<N extends games.Name> extends GameActions<N> {
+export interface SetupProps<N extends games.Name> extends FormProps<N>, GameActions<N> {}
+
+/** The same for a board. */
+export interface BoardProps<N extends games.Name> {
   session: Session<N>;
   /** Goes to the setup form, like the "New game" button. */
   newGame: () => void;
 }
 
-interface Props<N extends games.Name> extends SessionOptions<N> {
+export interface PlayProps<N extends games.Name> extends BoardProps<N>, GameActions<N> {
+  session: LocalSession<N>;
+}
+
+export interface GamePageProps<N extends games.Name> extends SessionOptions<N> {
   game: N;
   title: string;
   /** The rules in a few lines: those of the game on the screen, or without `setup` the usual ones. */
@@ -42,6 +50,8 @@ interface Props<N extends games.Name> extends SessionOptions<N> {
   summary?: (session: Session<N>, outcome: games.Outcome) => string;
   /** What to offer at the end, instead of the setup form. */
   next?: (props: PlayProps<N>) => NextStep | undefined;
+  /** More buttons for the heading. */
+  children?: ComponentChildren;
 }
 
 const playersOf = ({ players }: Saved) => listed(players.map(({ name }) => name));
@@ -62,7 +72,7 @@ function useMatch<N extends games.Name>(name: N) {
 }
 
 /** All that the games have in common. A game brings its rules, its setup form and its board. */
-export function GamePage<N extends games.Name>(props: Props<N>) {
+export function GamePage<N extends games.Name>(props: GamePageProps<N>) {
   const { game, title, Rules, Setup, titleOf = playersOf } = props;
   const { match, error: damage, isFollowed = false } = useMatch(game);
   const [refusal, setRefusal] = useState<unknown>();
@@ -103,6 +113,7 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
         <button type="button" class="small" onClick={() => setDialog("scores")}>
           Scores
         </button>
+        {props.children}
         {match && (
           <button key={choosing} type="button" class="small" onClick={() => choose(!choosing)}>
             {choosing ? "Back to the game" : "New game"}
@@ -146,7 +157,7 @@ export function GamePage<N extends games.Name>(props: Props<N>) {
   );
 }
 
-interface TableProps<N extends games.Name> extends Props<N>, Omit<PlayProps<N>, "session"> {
+interface TableProps<N extends games.Name> extends GamePageProps<N>, Omit<PlayProps<N>, "session"> {
   match: Match<N>;
   isFollowed: boolean;
 }
@@ -162,7 +173,7 @@ function Table<N extends games.Name>(props: TableProps<N>) {
     // biome-ignore lint/a11y/useSemanticElements: a disabled fieldset would drop the focus
     <div ref={table} class="game-table stack" role="group" aria-label="Game" aria-disabled={session.isGuarded}>
       {outcome && (
-        <Result
+        <LocalResult
           match={match}
           outcome={outcome}
           summary={props.summary?.(session, outcome) ?? sentence(outcome.summary)}

@@ -1,7 +1,8 @@
 import type { games } from "parlour";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { download, ErrorNotice, listed, Notice } from "../../parts";
-import { creditOf, type Match } from "./match";
+import { creditOf, type Match, type Player } from "./match";
 import { TopTen } from "./Scores";
 
 export interface NextStep {
@@ -11,24 +12,39 @@ export interface NextStep {
   news?: string;
 }
 
-interface Props<N extends games.Name> {
-  match: Match<N>;
+interface Ending {
   outcome: games.Outcome;
   summary: string;
   /** Why its scores were not entered. */
-  error: unknown;
+  error?: unknown;
   next: NextStep;
 }
 
-/** How the game ended, and its score table. */
-export function Result<N extends games.Name>({ match: { game, saved }, outcome, summary, error, next }: Props<N>) {
+interface Props extends Ending {
+  game: games.Name;
+  players: readonly Player[];
+  record: () => string;
+  /** Its score table. */
+  children: ComponentChildren;
+}
+
+/** How a game in this browser ended, with its top ten. */
+export function LocalResult<N extends games.Name>({ match: { game, saved }, ...ending }: Ending & { match: Match<N> }) {
+  const { players, result } = saved;
+  return (
+    <Result game={game.name} players={players} record={() => game.record()} {...ending}>
+      <TopTen game={game.name} category={result?.table?.category ?? ending.outcome.category} fresh={result?.entries} />
+    </Result>
+  );
+}
+
+export function Result({ game, players, record, outcome, summary, error, next, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
 
-  const { players, result } = saved;
   return (
     <section class="game-result panel" aria-label="Result">
       <div class="stack">
@@ -52,12 +68,12 @@ export function Result<N extends games.Name>({ match: { game, saved }, outcome, 
           <button type="button" class="primary" onClick={next.take}>
             {next.label}
           </button>
-          <button type="button" onClick={() => download(`${game.name}-record.json`, game.record())}>
+          <button type="button" onClick={() => download(`${game}-record.json`, record())}>
             Download the record
           </button>
         </div>
       </div>
-      <TopTen game={game.name} category={result?.table?.category ?? outcome.category} fresh={result?.entries} />
+      {children}
     </section>
   );
 }

@@ -2,11 +2,18 @@ import "./frame.css";
 
 export { Clock, clockTime } from "./Clock";
 export { useArrowKeys } from "./focus";
-export { type GameActions, GamePage, type PlayProps, type SetupProps } from "./GamePage";
+export {
+  type BoardProps,
+  type FormProps,
+  type GameActions,
+  GamePage,
+  type PlayProps,
+  type SetupProps,
+} from "./GamePage";
 export { GiveUp } from "./GiveUp";
 export { HandOver } from "./HandOver";
 export { keepFocus, useKeys } from "./keys";
 export { type Player, type Saved, savedGames } from "./match";
 export { PlayersFields, usePlayers } from "./Players";
 export { Status } from "./Status";
-export type { Secrets, Session } from "./session";
+export type { LocalSession, Secrets, Session } from "./session";

@@ -28,6 +28,8 @@ export interface SessionOptions<N extends games.Name> {
 export interface Session<N extends games.Name> {
   view: games.View<N>;
   seat: games.Seat;
+  /** Whether the seat is that person's. If not, they only watch. */
+  isSeated: boolean;
   players: readonly Player[];
   nameOf: (seat: games.Seat) => string;
   /** What the page gave as `about` when it began the match. */
@@ -38,21 +40,23 @@ export interface Session<N extends games.Name> {
   shared: boolean;
   /** Set while the screen waits to be handed to the player of `seat`, who then calls it. */
   takeOver: (() => void) | undefined;
-  /** Makes a move, and tells whether the rules took it. */
+  /** Makes a move. False if it is known at once that the move was not taken. */
   play: (move: games.Move<N>) => boolean;
-  /** Has the computer make the person's next move, which their result will then say. */
-  playForMe: () => boolean;
+  /** Has the computer make the person's next move, which their result will then say. Not at a server's table. */
+  playForMe: (() => boolean) | undefined;
   /** Ignores input for a moment, after a step that changes who or what the screen is for. */
   guard: () => void;
   isGuarded: boolean;
+  /** Why the last move was refused. */
+  refusal: string | undefined;
+}
+
+/** A match that this browser runs itself. */
+export interface LocalSession<N extends games.Name> extends Session<N> {
   /** With the category of its score table. */
   outcome: games.Outcome | null;
   /** Why the result could not be entered there. */
   scoreError: unknown;
-  /** Why the last move was refused. */
-  refusal: string | undefined;
-  /** What the computer would do in this seat. */
-  suggest: () => games.Move<N> | null;
   /** For a game against the clock, whose board starts it. */
   stopwatch: Stopwatch;
 }
@@ -70,7 +74,7 @@ export function useSession<N extends games.Name>(
   match: Match<N>,
   { secrets, pause, guardsEveryMove, category }: SessionOptions<N>,
   isFollowed: boolean,
-): Session<N> {
+): LocalSession<N> {
   const { game } = match;
   const { id, players, about } = match.saved;
   const [moves, setMoves] = useState(0);
@@ -159,10 +163,10 @@ export function useSession<N extends games.Name>(
   }
 
   const mayPlay = people.length > 0 && !waiting;
-  const suggest = () => (waiting ? null : game.computerMove(seat));
   return {
     view,
     seat,
+    isSeated: people.length > 0,
     players,
     about,
     nameOf: (seat) => nameOf(players, seat),
@@ -171,15 +175,14 @@ export function useSession<N extends games.Name>(
     takeOver: waiting ? takeOver : undefined,
     play: (move) => mayPlay && playAs(seat, move),
     playForMe() {
-      const move = suggest();
-      return mayPlay && move !== null && playAs(seat, move, true);
+      const move = mayPlay ? game.computerMove(seat) : null;
+      return move !== null && playAs(seat, move, true);
     },
     guard: guard.raise,
     isGuarded: guard.isUp,
     outcome: turn ? null : outcome(),
     scoreError,
     refusal,
-    suggest,
     stopwatch,
   };
 }

@@ -1,5 +1,6 @@
 import "./pig.css";
-import { GamePage, type Secrets } from "../frame";
+import type { Secrets } from "../frame";
+import { RemoteGamePage } from "../remote";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
 import { Setup } from "./Setup";
@@ -12,9 +13,10 @@ const pause = ({ phase, trick }: View) => (phase === "showing" ? 350 : trick?.ca
 
 export default function Pig() {
   return (
-    <GamePage
+    <RemoteGamePage
       game="pig"
       title="Pig"
+      seats={4}
       Rules={Rules}
       guardsEveryMove
       secrets={SECRETS}

@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
-import { HandOver, type PlayProps, type Session, Status } from "../frame";
+import { type BoardProps, HandOver, type Session, Status } from "../frame";
 import { suitOf } from "./cards";
 import { Hand } from "./Hand";
 import { Breakdown, LastTrick, Sheet } from "./Sheet";
 import { Table, trickOnShow } from "./Table";
 
-export function Play({ session }: PlayProps<"pig">) {
-  const { view, seat, players, takeOver, nameOf } = session;
+export function Play({ session }: BoardProps<"pig">) {
+  const { view, seat, isSeated, takeOver, nameOf } = session;
   const hands = view.sheet.length;
   // The engine deals the next hand at once, so the page holds the last one's score until it has been read.
   const [read, setRead] = useState(hands);
-  const isWatched = players.some(({ computer }) => !computer);
-  const scored = view.outcome || (isWatched && read < hands) ? view.sheet.at(-1) : undefined;
+  const scored = view.outcome || (isSeated && read < hands) ? view.sheet.at(-1) : undefined;
 
   return (
     <div class="pig game-split">
@@ -31,7 +30,7 @@ export function Play({ session }: PlayProps<"pig">) {
             ) : (
               <Hand key={`${seat} ${view.phase} ${view.cards.length}`} session={session} />
             )}
-            <p class="game-keys muted">
+            <p class="game-keys muted" hidden={!isSeated}>
               <kbd>←</kbd> <kbd>→</kbd> choose a card · <kbd>Enter</kbd> {view.phase === "showing" ? "mark" : "play"} it
             </p>
           </>

@@ -1,11 +1,11 @@
 import { games } from "parlour";
 import { useState } from "preact/hooks";
 import { binder, Checkbox, Form, NumberField, SelectField } from "../../parts";
-import { PlayersFields, type SetupProps, usePlayers } from "../frame";
+import { type FormProps, PlayersFields, usePlayers } from "../frame";
 import { DISPUTED, HOUSE_RULES } from "./houseRules";
 import type { BySeat, Options } from "./types";
 
-export function Setup({ previous, start }: SetupProps<"pig">) {
+export function Setup({ previous, start }: FormProps<"pig">) {
   const [players, setPlayers] = usePlayers(4, previous?.players);
   const [usual] = useState(games.pig.defaultOptions);
   const [options, setOptions] = useState<Options>({ ...usual, ...previous?.setup.options });

@@ -1,7 +1,8 @@
 import "./planefight.css";
 import type { games } from "parlour";
 import { count } from "../../parts";
-import { GamePage, type PlayProps, type Secrets, type Session } from "../frame";
+import type { BoardProps, Secrets, Session } from "../frame";
+import { RemoteGamePage } from "../remote";
 import { Shape } from "./art";
 import { Placing } from "./Placing";
 import { Setup } from "./Setup";
@@ -12,7 +13,7 @@ const emptied = (field: FieldView): FieldView => ({ ...field, planes: [] });
 
 /** Shooting needs no secret, so two people hand the screen over only to place their planes. */
 const SECRETS: Secrets<"planefight"> = {
-  conceal: (view) => ({ ...view, placements: [], fields: [emptied(view.fields[0]), emptied(view.fields[1])] }),
+  conceal: (view) => ({ ...view, fields: [emptied(view.fields[0]), emptied(view.fields[1])] }),
   needed: (view) => view.phase === "placing",
 };
 
@@ -41,7 +42,7 @@ function summary({ nameOf }: Session<"planefight">, { winners: [winner = 1], end
   return `${nameOf(winner)} won with ${count(scores[0]?.value ?? 0, "shot")}.`;
 }
 
-function Play({ session }: PlayProps<"planefight">) {
+function Play({ session }: BoardProps<"planefight">) {
   return session.view.phase === "placing" ? (
     <Placing key={session.seat} session={session} />
   ) : (
@@ -51,9 +52,10 @@ function Play({ session }: PlayProps<"planefight">) {
 
 export default function PlaneFight() {
   return (
-    <GamePage
+    <RemoteGamePage
       game="planefight"
       title="PlaneFight"
+      seats={2}
       Rules={Rules}
       secrets={SECRETS}
       pause={pause}

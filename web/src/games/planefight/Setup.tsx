@@ -1,9 +1,9 @@
 import { games } from "parlour";
 import { useState } from "preact/hooks";
 import { binder, Checkbox, Form, NumberField, SelectField } from "../../parts";
-import { PlayersFields, type SetupProps, usePlayers } from "../frame";
+import { type FormProps, PlayersFields, usePlayers } from "../frame";
 
-export function Setup({ previous, start }: SetupProps<"planefight">) {
+export function Setup({ previous, start }: FormProps<"planefight">) {
   const [players, setPlayers] = usePlayers(2, previous?.players);
   const [options, setOptions] = useState(() => ({ ...games.planefight.defaultOptions(), ...previous?.setup.options }));
   const [first, setFirst] = useState(previous?.setup.first ?? null);

@@ -12,7 +12,7 @@ const REPLIES: Record<Reply, string> = { void: "nothing", hit: "a plane", destro
 
 /** Both fields, from the first shot to the end. */
 export function Shooting({ session }: Props) {
-  const { view, seat, shared, players, nameOf, play } = session;
+  const { view, seat, shared, isSeated, nameOf, play } = session;
   // Two people keep their fields in one place. One person has the field to shoot at first.
   const first = shared ? 1 : opponentOf(seat);
   return (
@@ -34,7 +34,7 @@ export function Shooting({ session }: Props) {
         ))}
         {view.options.cross_border && <span class="muted">Planes may cross the border.</span>}
         {view.options.completely_destroy && <span class="muted">A destroyed plane replies void.</span>}
-        {view.turn && !players[seat - 1]?.computer && (
+        {view.turn && isSeated && (
           <GiveUp
             verb="Surrender"
             loser={nameOf(seat)}
@@ -44,7 +44,7 @@ export function Shooting({ session }: Props) {
           />
         )}
       </div>
-      {view.turn && (
+      {view.turn && isSeated && (
         <p class="game-keys muted">
           <kbd>arrows</kbd> choose a cell · <kbd>Enter</kbd> shoot
         </p>
@@ -55,12 +55,12 @@ export function Shooting({ session }: Props) {
 
 /** A field under its owner's name and planes. */
 function Side({ session, owner }: Props & { owner: games.Seat }) {
-  const { view, seat, myTurn, players, nameOf, play } = session;
+  const { view, seat, myTurn, isSeated, nameOf, play } = session;
   const field = fieldOf(view, owner);
   const standing = view.options.planes - field.destroyed;
   const isTarget = view.turn === opponentOf(owner);
   // It stays in reach during the computer's turn, so that the keyboard keeps its place.
-  const inReach = view.turn !== null && owner !== seat && !players[seat - 1]?.computer;
+  const inReach = view.turn !== null && owner !== seat && isSeated;
 
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {

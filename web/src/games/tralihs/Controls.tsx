@@ -5,7 +5,7 @@ interface Props {
   /** What the person at the screen can do. */
   moves: readonly Move[];
   onMove: (move: Move) => void;
-  onComputer: () => void;
+  onComputer: (() => void) | undefined;
   /** The names of the person at the screen and of the other player. */
   me: string;
   other: string;
@@ -51,9 +51,11 @@ export function Controls({ moves, onMove, onComputer, me, other }: Props) {
         {button("end-turn", "End turn", "↵")}
       </div>
       <div class="row spread">
-        <button type="button" class="small" disabled={!can("end-turn")} onClick={onComputer}>
-          Play this turn for me <Key name="X" />
-        </button>
+        {onComputer && (
+          <button type="button" class="small" disabled={!can("end-turn")} onClick={onComputer}>
+            Play this turn for me <Key name="X" />
+          </button>
+        )}
         <GiveUp
           verb="Resign"
           loser={me}
@@ -75,7 +77,7 @@ function Key({ name }: { name: string }) {
 }
 
 /** All the keys, in a few lines. */
-export function KeyList() {
+export function KeyList({ hasComputer }: { hasComputer: boolean }) {
   const keys = {
     "0–9": "pick a card",
     arrows: "choose a square",
@@ -84,7 +86,7 @@ export function KeyList() {
     k: "keep it",
     "n e s w": "step",
     Enter: "end the turn",
-    X: "computer's move",
+    ...(hasComputer && { X: "computer's move" }),
     G: "new game",
     "l r u d": "shift the board",
     "L R U D": "by five",

@@ -1,7 +1,7 @@
 import type { games } from "parlour";
 import { useEffect, useState } from "preact/hooks";
 import { count } from "../../parts";
-import { HandOver, type PlayProps, type Session, Status, useKeys } from "../frame";
+import { type BoardProps, HandOver, type Session, Status, useKeys } from "../frame";
 import { Board } from "./Board";
 import { Controls, KeyList } from "./Controls";
 import { choicesOf } from "./decks";
@@ -16,7 +16,7 @@ const STAND_IN_PAUSE = 450;
 /** The draw is announced once it is this many turns away. */
 const DRAW_WARNING = 20;
 
-export function Play({ session, newGame }: PlayProps<"tralihs">) {
+export function Play({ session, newGame }: BoardProps<"tralihs">) {
   const { view, seat, takeOver, nameOf } = session;
   const other = seat === 1 ? 2 : 1;
   const me = playerOf(view, seat);
@@ -138,7 +138,7 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
       </div>
       <div class="tralihs-mine">
         <NamePlate view={view} seat={seat} name={nameOf(seat)} deck={deckOf(seat)} />
-        {view.turn && !session.players[seat - 1]?.computer && (
+        {view.turn && session.isSeated && (
           <Controls moves={moves} onMove={play} onComputer={standIn} me={nameOf(seat)} other={nameOf(other)} />
         )}
       </div>
@@ -151,7 +151,7 @@ export function Play({ session, newGame }: PlayProps<"tralihs">) {
           />
         </NamePlate>
       </div>
-      <KeyList />
+      {session.isSeated && <KeyList hasComputer={standIn !== undefined} />}
     </div>
   );
 }
@@ -165,17 +165,17 @@ function shortfallOf(view: View): string | undefined {
 }
 
 /** Whether the computer is playing the rest of a person's turn, and the function that asks it to. */
-function useStandIn({ view, seat, myTurn, playForMe }: Session<"tralihs">): [boolean, () => void] {
+function useStandIn({ view, seat, myTurn, playForMe }: Session<"tralihs">): [boolean, (() => void) | undefined] {
   const turn = `${seat} ${playerOf(view, seat).turns}`;
   const [asked, setAsked] = useState<string>();
   const isStandingIn = myTurn && asked === turn;
   useEffect(() => {
     if (!isStandingIn) return;
-    const move = () => playForMe() || setAsked(undefined);
+    const move = () => playForMe?.() || setAsked(undefined);
     const timer = setTimeout(move, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : STAND_IN_PAUSE);
     return () => clearTimeout(timer);
   }, [isStandingIn, view]);
-  return [isStandingIn, () => setAsked(turn)];
+  return [isStandingIn, playForMe && (() => setAsked(turn))];
 }
 
 /** What to do next, from the moves that are legal. */

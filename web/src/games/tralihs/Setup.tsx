@@ -14,7 +14,7 @@ import {
   tried,
   useAttempt,
 } from "../../parts";
-import { PlayersFields, type SetupProps, usePlayers } from "../frame";
+import { type FormProps, PlayersFields, usePlayers } from "../frame";
 import { type Choice, cardsOf, choicesOf, fromFile } from "./decks";
 import { SIDES, type Side } from "./types";
 
@@ -24,7 +24,7 @@ const TOP_CARDS: [games.tralihs.TopCard, string][] = [
   ["back", "Its back"],
 ];
 
-export function Setup({ previous, start }: SetupProps<"tralihs">) {
+export function Setup({ previous, start }: FormProps<"tralihs">) {
   const [players, setPlayers] = usePlayers(2, previous?.players);
   const { width = 20, height = 15, top_card = "path" } = previous?.setup ?? {};
   const [options, setOptions] = useState({ width, height, top_card });

@@ -1,5 +1,6 @@
 import "./tralihs.css";
-import { GamePage, type Secrets } from "../frame";
+import type { Secrets } from "../frame";
+import { RemoteGamePage } from "../remote";
 import { Play } from "./Play";
 import { Setup } from "./Setup";
 import type { Place, Player } from "./types";
@@ -35,5 +36,15 @@ const Rules = () => (
 );
 
 export default function Tralihs() {
-  return <GamePage game="tralihs" title="Tralihs" Rules={Rules} secrets={SECRETS} Setup={Setup} Play={Play} />;
+  return (
+    <RemoteGamePage
+      game="tralihs"
+      title="Tralihs"
+      seats={2}
+      Rules={Rules}
+      secrets={SECRETS}
+      Setup={Setup}
+      Play={Play}
+    />
+  );
 }
