@@ -129,7 +129,7 @@ fn a_mistake_is_answered_with_the_way_on() {
         ("scores import m.json mines", 2, "--order lowest or --order highest, and --unit seconds"),
         ("scores show game.json", 1, "scores verify"),
     ] {
-        sandbox.run(line).exits(code).says(words);
+        sandbox.run(line).exits(code).reports(words);
     }
 }
 
@@ -137,12 +137,12 @@ fn a_mistake_is_answered_with_the_way_on() {
 fn a_folder_means_its_puzzle_files_and_from_names_the_format() {
     let sandbox = furnished();
     assert_eq!(sandbox.run("spp validate . --json").exits(0).json()["puzzles"], 1);
-    sandbox.run("spp print . -o all.pdf").exits(1).says("junk.json");
+    sandbox.run("spp print . -o all.pdf").exits(1).reports("junk.json");
     std::fs::remove_file(sandbox.path("junk.json")).unwrap();
     assert_eq!(sandbox.run("spp rate . --json").exits(0).json()["puzzles"][0]["puzzle"], PUZZLE);
     assert_eq!(sandbox.run("spp print . -o all.pdf --json").exits(0).json()["puzzles"], 2);
     for verb in ["rate", "print -o x.pdf", "convert --to lines", "add New.spp"] {
-        sandbox.run(&format!("spp {verb} one.txt --from json")).exits(1).says("bad-json");
+        sandbox.run(&format!("spp {verb} one.txt --from json")).exits(1).reports("bad-json");
     }
 }
 

@@ -122,11 +122,17 @@ impl Run {
         self
     }
 
-    /// Asserts that standard output or standard error holds `text`.
+    /// Asserts that standard output holds `text`.
     #[track_caller]
-    pub fn says(self, text: &str) -> Self {
-        let said = format!("{}{}", self.stdout, self.stderr);
-        assert!(said.contains(text), "{} did not say {text:?}:\n{said}", self.command);
+    pub fn prints(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text), "{text:?} is not on standard output: {self:#?}");
+        self
+    }
+
+    /// Asserts that standard error holds `text`.
+    #[track_caller]
+    pub fn reports(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "{text:?} is not on standard error: {self:#?}");
         self
     }
 

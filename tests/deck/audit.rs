@@ -51,6 +51,6 @@ fn the_command_fails_only_on_proof() {
         let line = format!("deck swap {deck}.deck --discard {hers} --obtain {his} -o {deck}.swap");
         run_at(&sandbox, 1, &line).exits(0);
     }
-    sandbox.run("deck audit ann.swap ann.deck bob.deck").exits(0).says("0 findings");
-    sandbox.run("deck audit ann.swap backup.swap").exits(1).says("shown by ann.swap and backup.swap");
+    sandbox.run("deck audit ann.swap ann.deck bob.deck").exits(0).prints("0 findings");
+    sandbox.run("deck audit ann.swap backup.swap").exits(1).prints("shown by ann.swap and backup.swap");
 }

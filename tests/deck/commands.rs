@@ -117,11 +117,11 @@ fn a_registered_deck_signs_only_with_its_registration() {
     ] {
         refused(sandbox.run(&format!("deck {line} --json")), "registration-missing");
     }
-    sandbox.run("deck show a.swap").exits(0).says("not trusted");
+    sandbox.run("deck show a.swap").exits(0).prints("not trusted");
     let standing =
         |flags| sandbox.run(&format!("deck show a.swap --json {flags}")).json()["owner"]["standing"].take();
     assert_eq!(standing("--trust club.pub"), "trusted");
-    sandbox.run("deck trust add club.pub").exits(0).says("Club");
+    sandbox.run("deck trust add club.pub").exits(0).prints("Club");
     assert_eq!(standing(""), "trusted");
     sandbox.run("deck trust remove Club").exits(0);
     assert_eq!(standing(""), "untrusted");
@@ -136,7 +136,7 @@ fn secrets_stay_private_and_in_place() {
     sandbox.run("deck issuer new --name Club -o club.key").exits(2);
     sandbox.run("deck key new -o bob.key").exits(2);
     for (name, bytes) in &before {
-        sandbox.run(&format!("deck new -o {name}")).exits(2).says("exists");
+        sandbox.run(&format!("deck new -o {name}")).exits(2).reports("exists");
         sandbox.run(&format!("deck swap guest.deck --discard all --obtain all --force -o {name}")).exits(2);
         assert_eq!(&sandbox.read(name), bytes);
     }
@@ -147,7 +147,7 @@ fn secrets_stay_private_and_in_place() {
         use std::os::unix::fs::PermissionsExt;
         assert_eq!(sandbox.path(name).metadata().unwrap().permissions().mode() & 0o777, 0o600, "{name}");
         std::fs::set_permissions(sandbox.path(name), PermissionsExt::from_mode(0o644)).unwrap();
-        sandbox.run(&format!("deck show {name}")).exits(0).says("chmod 600");
+        sandbox.run(&format!("deck show {name}")).exits(0).reports("chmod 600");
     }
 }
 
@@ -172,7 +172,7 @@ fn force_replaces_no_input_deck_or_key_and_nobody_is_told_that_it_would() {
     ] {
         let before = sandbox.read(kept);
         for force in ["", " --force"] {
-            let run = sandbox.run(&format!("deck {line}{force}")).exits(2).says("never replaced");
+            let run = sandbox.run(&format!("deck {line}{force}")).exits(2).reports("never replaced");
             assert!(!run.stderr.contains("--force") && sandbox.read(kept) == before, "{line}");
         }
     }
@@ -196,8 +196,8 @@ fn a_file_in_the_wrong_place_is_named_and_an_unwritable_answer_changes_nothing()
     run_at(&sandbox, 1, &format!("{swap} nowhere/a.swap")).exits(2);
     assert_eq!(sandbox.read("ann.deck"), before.0);
     sandbox.write("a.swap", run_at(&sandbox, 1, &format!("{swap} -")).exits(0).stdout);
-    sandbox.run("deck apply bob.deck ann.deck").exits(1).says("an own deck, where a mailed file belongs");
-    sandbox.run("deck apply a.swap a.swap").exits(1).says("a swap deck, where an own deck belongs");
+    sandbox.run("deck apply bob.deck ann.deck").exits(1).reports("an own deck, where a mailed file belongs");
+    sandbox.run("deck apply a.swap a.swap").exits(1).reports("a swap deck, where an own deck belongs");
     sandbox.write("notes", "unrelated");
     for (output, cause) in
         [("nowhere/b.swapped", "folder does not exist"), ("notes", "--force"), (".", "directory")]
@@ -205,11 +205,11 @@ fn a_file_in_the_wrong_place_is_named_and_an_unwritable_answer_changes_nothing()
         for dry_run in ["", " --dry-run"] {
             run_at(&sandbox, 2, &format!("deck apply bob.deck a.swap -o {output}{dry_run}"))
                 .exits(2)
-                .says(cause);
+                .reports(cause);
         }
     }
     #[cfg(unix)]
-    run_at(&sandbox, 2, "deck apply bob.deck a.swap -o /dev/null").exits(2).says("not a regular file");
+    run_at(&sandbox, 2, "deck apply bob.deck a.swap -o /dev/null").exits(2).reports("not a regular file");
     assert_eq!(sandbox.read("bob.deck"), before.1);
 }
 

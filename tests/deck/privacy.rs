@@ -88,9 +88,9 @@ fn an_own_deck_that_came_by_mail_is_named_as_a_secret() {
         "swap bob.deck --reply-to ann.deck -o x",
         "swap bob.deck --discard all --obtain all --to ann.deck -o x",
     ] {
-        sandbox.run(&format!("deck {line}")).exits(1).says("secret key").says("tell its owner");
+        sandbox.run(&format!("deck {line}")).exits(1).reports("secret key").reports("tell its owner");
     }
     for line in ["deck show ann.deck", "deck verify ann.deck"] {
-        sandbox.run(line).exits(0).says("is a secret");
+        sandbox.run(line).exits(0).prints("is a secret");
     }
 }

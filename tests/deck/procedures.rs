@@ -29,10 +29,10 @@ fn assert_swapped(sandbox: &Sandbox, hers: Card, his: Card) {
 #[test]
 fn the_short_procedure() {
     let (sandbox, hers, his) = table();
-    let offered = offer(&sandbox, "ann", hers, his).says("taken twice");
-    let accepted = follow(&sandbox, &offered, "apply", "bob", 2).exits(0).says("taken twice");
-    follow(&sandbox, &accepted, "apply", "ann", 3).exits(0).says("Completed");
-    follow(&sandbox, &accepted, "apply", "ann", 4).exits(0).says("completed already");
+    let offered = offer(&sandbox, "ann", hers, his).reports("taken twice");
+    let accepted = follow(&sandbox, &offered, "apply", "bob", 2).exits(0).reports("taken twice");
+    follow(&sandbox, &accepted, "apply", "ann", 3).exits(0).prints("Completed");
+    follow(&sandbox, &accepted, "apply", "ann", 4).exits(0).prints("completed already");
     assert_swapped(&sandbox, hers, his);
 }
 
@@ -41,23 +41,23 @@ fn the_long_procedure() {
     let (sandbox, ..) = table();
     let shown = run_at(&sandbox, 1, "deck show ann.deck").exits(0);
     let proposed = follow(&sandbox, &shown, "propose", "ann", 1).exits(0);
-    let compared = follow(&sandbox, &proposed, "show", "bob", 2).exits(0).says("swaps possible");
+    let compared = follow(&sandbox, &proposed, "show", "bob", 2).exits(0).prints("swaps possible");
     let replied = follow(&sandbox, &compared, "swap", "bob", 2).exits(0);
-    follow(&sandbox, &proposed, "show", "bob", 2).exits(0).says("replied to this proposal already");
-    follow(&sandbox, &proposed, "apply", "ann", 3).exits(0).says("Accepted");
-    run_at(&sandbox, 4, "deck offers bob.deck").says("live");
-    follow(&sandbox, &replied, "apply", "ann", 4).exits(0).says("accepted already");
-    run_at(&sandbox, 4, "deck apply bob.deck reply.swap").exits(0).says("Completed");
+    follow(&sandbox, &proposed, "show", "bob", 2).exits(0).prints("replied to this proposal already");
+    follow(&sandbox, &proposed, "apply", "ann", 3).exits(0).prints("Accepted");
+    run_at(&sandbox, 4, "deck offers bob.deck").prints("live");
+    follow(&sandbox, &replied, "apply", "ann", 4).exits(0).prints("accepted already");
+    run_at(&sandbox, 4, "deck apply bob.deck reply.swap").exits(0).prints("Completed");
 }
 
 #[test]
 fn mail_that_arrives_on_day_8_both_ways() {
     let (sandbox, hers, his) = table();
     let refused =
-        follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 180).exits(1).says("rule 1");
+        follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 180).exits(1).reports("rule 1");
     let renewed = follow(&sandbox, &refused, "renew", "ann", 181).exits(0);
     let accepted = follow(&sandbox, &renewed, "apply", "bob", 182).exits(0);
-    let refused = follow(&sandbox, &accepted, "apply", "ann", 360).exits(1).says("expired");
+    let refused = follow(&sandbox, &accepted, "apply", "ann", 360).exits(1).reports("expired");
     let resent = follow(&sandbox, &refused, "resend", "bob", 361).exits(0);
     follow(&sandbox, &resent, "apply", "ann", 362).exits(0);
     assert_swapped(&sandbox, hers, his);
@@ -68,11 +68,11 @@ fn a_deck_made_after_the_offer_came() {
     let (sandbox, ..) = table();
     let offered = run_at(&sandbox, 1, "deck swap ann.deck --discard all --obtain all -o ann.swap").exits(0);
     run_at(&sandbox, 2, "deck new -o cat.deck").exits(0);
-    let refused = follow(&sandbox, &offered, "show", "cat", 3).exits(0).says("older than your deck");
+    let refused = follow(&sandbox, &offered, "show", "cat", 3).exits(0).prints("older than your deck");
     let renewed = follow(&sandbox, &refused, "renew", "ann", 4).exits(0);
     let compared = follow(&sandbox, &renewed, "show", "cat", 5).exits(0);
     let accepted = follow(&sandbox, &compared, "apply", "cat", 5).exits(0);
-    follow(&sandbox, &accepted, "apply", "ann", 6).exits(0).says("Completed");
+    follow(&sandbox, &accepted, "apply", "ann", 6).exits(0).prints("Completed");
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn crossed_offers() {
     let mut sides = [("ann", offer(&sandbox, "ann", hers, his)), ("bob", offer(&sandbox, "bob", his, hers))];
     sides.sort_by_key(|(name, _)| Mail::from_bytes(&sandbox.read(&format!("{name}.swap"))).unwrap().offer());
     let [(lower, standing), (higher, yielding)] = &sides;
-    follow(&sandbox, yielding, "apply", lower, 2).exits(1).says("yours stands");
-    let refused = follow(&sandbox, standing, "apply", higher, 2).exits(1).says("theirs stands");
+    follow(&sandbox, yielding, "apply", lower, 2).exits(1).reports("yours stands");
+    let refused = follow(&sandbox, standing, "apply", higher, 2).exits(1).reports("theirs stands");
     follow(&sandbox, &refused, "cancel", higher, 3).exits(0);
     let accepted = follow(&sandbox, &refused, "apply", higher, 3).exits(0);
     follow(&sandbox, &accepted, "apply", lower, 4).exits(0);
@@ -93,8 +93,8 @@ fn crossed_offers() {
 fn a_cancel_after_the_partner_accepted() {
     let (sandbox, hers, his) = table();
     let accepted = follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 2).exits(0);
-    run_at(&sandbox, 3, "deck cancel ann.deck ann.swap").exits(0).says("may already have accepted");
-    let refused = follow(&sandbox, &accepted, "apply", "ann", 4).exits(1).says("cancelled");
+    run_at(&sandbox, 3, "deck cancel ann.deck ann.swap").exits(0).reports("may already have accepted");
+    let refused = follow(&sandbox, &accepted, "apply", "ann", 4).exits(1).reports("cancelled");
     follow(&sandbox, &refused, "apply", "ann", 4).exits(0);
     assert_swapped(&sandbox, hers, his);
 }
@@ -103,15 +103,15 @@ fn a_cancel_after_the_partner_accepted() {
 fn a_late_answer_that_is_returned_instead() {
     let (sandbox, hers, his) = table();
     let accepted = follow(&sandbox, &offer(&sandbox, "ann", hers, his), "apply", "bob", 2).exits(0);
-    run_at(&sandbox, 3, "deck apply ann.deck ann.swap --return").exits(1).says("still binds you");
+    run_at(&sandbox, 3, "deck apply ann.deck ann.swap --return").exits(1).reports("still binds you");
     run_at(&sandbox, 3, "deck cancel ann.deck ann.swap").exits(0);
     let before = (sandbox.read("ann.deck"), sandbox.read("ann.swap"));
-    follow(&sandbox, &accepted, "apply", "ann", 4).exits(1).says("deck apply ann.deck ann.swap --return");
-    follow(&sandbox, &accepted, "apply", "ann", 400).exits(1).says("expired");
-    run_at(&sandbox, 400, "deck apply ann.deck ann.swap --return --dry-run").exits(0).says("Would return");
+    follow(&sandbox, &accepted, "apply", "ann", 4).exits(1).reports("deck apply ann.deck ann.swap --return");
+    follow(&sandbox, &accepted, "apply", "ann", 400).exits(1).reports("expired");
+    run_at(&sandbox, 400, "deck apply ann.deck ann.swap --return --dry-run").exits(0).prints("Would return");
     assert_eq!(before, (sandbox.read("ann.deck"), sandbox.read("ann.swap")));
     let returned = run_at(&sandbox, 400, "deck apply ann.deck ann.swap --return").exits(0);
-    follow(&sandbox, &returned, "apply", "bob", 9000).exits(0).says("Undid");
+    follow(&sandbox, &returned, "apply", "bob", 9000).exits(0).prints("Undid");
     assert_swapped(&sandbox, his, hers);
 }
 
@@ -130,15 +130,15 @@ fn an_open_offer_that_two_players_take() {
 
     // The return is lost, and written again.
     let offer = second["offer"].as_str().unwrap();
-    run_at(&sandbox, 5, "deck offers ann.deck").exits(0).says("you returned");
+    run_at(&sandbox, 5, "deck offers ann.deck").exits(0).prints("you returned");
     run_at(&sandbox, 5, &format!("deck resend ann.deck {offer} -o c.return"))
         .exits(0)
-        .says("does not expire");
+        .prints("does not expire");
     assert_eq!(sandbox.read("c.return"), sandbox.read("c.swapped"));
-    let shown = run_at(&sandbox, 6, "deck show c.return --deck cat.deck").exits(0).says("for ever");
+    let shown = run_at(&sandbox, 6, "deck show c.return --deck cat.deck").exits(0).prints("for ever");
     follow(&sandbox, &shown, "apply", "cat", 6).exits(0);
     assert_eq!(load(&sandbox, "cat.deck").cards(), cat.cards());
-    run_at(&sandbox, 7, "deck cancel cat.deck c.return").exits(0).says("returned to you already");
+    run_at(&sandbox, 7, "deck cancel cat.deck c.return").exits(0).prints("returned to you already");
     assert_swapped(&sandbox, hers, his);
 }
 
@@ -152,13 +152,13 @@ fn a_debt_is_shown_until_it_is_settled() {
     let foreseen = run_at(&sandbox, 4, "deck apply bob.deck ann.swap --dry-run --json").exits(0).json();
     assert_eq!(foreseen["debts"][0]["owes"], json!(hers));
     for line in ["deck apply bob.deck ann.swap", "deck show bob.deck", "deck offers bob.deck"] {
-        run_at(&sandbox, 4, line).exits(0).says(&format!("The deck owes {hers}"));
+        run_at(&sandbox, 4, line).exits(0).prints(&format!("The deck owes {hers}"));
         let debts = run_at(&sandbox, 4, &format!("{line} --json")).json()["debts"].take();
         assert_eq!((&debts[0]["owes"], &debts[0]["due"]), (&json!(hers), &json!(his)));
     }
     sandbox.write("copy.deck", sandbox.read("bob.deck"));
-    run_at(&sandbox, 5, "deck renew copy.deck on.swap -o fresh.swap").exits(0).says("Settled the debt");
-    run_at(&sandbox, 5, "deck cancel bob.deck on.swap").exits(0).says("Settled the debt");
+    run_at(&sandbox, 5, "deck renew copy.deck on.swap -o fresh.swap").exits(0).prints("Settled the debt");
+    run_at(&sandbox, 5, "deck cancel bob.deck on.swap").exits(0).prints("Settled the debt");
     assert_swapped(&sandbox, his, hers);
 }
 

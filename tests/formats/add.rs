@@ -13,8 +13,8 @@ fn contents(sandbox: &Sandbox) -> Vec<(String, u8)> {
 #[test]
 fn it_makes_a_pack_and_then_appends_under_its_rating() {
     let sandbox = Sandbox::new();
-    sandbox.run_with_input("spp add A-Easy.spp --rating 7", ONE).exits(0).says("Added 1 puzzle");
-    sandbox.run_with_input("spp add A-Easy.spp", bare_rows(TWO)).exits(0).says("holds 2");
+    sandbox.run_with_input("spp add A-Easy.spp --rating 7", ONE).exits(0).prints("Added 1 puzzle");
+    sandbox.run_with_input("spp add A-Easy.spp", bare_rows(TWO)).exits(0).prints("holds 2");
     assert_eq!(contents(&sandbox), [(ONE.to_owned(), 7), (TWO.to_owned(), 7)]);
     sandbox.run("spp validate --strict A-Easy.spp").exits(0);
 }
@@ -38,10 +38,10 @@ fn a_repeat_is_reported_and_a_fault_leaves_the_pack_alone() {
     let sandbox = Sandbox::new();
     sandbox.run_with_input("spp add A-Easy.spp", ONE).exits(0);
     let before = sandbox.read("A-Easy.spp");
-    sandbox.run_with_input("spp add A-Easy.spp", zeros(ONE)).exits(0).says("line 4 of A-Easy.spp");
+    sandbox.run_with_input("spp add A-Easy.spp", zeros(ONE)).exits(0).reports("line 4 of A-Easy.spp");
     let mixed = format!("{TWO}\n{CLASHING}\n");
-    sandbox.run_with_input("spp add A-Easy.spp", &mixed).exits(1).says("clue-clash");
-    sandbox.run_with_input("spp add A-Easy.spp", "").exits(1).says("no-puzzles");
+    sandbox.run_with_input("spp add A-Easy.spp", &mixed).exits(1).reports("clue-clash");
+    sandbox.run_with_input("spp add A-Easy.spp", "").exits(1).reports("no-puzzles");
     assert_eq!(sandbox.read("A-Easy.spp"), before);
 
     let answer = sandbox.run_with_input("spp add A-Easy.spp --skip-invalid --json", &mixed).exits(0).json();
@@ -55,13 +55,13 @@ fn a_repeat_is_reported_and_a_fault_leaves_the_pack_alone() {
 fn what_is_no_valid_pack_is_not_replaced() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", ONE);
-    sandbox.run_with_input("spp add list.txt", TWO).exits(1).says("the pack comes first");
+    sandbox.run_with_input("spp add list.txt", TWO).exits(1).reports("the pack comes first");
     for text in [
         ONE.to_owned(),
         format!("<puzzlePack><puzzles><puzzle>{}</puzzle></puzzles></puzzlePack>", &ONE[1..]),
     ] {
         sandbox.write("A-Easy.spp", &text);
-        sandbox.run_with_input("spp add A-Easy.spp", TWO).exits(1).says("A-Easy.spp");
+        sandbox.run_with_input("spp add A-Easy.spp", TWO).exits(1).reports("A-Easy.spp");
         assert_eq!(sandbox.text("A-Easy.spp"), text);
     }
 }
@@ -93,10 +93,10 @@ fn on_a_terminal_each_puzzle_is_answered_and_saved() {
     let run =
         crate::common::Run::of(sandbox.command(&["script", "-qec", &command, "/dev/null"]), typed.as_bytes());
     run.exits(0)
-        .says("[4]")
-        .says("row 3 of the grid has 8 cells")
-        .says("there already")
-        .says("Added 2 puzzles");
+        .prints("[4]")
+        .prints("row 3 of the grid has 8 cells")
+        .prints("there already")
+        .prints("Added 2 puzzles");
     assert_eq!(contents(&sandbox), [(ONE.to_owned(), 1), (TWO.to_owned(), 1)]);
 }
 
@@ -110,7 +110,7 @@ fn a_newcomer_is_not_put_under_the_packs_author() {
     sandbox
         .run_with_input("spp add A-Easy.spp", TWO)
         .exits(0)
-        .says("credit for creator and rights now covers only");
+        .reports("credit for creator and rights now covers only");
     let pack = Pack::read(&sandbox.read("A-Easy.spp")[..]).unwrap();
     let values = |credits: &parlour::spp::Credits| {
         credits.iter().map(|(_, value)| value).collect::<Vec<_>>().join("/")

@@ -57,7 +57,7 @@ fn every_puzzle_is_accounted_for_with_its_file_and_line() {
         "in/logo.png  passed-over  unknown-format",
     ];
     assert_eq!(rows, expected);
-    sandbox.run("spp build in --publisher Acme -o strict --strict").exits(1).says("4 faulty puzzles");
+    sandbox.run("spp build in --publisher Acme -o strict --strict").exits(1).reports("4 faulty puzzles");
     assert!(!sandbox.path("strict").exists());
 }
 
@@ -95,15 +95,15 @@ fn an_archive_validates_and_can_be_excluded_next_time() {
 fn an_earlier_build_is_neither_replaced_nor_read_by_accident() {
     let sandbox = Sandbox::new();
     sandbox.write("a.txt", easy(3));
-    sandbox.run("spp build . --publisher Acme -o out --per-pack 1").exits(0).says("3 shipped");
-    sandbox.run("spp build . --publisher Acme -o out").exits(2).says("--force");
+    sandbox.run("spp build . --publisher Acme -o out --per-pack 1").exits(0).prints("3 shipped");
+    sandbox.run("spp build . --publisher Acme -o out").exits(2).reports("--force");
     sandbox
         .run("spp build . --publisher Acme -o out --force")
         .exits(0)
-        .says("Read 3 puzzles")
-        .says("Removed 2 files");
+        .prints("Read 3 puzzles")
+        .prints("Removed 2 files");
     fs::remove_file(sandbox.path("out/report.csv")).unwrap();
-    sandbox.run("spp build . --publisher Acme -o out").exits(2).says("Acme-Easy-1.spp");
+    sandbox.run("spp build . --publisher Acme -o out").exits(2).reports("Acme-Easy-1.spp");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn mistakes_stop_it_before_anything_is_written() {
         ("a.txt --publisher A --exclude report.csv", 1, "no puzzle to exclude"),
         ("README --publisher A", 1, "no-puzzles"),
     ] {
-        sandbox.run(&format!("spp build {words} -o out")).exits(code).says(said);
+        sandbox.run(&format!("spp build {words} -o out")).exits(code).reports(said);
         assert!(!sandbox.path("out").exists());
     }
 }
@@ -169,13 +169,13 @@ fn force_neither_replaces_nor_removes_an_input() {
         sandbox
             .run(&format!("spp build {words} --publisher Acme -o out --force"))
             .exits(2)
-            .says("one of the inputs");
+            .reports("one of the inputs");
         assert_eq!((names_in(&sandbox, "out"), sandbox.read("out/report.csv")), before);
     }
     let run = sandbox
         .run("spp build a.txt b.txt --publisher Acme -o next --exclude out")
         .exits(0)
-        .says("1 held back");
+        .prints("1 held back");
     assert_eq!(run.stderr, "");
 }
 
@@ -194,7 +194,7 @@ fn two_puzzles_with_one_solution_are_reported() {
     sandbox
         .run("spp validate --strict --deep out")
         .exits(0)
-        .says("puzzle 2 has the same solution as puzzle 1");
+        .prints("puzzle 2 has the same solution as puzzle 1");
 }
 
 #[test]

@@ -14,12 +14,12 @@ fn pack(sandbox: &Sandbox, name: &str) -> Pack {
 fn a_pack_keeps_order_repeats_and_stated_ratings_and_rates_the_rest() {
     let sandbox = Sandbox::new();
     sandbox.write("in.dat", format!("puzzle,rating\n{TWO},9\n{ONE},\n{},9\n", zeros(TWO)));
-    sandbox.run("spp convert in.dat -o A-Easy.spp").exits(0).says("puzzle 3 repeats the one on line 2");
+    sandbox.run("spp convert in.dat -o A-Easy.spp").exits(0).reports("puzzle 3 repeats the one on line 2");
     let puzzles: Vec<_> = pack(&sandbox, "A-Easy.spp").puzzles.iter().map(|p| (p.grid, p.rating)).collect();
     let ours = Some(sudoku::rate(&grid(ONE)).unwrap().rating);
     assert_eq!(puzzles, [(grid(TWO), Rating::new(9)), (grid(ONE), ours), (grid(TWO), Rating::new(9))]);
 
-    sandbox.run("spp convert in.dat -o A-Easy.spp --rating 2").exits(2).says("--force");
+    sandbox.run("spp convert in.dat -o A-Easy.spp --rating 2").exits(2).reports("--force");
     sandbox.run("spp convert in.dat -o A-Easy.spp --rating 2 --force").exits(0);
     assert!(pack(&sandbox, "A-Easy.spp").puzzles.iter().all(|puzzle| puzzle.rating == Rating::new(2)));
 }
@@ -37,15 +37,15 @@ fn no_pack_is_written_that_validate_would_reject() {
         sandbox
             .run("spp convert in.txt -o A-Easy.spp")
             .exits(1)
-            .says(code)
-            .says("in.txt:3:")
-            .says("--skip-invalid");
+            .reports(code)
+            .reports("in.txt:3:")
+            .reports("--skip-invalid");
         let answer = sandbox.run("spp convert in.txt -o A-Easy.spp --json").exits(1).json();
         assert_eq!((&answer["error"]["code"], &answer["diagnostics"][0]["line"]), (&code.into(), &3.into()));
         assert!(!sandbox.path("A-Easy.spp").exists());
     }
     sandbox.write("in.txt", ONE);
-    sandbox.run("spp convert in.txt --to spp -o pack.xml").exits(1).says("wrong-extension");
+    sandbox.run("spp convert in.txt --to spp -o pack.xml").exits(1).reports("wrong-extension");
 }
 
 #[test]
@@ -55,11 +55,11 @@ fn skipping_lists_everything_left_out() {
     sandbox
         .run("spp convert in.txt -o A-Easy.spp --skip-invalid")
         .exits(0)
-        .says("in.txt:20:")
-        .says("left out 20");
+        .reports("in.txt:20:")
+        .prints("left out 20");
     sandbox.run("spp validate --strict A-Easy.spp").exits(0);
     sandbox.write("in.txt", CLASHING);
-    sandbox.run("spp convert in.txt -o B-Easy.spp --skip-invalid").exits(1).says("no-puzzles");
+    sandbox.run("spp convert in.txt -o B-Easy.spp --skip-invalid").exits(1).reports("no-puzzles");
 }
 
 #[test]
@@ -80,7 +80,10 @@ fn a_file_that_is_cut_off_or_empty_fails_even_when_skipping() {
     sandbox.write("cut.spp", format!("<puzzlePack><puzzles rating='1'><puzzle>{TWO}</puzzle>\n<puz"));
     sandbox.write("README", "Nothing here.");
     for (file, words) in [("cut.xml", "cut.xml:2"), ("cut.spp", "cut.spp:2"), ("README", "no puzzle")] {
-        sandbox.run(&format!("spp convert good.txt {file} -o out.sdm --skip-invalid")).exits(1).says(words);
+        sandbox
+            .run(&format!("spp convert good.txt {file} -o out.sdm --skip-invalid"))
+            .exits(1)
+            .reports(words);
         assert!(!sandbox.path("out.sdm").exists());
     }
 }
@@ -115,11 +118,11 @@ fn the_output_is_the_same_on_any_number_of_threads() {
 fn mistakes_on_the_command_line_are_explained() {
     let sandbox = Sandbox::new();
     sandbox.write("in.txt", format!("{ONE}\n{TWO}\n"));
-    sandbox.run("spp convert in.txt").exits(2).says("-o, such as");
-    sandbox.run("spp convert in.txt -o out.bin").exits(2).says("--to");
-    sandbox.run("spp convert in.txt -o out.ss").exits(1).says("holds one puzzle");
-    sandbox.run("spp convert in.txt --from json --to lines").exits(1).says("JSON");
-    sandbox.run("spp validate in.txt").exits(1).says("spp convert in.txt");
+    sandbox.run("spp convert in.txt").exits(2).reports("-o, such as");
+    sandbox.run("spp convert in.txt -o out.bin").exits(2).reports("--to");
+    sandbox.run("spp convert in.txt -o out.ss").exits(1).reports("holds one puzzle");
+    sandbox.run("spp convert in.txt --from json --to lines").exits(1).reports("JSON");
+    sandbox.run("spp validate in.txt").exits(1).prints("spp convert in.txt");
 }
 
 #[test]
@@ -142,7 +145,7 @@ fn what_a_format_has_no_room_for_is_reported() {
     sandbox.write("in.csv", format!("puzzle,rating,title,author\n{ONE},2,No. 5,Al\n{TWO},,Crumb,Bo\n"));
     let run = sandbox.run("spp convert in.csv --to lines").exits(0);
     assert_eq!(run.stdout, format!("{ONE}\n{TWO}\n"));
-    run.says("no room for ratings, and drops 1").says("drops those for title and creator");
+    run.reports("no room for ratings, and drops 1").reports("drops those for title and creator");
     let answer = sandbox.run("spp convert in.csv --to grid --json").exits(0).json();
     assert_eq!(answer["dropped"], serde_json::json!({"ratings": 1, "credits": ["title", "creator"]}));
     assert_eq!(answer["diagnostics"][1]["code"], "credits-dropped");
@@ -172,8 +175,8 @@ fn a_full_grid_enters_no_pack() {
         format!("<puzzlePack><puzzles><puzzle>{}</puzzle></puzzles></puzzlePack>", solved(ONE)),
     );
     for file in ["full.txt", "Full-Easy.spp"] {
-        sandbox.run(&format!("spp convert {file} -o A-Easy.spp")).exits(1).says("solved-grid");
-        sandbox.run(&format!("spp add A-Easy.spp {file}")).exits(1).says("solved-grid");
+        sandbox.run(&format!("spp convert {file} -o A-Easy.spp")).exits(1).reports("solved-grid");
+        sandbox.run(&format!("spp add A-Easy.spp {file}")).exits(1).reports("solved-grid");
         assert!(!sandbox.path("A-Easy.spp").exists());
     }
     let mut writer = parlour::formats::Writer::new(Vec::new(), parlour::formats::Format::Spp).unwrap();
@@ -194,7 +197,7 @@ fn a_name_that_promises_another_kind_of_file_is_refused() {
         ("print in.txt", "out.spp"),
         ("package A-Easy.spp --to zip", "out.cab"),
     ] {
-        sandbox.run(&format!("spp {words} -o {name}")).exits(2).says(&name[3..]);
+        sandbox.run(&format!("spp {words} -o {name}")).exits(2).reports(&name[3..]);
         assert!(!sandbox.path(name).exists());
     }
     for words in ["--to grid -o grids.txt", "--to opensudoku -o games.xml", "--to lines -o list"] {
@@ -216,5 +219,5 @@ fn every_verb_that_reads_text_takes_an_encoding() {
     }
     sandbox.run("spp rate in.csv --encoding windows-1250").exits(0);
     sandbox.run("spp print in.csv -o a.pdf --encoding windows-1250").exits(0);
-    sandbox.run("spp rate in.csv --encoding klingon").exits(2).says("no encoding named");
+    sandbox.run("spp rate in.csv --encoding klingon").exits(2).reports("no encoding named");
 }

@@ -73,14 +73,14 @@ fn every_faulty_file_is_explained() {
     ] {
         fs::copy(shared_file(&format!("data/field-faults/{name}")), sandbox.path(name)).unwrap();
         let run = sandbox.run(&format!("spp convert {name} -o {name}.spp")).exits(code);
-        facts.iter().fold(run, |run, fact| run.says(fact));
+        facts.iter().fold(run, |run, fact| run.reports(fact));
         assert_eq!(sandbox.path(format!("{name}.spp")).exists(), code == 0);
     }
     fs::copy(shared_file("data/field-faults/disguised.txt"), sandbox.path("disguised.txt")).unwrap();
     sandbox
         .run("spp build disguised.txt --publisher A -o out")
         .exits(0)
-        .says("2 shipped, 0 rejected, 1 repeated");
+        .prints("2 shipped, 0 rejected, 1 repeated");
     assert!(sandbox.text("out/report.csv").contains("puzzle 3 is the one on line 1 turned"));
 }
 

@@ -94,14 +94,17 @@ fn hand_scores_and_explains() {
     let expected = "+100  hearts, doubled as AH was shown (5H KH)\n+100  the Pig (QS)\n\
                     +200  the Transformer doubles the score (TC)\n+400  in all\n";
     assert_eq!(run.stdout, expected);
-    sandbox.run("scores pig hand --taken QS,1H").exits(1).says("`1H` is not a card");
-    sandbox.run("scores pig hand --taken QS,qs").exits(1).says("QS is listed twice");
-    sandbox.run("scores pig hand --taken QS --shown KS").exits(1).says("KS cannot be shown");
-    sandbox.run("scores pig hand --taken QS --rule moon-pgi=flips").exits(2).says("did you mean `moon-pig`?");
+    sandbox.run("scores pig hand --taken QS,1H").exits(1).reports("`1H` is not a card");
+    sandbox.run("scores pig hand --taken QS,qs").exits(1).reports("QS is listed twice");
+    sandbox.run("scores pig hand --taken QS --shown KS").exits(1).reports("KS cannot be shown");
+    sandbox
+        .run("scores pig hand --taken QS --rule moon-pgi=flips")
+        .exits(2)
+        .reports("did you mean `moon-pig`?");
     sandbox
         .run("scores pig hand --taken QS --rule alone=x")
         .exits(2)
-        .says("alone takes `strict` or `lenient`, not `x`");
+        .reports("alone takes `strict` or `lenient`, not `x`");
 }
 
 fn table() -> Sandbox {
@@ -118,13 +121,13 @@ fn an_evening_at_the_table() {
     sandbox
         .run(ADD)
         .exits(0)
-        .says("Total  +100  +90  -100  +840")
-        .says("Andy took the Pig, and leads hand 2");
+        .prints("Total  +100  +90  -100  +840")
+        .prints("Andy took the Pig, and leads hand 2");
     let after_one = sandbox.text("s.json");
     assert_eq!(schema_faults("record.schema.json", &serde_json::from_str(&after_one).unwrap()), None);
-    sandbox.run(ADD).exits(0).says("Game over: Cy won on -200 points after 2 hands.");
+    sandbox.run(ADD).exits(0).prints("Game over: Cy won on -200 points after 2 hands.");
     let after_two = sandbox.text("s.json");
-    sandbox.run(ADD).exits(1).says("the game is over");
+    sandbox.run(ADD).exits(1).reports("the game is over");
     let shown = sandbox.run("scores pig show s.json --json").exits(0).json();
     assert_eq!((&shown["standings"][3]["total"], &shown["outcome"]["winners"]), (&json!(1680), &json!([3])));
 
@@ -148,13 +151,16 @@ fn a_refused_hand_leaves_the_sheet_alone() {
         ("Ann=rest --shown 2H", 1, "2H cannot be shown"),
         ("QS Ann=rest", 2, "nothing says who took `QS`"),
     ] {
-        sandbox.run(&format!("scores pig add s.json {arguments}")).exits(code).says(says);
+        sandbox.run(&format!("scores pig add s.json {arguments}")).exits(code).reports(says);
     }
-    sandbox.run("scores pig undo s.json").exits(1).says("no hand to take back");
-    sandbox.run("scores pig new s.json").exits(2).says("--force");
-    sandbox.run("scores pig new t.json Ann Bo Cy").exits(2).says("four players");
-    sandbox.run("scores pig new t.json Ann Bo Cy ann").exits(2).says("an earlier seat has");
-    sandbox.run(&format!("scores pig new t.json a b c {}", "d".repeat(65))).exits(2).says("longer than 64");
+    sandbox.run("scores pig undo s.json").exits(1).reports("no hand to take back");
+    sandbox.run("scores pig new s.json").exits(2).reports("--force");
+    sandbox.run("scores pig new t.json Ann Bo Cy").exits(2).reports("four players");
+    sandbox.run("scores pig new t.json Ann Bo Cy ann").exits(2).reports("an earlier seat has");
+    sandbox
+        .run(&format!("scores pig new t.json a b c {}", "d".repeat(65)))
+        .exits(2)
+        .reports("longer than 64");
     sandbox.run("scores pig add missing.json 1=rest").exits(2);
     assert_eq!(sandbox.text("s.json"), before);
 }
@@ -172,7 +178,7 @@ fn a_file_that_is_no_sheet_is_never_overwritten() {
     sandbox
         .run_with_input("scores pig show - --explain", fixture("pig").to_string())
         .exits(0)
-        .says("Game over");
+        .prints("Game over");
 }
 
 #[test]

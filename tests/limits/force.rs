@@ -74,6 +74,6 @@ fn an_input_of_the_same_run() {
     }
     let mut piped = sandbox.command(&["spp", "convert", "-", "--to", "lines", "-o", "Easy.spp", "--force"]);
     let output = piped.stdin(File::open(sandbox.path("Easy.spp")).unwrap()).output().unwrap();
-    Run::from_output("spp convert -".to_owned(), &output).exits(2).says("one of the inputs");
+    Run::from_output("spp convert -".to_owned(), &output).exits(2).reports("one of the inputs");
     sandbox.run("scores merge times.json times.json -o times.json").exits(0);
 }

@@ -116,7 +116,7 @@ fn a_read_only_folder() {
         set_folders(0o555);
         let output = command.output().unwrap();
         set_folders(0o755);
-        let run = Run::from_output(line.to_owned(), &output).exits(2).says("permission denied");
+        let run = Run::from_output(line.to_owned(), &output).exits(2).reports("permission denied");
         assert!(!run.stderr.contains("cannot read"), "{run:?}");
         assert!(workshop.files() == *before, "{line}");
     });
@@ -154,7 +154,7 @@ fn results_that_cannot_be_written_are_an_error() {
         let mut command = workshop.command(line);
         command.stdin(File::open(workshop.sandbox.path("messy.spp")).unwrap());
         let output = command.stdout(File::create("/dev/full").unwrap()).output().unwrap();
-        Run::from_output(line.to_owned(), &output).exits(2).says("no space left");
+        Run::from_output(line.to_owned(), &output).exits(2).reports("no space left");
     }
 }
 

@@ -25,12 +25,14 @@ fn packs() {
         format!("{RDF}<rdf:Description rdf:about='#{long}'>{}", "<dc:title>T</dc:title>".repeat(20_000)),
         format!("{RDF}<rdf:Description{dates}/>"),
     ] {
-        answer("spp validate f.spp --threads 1", &format!("<puzzlePack>{rest}")).exits(1).says("xml-syntax");
+        answer("spp validate f.spp --threads 1", &format!("<puzzlePack>{rest}"))
+            .exits(1)
+            .prints("xml-syntax");
     }
 }
 
 #[test]
 fn a_heading_above_many_scores() {
     let file = format!("name,score,{}\n{}", "h".repeat(100_000), "Ann,1,x\n".repeat(5000));
-    answer("scores import t.json f.spp --game Comet --order highest", &file).exits(0).says("5,000");
+    answer("scores import t.json f.spp --game Comet --order highest", &file).exits(0).prints("5,000");
 }

@@ -18,7 +18,9 @@ const IMPORT: &str = "scores import t.json - --game 4digits";
 fn refuses(sandbox: &Sandbox, mib: u32, line: &str, input: [&str; 2], limit: &str) {
     let files = || std::fs::read_dir(sandbox.path("")).unwrap().count();
     let before = files();
-    let run = capped::run(sandbox, mib, line, input).says(limit);
+    let run = capped::run(sandbox, mib, line, input);
+    let is_check = line.contains(" validate ") || line.contains(" verify ");
+    let run = if is_check { run.prints(limit) } else { run.reports(limit) };
     assert!(run.code == 1 || (run.code == 2 && !run.stderr.contains("[io]")), "{run:?}");
     assert_eq!(files(), before, "{line}");
     let page = std::fs::read_to_string(project_file("docs/limits.md")).unwrap();
@@ -135,5 +137,5 @@ fn names_and_counts() {
     }
     capped::run(&sandbox, LITTLE, "spp generate --count 10000001 -o b.spp", ["", ""])
         .exits(2)
-        .says("10000000");
+        .reports("10000000");
 }

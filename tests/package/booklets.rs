@@ -147,7 +147,7 @@ fn titles_can_be_copied_as_they_were_written() {
         assert!(text_of(&sandbox, 1).contains(&format!("{title} Åsa Öberg")), "{}", text_of(&sandbox, 1));
         assert!(text_of(&sandbox, 2).contains("© Ünal"));
         assert_eq!(text_of(&sandbox, 3).matches(title).count(), 2, "{}", text_of(&sandbox, 3));
-        sandbox.run("pdfinfo b.pdf").says(title);
+        sandbox.run("pdfinfo b.pdf").prints(title);
         assert_eq!(sandbox.run("pdffonts b.pdf").stdout.matches("yes yes yes").count(), 2);
     }
 }
@@ -180,7 +180,7 @@ fn every_layout_holds_each_puzzle_whole_and_points_to_its_solution() {
     for (paper, width, height) in [(Paper::A4, 595.28, 841.89), (Paper::Letter, 612.0, 792.0)] {
         for per_page in [1, 2, 4, 6] {
             let (printed, sandbox) = checked(&pack, &options(json!({"paper": paper, "per_page": per_page})));
-            sandbox.run("pdfinfo b.pdf").says(&format!("{width} x {height} pts"));
+            sandbox.run("pdfinfo b.pdf").prints(&format!("{width} x {height} pts"));
             for (word, [left, top, right, bottom]) in word_boxes(&sandbox) {
                 assert!(
                     left.min(top).min(width - right).min(height - bottom) > 28.0,

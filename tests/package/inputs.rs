@@ -86,10 +86,10 @@ fn a_build_is_read_once_whatever_lies_beside_its_packs() {
     sandbox.write("out/resaved.csv", resaved);
     for inputs in ["out", "out/report.csv out/Rätsel-Medium-1.spp"] {
         let run =
-            sandbox.run(&format!("spp print {inputs} -o out/all.pdf --force")).exits(0).says("1 puzzle on");
+            sandbox.run(&format!("spp print {inputs} -o out/all.pdf --force")).exits(0).prints("1 puzzle on");
         assert_eq!(run.stderr, "");
     }
-    sandbox.run("spp rate out/report.csv").exits(1).says("no puzzle was found");
+    sandbox.run("spp rate out/report.csv").exits(1).reports("no puzzle was found");
 
     assert_eq!(sandbox.run("spp build out --publisher B -o next --json").exits(0).json()["repeated"], 1);
 
@@ -108,7 +108,7 @@ fn a_build_is_read_once_whatever_lies_beside_its_packs() {
     }
     assert_eq!(sandbox.run("spp info out --json").json()["puzzles"], 2);
     assert_eq!(sandbox.run("spp validate out --json").exits(0).json()["puzzles"], 1);
-    sandbox.run("spp convert out/all.pdf --to lines").exits(1).says("this is a PDF");
+    sandbox.run("spp convert out/all.pdf --to lines").exits(1).reports("this is a PDF");
 }
 
 #[test]
@@ -234,12 +234,12 @@ fn a_pack_in_an_undeclared_encoding_is_read_and_fixed_by_naming_it() {
     let polish = [before.as_bytes(), b"\xA3ukasz", after.as_bytes()].concat();
     for verb in ["info", "meta", "meta --title Tea", "meta --plain", "fmt", "rate --write"] {
         sandbox.write("Easy.spp", &polish);
-        sandbox.run(&format!("spp {verb} Easy.spp")).exits(1).says("--encoding");
+        sandbox.run(&format!("spp {verb} Easy.spp")).exits(1).reports("--encoding");
         let run = sandbox.run(&format!("spp {verb} Easy.spp --encoding windows-1250")).exits(0);
         assert!(run.stdout.contains("Łukasz") || sandbox.text("Easy.spp").contains("Łukasz"), "{verb}");
     }
     // Credits that are not kept need not decode.
     sandbox.write("Easy.spp", &polish);
     sandbox.run("spp rate Easy.spp").exits(0);
-    sandbox.run("spp convert Easy.spp --to lines").exits(0).says("drops those for creator");
+    sandbox.run("spp convert Easy.spp --to lines").exits(0).reports("drops those for creator");
 }

@@ -38,7 +38,7 @@ fn packs_go_in_byte_for_byte() {
     sandbox.write("Acme-Easy-1.spp", &odd);
     sandbox.write("more/Acme-Easy-2.spp", &usual);
     for (archive, start) in [("a.cab", b"MSCF"), ("a.ZIP", b"PK\x03\x04")] {
-        sandbox.run(&format!("spp package Acme-Easy-1.spp more -o {archive}")).exits(0).says("501 puzzles");
+        sandbox.run(&format!("spp package Acme-Easy-1.spp more -o {archive}")).exits(0).prints("501 puzzles");
         let expected = files(&[("Acme-Easy-1.spp", odd.as_bytes()), ("Acme-Easy-2.spp", usual.as_bytes())]);
         assert!(sandbox.read(archive).starts_with(start));
         assert!(read(&sandbox.read(archive)).unwrap() == expected);
@@ -53,8 +53,8 @@ fn an_invalid_pack_is_refused_with_its_faults() {
     sandbox
         .run("spp package Good-Easy.spp Bad-Easy.spp -o a.cab")
         .exits(1)
-        .says("Bad-Easy.spp:4")
-        .says("clue-clash");
+        .reports("Bad-Easy.spp:4")
+        .reports("clue-clash");
     let answer = sandbox.run("spp package Bad-Easy.spp -o a.zip --json").exits(1).json();
     assert_eq!((&answer["ok"], &answer["error"]["code"]), (&json!(false), &json!("invalid-pack")));
     assert_eq!(answer["diagnostics"][0]["code"], "clue-clash");
@@ -94,7 +94,7 @@ fn found_names_are_fixed_aloud_and_stay_apart() {
 
     let sandbox = Sandbox::new();
     sandbox.write("Rätsel-Easy.spp", pack(&[PUZZLE], &[]));
-    sandbox.run("spp package Rätsel-Easy.spp -o a.cab").exits(0).says("becomes `Ratsel-Easy.spp`");
+    sandbox.run("spp package Rätsel-Easy.spp -o a.cab").exits(0).reports("becomes `Ratsel-Easy.spp`");
     sandbox.run("spp package Rätsel-Easy.spp -o a.zip").exits(0);
     assert_eq!(read(&sandbox.read("a.zip")).unwrap()[0].0, "Rätsel-Easy.spp");
 }
@@ -114,11 +114,11 @@ fn mistakes_write_nothing() {
         ("Missing.spp -o a.cab", 2, "Missing.spp"),
     ];
     for (arguments, code, cause) in cases {
-        sandbox.run(&format!("spp package {arguments}")).exits(code).says(cause);
+        sandbox.run(&format!("spp package {arguments}")).exits(code).reports(cause);
         assert_eq!(sandbox.path("").read_dir().unwrap().count(), 3);
     }
     sandbox.write("a.cab", "mine");
-    sandbox.run("spp package Easy.spp -o a.cab").exits(2).says("--force");
+    sandbox.run("spp package Easy.spp -o a.cab").exits(2).reports("--force");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn an_installer_has_its_credits_in_comments_unless_it_is_verbatim() {
         sandbox.run(&format!("spp package Easy.spp -o {name} {flag}")).exits(0);
         assert_eq!(read(&sandbox.read(name)).unwrap()[0].1, sandbox.read("Easy.spp"));
     }
-    let run = sandbox.run("spp package Easy.spp -o b.cab").exits(0).says("Tea and Toast");
+    let run = sandbox.run("spp package Easy.spp -o b.cab").exits(0).prints("Tea and Toast");
     assert!(!run.stderr.contains("--plain"));
     let text = String::from_utf8(read(&sandbox.read("b.cab")).unwrap().remove(0).1).unwrap();
     let (root, after) = text.split_once("</puzzlePack>").unwrap();
@@ -164,7 +164,7 @@ fn only_the_input_and_source_date_epoch_decide_the_bytes() {
 fn another_format_is_named_as_such() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", PUZZLE);
-    sandbox.run("spp package list.txt -o a.cab").exits(1).says("spp convert list.txt");
+    sandbox.run("spp package list.txt -o a.cab").exits(1).reports("spp convert list.txt");
 }
 
 #[cfg(unix)]

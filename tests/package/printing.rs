@@ -9,7 +9,7 @@ use crate::packs::{PUZZLE, pack, puzzles};
 fn a_pack_or_any_other_format_becomes_a_booklet() {
     let sandbox = Sandbox::new();
     sandbox.write("Easy.spp", pack(&puzzles(5), &[]));
-    sandbox.run("spp print Easy.spp -o a.pdf").exits(0).says("5 puzzles on 5 pages");
+    sandbox.run("spp print Easy.spp -o a.pdf").exits(0).prints("5 puzzles on 5 pages");
     assert!(sandbox.read("a.pdf").starts_with(b"%PDF-"));
     let flags = "--paper Letter --per-page 2 --no-cover --no-solutions --json";
     let answer = sandbox
@@ -27,11 +27,11 @@ fn an_invalid_puzzle_stops_the_print_unless_it_may_be_left_out() {
     sandbox
         .run("spp print list.txt -o a.pdf")
         .exits(1)
-        .says("list.txt:2")
-        .says("clue-clash")
-        .says("list.txt:3");
+        .reports("list.txt:2")
+        .reports("clue-clash")
+        .reports("list.txt:3");
     assert!(!sandbox.path("a.pdf").exists());
-    sandbox.run("spp print list.txt -o a.pdf --skip-invalid").exits(0).says("1 puzzle on");
+    sandbox.run("spp print list.txt -o a.pdf --skip-invalid").exits(0).prints("1 puzzle on");
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn mistakes_write_nothing() {
     sandbox.write("Easy.spp", pack(&[PUZZLE], &[]));
     sandbox.write("README", "Nothing here.");
     sandbox.write("old.pdf", "mine");
-    sandbox.run("spp print Easy.spp -o a.pdf --per-page 3").exits(2).says("1, 2, 4 or 6");
-    sandbox.run("spp print README -o a.pdf").exits(1).says("README");
-    sandbox.run("spp print Easy.spp -o old.pdf").exits(2).says("--force");
+    sandbox.run("spp print Easy.spp -o a.pdf --per-page 3").exits(2).reports("1, 2, 4 or 6");
+    sandbox.run("spp print README -o a.pdf").exits(1).reports("README");
+    sandbox.run("spp print Easy.spp -o old.pdf").exits(2).reports("--force");
     sandbox.run("spp print Easy.spp -o - --json").exits(2);
     assert_eq!(sandbox.path("").read_dir().unwrap().count(), 3);
 }
@@ -50,7 +50,7 @@ fn mistakes_write_nothing() {
 #[test]
 fn characters_that_the_font_lacks_are_reported() {
     let sandbox = Sandbox::new();
-    sandbox.run_with_input("spp print - -o a.pdf --title 数独", PUZZLE).exits(0).says("U+6570");
+    sandbox.run_with_input("spp print - -o a.pdf --title 数独", PUZZLE).exits(0).reports("U+6570");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn five_titled_grids_are_one_document_on_either_paper() {
                 input.display()
             ))
             .exits(0);
-        sandbox.run("pdfinfo a.pdf").says(name);
+        sandbox.run("pdfinfo a.pdf").prints(name);
         let text = sandbox.run("pdftotext -raw a.pdf -").stdout.replace([' ', '\n'], "");
         for clues in &grids {
             assert_eq!(text.split('\x0C').filter(|page| page.contains(clues)).count(), 1);

@@ -11,7 +11,7 @@ fn packs_come_out_under_their_own_names() {
         let sandbox = Sandbox::new();
         let archive = written(&files(&[("A long name.spp", b"1"), ("README.txt", b"2")]), &options).unwrap();
         sandbox.write("packs.bin", &archive);
-        sandbox.run("spp unpack packs.bin -o out/new").exits(0).says("Skipped `README.txt`");
+        sandbox.run("spp unpack packs.bin -o out/new").exits(0).reports("Skipped `README.txt`");
         assert_eq!(sandbox.read("out/new/A long name.spp"), b"1");
         assert_eq!(sandbox.path("out/new").read_dir().unwrap().count(), 1);
 
@@ -52,7 +52,7 @@ fn a_file_in_the_way_stops_all_of_them() {
     let sandbox = Sandbox::new();
     sandbox.write("packs.zip", zip(&[("a.spp", b"1"), ("b.spp", b"2")]));
     sandbox.write("out/b.spp", "mine");
-    sandbox.run("spp unpack packs.zip -o out").exits(2).says("--force");
+    sandbox.run("spp unpack packs.zip -o out").exits(2).reports("--force");
     assert!(!sandbox.path("out/a.spp").exists());
     assert_eq!(sandbox.text("out/b.spp"), "mine");
     sandbox.run("spp unpack packs.zip -o out --force").exits(0);
@@ -76,7 +76,7 @@ fn links_in_the_folder_are_not_followed() {
         sandbox.write("elsewhere/b.spp", "mine");
         sandbox.write("out/other", "");
         std::os::unix::fs::symlink(target, sandbox.path(link)).unwrap();
-        sandbox.run("spp unpack packs.zip -o out --force").exits(2).says("is a link");
+        sandbox.run("spp unpack packs.zip -o out --force").exits(2).reports("is a link");
         assert_eq!(sandbox.text("elsewhere/b.spp"), "mine");
     }
 }

@@ -27,7 +27,7 @@ fn the_first_look_runs() {
     for line in block_after("## A first look").lines().filter(|line| !line.is_empty()) {
         sandbox.run(line.split(" #").next().unwrap()).exits(0);
     }
-    sandbox.run("spp validate --strict spring").exits(0).says("24 puzzles");
+    sandbox.run("spp validate --strict spring").exits(0).prints("24 puzzles");
     assert!(sandbox.text("club.html").contains("96.3"));
 }
 

@@ -22,7 +22,8 @@ fn it_prints_a_line_for_each_puzzle_and_a_histogram() {
     let run = Sandbox::new().run_with_input("spp rate -", format!("{EASY}\n{MEDIUM}\n{MEDIUM}\n")).exits(0);
     let expected = snapbox::Data::read_from(&project_file("fixtures/rating/table.txt"), None);
     snapbox::assert_data_eq!(run.stdout, expected.raw());
-    let summary = Sandbox::new().run_with_input("spp rate --summary -", EASY).exits(0).says("1 puzzle rated");
+    let summary =
+        Sandbox::new().run_with_input("spp rate --summary -", EASY).exits(0).prints("1 puzzle rated");
     assert!(!summary.stdout.contains(EASY));
 }
 
@@ -48,15 +49,15 @@ fn steps_explain_one_puzzle_or_all() {
     let sandbox = Sandbox::new();
     sandbox.write("a.txt", format!("{EASY}\n{MEDIUM}\n"));
     let run =
-        sandbox.run("spp rate --steps --puzzle 2 a.txt").exits(0).says("Puzzle 2: rating 3, ladder 1.2");
+        sandbox.run("spp rate --steps --puzzle 2 a.txt").exits(0).prints("Puzzle 2: rating 3, ladder 1.2");
     assert!(
-        !run.says("hidden single: In box 1, the digit 1 has only one place, so r1c2 is 1.")
+        !run.prints("hidden single: In box 1, the digit 1 has only one place, so r1c2 is 1.")
             .stdout
             .contains("Puzzle 1")
     );
     let report = sandbox.run("spp rate --steps --json a.txt").exits(0).json();
     assert_eq!([0, 1].map(|at| report["puzzles"][at]["steps"].as_array().unwrap().len()), [41, 52]);
-    sandbox.run("spp rate --puzzle 3 a.txt").exits(1).says("no puzzle 3");
+    sandbox.run("spp rate --puzzle 3 a.txt").exits(1).reports("no puzzle 3");
 }
 
 #[test]
@@ -69,7 +70,12 @@ fn a_puzzle_that_cannot_be_rated_is_reported_and_the_rest_are_rated() {
     assert_eq!((&report["ok"], fields(&report["diagnostics"], "code")), (&json!(false), codes));
     assert_eq!(fields(&report["diagnostics"], "line"), json!([1, 3, 4, 5]));
     assert_eq!(fields(&report["puzzles"], "number"), json!([2, 6]));
-    sandbox.run("spp rate a.txt").exits(1).says("error[no-solution]").says("a.txt:4").says("2 puzzles rated");
+    sandbox
+        .run("spp rate a.txt")
+        .exits(1)
+        .reports("error[no-solution]")
+        .reports("a.txt:4")
+        .prints("2 puzzles rated");
 }
 
 #[test]
@@ -78,7 +84,7 @@ fn a_flood_of_faults_is_listed_in_json_and_counted_in_text() {
     sandbox.write("a.txt", format!("{}\n", invalid_grids()[1].0).repeat(6000));
     let report = sandbox.run("spp rate --json a.txt").exits(1).json();
     assert_eq!(fields(&report["diagnostics"], "puzzle"), (1..=6000).collect::<Value>());
-    sandbox.run("spp rate a.txt").exits(1).says("5,995 more");
+    sandbox.run("spp rate a.txt").exits(1).reports("5,995 more");
 }
 
 #[test]
@@ -86,7 +92,7 @@ fn a_missing_or_empty_file_does_not_stop_the_others() {
     let sandbox = Sandbox::new();
     sandbox.write("a.txt", EASY);
     sandbox.write("empty.txt", "");
-    sandbox.run("spp rate empty.txt a.txt").exits(1).says("no-puzzles").says(EASY);
+    sandbox.run("spp rate empty.txt a.txt").exits(1).reports("no-puzzles").prints(EASY);
     let report = sandbox.run("spp rate --json gone.txt a.txt").exits(2).json();
     assert_eq!((&report["ok"], &report["error"]["code"]), (&json!(false), &json!("not-found")));
     assert_eq!(fields(&report["puzzles"], "path"), json!(["a.txt"]));
@@ -96,7 +102,7 @@ fn a_missing_or_empty_file_does_not_stop_the_others() {
 fn write_keeps_the_order_and_the_comments_and_twice_is_once() {
     let sandbox = Sandbox::new();
     sandbox.write("a.spp", pack(&[MEDIUM, EASY, EASY, MEDIUM]));
-    sandbox.run("spp rate --write a.spp").exits(0).says("4 ratings changed");
+    sandbox.run("spp rate --write a.spp").exits(0).prints("4 ratings changed");
     let text = sandbox.text("a.spp");
     assert_eq!(puzzles_in(&text), [MEDIUM, EASY, EASY, MEDIUM].map(grid));
     assert_eq!(text.split("rating=\"").skip(1).map(|rest| &rest[..1]).collect::<String>(), "313");
@@ -119,7 +125,7 @@ fn write_leaves_alone_what_it_cannot_rate_whole() {
         sandbox.run("spp rate --write a.spp").exits(code);
         assert_eq!(sandbox.text("a.spp"), text);
     }
-    sandbox.run_with_input("spp rate --write -", pack(&[EASY])).exits(2).says("standard input");
+    sandbox.run_with_input("spp rate --write -", pack(&[EASY])).exits(2).reports("standard input");
 }
 
 #[test]
@@ -141,5 +147,5 @@ fn a_generated_pack_passes_the_deep_check_and_needs_no_new_ratings() {
     let sandbox = Sandbox::new();
     sandbox.run("spp generate --count 50 --rating 7 --seed 3 -o New-Expert.spp").exits(0);
     sandbox.run("spp validate --strict --deep New-Expert.spp").exits(0);
-    sandbox.run("spp rate --write New-Expert.spp").exits(0).says("right already");
+    sandbox.run("spp rate --write New-Expert.spp").exits(0).prints("right already");
 }

@@ -94,7 +94,7 @@ fn a_seed_gives_the_frozen_pack_on_any_number_of_threads() {
 fn without_a_seed_each_run_differs_and_names_the_seed_that_repeats_it() {
     let sandbox = Sandbox::new();
     let seed = sandbox.run("spp generate --count 3 -o a.spp --json").exits(0).json()["seed"].clone();
-    sandbox.run("spp generate --count 3 -o b.spp").exits(0).says("from seed");
+    sandbox.run("spp generate --count 3 -o b.spp").exits(0).prints("from seed");
     sandbox.run(&format!("spp generate --count 3 -o c.spp --seed {seed}")).exits(0);
     assert_ne!(sandbox.text("a.spp"), sandbox.text("b.spp"));
     assert_eq!(sandbox.text("a.spp"), sandbox.text("c.spp"));
@@ -104,14 +104,14 @@ fn without_a_seed_each_run_differs_and_names_the_seed_that_repeats_it() {
 fn a_rare_level_ends_clearly_and_keeps_what_it_found() {
     let sandbox = Sandbox::new();
     let rare = "spp generate --count 500 --rating 10 --seed 2 --patience 150";
-    sandbox.run(&format!("{rare} -o a.spp --threads 1")).exits(1).says("too rare").says("--patience");
+    sandbox.run(&format!("{rare} -o a.spp --threads 1")).exits(1).reports("too rare").reports("--patience");
     let report = sandbox.run(&format!("{rare} -o b.spp --threads 3 --json")).exits(1).json();
     let kept = puzzles_in(&sandbox.text("a.spp")).len();
     assert!((1..500).contains(&kept) && sandbox.text("a.spp") == sandbox.text("b.spp"));
     assert_eq!((&report["ok"], &report["puzzles"]), (&json!(false), &json!(kept)));
     assert_eq!(report["error"]["code"], "rating-too-rare");
 
-    sandbox.run(&format!("{rare} --symmetry full -o c.spp")).exits(1).says("nothing was written");
+    sandbox.run(&format!("{rare} --symmetry full -o c.spp")).exits(1).reports("nothing was written");
     assert!(!sandbox.path("c.spp").exists());
 }
 
@@ -121,9 +121,9 @@ fn ratings_are_numbers_ranges_or_names() {
     let pack = |rating| sandbox.run(&format!("spp generate -n 5 --seed 1 -o - --rating {rating}"));
     assert_eq!(pack("Hard").exits(0).stdout, pack("5-6").exits(0).stdout);
     assert_eq!(pack("4..4").exits(0).stdout, pack("4").exits(0).stdout);
-    pack("6-5").exits(2).says("as in 5-6");
+    pack("6-5").exits(2).reports("as in 5-6");
     for bad in ["0", "11", "3-", "tough", "2.5"] {
-        pack(bad).exits(2).says("from 1 to 10");
+        pack(bad).exits(2).reports("from 1 to 10");
     }
 }
 
@@ -131,7 +131,7 @@ fn ratings_are_numbers_ranges_or_names() {
 fn an_existing_pack_and_a_count_out_of_range_are_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("a.spp", "mine");
-    sandbox.run("spp generate --count 1 -o a.spp").exits(2).says("--force");
+    sandbox.run("spp generate --count 1 -o a.spp").exits(2).reports("--force");
     sandbox.run("spp generate --count 0 -o a.spp --force").exits(2);
     sandbox.run("spp generate --count 10000001 -o a.spp --force").exits(2);
     assert_eq!(sandbox.text("a.spp"), "mine");

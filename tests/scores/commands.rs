@@ -7,7 +7,7 @@ use crate::records::{RECORD, ann};
 
 fn with_times() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.run("scores new t.json --game 4DIGITS --top 2").exits(0).says("fastest first");
+    sandbox.run("scores new t.json --game 4DIGITS --top 2").exits(0).prints("fastest first");
     sandbox.run("scores add t.json --player Ann --value 1:36.3 --date 2031-03-04T09:05:07Z").exits(0);
     sandbox.run("scores add t.json --player 李 --value 9 --date '5 March 2031'").exits(0);
     sandbox
@@ -88,13 +88,13 @@ fn a_club_merges_removes_and_publishes() {
     sandbox
         .run("scores add bo.json --game 4digits --player Ann --value 96.3 --date 2031-03-04T09:05:07Z")
         .exits(0);
-    sandbox.run("scores merge t.json bo.json -o club.json").exits(0).says("has 3 entries");
-    sandbox.run("scores remove club.json 1").exits(0).says("Removed 9s by 李");
-    sandbox.run("scores merge t.json club.json bo.json -o club.json").exits(0).says("has 2 entries");
+    sandbox.run("scores merge t.json bo.json -o club.json").exits(0).prints("has 3 entries");
+    sandbox.run("scores remove club.json 1").exits(0).prints("Removed 9s by 李");
+    sandbox.run("scores merge t.json club.json bo.json -o club.json").exits(0).prints("has 2 entries");
     sandbox.run("scores export club.json -o club.html").exits(0);
     assert!(sandbox.text("club.html").starts_with("<!doctype html>"));
     let csv = sandbox.run("scores export club.json --to csv").exits(0).stdout;
-    sandbox.run_with_input("scores import copy.json -", csv).exits(0).says("2 results added");
+    sandbox.run_with_input("scores import copy.json -", csv).exits(0).prints("2 results added");
     let [copy, club] =
         ["copy", "club"].map(|name| sandbox.run(&format!("scores show {name}.json --json")).json());
     assert_eq!((&copy["entries"], &club["removed"]), (&club["entries"], &json!(1)));
@@ -106,17 +106,25 @@ fn remove_prints_the_command_that_undoes_it_and_merge_reports_what_it_hides() {
     let shown = sandbox.run("scores show t.json").stdout;
     sandbox.write("backup.json", sandbox.read("t.json"));
     let said =
-        sandbox.run("scores remove t.json 2").exits(0).says("Removed 96.3s by Ann on 4 Mar 2031").stdout;
+        sandbox.run("scores remove t.json 2").exits(0).prints("Removed 96.3s by Ann on 4 Mar 2031").stdout;
     let undo = said.split('`').nth(1).unwrap();
-    sandbox.run("scores show t.json --removed").exits(0).says("Ann").says(undo.rsplit(' ').next().unwrap());
+    sandbox
+        .run("scores show t.json --removed")
+        .exits(0)
+        .prints("Ann")
+        .prints(undo.rsplit(' ').next().unwrap());
 
     let merged = sandbox.run("scores merge backup.json t.json -o old.json --json").exits(0).json();
     let change = ["change", "player", "value", "unit"].map(|key| &merged["changes"][0][key]);
     assert_eq!(json!(change), json!(["removed", "Ann", 96.3, "seconds"]));
-    sandbox.run("scores merge backup.json t.json -o backup.json").exits(0).says("by Ann").says("is hidden");
+    sandbox
+        .run("scores merge backup.json t.json -o backup.json")
+        .exits(0)
+        .prints("by Ann")
+        .prints("is hidden");
 
-    sandbox.run(undo).exits(0).says("Restored 96.3s by Ann");
-    sandbox.run(undo).exits(1).says("not removed");
+    sandbox.run(undo).exits(0).prints("Restored 96.3s by Ann");
+    sandbox.run(undo).exits(1).reports("not removed");
     sandbox.run("scores merge old.json t.json -o t.json").exits(0);
     assert_eq!(sandbox.run("scores show t.json").stdout, shown);
 }
@@ -136,14 +144,14 @@ fn records_are_added_signed_and_verified() {
     sandbox.write("game.json", RECORD);
     sandbox.write("bad.json", RECORD.replace("0A1B", "1A0B"));
     sandbox.write("Tralihs.usr", ann().to_bytes());
-    sandbox.run("scores add t.json --player Ann --record bad.json").exits(1).says("guess 1");
+    sandbox.run("scores add t.json --player Ann --record bad.json").exits(1).reports("guess 1");
     sandbox
         .run("scores add t.json --player Ann --record game.json --user Tralihs.usr")
         .exits(0)
-        .says("verified")
-        .says("signed by Ann Lee");
-    sandbox.run("scores add t.json --player Ann --record game.json").exits(1).says("already, at rank 2");
-    sandbox.run("scores verify t.json game.json").exits(0).says("1 verified").says("untrusted-signer");
+        .prints("verified")
+        .prints("signed by Ann Lee");
+    sandbox.run("scores add t.json --player Ann --record game.json").exits(1).reports("already, at rank 2");
+    sandbox.run("scores verify t.json game.json").exits(0).prints("1 verified").prints("untrusted-signer");
     let trusted = sandbox.run("scores verify t.json --user Tralihs.usr --json").exits(0).json();
     assert_eq!(
         (&trusted["files"][0]["signed"], &trusted["files"][0]["diagnostics"]),
@@ -154,7 +162,7 @@ fn records_are_added_signed_and_verified() {
     let report = sandbox.run("scores verify forged.json bad.json game.json --json").exits(1).json();
     let codes = [0, 1, 2].map(|index| report["files"][index]["diagnostics"][0]["code"].clone());
     assert_eq!((&report["ok"], json!(codes)), (&json!(false), json!(["wrong-value", "wrong-reply", null])));
-    sandbox.run("scores verify missing.json bad.json").exits(2).says("guess 1");
+    sandbox.run("scores verify missing.json bad.json").exits(2).prints("guess 1");
 }
 
 #[test]
@@ -184,15 +192,16 @@ fn force_replaces_a_table_only_where_no_result_is_lost() {
         "export t.json --to csv -o bo.json",
         "pig new bo.json",
     ] {
-        let run = sandbox.run(&format!("scores {line} --force")).exits(2).says("a score table with results");
+        let run =
+            sandbox.run(&format!("scores {line} --force")).exits(2).reports("a score table with results");
         assert!(!run.stderr.contains("--force"), "{line}");
     }
     assert_eq!(sandbox.read("bo.json"), before);
 
     sandbox.run("scores new club.json --game pig").exits(0);
-    sandbox.run("scores merge t.json -o club.json --force").exits(0).says("has 2 entries");
+    sandbox.run("scores merge t.json -o club.json --force").exits(0).prints("has 2 entries");
     sandbox.run("scores add t.json --player Cy --value 70").exits(0);
-    sandbox.run("scores merge t.json bo.json -o club.json --force").exits(0).says("has 3 entries");
+    sandbox.run("scores merge t.json bo.json -o club.json --force").exits(0).prints("has 3 entries");
 }
 
 #[test]

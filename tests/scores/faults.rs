@@ -28,7 +28,7 @@ fn a_failed_write_is_an_error_and_wipes_nothing() {
     let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" add t.json --player Dee --value 5";
     Run::of(sandbox.command(&["sh", "-c", script, env!("CARGO_BIN_EXE_scores")]), b"")
         .exits(2)
-        .says("cannot write");
+        .reports("cannot write");
     assert_eq!(results(&stored(&sandbox, "t.json")), THREE);
 }
 
@@ -36,8 +36,12 @@ fn a_failed_write_is_an_error_and_wipes_nothing() {
 fn a_file_cut_in_its_third_row_is_reported_and_gives_up_two() {
     let text = text_of(&points(&THREE));
     let sandbox = with_table(&text[..text.find("Cy").unwrap() + 12]);
-    sandbox.run("scores show t.json").exits(1).says("cut-off").says("scores repair t.json");
-    sandbox.run("scores repair t.json -o saved.json").exits(0).says("Wrote 2 entries").says("t.json:11:");
+    sandbox.run("scores show t.json").exits(1).reports("cut-off").reports("scores repair t.json");
+    sandbox
+        .run("scores repair t.json -o saved.json")
+        .exits(0)
+        .prints("Wrote 2 entries")
+        .reports("t.json:11:");
     assert_eq!(results(&stored(&sandbox, "saved.json")), THREE[..2]);
 }
 
@@ -75,7 +79,7 @@ fn a_damaged_or_later_table_is_never_overwritten() {
         assert_eq!(sandbox.text("t.json"), damaged);
     }
     let sandbox = with_table(&garbled);
-    sandbox.run("scores repair t.json -o saved.json").exits(0).says("twenty");
+    sandbox.run("scores repair t.json -o saved.json").exits(0).reports("twenty");
     assert_eq!(results(&stored(&sandbox, "saved.json")), [THREE[0], THREE[2]]);
 }
 

@@ -195,7 +195,7 @@ fn a_name_that_does_not_decode_stops_the_import_until_its_encoding_is_named() {
         let sandbox = Sandbox::new();
         sandbox.write("old.txt", file);
         let line = "scores import t.json old.txt --game Race --order lowest --unit seconds";
-        sandbox.run(line).exits(1).says("old.txt:2").says("--encoding");
+        sandbox.run(line).exits(1).reports("old.txt:2").reports("--encoding");
         assert!(!sandbox.path("t.json").exists());
         sandbox.run(&format!("{line} --encoding windows-1250")).exits(0);
         assert!(sandbox.text("t.json").contains("\"Łucja\""));
@@ -219,7 +219,7 @@ fn the_input_cases_give_their_expected_results() {
         words.extend(case["flags"].as_array().unwrap().iter().map(|flag| flag.as_str().unwrap()));
         let run = Run::of(sandbox.command(&words), b"");
         if let Some(error) = case["error"].as_str() {
-            run.exits(1).says(error);
+            run.exits(1).reports(error);
             continue;
         }
         run.exits(0);

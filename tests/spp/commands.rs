@@ -11,14 +11,21 @@ fn exit_codes_tell_valid_from_invalid_from_trouble() {
     sandbox.write("Easy.spp", pack_of(&PUZZLES[..2]));
     sandbox.write("Nameless.spp", pack_of(&PUZZLES[2..3]));
     sandbox.write("Easy.xml", pack_of(&PUZZLES[..2]));
-    sandbox.run("spp validate Easy.spp").exits(0).says("Easy.spp: valid (2 puzzles)");
-    sandbox.run("spp validate Nameless.spp").exits(0).says("warning[name-lacks-difficulty]");
+    sandbox.run("spp validate Easy.spp").exits(0).prints("Easy.spp: valid (2 puzzles)");
+    sandbox.run("spp validate Nameless.spp").exits(0).prints("warning[name-lacks-difficulty]");
     sandbox.run("spp validate Nameless.spp --strict").exits(1);
     sandbox.run("spp validate Nameless.spp --strict --allow name-lacks-difficulty").exits(0);
-    sandbox.run("spp validate Easy.xml").exits(1).says("wrong-extension");
-    sandbox.run("spp validate Easy.spp --allow no-solution").exits(2).says("cannot be allowed");
-    sandbox.run("spp validate Missing.spp Easy.spp").exits(2).says("Missing.spp").says("Easy.spp: valid");
-    sandbox.run_with_input("spp validate --strict -", pack_of(&PUZZLES[..1])).exits(0).says("<stdin>: valid");
+    sandbox.run("spp validate Easy.xml").exits(1).prints("wrong-extension");
+    sandbox.run("spp validate Easy.spp --allow no-solution").exits(2).reports("cannot be allowed");
+    sandbox
+        .run("spp validate Missing.spp Easy.spp")
+        .exits(2)
+        .reports("Missing.spp")
+        .prints("Easy.spp: valid");
+    sandbox
+        .run_with_input("spp validate --strict -", pack_of(&PUZZLES[..1]))
+        .exits(0)
+        .prints("<stdin>: valid");
 }
 
 #[test]
@@ -62,9 +69,9 @@ fn a_folder_means_the_packs_under_it_and_repeats_are_found_between_them() {
     sandbox
         .run("spp validate packs")
         .exits(0)
-        .says("puzzle 2 repeats puzzle 2 on line 5 of packs")
-        .says("2 packs with 4 puzzles");
-    sandbox.run("spp validate notes").exits(1).says("the folder holds no pack");
+        .prints("puzzle 2 repeats puzzle 2 on line 5 of packs")
+        .prints("2 packs with 4 puzzles");
+    sandbox.run("spp validate notes").exits(1).prints("the folder holds no pack");
 }
 
 #[test]
@@ -88,9 +95,9 @@ fn fmt_changes_a_pack_whole_or_not_at_all() {
     let zeros = pack_of(&[PUZZLES[0].replace('.', "0")]);
     sandbox.write("Easy.spp", &zeros);
     sandbox.write("Broken.spp", zeros.replace("</puzzlePack>", ""));
-    sandbox.run("spp fmt --check Easy.spp").exits(1).says("would be reformatted");
+    sandbox.run("spp fmt --check Easy.spp").exits(1).prints("would be reformatted");
     assert_eq!(sandbox.text("Easy.spp"), zeros);
-    sandbox.run("spp fmt Broken.spp Easy.spp").exits(1).says("1 problem fixed");
+    sandbox.run("spp fmt Broken.spp Easy.spp").exits(1).prints("1 problem fixed");
     assert_eq!(sandbox.text("Easy.spp"), pack_of(&PUZZLES[..1]));
     assert_eq!(sandbox.text("Broken.spp"), zeros.replace("</puzzlePack>", ""));
     sandbox.run("spp fmt --check Easy.spp").exits(0);
@@ -121,8 +128,8 @@ fn info_and_show_describe_a_pack() {
     let info = sandbox.run("spp info Easy.spp --json").exits(0).json();
     assert_eq!(json!([info["puzzles"], info["ratings"]]), json!([2, { "1": 2 }]));
     sandbox.write("List.spp", sandbox.read("list.txt"));
-    sandbox.run("spp info List.spp").exits(1).says("spp convert List.spp");
-    sandbox.run("spp show Easy.spp 1").exits(0).says(". 6 5 | . . 7 | . 4 .\n7 . 4 | 1 . . | . . 9");
+    sandbox.run("spp info List.spp").exits(1).reports("spp convert List.spp");
+    sandbox.run("spp show Easy.spp 1").exits(0).prints(". 6 5 | . . 7 | . 4 .\n7 . 4 | 1 . . | . . 9");
 
     let shown = sandbox.run("spp show Easy.spp 2 --solution --json").exits(0).json();
     let solution: parlour::sudoku::Grid = shown["solution"].as_str().unwrap().parse().unwrap();
@@ -136,5 +143,5 @@ fn info_and_show_describe_a_pack() {
 
     sandbox.write("Open.spp", pack_of(&["short".to_owned(), ".".repeat(81)]));
     sandbox.run("spp show Open.spp 2").exits(0);
-    sandbox.run("spp show Open.spp 2 --solution").exits(1).says("multiple-solutions");
+    sandbox.run("spp show Open.spp 2 --solution").exits(1).reports("multiple-solutions");
 }

@@ -155,13 +155,13 @@ fn a_new_id_avoids_those_later_in_the_file() {
 fn meta_sets_shows_and_removes_credits() {
     let sandbox = Sandbox::new();
     sandbox.write("Easy.spp", pack_of(&PUZZLES[..2]));
-    sandbox.run("spp meta Easy.spp").exits(0).says("No credits");
+    sandbox.run("spp meta Easy.spp").exits(0).reports("No credits");
     let set = "spp meta Easy.spp --title '<Tea> & Toast' --creator Ann --creator Bo --date 2024-03";
-    sandbox.run(set).exits(0).says("<Tea> & Toast");
+    sandbox.run(set).exits(0).prints("<Tea> & Toast");
     let once = sandbox.text("Easy.spp");
     sandbox.run(set).exits(0);
-    sandbox.run("spp meta Easy.spp --date 3/2024").exits(1).says("YYYY-MM");
-    sandbox.run("spp meta Easy.spp --puzzle 3 --title T").exits(1).says("holds 2 puzzles");
+    sandbox.run("spp meta Easy.spp --date 3/2024").exits(1).reports("YYYY-MM");
+    sandbox.run("spp meta Easy.spp --puzzle 3 --title T").exits(1).reports("holds 2 puzzles");
     assert_eq!(sandbox.text("Easy.spp"), once);
 
     sandbox.run("spp meta Easy.spp --puzzle 2 --creator Cy").exits(0);
@@ -171,7 +171,7 @@ fn meta_sets_shows_and_removes_credits() {
         "title=<Tea> & Toast; creator=Ann; creator=Bo; 2:creator=Cy"
     );
     assert_eq!(sandbox.run("spp info Easy.spp --json").json()["credits"]["creator"][1], "Bo");
-    sandbox.run("spp show Easy.spp 2").exits(0).says("Cy");
+    sandbox.run("spp show Easy.spp 2").exits(0).prints("Cy");
     sandbox.run("spp validate --strict Easy.spp").exits(0);
 
     sandbox.run("spp meta Easy.spp --plain").exits(0);

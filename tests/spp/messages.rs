@@ -25,8 +25,11 @@ fn a_fault_that_many_puzzles_share_is_shown_a_few_times_and_counted() {
     let sandbox = Sandbox::new();
     let one_line = pack_of(&vec![&PUZZLES[0][1..]; 3000]).replace('\n', "");
     sandbox.write("Easy.spp", one_line);
-    let run =
-        sandbox.run("spp validate Easy.spp").exits(1).says("2,995 more `puzzle-length`").says("3,000 errors");
+    let run = sandbox
+        .run("spp validate Easy.spp")
+        .exits(1)
+        .prints("2,995 more `puzzle-length`")
+        .prints("3,000 errors");
     assert!(
         run.stdout.lines().count() < 50 && run.stdout.lines().all(|line| line.len() < 140),
         "{}",

@@ -66,8 +66,8 @@ fn the_rules_page_is_up_to_date() {
 #[test]
 fn explain_prints_a_rule_and_suggests_a_near_code() {
     let sandbox = Sandbox::new();
-    sandbox.run("spp explain clue-clash").exits(0).says("twice in a row").says("Wrong").says("Right");
-    sandbox.run("spp explain clue-clsh").exits(2).says("did you mean `clue-clash`?");
+    sandbox.run("spp explain clue-clash").exits(0).prints("twice in a row").prints("Wrong").prints("Right");
+    sandbox.run("spp explain clue-clsh").exits(2).reports("did you mean `clue-clash`?");
     assert_eq!(
         sandbox.run("spp explain --json").json()["rules"].as_array().unwrap().len(),
         Rule::all().count()

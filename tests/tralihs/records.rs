@@ -34,7 +34,7 @@ fn the_frozen_game_replays_to_its_result_and_is_written_alike() {
 fn scores_verifies_the_frozen_game_and_adds_its_turns() {
     let sandbox = Sandbox::new();
     sandbox.write("game.json", fixture());
-    sandbox.run("scores verify game.json").exits(0).says("Red won in 12 turns");
+    sandbox.run("scores verify game.json").exits(0).prints("Red won in 12 turns");
     sandbox.run("scores new best.json --game tralihs").exits(0);
     sandbox.run("scores add best.json --player Ann --record game.json").exits(0);
     let entry = &sandbox.run("scores show best.json --json").json()["entries"][0];
@@ -42,7 +42,7 @@ fn scores_verifies_the_frozen_game_and_adds_its_turns() {
     sandbox
         .write("bad.json", changed("/actions/0", json!({"type": "step", "direction": "west"})).to_string());
     let reason = "action 1, in Red's turn 1: the pawn's path does not go on to the west";
-    sandbox.run("scores verify bad.json").exits(1).says(reason);
+    sandbox.run("scores verify bad.json").exits(1).prints(reason);
 }
 
 #[test]
