@@ -3,6 +3,7 @@
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use same_file::Handle;
 
@@ -28,7 +29,7 @@ const IRREPLACEABLE: [(&str, &str); 5] = [
 pub struct Overwrite {
     force: bool,
     /// Each with its size, if it is a regular file. A build has thousands, and only a like size is worth opening.
-    inputs: Vec<(PathBuf, Option<u64>)>,
+    inputs: Arc<[(PathBuf, Option<u64>)]>,
 }
 
 impl Overwrite {
@@ -40,7 +41,7 @@ impl Overwrite {
 
     /// For a job that reads no file.
     pub fn forced(force: bool) -> Self {
-        Self { force, inputs: Vec::new() }
+        Self { force, inputs: Arc::default() }
     }
 
     /// Begins the file at `path`, if whatever is there may be replaced.
@@ -100,7 +101,8 @@ fn irreplaceable(path: &Path, may_replace: &dyn Fn(&Table) -> bool) -> Result<Op
     File::open(path)
         .and_then(|file| file.take(4096).read_to_end(&mut head))
         .map_err(|cause| Error::io("read", path, cause))?;
-    let is_json = Encoding::default().decode(&head).0.contains('{');
+    let is_binary = [&b"MSCF"[..], b"PK\x03\x04", b"%PDF-"].iter().any(|start| head.starts_with(start));
+    let is_json = !is_binary && Encoding::default().decode(&head).0.contains('{');
     if !is_json || size(path).is_some_and(|size| size > MAX_TABLE_BYTES) {
         return Ok(None);
     }

@@ -2,17 +2,19 @@
 
 use std::path::PathBuf;
 
+use parlour::deck::{Applied, ApplyOptions, ApplyReport, FileReport, Kind, Mail, Outcome};
+use parlour::store::Overwrite;
+use parlour::words::count;
+use parlour::{Error, Result};
+
 use super::advice::Adviser;
 use super::lists::Lists;
-use super::output::{OutputFile, TAKEN_TWICE, print};
+use super::output::{TAKEN_TWICE, destination, print};
 use super::phrases::{self, THEIR_DECK, exchange, mailed_name, suggestion};
 use super::session::{Session, read, read_deck, stored};
 use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
-use parlour::deck::{Applied, ApplyOptions, ApplyReport, FileReport, Kind, Mail, Outcome};
-use parlour::words::count;
-use parlour::{Error, Result};
 
 /// Accept an offer, complete your own with its answer, or undo an answer of yours that was returned
 ///
@@ -108,8 +110,8 @@ impl Apply {
         } else if files::is_standard(&self.deck) {
             return Ok(read_deck(&self.deck, console)?.apply_files(named, &options, user, trust, now));
         }
-        let inputs = session.inputs(self.files.iter().chain([&self.deck]));
-        let place = |index| OutputFile { path: answer_path(index).clone(), force: self.force }.place(&inputs);
+        let overwrite = Overwrite::new(self.force, session.inputs(self.files.iter().chain([&self.deck])));
+        let place = |index| destination(answer_path(index), &overwrite);
         stored(&self.deck)?.apply_files(named, place, &options, user, trust, now)
     }
 

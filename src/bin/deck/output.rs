@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use parlour::deck::{AnyFile, Deck, Kind, Message, Outgoing, Validity, one_of};
+use parlour::store::{Destination, Overwrite};
+use parlour::{Error, Result};
 use serde::Serialize;
 
 use super::phrases::{self, THEIR_DECK, mailed_name, suggestion};
 use super::session::{Session, stored};
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
-use parlour::deck::{AnyFile, Deck, Kind, Message, Outgoing, Validity, one_of};
-use parlour::store::{Destination, Overwrite};
-use parlour::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct OutputFile {
@@ -23,11 +23,15 @@ pub struct OutputFile {
     pub force: bool,
 }
 
+/// The file at `path`, or `None` for standard output.
+pub fn destination(path: &Path, overwrite: &Overwrite) -> Option<Destination> {
+    (!files::is_standard(path)).then(|| Destination::new(path).overwrite(overwrite.clone()))
+}
+
 impl OutputFile {
     /// Where the file goes, or `None` for standard output.
     pub fn place(&self, inputs: &[PathBuf]) -> Option<Destination> {
-        let overwrite = || Overwrite::new(self.force, inputs);
-        (!files::is_standard(&self.path)).then(|| Destination::new(&self.path).overwrite(overwrite()))
+        destination(&self.path, &Overwrite::new(self.force, inputs))
     }
 
     /// Where a file of a `kind` goes that must not be printed.
