@@ -5,14 +5,14 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
+use parlour::words::is_unprintable;
+use parlour::{Error, Result};
 use serde::Serialize;
 use serde_json::ser::Formatter;
 
 use super::files::is_standard;
 use super::progress::Progress;
 use super::style::{CAUTION, paint};
-use parlour::words::is_unprintable;
-use parlour::{Error, Result};
 
 /// The flags that every verb has.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use parlour::diagnostic::Diagnostic;
+use parlour::words::number;
+
 use super::console::Console;
 use super::render;
 use super::style::{STRONG, paint};
-use parlour::diagnostic::Diagnostic;
-use parlour::words::number;
 
 const SHOWN_PER_CODE: u64 = 5;
 

@@ -5,12 +5,12 @@ use std::process::ExitCode;
 use std::{env, io};
 
 use clap::Parser;
+use parlour::diagnostic::Code;
+use parlour::{Error, Result};
 use serde_json::json;
 
 use super::console::{Console, OutputFlags, Status};
 use super::{hints, manual, render};
-use parlour::diagnostic::Code;
-use parlour::{Error, Result};
 
 /// The parsed command line of one of the commands.
 pub trait Program: Parser {

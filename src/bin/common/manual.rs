@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use clap::Command;
 use clap_complete::Shell;
+use parlour::Result;
 use serde_json::json;
 
 use super::console::{Console, Status};
 use super::launch::Program;
-use parlour::Result;
 
 /// The verbs that describe the command itself.
 #[derive(clap::Subcommand)]

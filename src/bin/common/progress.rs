@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-
 use parlour::words::printable;
 
 const PATIENCE: Duration = Duration::from_millis(300);

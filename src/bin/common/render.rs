@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use parlour::diagnostic::{Diagnostic, Excerpt};
+use parlour::words::{is_unprintable, printable};
 
 use super::hints;
 use super::style::{STRONG, paint};
-use parlour::diagnostic::{Diagnostic, Excerpt};
-use parlour::words::{is_unprintable, printable};
 
 /// Wide enough for an indented puzzle line, which is best seen whole.
 const WIDTH: usize = 130;

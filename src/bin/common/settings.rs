@@ -4,10 +4,11 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
-use crate::common::{files, system};
 use parlour::deck::{AnyFile, Issuer, MAX_FILE_BYTES, Trust};
 use parlour::store::{self, Destination, Overwrite};
 use parlour::{Error, Result};
+
+use crate::common::{files, system};
 
 /// A file that holds the registration file's path.
 const REGISTRATION: &str = "registration-path";

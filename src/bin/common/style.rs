@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-
 use parlour::words::printable;
 
 pub const PLAIN: Style = Style::new();

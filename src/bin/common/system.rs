@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::{env, io};
 
 use chrono::{DateTime, SubsecRound, Utc};
-
 use parlour::Result;
 
 /// The present, in whole seconds.

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use parlour::Error;
+use parlour::deck::{Id, Kind, OfferState, Refusal};
+
 use super::phrases::{THEIR_DECK, selecting, unused_name};
 use super::session::Session;
 use crate::common::files::{self, shell_word};
-use parlour::Error;
-use parlour::deck::{Id, Kind, OfferState, Refusal};
 
 /// The files of the command that a rule refused.
 #[derive(Clone, Copy)]

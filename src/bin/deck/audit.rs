@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::{self, Irregularity};
+use parlour::words::count;
+
 use super::session::{Session, read_any};
 use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
 use crate::common::style::{BAD, CAUTION, PLAIN, paint};
-use parlour::Result;
-use parlour::deck::{self, Irregularity};
-use parlour::words::count;
 
 /// Compare mailed files, and report restored backups and offers that were taken twice
 ///

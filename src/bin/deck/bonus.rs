@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::BonusCard;
+use parlour::words::{count, list};
+
 use super::advice::missing_registration;
 use super::session::{Session, read_deck};
 use crate::common::console::{Console, Status};
 use crate::common::table::{self, Align};
-use parlour::Result;
-use parlour::deck::BonusCard;
-use parlour::words::{count, list};
 
 /// Count the bonus cards that a deck brings to a game
 #[derive(clap::Args)]

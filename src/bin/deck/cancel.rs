@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::{Kind, Mail};
+
 use super::advice::Adviser;
 use super::apply::Apply;
 use super::phrases;
 use super::session::{OfferArgument, Session, stored};
 use crate::common::console::{Console, Status};
-use parlour::Result;
-use parlour::deck::{Kind, Mail};
 
 /// Take an offer back, and free the cards that it reserves
 ///

@@ -1,5 +1,8 @@
 //! `deck issuer`.
 
+use parlour::Result;
+use parlour::deck::{AnyFile, IssuerKey};
+
 use super::output::OutputFile;
 use super::phrases::{mailed_name, suggestion};
 use super::session::Session;
@@ -7,8 +10,6 @@ use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{STRONG, paint};
 use crate::common::system::random_bytes;
-use parlour::Result;
-use parlour::deck::{AnyFile, IssuerKey};
 
 const EXAMPLE: &str = "Examples:\n  deck issuer new --name 'Path Club' -o club.key";
 

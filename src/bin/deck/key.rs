@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use parlour::deck::{AnyFile, Certificate, PlayerKey, Registration, Trust};
+use parlour::{Error, Result};
+
 use super::output::OutputFile;
 use super::phrases::{self, mailed_name, suggestion};
 use super::session::{Session, read, warn_if_exposed};
@@ -10,8 +13,6 @@ use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::settings;
 use crate::common::system::random_bytes;
-use parlour::deck::{AnyFile, Certificate, PlayerKey, Registration, Trust};
-use parlour::{Error, Result};
 
 /// Register with a key that the issuer never sees
 #[derive(clap::Args)]

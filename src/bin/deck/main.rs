@@ -30,11 +30,12 @@ mod verify;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use parlour::Result;
+
 use self::session::{Session, SessionFlags};
 use crate::common::console::{Console, OutputFlags, Status};
 use crate::common::launch::{self, Program};
 use crate::common::manual::Manual;
-use parlour::Result;
 
 /// Runs `deck` on this process's arguments.
 fn main() -> ExitCode {

@@ -1,5 +1,9 @@
 //! `deck new`.
 
+use parlour::deck::{AnyFile, Deck};
+use parlour::diagnostic::Code;
+use parlour::{Error, Result};
+
 use super::advice::missing_registration;
 use super::output::OutputFile;
 use super::phrases::{self, suggestion};
@@ -7,9 +11,6 @@ use super::session::Session;
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::system::random_bytes;
-use parlour::deck::{AnyFile, Deck};
-use parlour::diagnostic::Code;
-use parlour::{Error, Result};
 
 /// Deal a new deck; as a guest where no registration is known
 #[derive(clap::Args)]

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::{OfferState, OfferStatus, ReturnedAnswer, one_of};
+use parlour::words::list;
+
 use super::phrases;
 use super::session::{Session, read_deck};
 use crate::common::console::{Console, Status};
 use crate::common::style::{CAUTION, FAINT, GOOD, PLAIN, paint};
 use crate::common::table;
-use parlour::Result;
-use parlour::deck::{OfferState, OfferStatus, ReturnedAnswer, one_of};
-use parlour::words::list;
 
 /// List the offers that a deck has made and accepted
 #[derive(clap::Args)]

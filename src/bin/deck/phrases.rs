@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
+use parlour::deck::{Card, Debt, Player, Standing, Swap};
+use parlour::words::{count, printable};
 
 use crate::common::files::shell_word;
 use crate::common::style::{CAUTION, COMMAND, GOOD, STRONG, paint};
-use parlour::deck::{Card, Debt, Player, Standing, Swap};
-use parlour::words::{count, printable};
 
 /// Stands for the partner's own deck in a command that the partner is to run.
 pub const THEIR_DECK: &str = "THEIR.deck";

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use parlour::deck::AnyFile;
+use parlour::{Error, Result};
+
 use super::advice::Adviser;
 use super::lists::Lists;
 use super::output::OutputFile;
 use super::session::{Session, read_deck};
 use crate::common::console::{Console, Status};
-use parlour::deck::AnyFile;
-use parlour::{Error, Result};
 
 /// Write a propose deck: what you would swap, without binding yourself
 #[derive(clap::Args)]

@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::{AnyFile, IssuerKey, KeyRequest};
+
 use super::output::OutputFile;
 use super::phrases::{mailed_name, suggestion};
 use super::session::{Session, read, warn_if_exposed};
@@ -9,8 +12,6 @@ use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{STRONG, paint};
 use crate::common::system::random_bytes;
-use parlour::Result;
-use parlour::deck::{AnyFile, IssuerKey, KeyRequest};
 
 /// As an issuer, register a player
 #[derive(clap::Args)]

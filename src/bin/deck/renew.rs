@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::Mail;
+
 use super::advice::Adviser;
 use super::output::OutputFile;
 use super::session::{OfferArgument, Session};
 use crate::common::console::{Console, Status};
 use crate::common::system::random_bytes;
-use parlour::Result;
-use parlour::deck::Mail;
 
 /// Cancel an offer and make it again with today's date, for a partner to whom it came too late
 #[derive(clap::Args)]

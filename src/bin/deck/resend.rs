@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::AnyFile;
+
 use super::advice::Adviser;
 use super::output::OutputFile;
 use super::session::{OfferArgument, Session, read_deck};
 use crate::common::console::{Console, Status};
-use parlour::Result;
-use parlour::deck::AnyFile;
 
 /// Write a live offer's swap deck or a return again, or an accepted offer's swapped deck with a fresh date
 #[derive(clap::Args)]

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use parlour::deck::{Addressee, AnyFile, Mail};
+use parlour::{Error, Result};
+
 use super::advice::Adviser;
 use super::lists::Lists;
 use super::output::OutputFile;
 use super::session::{Session, read};
 use crate::common::console::{Console, Status};
 use crate::common::system::random_bytes;
-use parlour::deck::{Addressee, AnyFile, Mail};
-use parlour::{Error, Result};
 
 /// Write a swap deck: a binding offer of one swap
 #[derive(clap::Args)]

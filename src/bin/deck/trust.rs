@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use parlour::deck::Issuer;
+use parlour::diagnostic::Code;
+use parlour::words::quoted;
+use parlour::{Error, Result};
 use serde_json::json;
 
 use super::session::{Session, read};
 use crate::common::console::{Console, Status};
 use crate::common::settings;
 use crate::common::style::{PLAIN, paint};
-use parlour::deck::Issuer;
-use parlour::diagnostic::Code;
-use parlour::words::quoted;
-use parlour::{Error, Result};
 
 /// Remember the issuers whose players count as registered
 #[derive(clap::Args)]

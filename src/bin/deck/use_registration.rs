@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use parlour::deck::Registration;
+use parlour::{Error, Result};
 use serde_json::json;
 
 use super::phrases::{self, suggestion};
@@ -9,8 +11,6 @@ use super::session::{Session, read, warn_if_exposed};
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, shell_word};
 use crate::common::settings;
-use parlour::deck::Registration;
-use parlour::{Error, Result};
 
 /// Remember where your registration file is; without a file, show what is remembered
 #[derive(clap::Args)]

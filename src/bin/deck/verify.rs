@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use parlour::{Result, deck};
+
 use super::session::read_any;
 use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files;
-use parlour::{Result, deck};
 
 /// Check the signatures and the history of files of any kind, whatever their dates
 #[derive(clap::Args)]

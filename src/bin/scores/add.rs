@@ -3,6 +3,11 @@
 use std::path::PathBuf;
 
 use chrono::{Local, SubsecRound};
+use parlour::Result;
+use parlour::games::MAX_RECORD_BYTES;
+use parlour::scores::{Added, Score, Table, View};
+use parlour::store::{self, Updated};
+use parlour::words::number;
 
 use super::flags::SettingsFlags;
 use super::show::draw;
@@ -10,11 +15,6 @@ use super::signers::Signers;
 use super::table_file::on_disk;
 use crate::common::console::{Console, Status};
 use crate::common::files;
-use parlour::Result;
-use parlour::games::MAX_RECORD_BYTES;
-use parlour::scores::{Added, Score, Table, View};
-use parlour::store::{self, Updated};
-use parlour::words::number;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores add times.json --player Ann --value 1:36.3\n  \

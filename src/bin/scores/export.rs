@@ -3,6 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use parlour::scores::{ExportFormat, View};
+use parlour::store::Overwrite;
+use parlour::{Error, Result};
 use serde_json::json;
 
 use super::signers::Signers;
@@ -10,9 +13,6 @@ use super::table_file::{read_table, write_output};
 use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
 use crate::common::files::{is_standard, shell_word};
-use parlour::scores::{ExportFormat, View};
-use parlour::store::Overwrite;
-use parlour::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(

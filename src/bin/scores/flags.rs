@@ -1,7 +1,8 @@
 //! The flags that several verbs share.
 
-use crate::common::choice::one_of;
 use parlour::scores::{Order, PartialSettings, Unit};
+
+use crate::common::choice::one_of;
 
 /// What a new table is a table of.
 #[derive(clap::Args)]

@@ -3,6 +3,14 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use parlour::scores::{
+    DateOrder, DecimalMark, EqualRows, ImportFile, ImportFormat, ImportOptions, Imported, PartialSettings,
+    import_limit,
+};
+use parlour::store::{self, Updated};
+use parlour::words::{count, number};
+use parlour::{Encoding, Error, Result};
+
 use super::flags::SettingsFlags;
 use super::new::announce;
 use super::table_file::on_disk;
@@ -11,13 +19,6 @@ use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
 use crate::common::diagnostics::report_warnings;
 use crate::common::files::{self, shell_word};
-use parlour::scores::{
-    DateOrder, DecimalMark, EqualRows, ImportFile, ImportFormat, ImportOptions, Imported, PartialSettings,
-    import_limit,
-};
-use parlour::store::{self, Updated};
-use parlour::words::{count, number};
-use parlour::{Encoding, Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores import times.json ~/.4digits/4digits.4digits.scores\n  \

@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::scores::{self, Alias, Date, LeagueOptions, Round};
+use parlour::store::Overwrite;
 use serde::Serialize;
 
 use super::signers::Signers;
@@ -11,9 +14,6 @@ use crate::common::console::{Console, Status};
 use crate::common::files::{is_standard, shell_word};
 use crate::common::style::{FAINT, PLAIN, STRONG, paint};
 use crate::common::table::{self, Align};
-use parlour::Result;
-use parlour::scores::{self, Alias, Date, LeagueOptions, Round};
-use parlour::store::Overwrite;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores league week-*.json --alias Annie=Ann -o season.html\n  \

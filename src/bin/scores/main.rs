@@ -21,10 +21,11 @@ mod verify;
 
 use std::process::ExitCode;
 
+use parlour::Result;
+
 use crate::common::console::{Console, OutputFlags, Status};
 use crate::common::launch::{self, Program};
 use crate::common::manual::Manual;
-use parlour::Result;
 
 /// Runs `scores` on this process's arguments.
 fn main() -> ExitCode {

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::signers::Signers;
-use super::table_file::{on_disk, read_table, write_new_table};
-use crate::common::console::{Console, Status};
-use crate::common::files::{self, is_same_file, shell_word};
-use crate::common::style::{PLAIN, paint};
 use parlour::diagnostic::{Action, Code};
 use parlour::scores::{ChangeKind, MergeOptions, Merged, Table};
 use parlour::store::{self, Overwrite};
 use parlour::words::count;
 use parlour::{Error, Result};
+
+use super::signers::Signers;
+use super::table_file::{on_disk, read_table, write_new_table};
+use crate::common::console::{Console, Status};
+use crate::common::files::{self, is_same_file, shell_word};
+use crate::common::style::{PLAIN, paint};
 
 #[derive(clap::Args)]
 #[command(

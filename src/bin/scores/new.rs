@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use parlour::Result;
+use parlour::scores::{PartialSettings, Table};
+use parlour::store::Overwrite;
+
 use super::flags::SettingsFlags;
 use super::show::title;
 use super::table_file::write_new_table;
 use crate::common::console::{Console, Status};
 use crate::common::files::{self, is_standard, shell_word};
-use parlour::Result;
-use parlour::scores::{PartialSettings, Table};
-use parlour::store::Overwrite;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores new times.json --game 4digits\n  \

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use parlour::store::change_table;
+use parlour::{Error, Result};
+
 use super::signers::Signers;
 use super::table_file::on_disk;
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{PLAIN, paint};
-use parlour::store::change_table;
-use parlour::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores remove times.json 3\n  scores remove times.json 9f31c2d8")]

@@ -2,6 +2,10 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::scores::{MAX_TABLE_BYTES, Repaired, Table};
+use parlour::store::Overwrite;
+use parlour::words::count;
 use serde_json::json;
 
 use super::flags::SettingsFlags;
@@ -9,10 +13,6 @@ use super::table_file::write_new_table;
 use crate::common::console::{Console, Status};
 use crate::common::diagnostics::report_warnings;
 use crate::common::files;
-use parlour::Result;
-use parlour::scores::{MAX_TABLE_BYTES, Repaired, Table};
-use parlour::store::Overwrite;
-use parlour::words::count;
 
 #[derive(clap::Args)]
 #[command(after_help = "The table's flags stand in for settings that the damage took.\n\n\

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::deck::Standing;
+use parlour::scores::{Row, Settings, Standings, View};
+use parlour::words::count;
+
 use super::signers::Signers;
 use super::table_file::read_table;
 use crate::common::console::{Console, Status};
 use crate::common::files::shell_word;
 use crate::common::style::{BAD, CAUTION, FAINT, GOOD, PLAIN, STRONG, paint};
 use crate::common::table::{self, Align};
-use parlour::Result;
-use parlour::deck::Standing;
-use parlour::scores::{Row, Settings, Standings, View};
-use parlour::words::count;
 
 /// Characters shown of a name, so that one long name does not push the values off the screen.
 const LONGEST_NAME: usize = 40;

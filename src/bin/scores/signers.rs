@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::common::files::shell_word;
-use crate::common::settings::{self, read};
 use parlour::Result;
 use parlour::deck::{Registration, Trust};
+
+use crate::common::files::shell_word;
+use crate::common::settings::{self, read};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Signatures")]

@@ -3,10 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use crate::common::files;
 use parlour::scores::{MAX_TABLE_BYTES, Table};
 use parlour::store::{self, Overwrite};
 use parlour::{Error, Result};
+
+use crate::common::files;
 
 /// The table in a file or on standard input.
 pub fn read_table(path: &Path) -> Result<Table> {

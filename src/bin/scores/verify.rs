@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
+use parlour::Result;
+use parlour::diagnostic::Diagnostic;
+use parlour::scores::{MAX_TABLE_BYTES, Verified, verify};
+use parlour::words::{count, number};
 use serde_json::json;
 
 use super::signers::Signers;
 use crate::common::batch::Batch;
 use crate::common::console::{Console, Status};
 use crate::common::files;
-use parlour::Result;
-use parlour::diagnostic::Diagnostic;
-use parlour::scores::{MAX_TABLE_BYTES, Verified, verify};
-use parlour::words::{count, number};
 
 #[derive(clap::Args)]
 #[command(after_help = "A replay proves that a game is possible, not that its clock was honest.\n\n\

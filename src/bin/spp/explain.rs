@@ -1,13 +1,13 @@
 //! `spp explain`.
 
+use parlour::Result;
+use parlour::diagnostic::Severity;
+use parlour::spp::{Example, Rule};
 use serde_json::json;
 
 use crate::common::console::{Console, Status};
 use crate::common::style::{BAD, CAUTION, GOOD, STRONG, paint};
 use crate::common::{hints, table};
-use parlour::Result;
-use parlour::diagnostic::Severity;
-use parlour::spp::{Example, Rule};
 
 /// Explain the rule behind a code, or list the rules
 #[derive(clap::Args)]

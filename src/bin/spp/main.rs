@@ -26,10 +26,11 @@ mod validate;
 
 use std::process::ExitCode;
 
+use parlour::Result;
+
 use crate::common::console::{Console, OutputFlags, Status};
 use crate::common::launch::{self, Program};
 use crate::common::manual::Manual;
-use parlour::Result;
 
 /// Runs `spp` on this process's arguments.
 fn main() -> ExitCode {

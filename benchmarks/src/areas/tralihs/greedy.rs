@@ -1,6 +1,6 @@
 //! An opponent that always does what shortens its own way most, and ignores the other player.
 //!
-//! It uses its collections, cashes credit cards, mends a bombed path and bombs a card that is in its way.
+//! It uses its collections, cashes credit cards, repairs a bombed path and bombs a card that is in its way.
 //! It is written on the public view alone, and shares no code with the computer player.
 
 use std::cmp::Reverse;

@@ -1,10 +1,11 @@
 //! A deck's cards by collection, and lists of cards that fit a terminal.
 
+use parlour::deck::{Card, Collection, Holding};
+use parlour::words::list;
+
 use crate::common::style::{CAUTION, FAINT, GOOD, STRONG, paint};
 use crate::common::table;
 use crate::phrases;
-use parlour::deck::{Card, Collection, Holding};
-use parlour::words::list;
 
 /// A line for each collection that has been begun, and one for all the others.
 pub fn by_collection(holdings: &[Holding]) -> Vec<String> {

@@ -5,6 +5,12 @@ mod cards;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use parlour::Result;
+use parlour::deck::{
+    AnyFile, Card, Deck, DeckSummary, Inspection, Kind, Mail, MailSummary, Outcome, Preview, Summary,
+    Validity,
+};
+use parlour::words::{count, printable};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -17,12 +23,6 @@ use crate::common::files::{self, shell_word};
 use crate::common::launch::error_json;
 use crate::common::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint};
 use crate::common::table;
-use parlour::Result;
-use parlour::deck::{
-    AnyFile, Card, Deck, DeckSummary, Inspection, Kind, Mail, MailSummary, Outcome, Preview, Summary,
-    Validity,
-};
-use parlour::words::{count, printable};
 
 /// Display a deck, a mailed file or a key file, whatever its date
 #[derive(clap::Args)]

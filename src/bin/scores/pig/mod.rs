@@ -5,18 +5,19 @@ mod sheet;
 
 use std::path::{Path, PathBuf};
 
-use self::rules::{Rules, as_usage};
-use crate::common::console::{Console, Status};
-use crate::common::files::{self, shell_word};
-use crate::common::style::{STRONG, paint};
-use crate::common::table::{self, Align};
-use crate::table_file::{on_disk, write_output};
 use parlour::diagnostic::Code;
 use parlour::games::MAX_RECORD_BYTES;
 use parlour::games::pig::{Card, Refusal, Row, Setup, Sheet};
 use parlour::store::{Overwrite, update_pig_sheet};
 use parlour::words::{count, list, quoted};
 use parlour::{Error, Result};
+
+use self::rules::{Rules, as_usage};
+use crate::common::console::{Console, Status};
+use crate::common::files::{self, shell_word};
+use crate::common::style::{STRONG, paint};
+use crate::common::table::{self, Align};
+use crate::table_file::{on_disk, write_output};
 
 /// The help that `hand` and `add` share.
 const CARDS_HELP: &str = "\

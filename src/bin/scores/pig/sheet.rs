@@ -1,10 +1,11 @@
 //! A sheet, as text and as JSON.
 
+use parlour::Result;
+use parlour::games::pig::{Card, HandScore, Sheet};
+
 use crate::common::console::Console;
 use crate::common::style::{FAINT, GOOD, STRONG, paint};
 use crate::common::table::{self, Align};
-use parlour::Result;
-use parlour::games::pig::{Card, HandScore, Sheet};
 
 /// How many of the latest hands are printed after a change.
 pub const RECENT_HANDS: usize = 12;
