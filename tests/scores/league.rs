@@ -61,6 +61,21 @@ fn places_earn_points_in_each_round() {
 }
 
 #[test]
+fn each_game_of_an_evening_can_be_a_round() {
+    let (early, late) = ("03-07T19:00:00Z", "03-07T21:00:00Z");
+    let evening =
+        table(comet(), &[(early, "Ann", 30), (early, "Bo", 20), (late, "Ann", 400), (late, "Cy", 500)]);
+    let by = |table, round| rows(&[table], json!({"round": round, "points": [5, 3, 1]}));
+    assert_eq!(by(&evening, "day"), "1 Cy 5 in 1, 2 Ann 3 in 2, 3 Bo 1 in 1");
+    assert_eq!(by(&evening, "game"), "1 Ann 8 in 2, 2 Cy 5 in 1, 3 Bo 3 in 1");
+
+    let mut recorded = table(four_digits(), &[("03-07", "Bo", 99_000)]);
+    let record = crate::record_of("4digits");
+    recorded.add(Score::from_record("Ann", record.as_bytes(), date("2031-03-07")).unwrap()).unwrap();
+    assert_eq!(by(&recorded, "game"), "1 Ann 5 in 1, 1 Bo 5 in 1");
+}
+
+#[test]
 fn each_table_ranks_in_its_own_way() {
     let times = table(four_digits(), &[("03-14", "Ann", 41_500), ("03-14", "Cy", 96_300)]);
     assert_eq!(rows(&[&spring(), &times], json!({})), "1 Ann 18 in 4, 1 Cy 18 in 3, 3 Bo 6 in 3");

@@ -17,7 +17,7 @@ use crate::common::table::{self, Align};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  scores league week-*.json --alias Annie=Ann -o season.html\n  \
-                        scores league pig.json --round day --points 4,3,2,1\n  \
+                        scores league pig.json --round game --points 4,3,2,1\n  \
                         scores league times.json --best 3 --since 2031-01-01")]
 pub struct League {
     /// The tables
@@ -27,7 +27,7 @@ pub struct League {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     points: Option<Vec<u32>>,
     /// Which results of a table compete for those places
-    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of::<Round>(&["table", "month", "week", "day"]))]
+    #[arg(long, default_value = "table", ignore_case = true, value_parser = one_of::<Round>(&["table", "month", "week", "day", "game"]))]
     round: Round,
     /// Rank by the sum of each player's best N results instead
     #[arg(long, value_name = "N", conflicts_with_all = ["points", "round"])]

@@ -151,10 +151,9 @@ fn check_addable(settings: &Settings, first: &Settings) -> Result<()> {
 fn points_for_places<'a>(results: &'a [Counted<'_>], round: Round, points: &[u32]) -> (Earnings<'a>, usize) {
     let mut rounds = BTreeMap::<_, Vec<&Counted<'_>>>::new();
     for result in results {
-        rounds
-            .entry((result.table, result.date.and_then(|date| round.start(date))))
-            .or_default()
-            .push(result);
+        let game = (round == Round::Game).then(|| result.record.ok_or(result.date));
+        let start = result.date.and_then(|date| round.start(date));
+        rounds.entry((result.table, start, game)).or_default().push(result);
     }
     let mut earnings = Earnings::new();
     for results in rounds.values_mut() {

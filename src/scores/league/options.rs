@@ -111,13 +111,15 @@ pub enum Round {
     Week,
     /// Those of one day.
     Day,
+    /// Those of one game: the entries that share a record, or that have none and share their date and time.
+    Game,
 }
 
 impl Round {
     /// The first day of the round that has `date`.
     pub(super) fn start(self, date: Date) -> Option<NaiveDate> {
         match self {
-            Self::Table => None,
+            Self::Table | Self::Game => None,
             Self::Month => day(date).with_day(1),
             Self::Week => day(date).week(Weekday::Mon).checked_first_day(),
             Self::Day => Some(day(date)),

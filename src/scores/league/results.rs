@@ -18,6 +18,7 @@ pub(super) struct Counted<'a> {
     pub name: &'a str,
     pub value: i64,
     pub date: Option<Date>,
+    pub record: Option<&'a str>,
 }
 
 /// Joins the tables that are copies of each other, whose results would otherwise count twice.
@@ -80,7 +81,8 @@ pub(super) fn counted<'a>(
                 Some(name) if fails_replay || row.broken_signature => doubtful.push(quoted(name)),
                 Some(name) => {
                     let name = names.get(&name_key(name)).copied().unwrap_or(name.trim());
-                    results.push(Counted { table: index, key: name_key(name), name, value, date });
+                    let record = row.entry.record();
+                    results.push(Counted { table: index, key: name_key(name), name, value, date, record });
                 }
             }
         }
