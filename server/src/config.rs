@@ -11,6 +11,8 @@ use axum::http::Uri;
 #[command(
     name = "parlour-server",
     version,
+    // start.sh passes --site, and its caller may too.
+    args_override_self = true,
     after_help = "Examples:\n  parlour-server\n  parlour-server --listen 0.0.0.0:4200\n  \
                   parlour-server --origin https://games.example.org --behind-proxy"
 )]

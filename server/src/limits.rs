@@ -16,6 +16,9 @@ pub const SPECTATORS: usize = 64;
 pub const SPARE_HTTP_CONNECTIONS: u32 = 50;
 /// The sheet is part of each view, and grows with the total that ends the game.
 pub const PIG_TOTAL: u32 = 5000;
+/// Each set of options has a score table of its own, which is rewritten for each game.
+pub const SCORE_TABLES: usize = 500;
+pub const SCORE_TABLE_BYTES: u64 = 32 << 20;
 /// All the connections of an address may send as much as this many alone.
 pub const RATES_OF_AN_ADDRESS: u32 = 5;
 

@@ -16,6 +16,7 @@ use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 use crate::games::Hosted;
+use crate::limits::{SCORE_TABLE_BYTES, SCORE_TABLES};
 use crate::secret;
 
 /// The folder within the data folder, and the path at which it is served.
@@ -46,7 +47,7 @@ impl ScoreTables {
         Ok(Self(Arc::new(Mutex::new(Signer { folder, registration }))))
     }
 
-    /// Enters the results of `players`, and gives the table's name. Doing so twice adds nothing.
+    /// Enters the results of `players`, and gives the table's name, unless there is no room. Doing so twice adds nothing.
     pub async fn enter<G: Hosted>(
         &self,
         game: G,
@@ -59,15 +60,12 @@ impl ScoreTables {
         // The last move was the last thing written, also if the server has been down since.
         let ended = DateTime::<Utc>::from(tokio::fs::metadata(journal).await?.modified()?).trunc_subsecs(0);
         let signer = self.0.clone().lock_owned().await;
-        spawn_blocking(move || signer.enter(&game, &players, ended))
-            .await
-            .map_err(io::Error::other)?
-            .map(Some)
+        spawn_blocking(move || signer.enter(&game, &players, ended)).await.map_err(io::Error::other)?
     }
 }
 
 impl Signer {
-    fn enter<G: Hosted>(&self, game: &G, players: &[String], ended: DateTime<Utc>) -> Result<String> {
+    fn enter<G: Hosted>(&self, game: &G, players: &[String], ended: DateTime<Utc>) -> Result<Option<String>> {
         let mut settings = Settings::preset(G::NAME).expect("each game has settings for its table");
         settings.category = game.outcome().and_then(|outcome| outcome.category);
         let (name, record) = (file_name(&settings), game.record());
@@ -82,12 +80,24 @@ impl Signer {
             Ok(())
         };
         let path = self.folder.join(format!("{name}.json"));
+        if !self.has_room_in(&path)? {
+            eprintln!("error: {}: no room for a game's results; move old score tables away", path.display());
+            return Ok(None);
+        }
         let table = store::update_table(&path, || Table::new(settings), add_all)?.table;
         let mut top = View::default();
         top.trust = Trust::from(&self.registration);
         let page = table.export(ExportFormat::Html, &top)?;
         replace(&path.with_extension("html"), page.as_bytes())?;
-        Ok(name)
+        Ok(Some(name))
+    }
+
+    fn has_room_in(&self, table: &Path) -> io::Result<bool> {
+        if let Ok(file) = table.metadata() {
+            return Ok(file.len() < SCORE_TABLE_BYTES);
+        }
+        let is_table = |file: &fs::DirEntry| file.path().extension() == table.extension();
+        Ok(fs::read_dir(&self.folder)?.flatten().filter(is_table).count() < SCORE_TABLES)
     }
 }
 

@@ -207,3 +207,23 @@ fn a_server_that_cannot_start_says_why() {
     fs::remove_file(server.file("site/index.html")).unwrap();
     refusal("site: this folder has no index.html");
 }
+
+#[tokio::test]
+async fn a_game_enters_no_new_score_table_past_the_limit() {
+    let server = Server::start("--computer-pause 0 --rate 100000");
+    for number in 0..500 {
+        std::fs::write(server.file(&format!("data/scores/{number}.json")), "").unwrap();
+    }
+    let mut request = table_of("pig", json!({"options": {"limit": 1}}));
+    (1..4).for_each(|seat| request["players"][seat]["computer"] = json!(true));
+    let invitation = server.open(&request).await;
+    let mut ann = server.join(&invitation.table, invitation.seats[0].as_deref().unwrap(), None).await;
+    play_pig(&mut ann).await;
+    let scored = async {
+        while !std::fs::read_to_string(server.journal(&invitation)).unwrap().contains("scored") {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(60), scored).await.unwrap();
+    assert!(!server.file("data/scores/pig-limit-1.json").exists());
+}
