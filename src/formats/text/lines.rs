@@ -203,7 +203,9 @@ pub(super) fn apply_mask(matches: &mut Vec<Match>) {
     let pairs = || mask.values().iter().zip(grid.values());
     let givens = |flag: u8| {
         let values: Vec<u8> = pairs().map(|(&bit, &value)| if bit == flag { value } else { 0 }).collect();
-        cells::grid(&values).filter(|_| pairs().all(|(&bit, &value)| bit != flag || value != 0))
+        // Counted, since LLVM fails on the vectorised `all` for WebAssembly.
+        let marked = mask.values().iter().filter(|&&bit| bit == flag).count();
+        cells::grid(&values).filter(|puzzle| puzzle.clues() == marked)
     };
     let mask = matches.remove(index);
     match (givens(0), givens(1)) {
