@@ -22,6 +22,23 @@ async function secondClick(target: Locator) {
   await mouse.up({ clickCount: 2 });
 }
 
+for (const name of ["pig", "planefight", "tralihs"]) {
+  test(`${name}: a double Enter on Start does nothing at the table`, async ({ page }) => {
+    await page.goto(`#/${name}`);
+    await button(page, "Start").waitFor();
+    for (const seat of await page.getByLabel("Who plays").all()) await seat.selectOption("person");
+    await stopClock(page);
+    await button(page, "Start").press("Enter");
+    const table = page.getByRole("group", { name: "Game", exact: true });
+    const before = await table.innerText();
+    await page.keyboard.press("Enter");
+    await aSecondLater(page);
+    expect(await table.innerText()).toBe(before);
+    await page.keyboard.press("Enter");
+    await expect.poll(() => table.innerText()).not.toBe(before);
+  });
+}
+
 test("Pig: a double, mashed or held Enter stops at the hand-over", async ({ page }) => {
   await openGame(page, "pig", { seed: 1 }, ["Ann", "Bob", "Cy", "Di"]);
   await button(page, "I am Ann: show my cards").click();

@@ -151,6 +151,25 @@ test("Packs converts pasted lines, leaves out a faulty one only when told to, an
   await expect(summary(page)).toContainText("3 puzzles");
 });
 
+test("Packs keeps an edited pack when Undo goes back past its conversion", async ({ page }) => {
+  await page.getByLabel("Or paste puzzles").fill(PUZZLE);
+  await button(page, "Check the text").click();
+  await button(page, "Convert to a pack").click();
+  await button(page, "Add a puzzle").click();
+  await expect(summary(page)).toContainText("2 puzzles");
+  for (const name of ["Pasted.txt", "Pasted.spp"]) {
+    await page.reload();
+    await expect(summary(page)).toContainText("puzzle");
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(page.getByLabel("File name")).toHaveValue(name);
+  }
+  await expect(summary(page)).toContainText("2 puzzles");
+
+  await page.getByRole("link", { name: "All your files" }).click();
+  await button(page, "Remove Pasted.spp").click();
+  await expect(page.getByRole("dialog")).toContainText("The versions that Undo brings back will be lost");
+});
+
 test("Packs tidies, rates and adds to a pack, and keeps the work over a reload", async ({ page }) => {
   await open(page, "Tea-Medium.spp", packOf([PUZZLE.replaceAll(".", "0")]).replace('"4"', '"9"'));
   await expect(summary(page)).toContainText("1 error");
@@ -271,6 +290,11 @@ test("Packs keeps the Credits form over Escape and a reload", async ({ page }) =
   await page.keyboard.press("Escape");
   await page.reload();
   await expect(page.getByText("is not in the pack yet")).toBeVisible();
+  await page.getByRole("link", { name: "All your files" }).click();
+  await button(page, "Remove Tea-Medium.spp").click();
+  await expect(page.getByRole("dialog")).toContainText("What you typed under Credits");
+  await button(page, "Keep it").click();
+  await button(page, "Open Tea-Medium.spp").click();
   await button(page, "Credits…").click();
   await button(page, "Set the credits").click();
   await expect(page.getByRole("heading", { name: "High tea" })).toBeVisible();

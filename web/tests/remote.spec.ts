@@ -221,6 +221,44 @@ test("the computer takes an empty seat, and one that the host gives it until its
   expect(await linkFor(ann, "Bo")).toBe(link);
 });
 
+test("Pig takes no second move until the first is answered, and a host's backup is secret", async ({ visit }) => {
+  const ann = await visit("#/pig/online");
+  const sent: string[] = [];
+  let release: (() => void) | undefined;
+  await ann.routeWebSocket(/api\/tables/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      sent.push(JSON.parse(String(message)).type);
+      server.send(message);
+    });
+    server.onMessage((message) => {
+      const isHeld = !release && sent.includes("move") && JSON.parse(String(message)).type === "done";
+      if (isHeld) release = () => socket.send(message);
+      else socket.send(message);
+    });
+  });
+  await ann.reload();
+  await ann.getByRole("textbox", { name: "Seat 1" }).fill("Ann");
+  for (const seat of [2, 3, 4]) await ann.getByLabel(`Who plays Seat ${seat}`).selectOption("computer");
+  await button(ann, "Start").click();
+  await ann.getByRole("link", { name: "Sit here as Ann" }).click();
+  await button(ann, "Show nothing").click();
+  const card = ann.locator('.pig-cards [aria-disabled="false"]:not([aria-pressed])').first();
+  await card.waitFor();
+  // This outlasts the guard against a double click.
+  await ann.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
+  await card.dispatchEvent("click");
+  release?.();
+  await say(ann, "Slow today");
+  await expect(ann.getByRole("log")).toContainText("Slow today");
+  expect(sent.filter((type) => type === "move")).toHaveLength(1);
+  await card.click();
+  await expect(cards(ann)).toHaveCount(12);
+
+  await ann.goto("#/backup");
+  await expect(ann.getByText("the secret links of your online tables. Keep it safe, and never mail it")).toBeVisible();
+});
+
 test("a copy of the site without a server offers no tables", async ({ page }) => {
   await page.goto("#/pig");
   await expect(button(page, "Start")).toBeVisible();

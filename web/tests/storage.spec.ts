@@ -43,6 +43,18 @@ async function fillStore(page: Page): Promise<() => Promise<void>> {
   return () => restore.evaluate((job) => addEventListener("click", job, { capture: true, once: true }));
 }
 
+/** Gives a switch that has the database refuse every write, also after a reload. The journal still has room. */
+async function fillableDatabase(page: Page) {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...row) {
+      if (sessionStorage.getItem("full")) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, row);
+    };
+  });
+  return (isFull: boolean) => page.evaluate((value) => sessionStorage.setItem("full", value), isFull ? "yes" : "");
+}
+
 for (const { path, begin, step, shows } of EVERY_PAGE) {
   test(`${path}: work outlasts a reload and Back, and two tabs follow each other`, async ({ page }) => {
     await page.goto(`#/${path}`);
@@ -121,6 +133,27 @@ test("work outlasts a reload while the browser's own quota is used up", async ({
   await stored(page);
   await PACKS.shows(page, 1);
   await expect(noRoom(page)).toBeHidden();
+});
+
+test("a tab's newest note beats an older one that another tab took over", async ({ page }) => {
+  const setFull = await fillableDatabase(page);
+  await page.goto("#/packs");
+  await PACKS.begin(page);
+  await setFull(true);
+  await PACKS.step(page, 1);
+  await expect(noRoom(page)).toBeVisible();
+  const [key = "", older = ""] = await page.evaluate(() => Object.entries(localStorage)[0] ?? []);
+  await PACKS.step(page, 2);
+  await PACKS.shows(page, 2);
+  // The browser lists notes in any order. In one note the older is sure to come last.
+  await page.addInitScript(
+    ({ key, older }) =>
+      localStorage.setItem(key, JSON.stringify([localStorage[key], older].flatMap((note) => JSON.parse(note)))),
+    { key, older },
+  );
+  await page.reload();
+  await PACKS.shows(page, 2);
+  await expect(page.getByText(/another tab/i)).toBeHidden();
 });
 
 test("a move is kept though the page closes before the database has it", async ({ page }) => {
@@ -290,8 +323,42 @@ test("all that version 1 stored opens, and one backup takes it to another browse
   await restore(elsewhere, backup);
   await expect(elsewhere.getByText("Restored 17 items.")).toBeVisible();
   await restore(elsewhere, backup);
-  await expect(elsewhere.getByText("This browser has all that the backup holds.")).toBeVisible();
+  await expect(elsewhere.getByText("The backup holds nothing newer than this browser has.")).toBeVisible();
+  await expectFixtureWork(elsewhere);
   await elsewhere.close();
+});
+
+test("work on what version 1 stored is kept though a full store put off the move", async ({ page }) => {
+  const setFull = await fillableDatabase(page);
+  await storeVersion1(page);
+  await setFull(true);
+  await page.goto("#/packs");
+  await expect(noRoom(page)).toBeVisible();
+  await button(page, "Open Teatime-Medium.spp").click();
+  await page.getByLabel("File name").fill("Newer-Medium.spp");
+  await page.keyboard.press("Enter");
+  await page.addInitScript(() => sessionStorage.clear());
+  await page.reload();
+  await expect(page.getByLabel("File name")).toHaveValue("Newer-Medium.spp");
+  await stored(page);
+  await expect(noRoom(page)).toBeHidden();
+});
+
+test("a backup's file is restored if only its earlier versions or typed credits are new", async ({ page }) => {
+  const backup = json("v2/backup.json");
+  const [draft] = backup.drafts;
+  const restoreWith = async (more: object, words: string) => {
+    const buffer = Buffer.from(JSON.stringify({ ...backup, drafts: [{ ...draft, ...more }] }));
+    await page.goto("./");
+    await restore(page, { name: "backup.json", mimeType: "text/plain", buffer });
+    await expect(page.getByText(words)).toBeVisible();
+  };
+  await restoreWith({}, "Restored 17 items.");
+  for (const more of [{ earlier: [{ name: "Tea.txt", text: "123" }] }, { forms: { credits: { title: "High tea" } } }]) {
+    await restoreWith(more, "Restored 1 item.");
+    await restoreWith(more, "nothing newer");
+  }
+  await expect(page.getByRole("list", { name: "Contents" })).toContainText("3 files of the Packs page");
 });
 
 test("a puzzle that was solved in version 1 is not scored again", async ({ page }) => {
@@ -350,6 +417,11 @@ test("a backup's game that has gone further is restored beside the browser's cop
   await expect(elsewhere.getByRole("list", { name: "Contents" })).toContainText("2 unfinished games");
   await elsewhere.goto("#/4digits");
   await expect(elsewhere.getByText("9876 gets 0A1B")).toBeVisible();
+  await button(elsewhere, "New game").click();
+  await button(elsewhere, /^Continue the game/)
+    .last()
+    .click();
+  await expect(elsewhere.getByText("1234 gets 1A1B")).toBeVisible();
   await elsewhere.close();
 });
 

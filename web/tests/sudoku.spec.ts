@@ -134,6 +134,10 @@ test("Sudoku: faulty puzzles are skipped, and a solved one leads to the next", a
   await button(page, "New game").click();
   await button(page, "Continue Odd-Easy.spp").click();
   await expect(page.getByText("Puzzle 4 of 4")).toBeVisible();
+  await followHints(page);
+  await button(page, "Choose another pack").click();
+  await expect(region(page, "Your packs")).toContainText("4 puzzles · finished");
+  await expect(button(page, "Play Odd-Easy.spp")).toBeVisible();
 });
 
 test("Sudoku: a pack shares no table with a level, and finishing it says so", async ({ page }) => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { isHostedTable } from "../games/remote/tables";
 import { count, DropZone, download, ErrorNotice, FileButton, Notice, PageHeading, useAttempt } from "../parts";
 import { useRows } from "../storage";
 import { makeBackup, type Restored, restore } from "./file";
@@ -6,7 +7,10 @@ import { makeBackup, type Restored, restore } from "./file";
 export default function Backup() {
   const [restored, setRestored] = useState<Restored>();
   const [error, attempt] = useAttempt();
-  const hasSecrets = useRows("decks").length + useRows("keys").length > 0;
+  const secrets = [
+    useRows("decks").length + useRows("keys").length > 0 && "the secret keys of your decks",
+    useRows("settings").some(isHostedTable) && "the secret links of your online tables",
+  ].filter(Boolean);
 
   const save = () =>
     attempt(async () => download(`parlour-backup-${new Date().toLocaleDateString("sv")}.json`, await makeBackup()));
@@ -24,7 +28,7 @@ export default function Backup() {
         <Notice tone="good">
           {restored.added > 0
             ? `Restored ${count(restored.added, "item")}.`
-            : "This browser has all that the backup holds."}
+            : "The backup holds nothing newer than this browser has."}
         </Notice>
       )}
       {restored?.forked.map((name) => (
@@ -38,10 +42,8 @@ export default function Backup() {
           <h2>In this browser</h2>
           <Holdings />
           <Persistence />
-          {hasSecrets && (
-            <Notice tone="warn">
-              The backup holds the secret keys of your decks. Keep it safe, and never mail it.
-            </Notice>
+          {secrets.length > 0 && (
+            <Notice tone="warn">The backup holds {secrets.join(" and ")}. Keep it safe, and never mail it.</Notice>
           )}
           <div class="row">
             <button type="button" class="primary" onClick={save}>

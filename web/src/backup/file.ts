@@ -2,6 +2,7 @@
 
 import { decks } from "parlour";
 import { importDeck, saveKey } from "../decks/store";
+import { isSameDraft } from "../packs/drafts";
 import { tried } from "../parts";
 import { all, flush, get, idOf, newId, put, type Row, refresh, TABLES } from "../storage";
 import { fromJson, toJson } from "../storage/json";
@@ -69,13 +70,25 @@ export async function restore(file: File): Promise<Restored> {
   };
   for (const game of backup.games) add("games", hasMore(game) ? { ...game, id: idOf(game.id + game.record) } : game);
   for (const draft of backup.drafts) {
-    const isKnown = all("drafts").some(({ name, text }) => name === draft.name && text === draft.text);
+    const isKnown = all("drafts").some((here) => holdsAll(here, draft));
     if (!isKnown) add("drafts", get("drafts", draft.id) ? { ...draft, id: newId() } : draft);
   }
   for (const table of ["clocks", "scores", "packs", "mail", "settings"] as const)
     for (const row of backup[table]) add(table, row);
   await flush();
   return restored;
+}
+
+/** Whether a draft has another's text, each of its earlier versions, and all that was typed into its dialogs. */
+function holdsAll(here: Row<"drafts">, other: Row<"drafts">): boolean {
+  const versions = [here, ...(here.earlier ?? [])];
+  return (
+    isSameDraft(here, other) &&
+    (other.earlier ?? []).every((draft) => versions.some((version) => isSameDraft(version, draft))) &&
+    Object.entries(other.forms ?? {}).every(([form, typed]) =>
+      Object.entries(typed).every(([field, value]) => here.forms?.[form]?.[field] === value),
+    )
+  );
 }
 
 /** Whether a game may hold moves or a result that the browser's copy lacks. Both are then kept. */

@@ -3,11 +3,11 @@ import { count, Dialog, listed, Message, Notice } from "../parts";
 import { get } from "../storage";
 import { CreditsDialog } from "./CreditsDialog";
 import { DownloadDialog } from "./DownloadDialog";
-import { update, useForm } from "./drafts";
+import { isSameDraft, update, useForm } from "./drafts";
 import { JobStatus } from "./JobStatus";
 import type { Change, Changed } from "./jobs/change";
 import type { Report } from "./report";
-import { isSameDraft, type Source } from "./source";
+import type { Source } from "./source";
 import { useJobs } from "./useJobs";
 
 interface Props {

@@ -2,13 +2,13 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { count } from "../parts";
 import { get, watch } from "../storage";
 import { Actions } from "./Actions";
-import { update } from "./drafts";
+import { isSameDraft, type SavedDraft, update } from "./drafts";
 import { JobStatus } from "./JobStatus";
 import { countBelow } from "./offsets";
 import { Problems } from "./Problems";
 import { PuzzlePanel } from "./PuzzlePanel";
 import type { Draft, Problem, Puzzle, Report } from "./report";
-import { isSameDraft, Source } from "./source";
+import { Source } from "./source";
 import { useJobs } from "./useJobs";
 
 /** How long typing must pause before the file is checked again, in milliseconds. */
@@ -32,7 +32,8 @@ export function Editor({ id }: { id: string }) {
         onChange() {
           checker.cancel();
           const [now, saved] = [source.draft(), get("drafts", id)];
-          if (saved && !isSameDraft(now, saved)) update(id, { ...now, unsaved: true });
+          if (saved && !isSameDraft(now, saved))
+            update(id, { ...now, unsaved: true, earlier: earlierAfter(saved, now) });
           setEdits((edits) => edits + 1);
         },
         onCursor(offset) {
@@ -167,6 +168,13 @@ export function Editor({ id }: { id: string }) {
       />
     </div>
   );
+}
+
+/** A return to an earlier version swaps it with the present one, which Redo alone would not keep over a reload. */
+function earlierAfter({ name, text, earlier }: SavedDraft, next: Draft): Draft[] | undefined {
+  if (!earlier?.some((draft) => isSameDraft(draft, next))) return earlier;
+  const left = { name, text };
+  return [...earlier.filter((draft) => !isSameDraft(draft, next) && !isSameDraft(draft, left)), left];
 }
 
 function versionsOf(id: string): [Draft, ...Draft[]] {

@@ -58,24 +58,30 @@ function Drafts({ drafts }: { drafts: SavedDraft[] }) {
       <ul class="saved-list">
         {drafts
           .toSorted((a, b) => b.changed.localeCompare(a.changed))
-          .map(({ id, name, changed, unsaved }) => (
+          .map((draft) => (
             <SavedItem
-              key={id}
-              title={name}
-              facts={`${when(changed)}${unsaved ? " · not downloaded yet" : ""}`}
+              key={draft.id}
+              title={draft.name}
+              facts={`${when(draft.changed)}${draft.unsaved ? " · not downloaded yet" : ""}`}
               action="Open"
-              onAction={() => location.assign(addressOf(id))}
-              loss={
-                unsaved
-                  ? "You have not downloaded it as it is now, so your work on it will be lost."
-                  : "Only this browser's copy is removed."
-              }
-              onRemove={() => remove("drafts", id)}
+              onAction={() => location.assign(addressOf(draft.id))}
+              loss={lossOf(draft)}
+              onRemove={() => remove("drafts", draft.id)}
             />
           ))}
       </ul>
     </section>
   );
+}
+
+function lossOf({ unsaved, earlier = [], forms }: SavedDraft): string {
+  const losses = [
+    unsaved && "You have not downloaded it as it is now, so your work on it will be lost.",
+    earlier.length > 0 && "The versions that Undo brings back will be lost, with any puzzles that were left out.",
+    Object.keys(forms?.credits ?? {}).length > 0 &&
+      "What you typed under Credits is not in the pack, and will be lost.",
+  ];
+  return losses.filter(Boolean).join(" ") || "Only this browser's copy is removed.";
 }
 
 interface ChooserProps {

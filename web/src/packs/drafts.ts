@@ -10,9 +10,11 @@ export const PASTED = "pasted";
 
 export const addressOf = (id: string): string => `#/packs/${id}`;
 
+export const isSameDraft = (a: Draft, b: Draft): boolean => a.name === b.name && a.text === b.text;
+
 /** Keeps a file, unless a draft has just that name and text, and gives the draft's id. */
 export function addDraft({ name, text }: Draft, unsaved = false): string {
-  const same = all("drafts").find((draft) => draft.id !== PASTED && draft.name === name && draft.text === text);
+  const same = all("drafts").find((draft) => draft.id !== PASTED && isSameDraft(draft, { name, text }));
   if (same) return same.id;
   const id = newId();
   put("drafts", { id, name, text, unsaved, changed: new Date().toISOString() });

@@ -40,8 +40,6 @@ function replacing(state: EditorState, { name, text }: Draft) {
   };
 }
 
-export const isSameDraft = (a: Draft, b: Draft): boolean => a.name === b.name && a.text === b.text;
-
 interface Listeners {
   onChange: () => void;
   /** The visitor moved the cursor. */

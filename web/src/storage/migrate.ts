@@ -29,8 +29,9 @@ export async function migrate(): Promise<Write[]> {
       for (const [table, row] of entries) await replace(table, row.id, (found) => found ?? { ...row, stamp: STAMP });
       localStorage.removeItem(PREFIX + key);
     } catch {
+      // Later writes inherit the base, and must still be taken once the row has been moved.
       for (const [table, row] of entries)
-        refused.push({ table, id: row.id, row: { ...row, stamp: STAMP }, stamp: STAMP, base: undefined });
+        refused.push({ table, id: row.id, row: { ...row, stamp: STAMP }, stamp: STAMP, base: STAMP });
     }
   }
   return refused;

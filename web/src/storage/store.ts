@@ -64,6 +64,9 @@ function inTurn<R>(job: () => Promise<R>): Promise<R> {
 
 const isSame = (a: Stamp | undefined, b: Stamp | undefined) => a?.tab === b?.tab && a?.serial === b?.serial;
 
+/** Serial 0 is what version 1 stored, which is older than any tab's write. */
+const precedes = (a: Stamp, b: Stamp) => a.serial === 0 || (a.tab === b.tab && a.serial <= b.serial);
+
 function remember(table: Table, id: string, row: Stamped | undefined): void {
   if (row) stored.get(table)?.set(id, row);
   else stored.get(table)?.delete(id);
@@ -142,8 +145,9 @@ export function adopt(writes: journal.Write[]): void {
   for (const write of writes) {
     const key = keyOf(write.table, write.id);
     const other = pending.get(key);
+    if (other && precedes(write.stamp, other.stamp)) continue;
     // Two tabs can each leave a write of one row behind.
-    if (other?.stamp.serial && write.stamp.tab !== tab) rivals.push(other);
+    if (other && write.stamp.tab !== tab && !precedes(other.stamp, write.stamp)) rivals.push(other);
     pending.set(key, write);
   }
   for (const { table, id, row } of rivals) resolve(table, row, get(table, id));

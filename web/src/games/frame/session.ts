@@ -100,6 +100,10 @@ export function useSession<N extends games.Name>(
 
   const stopwatch = useStopwatch(id, "milliseconds" in ownView ? ownView.milliseconds : 0);
   const guard = useGuard(shared);
+  // The second half of a double press on Start or Continue would land on the table.
+  useLayoutEffect(() => {
+    if (players.length > 1) guard.raise();
+  }, []);
   const [scoreError, setScoreError] = useState<unknown>();
 
   function outcome(): games.Outcome | null {

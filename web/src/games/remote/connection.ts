@@ -65,6 +65,11 @@ export class Connection {
     });
   }
 
+  /** Whether a move is still on its way. */
+  get isMoving(): boolean {
+    return this.#queue.some(({ message }) => message.type === "move");
+  }
+
   /** A move may follow others that are still on their way. */
   play(move: unknown): Promise<Answer> {
     const last = this.#queue.map(({ message }) => message).findLast((message) => message.type === "move");

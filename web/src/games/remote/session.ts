@@ -29,9 +29,11 @@ export function useRemoteSession<N extends games.Name>(
   const [refused, setRefused] = useState<{ state: State | undefined; message: string }>();
   const { players, seat } = state;
   const mayPlay = seat !== null && connection.status === "joined";
+  // On a slow line people click again, and do not mean a second move.
+  const awaitsAnswer = () => Boolean(guardsEveryMove) && connection.isMoving;
 
   function play(move: games.Move<N>): boolean {
-    if (!mayPlay) return false;
+    if (!mayPlay || awaitsAnswer()) return false;
     if (guardsEveryMove) guard.raise();
     void connection.play(move).then((refusal) => setRefused(refusal && { ...refusal, state: connection.state }));
     return true;
@@ -50,7 +52,7 @@ export function useRemoteSession<N extends games.Name>(
     play,
     playForMe: undefined,
     guard: guard.raise,
-    isGuarded: guard.isUp,
+    isGuarded: guard.isUp || awaitsAnswer(),
     refusal: refused?.state === state ? refused.message : undefined,
   };
 }

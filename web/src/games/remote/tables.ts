@@ -1,7 +1,7 @@
 /** The tables that this browser has opened. Only it has their keys. */
 
 import type { games } from "parlour";
-import { put, remove, setting, useRows } from "../../storage";
+import { put, type Row, remove, setting, useRows } from "../../storage";
 import type { Invitation, NewTable } from "./protocol";
 
 export interface Hosted extends Invitation {
@@ -25,6 +25,8 @@ export async function openTable(request: NewTable & { game: games.Name }): Promi
   return hosted;
 }
 
+export const isHostedTable = ({ id }: Row<"settings">): boolean => id.startsWith(PREFIX);
+
 export const hostedTable = (table: string) => setting(PREFIX + table) as Hosted | undefined;
 
 export const forget = ({ table }: Hosted): void => remove("settings", PREFIX + table);
@@ -32,7 +34,7 @@ export const forget = ({ table }: Hosted): void => remove("settings", PREFIX + t
 /** The latest first. */
 export function useHostedTables(game: games.Name): Hosted[] {
   return useRows("settings")
-    .filter(({ id, value }) => id.startsWith(PREFIX) && Object(value).game === game)
+    .filter((row) => isHostedTable(row) && Object(row.value).game === game)
     .map(({ value }) => value as Hosted)
     .sort((a, b) => b.opened.localeCompare(a.opened));
 }

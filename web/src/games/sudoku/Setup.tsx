@@ -1,11 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { EncodingDialog, useOpening } from "../../packs/EncodingDialog";
 import { JobStatus } from "../../packs/JobStatus";
 import { count, DropZone, ErrorNotice, FileButton, Form, SavedItem, useAttempt } from "../../parts";
 import { remove, useRows, useSetting } from "../../storage";
 import { PlayersFields, type SetupProps, usePlayers } from "../frame";
 import { addPacks, gamesIn, type PackFile, solvedIn } from "./packs";
-import { bookmarkOf, levels, playIn, playNew } from "./start";
+import { bookmarkOf, levels, nextIn, playIn, playNew } from "./start";
 
 export function Setup({ previous, ...actions }: SetupProps<"sudoku">) {
   const [players, setPlayers] = usePlayers(1, previous?.players);
@@ -73,10 +73,12 @@ export function Setup({ previous, ...actions }: SetupProps<"sudoku">) {
 function Pack({ file, onPlay }: { file: PackFile; onPlay: () => void }) {
   const [last] = gamesIn(file);
   const solved = solvedIn(file).size;
+  // The total counts faulty puzzles, which nobody can solve.
+  const isFinished = useMemo(() => solved > 0 && nextIn(file, 0) === undefined, [file.id, solved]);
   const facts = [
     file.name,
     count(file.total, "puzzle"),
-    solved === file.total ? "finished" : solved > 0 && `${solved} solved`,
+    isFinished ? "finished" : solved > 0 && `${solved} solved`,
     last && `last played no. ${last.number}`,
   ];
   return (
@@ -84,7 +86,7 @@ function Pack({ file, onPlay }: { file: PackFile; onPlay: () => void }) {
       title={file.title}
       name={file.name}
       facts={facts.filter(Boolean).join(" · ")}
-      action={last && solved < file.total ? "Continue" : "Play"}
+      action={last && !isFinished ? "Continue" : "Play"}
       onAction={onPlay}
       loss="You will need its file to play it again. Your games and scores in it stay."
       onRemove={() => remove("packs", file.id)}
