@@ -1,5 +1,5 @@
 import type { games } from "parlour";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useGuard } from "../frame/guard";
 import { nameOf } from "../frame/match";
 import type { Session, SessionOptions } from "../frame/session";
@@ -26,6 +26,8 @@ export function useRemoteSession<N extends games.Name>(
   { guardsEveryMove }: SessionOptions<N>,
 ): Session<N> {
   const guard = useGuard(false);
+  // The second half of a double press on a seat's link would land on the table.
+  useLayoutEffect(guard.raise, []);
   const [refused, setRefused] = useState<{ state: State | undefined; message: string }>();
   const { players, seat } = state;
   const mayPlay = seat !== null && connection.status === "joined";
