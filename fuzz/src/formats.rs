@@ -20,7 +20,8 @@ struct Reading {
 
 impl Reading {
     fn of(source: impl Read, format: Option<Format>) -> Option<Self> {
-        let mut reader = accepted(Reader::with_options(source, &ReadOptions { format, ..ReadOptions::default() }))?;
+        let mut reader =
+            accepted(Reader::with_options(source, &ReadOptions { format, ..ReadOptions::default() }))?;
         Some(Self { entries: reader.by_ref().map(accepted).collect(), credits: reader.credits().clone() })
     }
 
@@ -58,7 +59,8 @@ pub fn xlsx(sheet: &[u8]) {
     let link = |to, part| {
         format!(r#"<Relationships><Relationship Id="r" Type="{kind}/{to}" Target="{part}"/></Relationships>"#)
     };
-    let book = format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#);
+    let book =
+        format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#);
     read_zipped(&[
         ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
         ("xl/workbook.xml", book.as_bytes()),
@@ -79,7 +81,8 @@ pub fn ods(content: &[u8]) {
 fn read_zipped(parts: &[(&str, &[u8])]) {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
-        zip.start_file(*name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored)).unwrap();
+        zip.start_file(*name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))
+            .unwrap();
         zip.write_all(content).unwrap();
     }
     read(zip.finish().unwrap().get_ref(), None);

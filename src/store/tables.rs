@@ -105,7 +105,7 @@ pub fn read_table(path: impl AsRef<Path>) -> Result<Table> {
 /// Stores a table that owes nothing to the file at `path`. Even by force it replaces only a table whose entries it has.
 ///
 /// # Errors
-/// Those of [`Overwrite::check`], `limit-exceeded`, or a failure to write.
+/// Those of [`Overwrite::create`], `limit-exceeded`, or a failure to write.
 pub fn write_table(path: impl AsRef<Path>, table: &Table, overwrite: &Overwrite) -> Result<()> {
     let path = path.as_ref();
     let _writers_wait = Lock::acquire(path)?;
