@@ -143,13 +143,12 @@ impl Entries {
         outcome
     }
 
-    /// Rejects puzzle `number` after all, and tells whether it was still in the queue.
-    pub fn reject_queued(&mut self, number: u64, fault: Diagnostic) -> bool {
-        let Some(index) = self.index_of(number) else { return false };
+    /// Rejects puzzle `number` after all, if it is still in the queue.
+    pub fn reject_queued(&mut self, number: u64, fault: Diagnostic) {
+        let Some(index) = self.index_of(number) else { return };
         if let Entry::Puzzle(Found { place, .. }) = self.queue[index] {
             self.queue[index] = Entry::Rejected(fault.at(place).in_puzzle(number));
         }
-        true
     }
 
     /// Counts a puzzle, and remembers it in case its solution follows.

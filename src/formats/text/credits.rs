@@ -130,7 +130,7 @@ impl Scope {
             record.variant = variant.or(record.variant);
             match variant {
                 Some(what) if record.puzzles == 1 => {
-                    _ = entries.reject_queued(entries.count, messages::variant(what))
+                    entries.reject_queued(entries.count, messages::variant(what));
                 }
                 // Its puzzles have been given out, so the end of the file refuses them, if nothing follows.
                 Some(what) if record.puzzles > 1 => self.variant = Some((what, place, self.covered)),
