@@ -127,7 +127,7 @@ impl Picture {
 }
 
 /// Writes a PDF with a page for each of `pictures`.
-pub(crate) fn write_pages(pictures: &[&Picture], options: &Options, out: impl Write) -> Result<()> {
+pub(crate) fn write_pages(pictures: &[&Picture], options: &Options, out: &mut dyn Write) -> Result<()> {
     let frame = options.frame()?;
     sheet::pages(frame.side, frame.side, pictures.len(), out, |index, page| {
         pictures[index].draw(page, frame, options.grey);

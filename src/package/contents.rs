@@ -1,6 +1,6 @@
 //! What the writers of cabinets and zips are given: the contents of the files, and their date.
 
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 
 use chrono::{DateTime, Datelike, Timelike, Utc};
 
@@ -9,6 +9,11 @@ use crate::{Error, Result};
 
 /// Writes the content of the file with a given index.
 pub(super) type Fill<'a> = &'a mut dyn FnMut(usize, &mut dyn Write) -> Result<()>;
+
+/// Where an archive is written.
+pub(super) trait Sink: Write + Seek {}
+
+impl<T: Write + Seek> Sink for T {}
 
 /// A moment as cabinets and zips store it.
 #[derive(Clone, Copy)]

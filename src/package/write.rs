@@ -64,7 +64,7 @@ impl Options {
 pub fn write(
     names: &[&str],
     options: &Options,
-    out: impl Write + Seek,
+    mut out: impl Write + Seek,
     mut fill: impl FnMut(usize, &mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     if names.is_empty() {
@@ -83,7 +83,7 @@ pub fn write(
     }
     let time = DosTime::of(options.date.unwrap_or(DEFAULT_DATE));
     match &options.layout {
-        Layout::Installer(installer) => installer.write(names, time, options.threads, out, &mut fill),
-        Layout::Zip => zipped::write(names, time, out, &mut fill),
+        Layout::Installer(installer) => installer.write(names, time, options.threads, &mut out, &mut fill),
+        Layout::Zip => zipped::write(names, time, &mut out, &mut fill),
     }
 }

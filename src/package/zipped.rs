@@ -6,7 +6,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 
-use super::contents::{Capped, DosTime, Fill};
+use super::contents::{Capped, DosTime, Fill, Sink};
 use super::{MOST_BYTES, Member, cut_off, damaged, over_expanding, paths, unsupported};
 use crate::words::quoted;
 use crate::{Encoding, Error, Result};
@@ -116,7 +116,7 @@ fn read_error(error: ZipError, part: &str) -> Error {
     }
 }
 
-pub(super) fn write(names: &[&str], time: DosTime, out: impl Write + Seek, fill: Fill<'_>) -> Result<()> {
+pub(super) fn write(names: &[&str], time: DosTime, out: &mut dyn Sink, fill: Fill<'_>) -> Result<()> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(zip::DateTime::try_from_msdos(time.date, time.time).unwrap_or_default())

@@ -24,8 +24,8 @@ pub(super) struct Metadata<'a> {
     pub bookmarks: Vec<(String, usize)>,
 }
 
-pub(super) struct Document<'a, W: Write> {
-    objects: Objects<W>,
+pub(super) struct Document<'a> {
+    objects: Objects<'a>,
     fonts: &'a Fonts<'a>,
     /// One for each face.
     subsets: Vec<Subset>,
@@ -34,8 +34,8 @@ pub(super) struct Document<'a, W: Write> {
     pages: Vec<Ref>,
 }
 
-impl<'a, W: Write> Document<'a, W> {
-    pub fn start(out: W, size: [f32; 2], fonts: &'a Fonts<'a>) -> Result<Self> {
+impl<'a> Document<'a> {
+    pub fn start(out: &'a mut dyn Write, size: [f32; 2], fonts: &'a Fonts<'a>) -> Result<Self> {
         let (objects, subsets) = (Objects::start(out)?, (0..fonts.faces.len()).map(Subset::new).collect());
         Ok(Self { objects, fonts, subsets, size: size.map(rounded), branches: Vec::new(), pages: Vec::new() })
     }

@@ -1,7 +1,6 @@
 //! The glyphs that a PDF uses, as embedded fonts whose text can be copied.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Name, Rect, Ref, Str};
@@ -45,7 +44,7 @@ impl Subset {
         (code, known == text)
     }
 
-    pub fn embed(&self, face: &Face, objects: &mut Objects<impl Write>) -> Result<Ref> {
+    pub fn embed(&self, face: &Face, objects: &mut Objects) -> Result<Ref> {
         let file = face.subset(&self.glyphs)?;
         let name = subset_name(face, &file);
         let name = Name(name.as_bytes());

@@ -65,7 +65,7 @@ pub struct Binding {
 /// # Errors
 /// Before anything is written: `no-puzzles`; `clue-clash`, `no-solution` or `multiple-solutions` for the first
 /// such puzzle; `unprintable-character`; `page-too-small`.
-pub fn booklet(pack: &Pack, options: &Options, out: impl Write) -> Result<Printed> {
+pub fn booklet(pack: &Pack, options: &Options, mut out: impl Write) -> Result<Printed> {
     let (edition, layout) = prepare(pack, options, false)?;
     let plan = Plan::booklet(&edition, &layout, options)?;
     let metadata = Metadata {
@@ -74,7 +74,7 @@ pub fn booklet(pack: &Pack, options: &Options, out: impl Write) -> Result<Printe
         language: layout.language.tag(),
         bookmarks: bookmarks(&edition, &layout, &plan),
     };
-    write_pages(&edition, &layout, &plan, out)?.finish(Some(&metadata))?;
+    write_pages(&edition, &layout, &plan, &mut out)?.finish(Some(&metadata))?;
     Ok(report(&edition, &layout, &plan, None))
 }
 
@@ -87,7 +87,7 @@ pub fn book(
     pack: &Pack,
     options: &Options,
     book: &BookOptions,
-    interior: impl Write,
+    mut interior: impl Write,
     cover: Option<&mut dyn Write>,
 ) -> Result<Printed> {
     if !options.cover {
@@ -116,7 +116,7 @@ pub fn book(
         return Err(Error::usage(message).suggesting(Action::ChooseSpine, help));
     }
 
-    write_pages(&edition, &layout, &plan, interior)?.finish(None)?;
+    write_pages(&edition, &layout, &plan, &mut interior)?.finish(None)?;
     let (trim, short) = (options.paper.inches(), |inches: f64| (inches * 1e4).round() / 1e4);
     let mut binding = Binding {
         service,
@@ -146,12 +146,12 @@ fn prepare<'a>(pack: &'a Pack, options: &'a Options, is_book: bool) -> Result<(E
     Ok((edition, layout))
 }
 
-fn write_pages<'a, W: Write>(
+fn write_pages<'a>(
     edition: &Edition,
     layout: &'a Layout,
     plan: &Plan,
-    out: W,
-) -> Result<Document<'a, W>> {
+    out: &'a mut dyn Write,
+) -> Result<Document<'a>> {
     let mut document = Document::start(out, [layout.width, layout.height], &layout.setter.fonts)?;
     for (number, content) in (1..).zip(&plan.pages) {
         let grids = GridPage { edition, layout, plan, number };

@@ -8,16 +8,16 @@ use pdf_writer::{Chunk, Filter, Ref, Settings};
 
 use crate::Result;
 
-pub(super) struct Objects<W: Write> {
-    out: BufWriter<W>,
+pub(super) struct Objects<'a> {
+    out: BufWriter<&'a mut dyn Write>,
     written: u64,
     /// Of each object, by its number less one.
     offsets: Vec<u64>,
     encoder: ZlibEncoder<Vec<u8>>,
 }
 
-impl<W: Write> Objects<W> {
-    pub fn start(out: W) -> Result<Self> {
+impl<'a> Objects<'a> {
+    pub fn start(out: &'a mut dyn Write) -> Result<Self> {
         let encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
         let mut objects = Self { out: BufWriter::new(out), written: 0, offsets: Vec::new(), encoder };
         objects.write(b"%PDF-1.7\n%\x80\x80\x80\x80\n")?;

@@ -12,7 +12,7 @@ pub(crate) fn pages(
     width: f32,
     height: f32,
     count: usize,
-    out: impl Write,
+    out: &mut dyn Write,
     mut draw: impl FnMut(usize, &mut dyn Surface),
 ) -> Result<()> {
     let fonts = Fonts::load(&[], "en", 'a')?;

@@ -150,7 +150,7 @@ impl Addition {
         let name = name.as_ref();
         let options = ReadOptions { format: Some(Format::Spp), encoding: Encoding::default() };
         let mut reader = Reader::with_options(&mut pack, &options).map_err(|error| error.in_file(name))?;
-        let read = self.analyser.run(name, &mut reader, |_, analysed| {
+        let read = self.analyser.run(name, &mut reader, &mut |_, analysed| {
             // A puzzle that cannot even be read keeps the pack from being rewritten.
             if let Analysed::Valid(found, ..) | Analysed::Rejected(_, Some(found)) = analysed {
                 self.existing = (found.number, found.puzzle.rating);
@@ -184,7 +184,7 @@ impl Addition {
         let mut reader = Reader::with_options(&mut source, &options).map_err(|error| error.in_file(name))?;
         self.analyser.numbers_after = if self.options.numbers_as_in_pack { self.total() } else { 0 };
         let (met_before, taken_before) = (self.met(), self.puzzles.len());
-        let analysed = self.analyser.run(name, &mut reader, |analyser, analysed| match analysed {
+        let analysed = self.analyser.run(name, &mut reader, &mut |analyser, analysed| match analysed {
             Analysed::Valid(mut found, None, analysis) => {
                 if let Some((rating, ours)) = inherited.zip(analysis.and_then(|analysis| analysis.rating)) {
                     inherit(rating, ours, &mut found).map_or(Ok(()), &mut report)?;

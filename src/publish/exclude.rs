@@ -86,7 +86,7 @@ pub(super) fn read(
     let mut puzzles = 0;
     let analysed =
         Reader::ignoring_credits(source, &ReadOptions { format: None, encoding }).and_then(|mut reader| {
-            analyser.run(name, &mut reader, |analyser, analysed| {
+            analyser.run(name, &mut reader, &mut |analyser, analysed| {
                 match analysed {
                     Analysed::Valid(found, _, analysis) => each(analyser, found, analysis),
                     // Such a puzzle was read, and could not ship.

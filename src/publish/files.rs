@@ -3,11 +3,12 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::input::{Input, Source, Wanted};
+use super::input::{Input, Wanted};
 use super::report::FileDiagnostic;
 use super::series::{RECORD, REST, has_extension};
 use crate::diagnostic::{Action, Code, Diagnostic, Excerpt};
 use crate::spp::{Rule, rules};
+use crate::support::source::Source;
 use crate::{Encoding, Error, Result, formats};
 
 /// Enough of a file to tell its format.

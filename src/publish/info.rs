@@ -172,7 +172,7 @@ impl Scan {
             let shown = || Some(Reader::with_options(file.head, options).ok()?.format());
             let (format, credits) = match options.format.or(named).or_else(shown) {
                 Some(Format::Spp) => self
-                    .read_pack(spp::Reader::with_encoding(&mut *file.content, options.encoding))
+                    .read_pack(spp::Reader::boxed(&mut *file.content, options.encoding))
                     .map_err(|error| files::explain(error, file.head))?,
                 _ => self.read_other(Reader::with_options(&mut *file.content, options)?, report)?,
             };

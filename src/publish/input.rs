@@ -6,12 +6,8 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Code;
+use crate::support::source::Source;
 use crate::{Error, Result};
-
-/// Bytes to read. Seeking fails if they come from a pipe.
-pub(crate) trait Source: Read + Seek {}
-
-impl<T: Read + Seek> Source for T {}
 
 /// Which files of a folder or an archive a job reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

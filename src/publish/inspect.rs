@@ -82,7 +82,7 @@ impl Inspection {
     ) -> Result<()> {
         let (mut reader, mut locator) = (Reader::new(source)?, Locator::new(text));
         let mut analyser = Analyser::new(Depth::Repeats, RatingChoice::Stated, 0);
-        let analysed = analyser.run(name, &mut reader, |analyser, analysed| {
+        let analysed = analyser.run(name, &mut reader, &mut |analyser, analysed| {
             match analysed {
                 Analysed::Valid(found, repeat, _) => {
                     self.puzzles.push(locator.puzzle(&found));

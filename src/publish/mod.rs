@@ -78,7 +78,6 @@ pub use fix::{Fixed, fix};
 pub use format::{Formatted, format};
 pub use generate::{GenerateOptions, GenerateProgress, GeneratedPack, Generation, generate, try_generate};
 pub use info::{Overview, Shown, info, show};
-pub(crate) use input::Source;
 pub use input::{Input, Wanted};
 pub use inspect::{Inspection, inspect};
 pub use open::{NamedPack, NamedText, open_packs, open_texts};

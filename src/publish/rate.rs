@@ -131,7 +131,7 @@ pub fn rate(
             if file.is_bookkeeping() {
                 return Ok(());
             }
-            rater.rate_file(file.path, file.content, |_| {}).or_else(|error| {
+            rater.rate_file(file.path, file.content, &mut |_| {}).or_else(|error| {
                 let warning = file.skip(error)?;
                 rater.tell(Rated::Problem(FileDiagnostic::new(file.path, warning)))
             })
@@ -201,7 +201,7 @@ impl<'a> Rater<'a> {
         let (mut ratings, mut changed, mut ok) = (Vec::new(), 0, true);
         self.options.only = None;
         pack.read(|source| {
-            self.rate_file(pack.path(), source, |rated| match rated {
+            self.rate_file(pack.path(), source, &mut |rated| match rated {
                 Rated::Puzzle(rated) => {
                     ratings.push(Some(rated.grade.rating));
                     changed += u64::from(rated.stated != Some(rated.grade.rating));
@@ -217,7 +217,7 @@ impl<'a> Rater<'a> {
         Ok(())
     }
 
-    fn rate_file(&mut self, path: &Path, source: &mut dyn Read, mut watch: impl FnMut(&Rated)) -> Result<()> {
+    fn rate_file(&mut self, path: &Path, source: &mut dyn Read, watch: &mut dyn FnMut(&Rated)) -> Result<()> {
         let RateOptions { steps, only, from, encoding, threads } = self.options;
         let mut puzzles = 0;
         let mut entries =
@@ -239,7 +239,7 @@ impl<'a> Rater<'a> {
         };
         pipeline::in_order(threads, batches, work, |results| {
             results.into_iter().try_for_each(|results| {
-                results?.into_iter().inspect(&mut watch).try_for_each(|rated| self.add(path, rated))
+                results?.into_iter().inspect(&mut *watch).try_for_each(|rated| self.add(path, rated))
             })
         })?;
         match only {

@@ -80,7 +80,7 @@ pub fn replace(
     let (Puzzle { grid, rating: stated, credits }, ours) = only_puzzle(new, options, &mut report)?;
     let (likeness, mut repeat) = (Likeness::of(&grid), None);
     let old = with_pack(pack, |source| {
-        Survey::of(source, number, options.encoding, |number, other| {
+        Survey::of(source, number, options.encoding, &mut |number, other| {
             if repeat.is_none() && likeness.matches(other) {
                 repeat = Some(repeated(number, *other == grid));
             }
@@ -135,7 +135,7 @@ fn only_puzzle(
     files::read_puzzles(std::slice::from_ref(input), options.encoding, report, |file, report| {
         let how = ReadOptions { format: options.from, encoding: options.encoding };
         let (mut reader, before) = (Reader::with_options(&mut *file.content, &how)?, met);
-        analyser.run(file.path, &mut reader, |_, analysed| {
+        analyser.run(file.path, &mut reader, &mut |_, analysed| {
             met += u64::from(!matches!(analysed, Analysed::Warning(_)));
             match analysed {
                 _ if met > 1 => {

@@ -4,10 +4,11 @@ use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 
-use super::input::{Input, Source};
+use super::input::Input;
 use crate::diagnostic::{Action, Code};
 use crate::formats::storage;
 use crate::package::{Archive, Member};
+use crate::support::source::Source;
 use crate::words::{count, list, quoted};
 use crate::{Encoding, Error, Result};
 

@@ -35,6 +35,15 @@ pub struct Reader<R> {
     pub(crate) level_names: Vec<(Rating, String)>,
 }
 
+/// The kind that all jobs share, so that the parser is compiled once.
+pub(crate) type BoxedReader<'a> = Reader<Box<dyn Read + 'a>>;
+
+impl<'a> BoxedReader<'a> {
+    pub(crate) fn boxed(source: impl Read + 'a, encoding: Encoding) -> Self {
+        Self::with_encoding(Box::new(source), encoding)
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which needs no buffer.
     pub fn new(source: R) -> Self {
@@ -144,7 +153,10 @@ impl Pack {
     /// # Errors
     /// The first error in the file. [`validate`](super::validate) lists them all, and also solves the puzzles.
     pub fn read(source: impl Read) -> Result<Self> {
-        let mut reader = Reader::new(source);
+        Self::collect(Reader::boxed(source, Encoding::default()))
+    }
+
+    fn collect(mut reader: BoxedReader) -> Result<Self> {
         let mut puzzles = reader.by_ref().collect::<Result<Vec<_>>>()?;
         for (number, credits) in reader.puzzle_credits() {
             if let Some(puzzle) = puzzles.get_mut(number as usize - 1) {

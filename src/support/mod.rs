@@ -7,5 +7,6 @@ pub(crate) mod pipeline;
 pub(crate) mod random;
 pub(crate) mod schema;
 pub(crate) mod signature;
+pub(crate) mod source;
 pub(crate) mod spreadsheet;
 pub(crate) mod typed;

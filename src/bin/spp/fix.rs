@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use parlour::diagnostic::{Diagnostic, Safety};
 use parlour::publish::{Fixed, ValidateOptions};
@@ -10,16 +9,14 @@ use parlour::spp::{self, FixOptions, Fixes};
 use parlour::store::{self, Fixing, Inputs};
 use parlour::words::{count, number, printable};
 use parlour::{Encoding, Error, Result};
-use similar::TextDiff;
 
 use crate::common::console::Console;
 use crate::common::style::{BAD, GOOD, STRONG, paint};
 use crate::common::{files, render};
+use crate::unified;
 
 /// The terminal lists so many unsafe fixes of one pack, and counts the rest.
 const MOST_LISTED: usize = 20;
-/// After this a diff is still right, but may mark more lines than it must.
-const DIFF_TIME: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct FixFlags {
@@ -113,9 +110,7 @@ fn print_diff(path: &Path, fixed: &Fixed, console: &mut Console) -> Result<()> {
         Ok(text) if !text.contains('\0') => text.into(),
         _ => std::borrow::Cow::from(spp::decode_with(bytes, Encoding::default())),
     });
-    let name = printable(&path.to_string_lossy()).into_owned();
-    let lines = TextDiff::configure().timeout(DIFF_TIME).diff_lines(&*before, &*after);
-    let diff = lines.unified_diff().header(&name, &name).to_string();
+    let diff = unified::diff(&printable(&path.to_string_lossy()), &before, &after);
     if !io::stdout().is_terminal() {
         return pass_on(diff.as_bytes());
     }

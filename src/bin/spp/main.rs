@@ -30,6 +30,7 @@ mod reporter;
 mod select;
 mod show;
 mod tables;
+mod unified;
 mod unpack;
 mod validate;
 mod verdicts;

@@ -29,13 +29,13 @@ impl Columns {
         self.0.iter().flat_map(|(&property, &columns)| (0..columns).map(move |index| (property, index)))
     }
 
-    pub fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
+    pub fn write_header(&self, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(b"puzzle,rating")?;
         self.each().try_for_each(|(property, _)| write!(out, ",{}", label(property)))?;
         out.write_all(b"\n")
     }
 
-    pub fn write_row(&self, out: &mut impl Write, puzzle: &Puzzle, credits: &Credits) -> io::Result<()> {
+    pub fn write_row(&self, out: &mut dyn Write, puzzle: &Puzzle, credits: &Credits) -> io::Result<()> {
         out.write_all(&puzzle.grid.to_ascii(b'.'))?;
         match puzzle.rating {
             Some(rating) => write!(out, ",{rating}")?,
@@ -51,10 +51,7 @@ impl Columns {
 }
 
 /// Writes the `fields` of another table as a row. What could be a formula becomes text, but a number stays one.
-pub(crate) fn write_record<'a>(
-    out: &mut impl Write,
-    fields: impl Iterator<Item = &'a str>,
-) -> io::Result<()> {
+pub(crate) fn write_record<'a>(out: &mut dyn Write, fields: impl Iterator<Item = &'a str>) -> io::Result<()> {
     for (index, field) in fields.enumerate() {
         out.write_all(if index > 0 { b"," } else { b"" })?;
         let is_number = || field.replace(',', ".").trim().parse::<f64>().is_ok_and(f64::is_finite);
@@ -66,7 +63,7 @@ pub(crate) fn write_record<'a>(
     out.write_all(b"\n")
 }
 
-fn write_field(out: &mut impl Write, text: &str) -> io::Result<()> {
+fn write_field(out: &mut dyn Write, text: &str) -> io::Result<()> {
     match text.contains([',', ';', '"', '\n']) {
         true => write!(out, "\"{}\"", text.replace('"', "\"\"")),
         false => out.write_all(text.as_bytes()),

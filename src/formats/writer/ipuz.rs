@@ -14,7 +14,7 @@ use crate::sudoku::{Grid, Solver};
 type Spelling = fn(&str) -> Option<String>;
 
 pub(super) fn write(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     grid: &Grid,
     credits: &Credits,
     dropped: &mut Dropped,

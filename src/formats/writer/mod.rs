@@ -34,12 +34,12 @@ pub struct Writer<W>(Kind<W>);
 #[derive(Debug)]
 enum Kind<W> {
     Pack(spp::Writer<W>),
-    Foreign(Box<Foreign<W>>),
+    Foreign(W, Box<Foreign>),
 }
 
+/// It is lent the output for each call, so that it is compiled once for all kinds of output.
 #[derive(Debug)]
-struct Foreign<W> {
-    out: W,
+struct Foreign {
     format: Format,
     /// Where links lead, if not to SudokuPad.
     site: Option<Site>,
@@ -75,8 +75,8 @@ impl<W: Write> Writer<W> {
 
     fn foreign(out: W, format: Format, site: Option<Site>) -> Self {
         let (waiting, has_titles, has_credits, dropped) = Default::default();
-        let writer = Foreign { out, format, site, is_first: true, waiting, has_titles, has_credits, dropped };
-        Self(Kind::Foreign(Box::new(writer)))
+        let writer = Foreign { format, site, is_first: true, waiting, has_titles, has_credits, dropped };
+        Self(Kind::Foreign(out, Box::new(writer)))
     }
 
     /// Appends a puzzle.
@@ -89,7 +89,7 @@ impl<W: Write> Writer<W> {
         match &mut self.0 {
             Kind::Pack(_) if cells::is_full(&puzzle.grid) => Err(solved_grid().into()),
             Kind::Pack(writer) => writer.push(puzzle),
-            Kind::Foreign(writer) => writer.push(puzzle),
+            Kind::Foreign(out, writer) => writer.push(out, puzzle),
         }
     }
 
@@ -97,7 +97,7 @@ impl<W: Write> Writer<W> {
     pub(crate) fn holds_credits(&self) -> bool {
         match &self.0 {
             Kind::Pack(_) => true,
-            Kind::Foreign(writer) => writer.holds_credits(),
+            Kind::Foreign(_, writer) => writer.holds_credits(),
         }
     }
 
@@ -111,7 +111,7 @@ impl<W: Write> Writer<W> {
     pub fn finish_with_report(self, credits: &Credits) -> Result<(W, Dropped)> {
         match self.0 {
             Kind::Pack(writer) => Ok((writer.finish(credits)?, Dropped::default())),
-            Kind::Foreign(writer) => writer.finish(credits),
+            Kind::Foreign(mut out, writer) => writer.finish(&mut out, credits).map(|dropped| (out, dropped)),
         }
     }
 }
@@ -122,14 +122,13 @@ impl<W> From<spp::Writer<W>> for Writer<W> {
     }
 }
 
-impl<W: Write> Foreign<W> {
+impl Foreign {
     fn holds_credits(&self) -> bool {
         use Format::*;
         matches!(self.format, Json | Csv | Xlsx | Grid | Sdk | OpenSudoku | Ipuz | Links)
     }
 
-    #[inline]
-    fn push(&mut self, puzzle: &Puzzle) -> Result<()> {
+    fn push(&mut self, out: &mut dyn Write, puzzle: &Puzzle) -> Result<()> {
         if !matches!(self.format, Format::Json | Format::Csv | Format::Xlsx) {
             self.dropped.ratings += u64::from(puzzle.rating.is_some());
         }
@@ -140,7 +139,7 @@ impl<W: Write> Foreign<W> {
                 self.dropped.add_credits(&puzzle.credits);
             }
         }
-        let (out, is_first) = (&mut self.out, std::mem::take(&mut self.is_first));
+        let is_first = std::mem::take(&mut self.is_first);
         match self.format {
             format if format.holds_one_puzzle() && !is_first => {
                 let message = format!("{} holds one puzzle, and there are more", self.format.description());
@@ -162,48 +161,48 @@ impl<W: Write> Foreign<W> {
         Ok(())
     }
 
-    fn finish(mut self, credits: &Credits) -> Result<(W, Dropped)> {
+    fn finish(mut self, out: &mut dyn Write, credits: &Credits) -> Result<Dropped> {
         if !self.holds_credits() {
             self.dropped.add_credits(credits);
         }
-        let Self { mut out, format, site, mut waiting, has_titles, has_credits, mut dropped, .. } = self;
+        let Self { format, site, mut waiting, has_titles, has_credits, mut dropped, .. } = self;
         // Beside the titles of single puzzles, that of the file can only say where they came from.
         let covering = |puzzle: &Puzzle| puzzle.credits.under(credits, has_titles);
         match format {
-            Format::Json => json::finish(&mut out, credits)?,
+            Format::Json => json::finish(out, credits)?,
             Format::Csv => {
                 let mut columns = csv::Columns::default();
                 match has_credits {
-                    true => waiting.replay(|puzzle| {
+                    true => waiting.replay(&mut |puzzle| {
                         columns.make_room(&covering(puzzle));
                         Ok(())
                     })?,
                     false => columns.make_room(credits),
                 }
-                columns.write_header(&mut out)?;
-                waiting.replay(|puzzle| match has_credits {
-                    true => Ok(columns.write_row(&mut out, puzzle, &covering(puzzle))?),
-                    false => Ok(columns.write_row(&mut out, puzzle, credits)?),
+                columns.write_header(out)?;
+                waiting.replay(&mut |puzzle| match has_credits {
+                    true => Ok(columns.write_row(out, puzzle, &covering(puzzle))?),
+                    false => Ok(columns.write_row(out, puzzle, credits)?),
                 })?;
             }
             Format::Grid => {
                 let mut is_first = true;
-                waiting.replay(|puzzle| {
+                waiting.replay(&mut |puzzle| {
                     if !std::mem::take(&mut is_first) {
                         writeln!(out)?;
                     }
-                    Ok(text::grid(&mut out, &puzzle.grid, &covering(puzzle), &mut dropped)?)
+                    Ok(text::grid(out, &puzzle.grid, &covering(puzzle), &mut dropped)?)
                 })?;
             }
-            Format::OpenSudoku => xml::opensudoku(&mut out, &mut waiting, credits, &mut dropped)?,
+            Format::OpenSudoku => xml::opensudoku(out, &mut waiting, credits, &mut dropped)?,
             Format::Sdk => {
-                waiting.replay(|puzzle| Ok(text::sdk(&mut out, &puzzle.grid, &covering(puzzle))?))?
+                waiting.replay(&mut |puzzle| Ok(text::sdk(out, &puzzle.grid, &covering(puzzle))?))?
             }
             #[cfg(feature = "workbook")]
-            Format::Xlsx => xlsx::write(&mut out, &mut waiting, covering, &mut dropped)?,
+            Format::Xlsx => xlsx::write(out, &mut waiting, covering, &mut dropped)?,
             Format::Ipuz => waiting
-                .replay(|puzzle| Ok(ipuz::write(&mut out, &puzzle.grid, &covering(puzzle), &mut dropped)?))?,
-            Format::Links => waiting.replay(|puzzle| {
+                .replay(&mut |puzzle| Ok(ipuz::write(out, &puzzle.grid, &covering(puzzle), &mut dropped)?))?,
+            Format::Links => waiting.replay(&mut |puzzle| {
                 let credits = dropped.one_text_each(&covering(puzzle), [Property::Title, Property::Creator]);
                 let link = match &site {
                     Some(site) => site.link(&puzzle.grid, credits),
@@ -211,13 +210,13 @@ impl<W: Write> Foreign<W> {
                 };
                 Ok(writeln!(out, "{link}")?)
             })?,
-            Format::Ss => waiting.replay(|puzzle| Ok(text::ss(&mut out, &puzzle.grid)?))?,
-            Format::Sdx => waiting.replay(|puzzle| Ok(text::sdx(&mut out, &puzzle.grid)?))?,
-            Format::KSudoku => waiting.replay(|puzzle| Ok(xml::ksudoku(&mut out, &puzzle.grid)?))?,
+            Format::Ss => waiting.replay(&mut |puzzle| Ok(text::ss(out, &puzzle.grid)?))?,
+            Format::Sdx => waiting.replay(&mut |puzzle| Ok(text::sdx(out, &puzzle.grid)?))?,
+            Format::KSudoku => waiting.replay(&mut |puzzle| Ok(xml::ksudoku(out, &puzzle.grid)?))?,
             _ => {}
         }
         out.flush()?;
-        Ok((out, dropped))
+        Ok(dropped)
     }
 }
 

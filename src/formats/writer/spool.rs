@@ -60,7 +60,7 @@ impl Spool {
     }
 
     /// Gives `take` every puzzle in order. It may be called again, but no puzzle may be pushed afterwards.
-    pub fn replay(&mut self, mut take: impl FnMut(&Puzzle) -> Result<()>) -> Result<()> {
+    pub fn replay(&mut self, take: &mut dyn FnMut(&Puzzle) -> Result<()>) -> Result<()> {
         self.storage.rewind()?;
         let mut source = BufReader::with_capacity(BUFFER, self.storage.get_mut());
         let mut puzzle = Puzzle::new(Grid::EMPTY, None);

@@ -8,18 +8,18 @@ use crate::spp::{Credits, Property};
 use crate::sudoku::Grid;
 
 #[inline]
-pub(super) fn lines(out: &mut impl Write, grid: &Grid, blank: u8) -> io::Result<()> {
+pub(super) fn lines(out: &mut dyn Write, grid: &Grid, blank: u8) -> io::Result<()> {
     let mut line = [b'\n'; 82];
     line[..81].copy_from_slice(&grid.to_ascii(blank));
     out.write_all(&line)
 }
 
-pub(super) fn hodoku(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
+pub(super) fn hodoku(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     writeln!(out, ":0000:x:{grid}:::")
 }
 
 pub(super) fn grid(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     grid: &Grid,
     credits: &Credits,
     dropped: &mut Dropped,
@@ -39,7 +39,7 @@ pub(super) fn grid(
     writeln!(out, "{grid:#}")
 }
 
-pub(super) fn sdk(out: &mut impl Write, grid: &Grid, credits: &Credits) -> io::Result<()> {
+pub(super) fn sdk(out: &mut dyn Write, grid: &Grid, credits: &Credits) -> io::Result<()> {
     for (property, value) in credits.iter() {
         let value = one_line(value);
         match (property, &value.split('-').collect::<Vec<_>>()[..]) {
@@ -59,7 +59,7 @@ pub(super) fn sdk(out: &mut impl Write, grid: &Grid, credits: &Credits) -> io::R
     grid.to_ascii(b'.').chunks(9).try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
 }
 
-pub(super) fn ss(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
+pub(super) fn ss(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     let text = grid.to_string();
     for start in (0..81).step_by(9) {
         if start == 27 || start == 54 {
@@ -71,7 +71,7 @@ pub(super) fn ss(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn sdx(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
+pub(super) fn sdx(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     // A single candidate would read as a given, so an empty cell gets all nine.
     let word = |&value: &u8| if value == 0 { "123456789".to_owned() } else { value.to_string() };
     grid.values()

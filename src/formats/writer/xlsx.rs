@@ -40,19 +40,19 @@ fn refused(cause: XlsxError) -> Error {
 }
 
 pub(super) fn write(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     puzzles: &mut Spool,
     covering: impl Fn(&Puzzle) -> Credits,
     dropped: &mut Dropped,
 ) -> Result<()> {
     let mut columns = Columns::default();
-    puzzles.replay(|puzzle| {
+    puzzles.replay(&mut |puzzle| {
         columns.make_room(&covering(puzzle));
         Ok(())
     })?;
     let mut sheet = headed_sheet(&columns).map_err(refused)?;
     let (mut row, mut budget) = (0, Budget::default());
-    puzzles.replay(|puzzle| {
+    puzzles.replay(&mut |puzzle| {
         row += 1;
         let (mut cells, mut bytes) = (2, 81);
         sheet.write_string(row, 0, puzzle.grid.to_string()).map_err(refused)?;

@@ -12,13 +12,13 @@ use crate::sudoku::Grid;
 
 /// Writes version 1, whose credits come before its games and cover them all.
 pub(super) fn opensudoku(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     puzzles: &mut Spool,
     credits: &Credits,
     dropped: &mut Dropped,
 ) -> Result<()> {
     let mut shared = credits.clone();
-    puzzles.replay(|puzzle| {
+    puzzles.replay(&mut |puzzle| {
         for (property, _) in puzzle.credits.iter() {
             if puzzle.credits.get(property) != credits.get(property) {
                 dropped.credits.insert(property);
@@ -47,7 +47,7 @@ pub(super) fn opensudoku(
         };
         writeln!(out, "  <{name}>{}</{name}>", escape(one_line(value)))?;
     }
-    puzzles.replay(|puzzle| {
+    puzzles.replay(&mut |puzzle| {
         out.write_all(b"  <game data=\"")?;
         out.write_all(&puzzle.grid.to_ascii(b'0'))?;
         Ok(out.write_all(b"\"/>\n")?)
@@ -55,7 +55,7 @@ pub(super) fn opensudoku(
     Ok(writeln!(out, "</opensudoku>")?)
 }
 
-pub(super) fn ksudoku(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
+pub(super) fn ksudoku(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     let letter = |index| char::from(LETTERS.as_bytes()[usize::from(grid.values()[transposed(index)])]);
     let values: String = (0..81).map(letter).collect();
     writeln!(out, "<!DOCTYPE ksudoku>\n<ksudoku>\n <game had-help=\"0\" msecs-elapsed=\"0\">\n  <puzzle>")?;

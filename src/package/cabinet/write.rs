@@ -1,11 +1,11 @@
 //! Writing a cabinet of one folder.
 
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, SeekFrom, Write};
 
 use super::HAS_RESERVES;
 use super::block::{self, BLOCK_SIZE, Method};
 use crate::Result;
-use crate::package::contents::{Capped, DosTime, Fill};
+use crate::package::contents::{Capped, DosTime, Fill, Sink};
 use crate::package::fields::Append;
 use crate::support::pipeline;
 
@@ -26,18 +26,13 @@ pub(crate) struct Outline<'a> {
 }
 
 /// Streams the data, and then goes back to put the sizes into the tables.
-pub(crate) fn write(
-    outline: &Outline,
-    threads: usize,
-    mut out: impl Write + Seek,
-    fill: Fill<'_>,
-) -> Result<()> {
+pub(crate) fn write(outline: &Outline, threads: usize, out: &mut dyn Sink, fill: Fill<'_>) -> Result<()> {
     let start = out.stream_position()?;
     let mut sizes = vec![0; outline.names.len()];
     out.write_all(&outline.tables(&sizes, 0))?;
 
     let blocks =
-        Blocks { out: &mut out, method: outline.method, threads, history: Vec::new(), plain: Vec::new() };
+        Blocks { out: &mut *out, method: outline.method, threads, history: Vec::new(), plain: Vec::new() };
     let mut folder = Capped::new(blocks, MOST_FOLDER_BYTES, "a cabinet holds less than 2 GiB");
     for (index, size) in sizes.iter_mut().enumerate() {
         let before = folder.written;

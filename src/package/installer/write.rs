@@ -1,13 +1,11 @@
 //! The members that make a cabinet an installer.
 
-use std::io::{Seek, Write};
-
 use quick_xml::escape::partial_escape;
 
 use super::{HEADER_MARK, Installer, SETUP_DLL, SETUP_XML, Target};
 use crate::diagnostic::Code;
 use crate::package::cabinet::{self, Method, Outline};
-use crate::package::contents::{DosTime, Fill};
+use crate::package::contents::{DosTime, Fill, Sink};
 use crate::package::fields::Append;
 use crate::{Error, Result};
 
@@ -26,7 +24,7 @@ impl Installer {
         files: &[&str],
         time: DosTime,
         threads: usize,
-        out: impl Write + Seek,
+        out: &mut dyn Sink,
         fill: Fill<'_>,
     ) -> Result<()> {
         if files.len() >= SETUP_DLL.into() {

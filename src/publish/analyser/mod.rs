@@ -22,6 +22,8 @@ use crate::{Error, Result};
 const USUAL_BATCH: usize = 512;
 const RATED_BATCH: usize = 128;
 
+type Sink<'a> = &'a mut dyn FnMut(&Analyser, Analysed) -> Result<()>;
+
 /// Analyses one file after another, and remembers their puzzles.
 pub(super) struct Analyser {
     pub depth: Depth,
@@ -74,12 +76,7 @@ impl Analyser {
     }
 
     /// Gives each entry of the file called `name` to `sink`, in order.
-    pub fn run(
-        &mut self,
-        name: &Path,
-        reader: &mut Reader,
-        mut sink: impl FnMut(&Self, Analysed) -> Result<()>,
-    ) -> Result<()> {
+    pub fn run(&mut self, name: &Path, reader: &mut Reader, sink: Sink) -> Result<()> {
         self.files.push(printable(&name.to_string_lossy()).into_owned());
         (self.full_grid, self.unwanted) = (None, None);
         let rates = self.depth == Depth::Everything || self.ratings == RatingChoice::StatedOrOurs;
@@ -106,13 +103,13 @@ impl Analyser {
         let levels = self.levels.clone();
         let work = move |batch: Batch| batch.judged(depth, digester, ratings, filter, levels.as_ref());
         let outcome = pipeline::in_order(threads, batches, work, |batch| {
-            self.deliver(batch, &mut sink).inspect(|()| is_full.set(self.filter.limit == Some(0)))
+            self.deliver(batch, sink).inspect(|()| is_full.set(self.filter.limit == Some(0)))
         });
         self.met += met.get();
         outcome
     }
 
-    fn deliver(&mut self, batch: Batch, sink: &mut impl FnMut(&Self, Analysed) -> Result<()>) -> Result<()> {
+    fn deliver(&mut self, batch: Batch, sink: Sink) -> Result<()> {
         let Batch { grids, details, digests, forms, analyses, notes, errors, credits_failure } = batch;
         let (mut notes, mut errors) = (notes.into_iter().peekable(), errors.into_iter().peekable());
         self.repeats.prepare(digests.iter().copied());
@@ -152,7 +149,7 @@ impl Analyser {
         notes.try_for_each(|(_, note)| self.pass_on(note?, sink))
     }
 
-    fn pass_on(&self, note: Analysed, sink: &mut impl FnMut(&Self, Analysed) -> Result<()>) -> Result<()> {
+    fn pass_on(&self, note: Analysed, sink: Sink) -> Result<()> {
         match note {
             // The reader's warning says no more than the error before it.
             Analysed::Warning(Diagnostic { code, puzzle, .. })

@@ -5,9 +5,11 @@ use std::io::Read;
 use std::path::Path;
 
 use super::names::file_stem;
+use crate::Encoding;
 use crate::publish::files::REPORT_HEADER;
 use crate::publish::series::{SeriesName, is_pack_name};
 use crate::spp::{self, Property};
+use crate::support::source::Source;
 
 /// What an earlier build wrote, so that a new one in the same folder can remove that and nothing else.
 ///
@@ -51,7 +53,7 @@ impl EarlierBuild {
         if !self.may_have_named(name) {
             return false;
         }
-        let mut reader = spp::Reader::new(content);
+        let mut reader = spp::Reader::boxed(content, Encoding::default());
         if !reader.by_ref().all(|puzzle| puzzle.is_ok()) {
             return false;
         }
@@ -66,7 +68,7 @@ impl EarlierBuild {
 
     /// Whether the file called `name` is its archive: one with the publisher's name that holds only built packs.
     #[cfg(feature = "package")]
-    pub fn wrote_archive(&self, name: &str, content: impl Read + std::io::Seek) -> bool {
+    pub fn wrote_archive(&self, name: &str, mut content: impl Read + std::io::Seek) -> bool {
         use crate::package::{Archive, Format, Member};
 
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
@@ -78,7 +80,7 @@ impl EarlierBuild {
         };
         Format::for_file_name(name).is_some()
             && self.stems.contains(&*stem)
-            && Archive::open(content)
+            && Archive::open(&mut content as &mut dyn Source)
                 .is_ok_and(|archive| !archive.members().is_empty() && archive.members().iter().all(is_built))
     }
 }

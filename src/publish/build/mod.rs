@@ -203,7 +203,7 @@ impl Builder {
         let (mut entries, mut report_failed) = (0, false);
         let mut checked_report = |diagnostic| report(diagnostic).inspect_err(|_| report_failed = true);
         let outcome = Reader::with_options(&mut source, &options).and_then(|mut reader| {
-            let analysed = analyser.run(name, &mut reader, |analyser, analysed| {
+            let analysed = analyser.run(name, &mut reader, &mut |analyser, analysed| {
                 entries += u64::from(!matches!(analysed, Analysed::Warning(_)));
                 sorter.sort(analyser, analysed, &mut checked_report)
             });

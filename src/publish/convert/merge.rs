@@ -73,7 +73,7 @@ impl<W: Write> Merge<W> {
         self.waiting.push(puzzle)?;
         if self.waiting.puzzles() == LONG_LIST && !self.expects_credits {
             (self.is_streaming, self.streamed) = (true, LONG_LIST);
-            std::mem::take(&mut self.waiting).replay(|puzzle| self.writer.push(puzzle))?;
+            std::mem::take(&mut self.waiting).replay(&mut |puzzle| self.writer.push(puzzle))?;
         }
         Ok(())
     }
@@ -123,7 +123,7 @@ impl<W: Write> Merge<W> {
         streamed_inputs.iter().for_each(|input| shared.include(&none, &input.credits));
         if has_own_credits {
             let mut origins = waiting_inputs();
-            waiting.replay(|puzzle| {
+            waiting.replay(&mut |puzzle| {
                 let Some((_, input, late)) = origins.next() else { return Ok(()) };
                 shared.include(late.unwrap_or(&puzzle.credits), &input.credits);
                 Ok(())
@@ -136,7 +136,7 @@ impl<W: Write> Merge<W> {
         // Neighbours mostly have the same credits, which are then worked out once.
         let (mut last, mut moved) = (None, Puzzle::new(Grid::EMPTY, None));
         let mut origins = waiting_inputs();
-        waiting.replay(|puzzle| {
+        waiting.replay(&mut |puzzle| {
             let Some((index, input, late)) = origins.next() else { return Ok(()) };
             let own = late.unwrap_or(&puzzle.credits);
             if last.as_ref().is_none_or(|(of, last)| *of != index || has_own_credits && last != own) {

@@ -31,13 +31,13 @@ use crate::{Error, Result};
 pub fn convert(
     inputs: &[Input],
     options: &ConvertOptions,
-    out: impl Write,
+    mut out: impl Write,
     mut report: impl FnMut(FileDiagnostic) -> Result<()>,
 ) -> Result<Conversion> {
     if options.changes_columns() {
-        return table::convert(inputs, options, out, &mut report);
+        return table::convert(inputs, options, &mut out, &mut report);
     }
-    convert_some(inputs, &Filter::default(), options, out, &mut report).map(|(_, conversion)| conversion)
+    convert_some(inputs, &Filter::default(), options, &mut out, &mut report).map(|(_, conversion)| conversion)
 }
 
 /// Converts the puzzles that `filter` takes, and also tells how many the files hold.
@@ -45,7 +45,7 @@ pub(super) fn convert_some(
     inputs: &[Input],
     filter: &Filter,
     options: &ConvertOptions,
-    out: impl Write,
+    out: &mut dyn Write,
     report: &mut dyn FnMut(FileDiagnostic) -> Result<()>,
 ) -> Result<(u64, Conversion)> {
     let mut converter = Converter::new(out, options)?;

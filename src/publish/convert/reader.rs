@@ -82,7 +82,7 @@ impl CheckedReader {
         mut take: impl FnMut(Found) -> Result<()>,
     ) -> Result<()> {
         let (before, conversion) = (self.analyser.met, &mut self.conversion);
-        let analysed = self.analyser.run(name, reader, |analyser, analysed| match analysed {
+        let analysed = self.analyser.run(name, reader, &mut |analyser, analysed| match analysed {
             Analysed::Valid(found, earlier, _) => {
                 conversion.read += 1;
                 if let Some(first) = earlier {

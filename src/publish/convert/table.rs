@@ -27,7 +27,7 @@ type Report<'a> = &'a mut dyn FnMut(FileDiagnostic) -> Result<()>;
 pub(super) fn convert(
     inputs: &[Input],
     options: &ConvertOptions,
-    out: impl Write,
+    out: &mut dyn Write,
     report: Report,
 ) -> Result<Conversion> {
     if options.to != Format::Csv {
@@ -55,7 +55,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     /// Writes the input's own rows.
-    fn keep_columns(&mut self, inputs: &[Input], out: impl Write, report: Report) -> Result<()> {
+    fn keep_columns(&mut self, inputs: &[Input], out: &mut dyn Write, report: Report) -> Result<()> {
         let ConvertOptions { from: format, encoding, rating, ref add_columns, .. } = *self.options;
         if rating.is_some() {
             return Err(Error::usage("the input's columns are kept as they are, so no rating can be set"));
@@ -71,7 +71,7 @@ impl Job<'_> {
                     format!("only CSV has columns to keep, and this is {}", reader.format().description());
                 return Err(Error::usage(message).with_help("save or convert it as CSV first"));
             }
-            self.read(file.path, &mut reader, report, |judged, added| table.push(judged, added))
+            self.read(file.path, &mut reader, report, &mut |judged, added| table.push(judged, added))
         })?;
         self.check()?;
         table.write_held()?;
@@ -79,7 +79,7 @@ impl Job<'_> {
     }
 
     /// Writes the table of any other conversion, and then joins the added fields to its lines.
-    fn usual_columns(&mut self, inputs: &[Input], mut out: impl Write, report: Report) -> Result<()> {
+    fn usual_columns(&mut self, inputs: &[Input], out: &mut dyn Write, report: Report) -> Result<()> {
         let ConvertOptions { from: format, encoding, rating: fixed, ref add_columns, .. } = *self.options;
         let (mut usual, mut more, mut has_ratings) =
             (Merge::new(Writer::new(storage(), Format::Csv)?), storage(), false);
@@ -88,18 +88,19 @@ impl Job<'_> {
             let mut reader =
                 Reader::deferring_credits(&mut *file.content, &ReadOptions { format, encoding })?;
             let mut met = 0;
-            let read = self.read(file.path, &mut reader, report, |Judged { row, verdict, .. }, added| {
-                let Some(verdict) = verdict else { return Ok(()) };
-                let (is_readable, mut puzzle) = match row.content {
-                    Content::Puzzle(found) => (true, found.puzzle),
-                    _ => (false, Puzzle::new(Grid::EMPTY, None)),
-                };
-                puzzle.rating = fixed.or(puzzle.rating);
-                has_ratings |= puzzle.rating.is_some();
-                met += 1;
-                usual.push(&puzzle, verdict.puzzle.unwrap_or(0))?;
-                Ok(writeln!(more, "{is_readable},{}", added.join(","))?)
-            });
+            let read =
+                self.read(file.path, &mut reader, report, &mut |Judged { row, verdict, .. }, added| {
+                    let Some(verdict) = verdict else { return Ok(()) };
+                    let (is_readable, mut puzzle) = match row.content {
+                        Content::Puzzle(found) => (true, found.puzzle),
+                        _ => (false, Puzzle::new(Grid::EMPTY, None)),
+                    };
+                    puzzle.rating = fixed.or(puzzle.rating);
+                    has_ratings |= puzzle.rating.is_some();
+                    met += 1;
+                    usual.push(&puzzle, verdict.puzzle.unwrap_or(0))?;
+                    Ok(writeln!(more, "{is_readable},{}", added.join(","))?)
+                });
             usual.end_input(reader.credits().clone(), met, reader.take_deferred_credits());
             read
         })?;
@@ -116,13 +117,13 @@ impl Job<'_> {
         let header = lines.next().transpose()?.unwrap_or_default();
         let taken = header.split(',').filter(|&name| name != "rating" || has_ratings);
         let names = names(add_columns, taken.map(Cow::Borrowed).collect());
-        write_joined(&mut out, &header, names.iter().map(String::as_str), filled)?;
+        write_joined(out, &header, names.iter().map(String::as_str), filled)?;
         for (line, more) in lines.zip(BufReader::new(more.get_mut()).lines()) {
             let (mut line, more) = (line?, more?);
             let mut fields = more.split(',');
             let is_readable = fields.next() == Some("true");
             line.insert_str(81 + 1, filled.and_then(|index| fields.clone().nth(index)).unwrap_or_default());
-            write_joined(&mut out, if is_readable { &line } else { &line[81..] }, fields, filled)?;
+            write_joined(out, if is_readable { &line } else { &line[81..] }, fields, filled)?;
         }
         Ok(out.flush()?)
     }
@@ -133,7 +134,7 @@ impl Job<'_> {
         name: &std::path::Path,
         reader: &mut Reader,
         report: &mut dyn FnMut(Diagnostic) -> Result<()>,
-        mut write: impl FnMut(Judged, Vec<String>) -> Result<()>,
+        write: &mut dyn FnMut(Judged, Vec<String>) -> Result<()>,
     ) -> Result<()> {
         let (options, conversion, mut gathered) = (self.options, &mut self.conversion, Vec::new());
         let mut write_all = |rows: Vec<Judged>| {
@@ -218,7 +219,7 @@ fn names(columns: &[Column], mut taken: Vec<Cow<str>>) -> Vec<String> {
 
 /// Writes a `line` of CSV with more `fields`, which need no quotes, but for the one at the index `skipped`.
 fn write_joined<'a>(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     line: &str,
     fields: impl Iterator<Item = &'a str>,
     skipped: Option<usize>,
@@ -231,8 +232,8 @@ fn write_joined<'a>(
 }
 
 /// The input's table, as it is written out again.
-struct Kept<'a, W> {
-    out: W,
+struct Kept<'a> {
+    out: &'a mut dyn Write,
     columns: &'a [Column],
     /// How many fields stand before the added ones: those of the header, or else of the first row.
     width: Option<usize>,
@@ -240,7 +241,7 @@ struct Kept<'a, W> {
     held: Option<(Record, Vec<String>)>,
 }
 
-impl<W: Write> Kept<'_, W> {
+impl Kept<'_> {
     fn push(&mut self, Judged { row, verdict, .. }: Judged, added: Vec<String>) -> Result<()> {
         let Some(record) = row.record else {
             // A row has room for the fields of only one puzzle.
@@ -264,7 +265,7 @@ impl<W: Write> Kept<'_, W> {
             (_, Some(_)) => added,
             (_, None) => {
                 let fields = record.fields();
-                let write = |_| write_record(&mut self.out, fields.iter().map(|field| &**field));
+                let write = |_| write_record(self.out, fields.iter().map(|field| &**field));
                 return Ok((0..record.copies).try_for_each(write)?);
             }
         };
@@ -279,6 +280,6 @@ impl<W: Write> Kept<'_, W> {
         let width = *self.width.get_or_insert(fields.len());
         fields.resize(width.max(fields.len()), Cow::Borrowed(""));
         fields.splice(width..width, added.into_iter().map(Cow::Owned));
-        Ok(write_record(&mut self.out, fields.iter().map(|field| &**field))?)
+        Ok(write_record(self.out, fields.iter().map(|field| &**field))?)
     }
 }

@@ -203,7 +203,7 @@ impl Drawing {
     pub fn write(&self, mut out: impl Write) -> Result<()> {
         let pictures: Vec<&Picture> = self.pictures.iter().map(|drawn| &drawn.picture).collect();
         match pictures[..] {
-            _ if self.format == Format::Pdf => draw::write_pages(&pictures, &self.options, out),
+            _ if self.format == Format::Pdf => draw::write_pages(&pictures, &self.options, &mut out),
             [only] => Ok(out.write_all(&only.render(&self.options)?)?),
             _ => {
                 let message =

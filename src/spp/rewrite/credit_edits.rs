@@ -1,12 +1,13 @@
 //! The credits that a rewrite replaces, by the subject that they describe.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{Read, SeekFrom};
 
 use super::changes::Changes;
 use crate::spp::chunk::{Note, Subject};
 use crate::spp::parser::Parser;
 use crate::spp::{Credits, Property};
+use crate::support::source::Source;
 use crate::{Encoding, Result};
 
 /// A subject is a puzzle's id, or empty for the pack.
@@ -24,7 +25,7 @@ pub(super) struct CreditEdits {
 
 impl CreditEdits {
     /// Leaves `source` where it was.
-    pub fn plan(source: &mut (impl Read + Seek), changes: &Changes) -> Result<Self> {
+    pub fn plan(source: &mut dyn Source, changes: &Changes) -> Result<Self> {
         let credits_a_puzzle = !changes.puzzle_credits.is_empty()
             || changes.appended.iter().any(|puzzle| !puzzle.credits.is_empty());
         let Survey { puzzles, ids, credited } =
@@ -119,7 +120,7 @@ struct Survey {
     credited: HashSet<String>,
 }
 
-fn survey(source: &mut (impl Read + Seek), encoding: Encoding) -> Result<Survey> {
+fn survey(source: &mut dyn Source, encoding: Encoding) -> Result<Survey> {
     let start = source.stream_position()?;
     let mut parser = Parser::reading(Box::new(&mut *source) as Box<dyn Read>, encoding);
     let mut credited = HashSet::new();

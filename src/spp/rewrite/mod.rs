@@ -35,8 +35,8 @@ pub fn format(source: impl Read, out: impl Write) -> Result<u64> {
 ///
 /// # Errors
 /// Those of [`format`](fn@format).
-pub fn format_with(source: impl Read, out: impl Write, encoding: Encoding) -> Result<u64> {
-    write_changed(source, out, Changes::default().encoding(encoding), CreditEdits::default())
+pub fn format_with(mut source: impl Read, mut out: impl Write, encoding: Encoding) -> Result<u64> {
+    write_changed(&mut source, &mut out, Changes::default().encoding(encoding), CreditEdits::default())
 }
 
 /// Like [`format`](fn@format), with `changes`. Changing a single puzzle's credits reads `source` twice.
@@ -53,30 +53,36 @@ pub fn format_with(source: impl Read, out: impl Write, encoding: Encoding) -> Re
 ///
 /// # Errors
 /// Also `bad-credits` for a badly written date or language, and `no-such-puzzle`.
-pub fn rewrite(mut source: impl Read + Seek, out: impl Write, changes: &Changes) -> Result<u64> {
+pub fn rewrite(mut source: impl Read + Seek, mut out: impl Write, changes: &Changes) -> Result<u64> {
     changes.check_credits()?;
     let credits = CreditEdits::plan(&mut source, changes)?;
-    write_changed(source, out, changes, credits)
+    write_changed(&mut source, &mut out, changes, credits)
 }
 
-fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits: CreditEdits) -> Result<u64> {
+fn write_changed(
+    source: &mut dyn Read,
+    out: &mut dyn Write,
+    changes: &Changes,
+    credits: CreditEdits,
+) -> Result<u64> {
     let mut printer = Printer::begin(out, credits, !changes.ratings.is_empty())?;
     let mut tail = Tail { appended: &changes.appended, held: None, depth: 0, puzzles: 0 };
-    let (parser, fixed) = walk(source, changes.encoding, !changes.appended.is_empty(), |item| match item {
-        Item::Puzzle(_, grid, puzzle) => {
-            tail.puzzles = puzzle.number;
-            let rating = changes.ratings.get(puzzle.number as usize - 1).copied().flatten();
-            let attributes = puzzle.spelling.as_ref().map_or("", |spelling| &spelling.attributes);
-            printer.puzzle(
-                puzzle.number,
-                changes.grids.get(&puzzle.number).unwrap_or(grid),
-                rating.or(puzzle.rating),
-                attributes,
-            )
-        }
-        Item::Note(Note::Markup(markup)) => tail.pass(markup, &mut printer),
-        Item::Note(_) => Ok(()),
-    })?;
+    let (parser, fixed) =
+        walk(source, changes.encoding, !changes.appended.is_empty(), &mut |item| match item {
+            Item::Puzzle(_, grid, puzzle) => {
+                tail.puzzles = puzzle.number;
+                let rating = changes.ratings.get(puzzle.number as usize - 1).copied().flatten();
+                let attributes = puzzle.spelling.as_ref().map_or("", |spelling| &spelling.attributes);
+                printer.puzzle(
+                    puzzle.number,
+                    changes.grids.get(&puzzle.number).unwrap_or(grid),
+                    rating.or(puzzle.rating),
+                    attributes,
+                )
+            }
+            Item::Note(Note::Markup(markup)) => tail.pass(markup, &mut printer),
+            Item::Note(_) => Ok(()),
+        })?;
     changes.check_numbers(parser.puzzles + changes.appended.len() as u64)?;
     printer.finish()?;
     Ok(fixed)
@@ -84,10 +90,10 @@ fn write_changed(source: impl Read, out: impl Write, changes: &Changes, credits:
 
 /// Visits a pack's items up to its first blocking error. Gives the spent parser, and the number of fixed problems.
 fn walk<'a>(
-    source: impl Read + 'a,
+    source: &'a mut dyn Read,
     encoding: Encoding,
     may_be_empty: bool,
-    mut visit: impl FnMut(Item) -> Result<()>,
+    visit: &mut dyn FnMut(Item) -> Result<()>,
 ) -> Result<(Parser<Box<dyn Read + 'a>>, u64)> {
     let mut parser = Parser::keeping_markup(Box::new(source) as Box<dyn Read>, encoding);
     let mut fixed = 0;
@@ -119,7 +125,7 @@ struct Tail<'a> {
 }
 
 impl Tail<'_> {
-    fn pass<W: Write>(&mut self, markup: Markup, printer: &mut Printer<W>) -> Result<()> {
+    fn pass(&mut self, markup: Markup, printer: &mut Printer) -> Result<()> {
         if self.appended.is_empty() {
             return printer.markup(markup);
         }
@@ -147,7 +153,7 @@ impl Tail<'_> {
         Ok(())
     }
 
-    fn append<W: Write>(&mut self, printer: &mut Printer<W>) -> Result<()> {
+    fn append(&mut self, printer: &mut Printer) -> Result<()> {
         let needs_group = printer.group_rating().is_none();
         if needs_group {
             let role = Role::Group(self.appended[0].rating);

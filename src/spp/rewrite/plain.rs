@@ -17,13 +17,17 @@ pub fn to_plain(source: impl Read, out: impl Write) -> Result<()> {
 }
 
 /// Like [`to_plain`], for a pack in `encoding` that does not state it.
-pub fn to_plain_with(source: impl Read, out: impl Write, encoding: Encoding) -> Result<()> {
+pub fn to_plain_with(mut source: impl Read, mut out: impl Write, encoding: Encoding) -> Result<()> {
+    write_plain(&mut source, &mut out, encoding)
+}
+
+fn write_plain(source: &mut dyn Read, out: &mut dyn Write, encoding: Encoding) -> Result<()> {
     let mut layout = Layout::begin(out)?;
     let mut open = Vec::new();
     let mut credits = Vec::new();
     let mut remarks: Vec<String> = Vec::new();
     let mut has_puzzles = false;
-    let (parser, _) = walk(source, encoding, false, |item| {
+    let (parser, _) = walk(source, encoding, false, &mut |item| {
         has_puzzles |= matches!(item, Item::Puzzle(..));
         match item {
             Item::Puzzle(_, grid, _) => layout.puzzle(grid, "")?,

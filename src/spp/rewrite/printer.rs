@@ -12,8 +12,8 @@ use crate::spp::credits::rdf;
 use crate::spp::layout::Layout;
 use crate::sudoku::{Grid, Rating};
 
-pub(super) struct Printer<W> {
-    layout: Layout<W>,
+pub(super) struct Printer<'a> {
+    layout: Layout<&'a mut dyn Write>,
     open: Vec<(Role, String)>,
     group: Option<Group>,
     credits: CreditEdits,
@@ -29,8 +29,8 @@ struct Group {
     waiting: Option<Vec<(String, Start)>>,
 }
 
-impl<W: Write> Printer<W> {
-    pub fn begin(out: W, credits: CreditEdits, rerates: bool) -> Result<Self> {
+impl<'a> Printer<'a> {
+    pub fn begin(out: &'a mut dyn Write, credits: CreditEdits, rerates: bool) -> Result<Self> {
         Ok(Self {
             layout: Layout::begin(out)?,
             open: Vec::new(),
@@ -93,7 +93,7 @@ impl<W: Write> Printer<W> {
     }
 
     /// The layout, ready for content.
-    fn layout(&mut self) -> Result<&mut Layout<W>> {
+    fn layout(&mut self) -> Result<&mut Layout<&'a mut dyn Write>> {
         for (name, attributes) in self.unwritten.drain(..) {
             self.layout.open(&name, &attributes)?;
         }

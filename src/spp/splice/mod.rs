@@ -16,17 +16,18 @@ use super::parser::outline::{Part, Piece};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::xml::{Anchor, Splicer};
 use crate::diagnostic::{Code, Edit};
+use crate::support::source::Source;
 use crate::{Encoding, Error, Result};
 
 /// Writes the pack without the puzzles of `list` and their credits, and gives the number of puzzles that it had.
 pub(crate) fn remove(
-    mut source: impl Read + Seek,
+    source: &mut dyn Source,
     out: &mut dyn Write,
     list: &PuzzleList,
     encoding: Encoding,
 ) -> Result<u64> {
     // Credits may come before the puzzle that has their id.
-    let mut parser = parser(&mut source, encoding);
+    let mut parser = parser(&mut *source, encoding);
     parser.outline(&mut |_| Ok(()))?;
     let puzzles = parser.puzzles;
     let ids = std::mem::take(&mut parser.ids).into_iter().filter(|(_, number)| list.contains(*number));
@@ -106,7 +107,7 @@ type PackEditor<'a> = Editor<Splicer<&'a mut dyn Read, &'a mut dyn Write>>;
 
 /// Copies the pack from its start, while `change` is shown each of its pieces.
 fn edit(
-    source: impl Read + Seek,
+    source: &mut dyn Source,
     out: &mut dyn Write,
     encoding: Encoding,
     mut change: impl FnMut(&mut PackEditor, &Piece) -> Result<()>,

@@ -1,7 +1,7 @@
 //! Puts another puzzle in the place of one, with its own rating and credits.
 
 use std::collections::{HashMap, HashSet};
-use std::io::{Read, Seek, Write};
+use std::io::{Read, Write};
 use std::ops::Range;
 
 use quick_xml::escape::escape;
@@ -15,6 +15,7 @@ use crate::spp::parser::outline::{Holder, Part, Piece};
 use crate::spp::xml::{Content, attribute_value};
 use crate::spp::{Credits, Property, no_such_puzzle};
 use crate::sudoku::{Grid, Rating};
+use crate::support::source::Source;
 use crate::{Encoding, Error, Result};
 
 /// What a first reading finds out about a pack, and about the puzzle that is to be replaced.
@@ -71,10 +72,10 @@ pub(crate) struct Substitute {
 impl Survey {
     /// Reads the pack for the sake of puzzle `number`, and shows each other readable puzzle to `other`.
     pub fn of(
-        source: impl Read,
+        source: &mut dyn Read,
         number: u64,
         encoding: Encoding,
-        mut other: impl FnMut(u64, &Grid),
+        other: &mut dyn FnMut(u64, &Grid),
     ) -> Result<Self> {
         let mut survey = Self { number, encoding, ..Self::default() };
         let (mut parser, mut credited) = (parser(source, encoding), HashMap::<Subject, u32>::new());
@@ -138,7 +139,7 @@ impl Survey {
     }
 
     /// Writes the same pack with the `new` puzzle.
-    pub fn replace(&self, source: impl Read + Seek, out: &mut dyn Write, new: &Substitute) -> Result<()> {
+    pub fn replace(&self, source: &mut dyn Source, out: &mut dyn Write, new: &Substitute) -> Result<()> {
         let old_id = self.ids.get(&self.number).filter(|_| new.credits.is_some()).map(String::as_str);
         let regrouped = self.group.as_ref().zip(new.rating.filter(|_| new.rating != self.rating));
         let mut owes_credits =

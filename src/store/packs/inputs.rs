@@ -10,7 +10,9 @@ use std::rc::Rc;
 
 use walkdir::WalkDir;
 
-use crate::publish::{Input, Source, Wanted, is_pack_name, reading_order};
+use crate::Encoding;
+use crate::publish::{Input, Wanted, is_pack_name, reading_order};
+use crate::support::source::Source;
 use crate::{Error, Result};
 
 type Watcher = Rc<OnceCell<Box<dyn Fn(&Path, u64) -> io::Result<()>>>>;
@@ -179,7 +181,7 @@ fn remove_copies(files: &mut Vec<PathBuf>) {
     // An installer has its packs in the plain form, so their bytes differ.
     let digest = |source: &mut dyn Read| {
         let mut hash = Sha256::new();
-        let mut reader = crate::spp::Reader::new(source);
+        let mut reader = crate::spp::Reader::boxed(source, Encoding::default());
         for puzzle in &mut reader {
             let puzzle = puzzle.ok()?;
             hash.update(format!("{}{:?}", puzzle.grid, puzzle.rating));
@@ -193,7 +195,7 @@ fn remove_copies(files: &mut Vec<PathBuf>) {
     let packs: HashSet<_> = packs.filter_map(|pack| digest(&mut open(pack).ok()?)).collect();
     let is_copy = |archive: &Path| {
         let mut is_copy = true;
-        Archive::open(open(archive)?)?.for_each(|_, content| {
+        Archive::open(&mut open(archive)? as &mut dyn Source)?.for_each(|_, content| {
             is_copy = is_copy && digest(content).is_some_and(|digest| packs.contains(&digest));
             Ok(())
         })?;
