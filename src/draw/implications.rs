@@ -1,5 +1,7 @@
 //! What a step's picture points out: the candidates of its pattern, and what leads to what in its chains.
 
+use std::collections::HashSet;
+
 use super::position::{Position, groups};
 use crate::sudoku::{Candidate, Cell, Statement, Step, Technique};
 
@@ -8,44 +10,29 @@ pub(super) fn candidate(statement: Statement) -> Candidate {
 }
 
 /// Each statement of the step's chains after each of its causes, with no pair twice.
-pub(super) fn links(step: &Step, position: &Position) -> Vec<[Statement; 2]> {
-    let mut links = Vec::new();
+pub(super) fn links(step: &Step) -> Vec<[Statement; 2]> {
+    let mut all = step.causes.clone();
     let is_closed = matches!(step.technique, Technique::XCycle | Technique::YCycle | Technique::Cycle);
-    for chain in &step.chains {
-        let inner = (1..chain.len()).flat_map(|at| {
-            causes(&chain[..at], chain[at], position).into_iter().map(move |cause| [cause, chain[at]])
-        });
-        let closing =
-            chain.last().zip(chain.first()).filter(|_| is_closed).map(|(&last, &first)| [last, first]);
-        for link in inner.chain(closing) {
-            if !links.contains(&link) {
-                links.push(link);
-            }
-        }
+    for chain in step.chains.iter().filter(|_| step.causes.is_empty()) {
+        let effects = chain.iter().skip(1).chain(chain.first().filter(|_| is_closed));
+        all.extend(chain.iter().zip(effects).map(|(&cause, &effect)| [cause, effect]));
     }
-    links
-}
-
-/// The statements among `earlier` from which `effect` follows. A chain that branches lists its statements in order
-/// and no more, so the latest that will do are taken. What a pattern within a chain rules out has no such cause.
-fn causes(earlier: &[Statement], effect: Statement, position: &Position) -> Vec<Statement> {
-    let place = |rival: &Candidate| {
-        earlier.iter().rposition(|&cause| candidate(cause) == *rival && cause.holds != effect.holds)
-    };
-    let grounds = groups(candidate(effect)).into_iter().filter_map(|mut rivals| {
-        rivals.retain(|&rival| rival != candidate(effect) && position.has(rival));
-        match effect.holds {
-            true => rivals.iter().map(place).collect::<Option<Vec<usize>>>(),
-            false => rivals.iter().filter_map(place).max().map(|latest| vec![latest]),
-        }
-    });
-    let best = grounds.max_by_key(|places| (places.iter().max().copied(), std::cmp::Reverse(places.len())));
-    best.unwrap_or_default().into_iter().map(|at| earlier[at]).collect()
+    let mut seen = HashSet::new();
+    all.retain(|&link| seen.insert(link));
+    all
 }
 
 /// The candidates that make the pattern of a step with no chains.
 pub(super) fn pattern(step: &Step, position: &Position) -> Vec<Candidate> {
     use Technique::*;
+    if !step.grounds.is_empty() {
+        return step
+            .grounds
+            .iter()
+            .copied()
+            .filter(|&it| position.has(it) && !step.eliminations.contains(&it))
+            .collect();
+    }
     let Some(result) = step.placements.iter().chain(&step.eliminations).next() else { return Vec::new() };
     let cells: Vec<Cell> = step
         .cells
@@ -68,7 +55,6 @@ pub(super) fn pattern(step: &Step, position: &Position) -> Vec<Candidate> {
             member.digit == result.digit
         }
         DirectHiddenPair | DirectHiddenTriple => is_confined(member),
-        UniqueRectangle | UniqueLoop => cells.iter().all(|&cell| position.has(Candidate { cell, ..member })),
         _ => true,
     };
     cells.iter().flat_map(|&cell| position.candidates_in(cell)).filter(counts).collect()

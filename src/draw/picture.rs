@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::implications::candidate;
 use super::metadata::Metadata;
 use super::options::{Format, Frame, Options};
 use super::position::Position;
@@ -55,10 +56,16 @@ impl Picture {
     /// # Errors
     /// `clue-clash`, `no-solution` or `multiple-solutions`.
     pub fn steps(puzzle: &Grid) -> Result<Vec<Self>> {
-        let mut position = Position::new(puzzle);
+        let mut positions = vec![Position::new(puzzle)];
         let picture = |(number, step): (usize, Step)| {
-            let before = position.clone();
-            position.take(&step);
+            let mut now = positions[positions.len() - 1].clone();
+            // Steps that were found together may rest on candidates that one of them has removed.
+            let has_all = |position: &&Position| {
+                step.chains.iter().flatten().all(|&link| position.has(candidate(link)))
+            };
+            let before = positions.iter().rfind(has_all).unwrap_or(&now).clone();
+            now.take(&step);
+            positions.push(now);
             let title = format!("Sudoku step {number}: {}", step.technique);
             Self::new(title, puzzle, Content::Step(Box::new((before, step))))
         };

@@ -98,7 +98,7 @@ pub(super) fn draw(
     let large = Cell::all().filter(|&cell| position.digits.get(cell).is_some());
     let large = large.map(|cell| Obstacle { at: painter.centre(cell), reach: 0.27, weight: 0.5 });
     let obstacles: Vec<Obstacle> = small.chain(large).collect();
-    links(step, position).into_iter().for_each(|link| painter.arrow(link, &obstacles));
+    links(step).into_iter().for_each(|link| painter.arrow(link, &obstacles));
     for candidate in candidates {
         match marked.get(&candidate) {
             Some(&roles) => painter.mark(candidate, roles),

@@ -173,6 +173,34 @@ fn a_chain_has_an_arrow_from_each_statement_to_the_next() {
     }
 }
 
+/// Whether the picture has a mark in the chains' and patterns' blue on `candidate`.
+fn is_marked(image: &Image, Candidate { cell, digit }: Candidate) -> bool {
+    let ([x, y], key) = (centre(cell), digit.get() - 1);
+    let spot = [x + 0.305 * (f32::from(key % 3) - 1.0), y + 0.305 * (f32::from(key / 3) - 1.0)];
+    image.patch(0.04, spot, 0.16).iter().any(|pixel| pixel[0] < 60 && pixel[2] > 140)
+}
+
+#[test]
+fn a_step_marks_the_candidates_that_its_sentence_argues_from() {
+    let picture =
+        |puzzle: &str, step: usize| Picture::steps(&puzzle.parse().unwrap()).unwrap().swap_remove(step - 1);
+    let at = |row: usize, column: usize, digit| Candidate {
+        cell: Cell::all().nth(row * 9 + column - 10).unwrap(),
+        digit: Digit::new(digit).unwrap(),
+    };
+    let grave =
+        picture("....57.....94......2.1..6.5.75...3..6......4.1.....897..47.1.5.....4612...6..2...", 41);
+    assert!(grave.step().unwrap().text.contains("r5c4, r8c4 or r9c1 is 9"));
+    let image = as_png(&grave, "700");
+    assert!(Digit::all().all(|digit| is_marked(&image, at(5, 4, digit.get())) == (digit.get() == 9)));
+
+    // An earlier step of the same pass has removed r5c3=4.
+    let chain =
+        picture("15..7.2..2....6.3........5.....439.8.........8.965.....7........9.4....5..5.9..62", 54);
+    assert!(chain.step().unwrap().text.contains("r5c3=4"));
+    assert!(is_marked(&as_png(&chain, "700"), at(5, 3, 4)));
+}
+
 #[test]
 fn sizes_are_taken_in_each_unit_and_a_png_states_its_resolution() {
     let sandbox = with_pack(1);

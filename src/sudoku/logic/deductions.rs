@@ -51,18 +51,28 @@ pub(super) enum Effect {
 pub(super) struct Reason {
     cells: Cells,
     chains: Vec<Vec<Statement>>,
+    causes: Vec<[Statement; 2]>,
+    grounds: Marks,
     /// A sentence that ", so r1c1 is 5." completes.
     premise: String,
 }
 
 impl Reason {
     pub(super) fn new(cells: Cells, premise: String) -> Self {
-        Self { cells, chains: Vec::new(), premise }
+        Self { cells, chains: Vec::new(), causes: Vec::new(), grounds: Marks::default(), premise }
     }
 
     pub(super) fn of_chains(chains: Vec<Vec<Statement>>, premise: String) -> Self {
         let cells = chains.iter().flatten().fold(0, |cells, link| cells | 1 << link.cell.index());
-        Self { cells, chains, premise }
+        Self { chains, ..Self::new(cells, premise) }
+    }
+
+    pub(super) fn with_causes(self, causes: Vec<[Statement; 2]>) -> Self {
+        Self { causes, ..self }
+    }
+
+    pub(super) fn resting_on(self, grounds: Marks) -> Self {
+        Self { grounds, ..self }
     }
 }
 
@@ -206,6 +216,8 @@ fn take_step(board: &mut Board, difficulty: Difficulty, effect: Effect, reason: 
         eliminations,
         cells: reason.cells.members().map(names::cell).collect(),
         chains: reason.chains,
+        causes: reason.causes,
+        grounds: reason.grounds.iter().map(names::candidate).collect(),
         text: format!("{}, so {result}.", reason.premise),
     })
 }

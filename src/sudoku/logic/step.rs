@@ -26,6 +26,12 @@ pub struct Step {
     pub chains: Vec<Vec<Statement>>,
     /// The reason and the result, in English.
     pub text: String,
+    /// Each cause with its effect, where chains branch.
+    #[serde(skip)]
+    pub(crate) causes: Vec<[Statement; 2]>,
+    /// The candidates that its sentence argues from, where its technique and cells do not tell them.
+    #[serde(skip)]
+    pub(crate) grounds: Vec<Candidate>,
 }
 
 impl fmt::Display for Step {

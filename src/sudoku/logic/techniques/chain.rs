@@ -94,7 +94,8 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
         while let Some(start) = starts.pop_first().filter(|_| !out.has_enough()) {
             let Links { partners, rivals, related, .. } = search.links[start];
             let mut ends = if kind.open.is_some() { related } else { rivals };
-            ends = ends & (Nodes::from(start) | if skipped.has(start) { Nodes::NONE } else { skipped });
+            ends =
+                ends & (Nodes::starting_at(start) | if skipped.has(start) { Nodes::NONE } else { skipped });
             let (mut level, mut seen) = (partners, partners);
             search.start = start;
             search.levels.clear();

@@ -148,5 +148,6 @@ fn offer(
             ends.iter().map(|&(trail, at)| trail.chain(at)).collect(),
             premise(outlines.join("; ")),
         )
+        .with_causes(ends.iter().flat_map(|&(trail, at)| trail.links(at)).collect())
     });
 }

@@ -122,7 +122,7 @@ impl<const WORDS: usize> Nodes<WORDS> {
 
     /// `node` and all after it.
     #[inline]
-    pub(super) fn from(node: usize) -> Self {
+    pub(super) fn starting_at(node: usize) -> Self {
         Self(std::array::from_fn(|word| {
             u128::MAX.checked_shl(node.saturating_sub(128 * word) as u32).unwrap_or(0)
         }))

@@ -137,6 +137,13 @@ impl Trail {
         outline
     }
 
+    /// Each of those statements after each of its causes.
+    pub(super) fn links(&self, end: usize) -> Vec<[Statement; 2]> {
+        let statement = |at: usize| self.entries[at].claim.statement();
+        let links = |at| self.causes(at).iter().map(move |&cause| [cause.into(), at].map(statement));
+        self.grounds(end).flat_map(links).collect()
+    }
+
     fn causes(&self, at: usize) -> &[u16] {
         let start = at.checked_sub(1).map_or(0, |before| self.entries[before].causes_end);
         &self.causes[start.into()..self.entries[at].causes_end.into()]

@@ -74,25 +74,30 @@ impl Loop {
             8 => (Technique::UniqueLoop, 47),
             _ => (Technique::UniqueLoop, 50),
         };
-        let mut remove = |surcharge: usize, marks: Marks, rest: &dyn Fn() -> String| {
-            out.remove(technique.at(price + surcharge as u8), marks, || {
-                let (names, digits) = (names::cells(cells, "and"), names::digits(digits, "and"));
-                Reason::new(
-                    cells,
-                    format!("With only {digits} in {names} there would be two solutions{}", rest()),
-                )
-            });
-        };
+        let mut remove =
+            |surcharge: usize, marks: Marks, also: &dyn Fn() -> Marks, rest: &dyn Fn() -> String| {
+                out.remove(technique.at(price + surcharge as u8), marks, || {
+                    let grounds = board.marks_in(cells, digits) | also();
+                    let (names, digits) = (names::cells(cells, "and"), names::digits(digits, "and"));
+                    Reason::new(
+                        cells,
+                        format!("With only {digits} in {names} there would be two solutions{}", rest()),
+                    )
+                    .resting_on(grounds)
+                });
+            };
         if !roof.has_several() {
-            return remove(0, board.marks_in(roof, digits), &String::new);
+            return remove(0, board.marks_in(roof, digits), &Marks::default, &String::new);
         }
         if extras.is_single() {
-            remove(0, board.marks_in(seeing_all(roof), extras), &|| extras::one_is_true(roof, extras));
+            remove(0, board.marks_in(seeing_all(roof), extras), &|| board.marks_in(roof, extras), &|| {
+                extras::one_is_true(roof, extras)
+            });
         }
         for house in houses_holding(roof) {
             let elsewhere = HOUSES[house] & !roof;
             for digit in digits.members().filter(|&digit| board.places(digit) & elsewhere == 0) {
-                remove(0, board.marks_in(roof, digits & !(1 << digit)), &|| {
+                remove(0, board.marks_in(roof, digits & !(1 << digit)), &Marks::default, &|| {
                     extras::is_confined(house, digit, roof)
                 });
             }
@@ -100,7 +105,12 @@ impl Loop {
                 continue;
             }
             for subset in extras::naked_subsets(board, house, roof, extras) {
-                remove(subset.cells.size(), subset.excluded, &|| subset.clause());
+                remove(
+                    subset.cells.size(),
+                    subset.excluded,
+                    &|| board.marks_in(roof, extras) | board.marks_in(subset.cells, ALL_NINE),
+                    &|| subset.clause(),
+                );
             }
             // Only one cell of the roof can hold a digit of the loop, so in a hidden subset the two count as one.
             let unplaced = (0..9).filter(|&digit| board.spots(house, digit) != 0);
@@ -110,15 +120,20 @@ impl Loop {
                     (digits | more).members().fold(0, |spots, digit| spots | board.spots(house, digit));
                 let partners = cells_at(house, spots) & !roof;
                 if partners.size() == more.size() + 1 && more & extras == 0 {
-                    remove(more.size(), board.marks_in(partners, ALL_NINE & !(digits | more)), &|| {
-                        format!(
-                            ". That leaves only one of {} for {} in {}, and the rest must fill {}",
-                            names::cells(roof, "and"),
-                            names::digits(digits | more, "or"),
-                            names::house(house),
-                            names::cells(partners, "and"),
-                        )
-                    });
+                    remove(
+                        more.size(),
+                        board.marks_in(partners, ALL_NINE & !(digits | more)),
+                        &|| board.marks_in(partners, digits | more),
+                        &|| {
+                            format!(
+                                ". That leaves only one of {} for {} in {}, and the rest must fill {}",
+                                names::cells(roof, "and"),
+                                names::digits(digits | more, "or"),
+                                names::house(house),
+                                names::cells(partners, "and"),
+                            )
+                        },
+                    );
                 }
             }
         }
