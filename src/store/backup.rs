@@ -1,42 +1,40 @@
-//! Undoing the first of two files that belong together, when the second cannot be written.
+//! Undoing the first of several files that belong together, when a later one cannot be written.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::file::{AtomicFile, Existing, Readers, resolved};
+use tempfile::TempPath;
+
+use super::busy;
+use super::file::{folder_of, resolved};
+use super::temporary::Temporary;
 use crate::{Error, Result};
 
 /// What was at a path before it was written. Dropping it keeps the new file.
 #[derive(Debug)]
-pub struct Backup {
+pub(super) struct Backup {
     target: PathBuf,
-    /// `None` if no file was there.
-    copy: Option<AtomicFile>,
+    /// `None` if no file was there. It is closed, since a job may replace thousands.
+    copy: Option<TempPath>,
 }
 
 impl Backup {
-    /// Copies the file at `path` aside, or notes that there is none.
-    ///
-    /// # Errors
-    /// A failure to read the file, or to write beside it.
     pub fn of(path: &Path) -> Result<Self> {
+        let target = resolved(path);
         let copy = || {
-            let mut copy = AtomicFile::create(path, Existing::Replace, Readers::Usual)?;
-            io::copy(&mut File::open(path).map_err(|cause| Error::io("read", path, cause))?, &mut copy)?;
-            Ok::<_, Error>(copy)
+            let copy = Temporary::create(folder_of(&target), true)?.close();
+            fs::copy(&target, &copy).map(|_| copy)
         };
-        Ok(Self { target: resolved(path), copy: path.exists().then(copy).transpose()? })
+        let copy =
+            target.exists().then(copy).transpose().map_err(|cause| Error::io("back up", path, cause))?;
+        Ok(Self { target, copy })
     }
 
-    /// Puts the old file back, or removes the new one if there was none.
-    ///
-    /// # Errors
-    /// A failure to write.
-    pub fn restore(self) -> Result<()> {
-        match self.copy {
-            Some(copy) => copy.commit(),
-            None => fs::remove_file(&self.target).map_err(|cause| Error::io("remove", &self.target, cause)),
-        }
+    /// Puts the old file back, or removes the new one. The failure that led here is the one to report.
+    pub fn restore(self) {
+        let _ = match self.copy {
+            Some(copy) => busy::retry(|| fs::rename(&copy, &self.target)),
+            None => fs::remove_file(&self.target),
+        };
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::backup::Backup;
 pub(super) use super::lock::Lock;
 use super::temporary::Temporary;
 use crate::diagnostic::Code;
@@ -142,6 +143,13 @@ impl AtomicFile {
         let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
         Ok(())
     }
+
+    /// Puts both files in place, or neither.
+    pub fn commit_with(self, other: Self) -> Result<()> {
+        let backup = Backup::of(&self.name)?;
+        self.commit()?;
+        other.commit().inspect_err(|_| backup.restore())
+    }
 }
 
 impl Write for AtomicFile {
@@ -184,7 +192,7 @@ pub(super) fn resolved(path: &Path) -> PathBuf {
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

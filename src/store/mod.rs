@@ -26,7 +26,6 @@ mod play;
 mod tables;
 mod temporary;
 
-pub use backup::Backup;
 #[cfg(feature = "deck")]
 pub use decks::*;
 pub use file::{AtomicFile, read as read_file, read_from as read_stream};

@@ -195,3 +195,16 @@ fn a_link_stays_a_link_and_a_file_keeps_its_owners() {
     assert!(sandbox.path("link.json").is_symlink() && sandbox.text("real.json").contains("Ann"));
     assert_eq!(owners(), before);
 }
+
+#[test]
+fn replaced_files_come_back_if_a_later_one_cannot_be_written() {
+    let sandbox = Sandbox::new();
+    sandbox.run("spp generate --count 2 --seed 1 -o Acme.spp").exits(0);
+    sandbox.run("spp draw Acme.spp -o out/").exits(0);
+    let paths = Vec::from_iter(sandbox.names_in("out").iter().map(|name| format!("out/{name}")));
+    sandbox.write(&paths[0], "old");
+    fs::remove_file(sandbox.path(&paths[1])).unwrap();
+    symlink("gone/picture.svg", sandbox.path(&paths[1])).unwrap();
+    sandbox.run("spp draw Acme.spp -o out/ --force").exits(2).reports("does not exist");
+    assert_eq!((sandbox.text(&paths[0]), sandbox.path("out").read_dir().unwrap().count()), ("old".into(), 2));
+}

@@ -1,7 +1,7 @@
 //! What a book's cover and front pages say, and that the cover stays with its interior.
 
 use parlour::spp::Property;
-use parlour::store::Backup;
+use parlour::store::Overwrite;
 use serde_json::json;
 
 use crate::booklets::pack;
@@ -72,13 +72,15 @@ fn subtitles_paragraphs_and_lists_keep_their_lines() {
 }
 
 #[test]
-fn a_backup_brings_back_the_old_file_or_its_absence() {
+fn two_files_take_their_names_together_or_not_at_all() {
     let sandbox = Sandbox::new();
     sandbox.write("old.pdf", "old");
     for name in ["old.pdf", "new.pdf"] {
-        let backup = Backup::of(&sandbox.path(name)).unwrap();
-        sandbox.write(name, "new");
-        backup.restore().unwrap();
+        let [first, second] =
+            [name, "late.pdf"].map(|name| Overwrite::forced(true).create(&sandbox.path(name)).unwrap());
+        sandbox.write("late.pdf", "another program's");
+        assert_eq!(first.commit_with(second).unwrap_err().code(), "file-exists");
+        std::fs::remove_file(sandbox.path("late.pdf")).unwrap();
     }
     assert_eq!((sandbox.path("").read_dir().unwrap().count(), sandbox.text("old.pdf")), (1, "old".into()));
 }

@@ -84,6 +84,18 @@ impl Output {
             Self::Stream(mut stream) => Ok(stream.flush()?),
         }
     }
+
+    /// Of two files, both take their names or neither does.
+    pub fn commit_with(self, other: Self) -> Result<()> {
+        let flushed =
+            |buffer: BufWriter<AtomicFile>| buffer.into_inner().map_err(io::IntoInnerError::into_error);
+        match (self, other) {
+            (Self::File(one), Self::File(other)) => flushed(one)?.commit_with(flushed(other)?),
+            (stream @ Self::Stream(_), other) | (other, stream) => {
+                stream.commit().and_then(|()| other.commit())
+            }
+        }
+    }
 }
 
 impl Write for Output {

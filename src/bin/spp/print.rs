@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 
 use parlour::print::{Binding, BookOptions, Font, Language, Length, Options, Paper, PerPage, Service, Stock};
 use parlour::publish::{self, OutputKind, PrintOptions, Wanted};
-use parlour::store::{Backup, Inputs, Overwrite};
+use parlour::store::{Inputs, Overwrite};
 use parlour::words::count;
 use parlour::{Error, Result};
 
 use crate::common::choice::one_of;
 use crate::common::console::{Console, Status};
-use crate::common::files::Output;
 use crate::common::{files, render};
 use crate::flags::{LevelsFile, Source, Threads, create_output};
 use crate::reporter::{Reporter, show_progress};
@@ -111,11 +110,10 @@ impl Print {
             } else {
                 publish::print(&inputs, &options, &mut output, report)?
             };
-            // Both are whole by now. Should the interior still fail to take its name, the cover is put back.
-            let old_cover = self.cover.as_deref().filter(|path| !files::is_stream(path));
-            let old_cover = old_cover.map(Backup::of).transpose()?;
-            cover.map(Output::commit).transpose()?;
-            output.commit().inspect_err(|_| drop(old_cover.map(Backup::restore)))?;
+            match cover {
+                Some(cover) => cover.commit_with(output)?,
+                None => output.commit()?,
+            }
 
             let mut fields = files::with_path(&self.output, &printed);
             if let Some(cover) = &self.cover {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::publish::PuzzleFile;
+use crate::store::backup::Backup;
 use crate::store::{Overwrite, file};
 use crate::{Error, Result};
 
@@ -24,10 +25,10 @@ pub fn write_files(folder: &Path, files: &[PuzzleFile], overwrite: &Overwrite) -
     Ok(())
 }
 
-/// The new files and folders are removed again if it is dropped before [`FileSet::keep`].
+/// If it is dropped before [`FileSet::keep`], the files and folders are as they were.
 pub(super) struct FileSet<'a> {
     overwrite: &'a Overwrite,
-    files: Vec<PathBuf>,
+    files: Vec<Backup>,
     folders: Vec<PathBuf>,
 }
 
@@ -46,9 +47,9 @@ impl<'a> FileSet<'a> {
 
     pub fn write(&mut self, path: &Path, mut content: impl io::Read) -> Result<()> {
         self.make_folders_for(path)?;
-        let is_new = !path.exists();
-        file::write_with(path, self.overwrite.check(path)?, |out| Ok(io::copy(&mut content, out)?))?;
-        self.files.extend(is_new.then(|| path.to_owned()));
+        let (existing, backup) = (self.overwrite.check(path)?, Backup::of(path)?);
+        file::write_with(path, existing, |out| Ok(io::copy(&mut content, out)?))?;
+        self.files.push(backup);
         Ok(())
     }
 
@@ -77,8 +78,7 @@ impl<'a> FileSet<'a> {
 
 impl Drop for FileSet<'_> {
     fn drop(&mut self) {
-        // The failure that led here is the one to report.
-        self.files.iter().for_each(|file| drop(fs::remove_file(file)));
+        self.files.drain(..).rev().for_each(Backup::restore);
         self.folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
     }
 }
