@@ -8,7 +8,7 @@ use super::entries::Entry;
 use super::text::Text;
 use super::text::search;
 use crate::diagnostic::{Action, Code, Diagnostic};
-use crate::support::signature::Binary;
+use crate::support::signature::{self, Binary};
 use crate::{Encoding, Error, Result};
 
 /// Bytes that suffice to tell a format.
@@ -59,6 +59,11 @@ pub(super) fn refuse_binary(head: &[u8], encoding: Encoding) -> Result<()> {
         let refusal =
             Diagnostic::error(Code::UnknownFormat, format!("this is {what}, not a text of puzzles"));
         return Err(Diagnostic { action, ..refusal.with_help(help) }.into());
+    }
+    if signature::is_rich_text(head) {
+        return Err(
+            Error::new(Code::UnknownFormat, "this is a Rich Text file").with_help("save it as plain text")
+        );
     }
     let (start, _) = encoding.decode(&head[..head.len().min(1024)]);
     if start.matches('\0').count() > 2 {

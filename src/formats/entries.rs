@@ -60,7 +60,6 @@ pub(super) struct Entries {
     /// The whole file's credits.
     pub credits: Credits,
     /// The names that a pack gives to ratings on its publisher's own scale.
-    #[cfg_attr(not(feature = "print"), allow(dead_code))]
     pub level_names: Vec<(Rating, String)>,
     /// Whether the caller keeps no credits.
     pub ignores_credits: bool,
@@ -333,7 +332,7 @@ impl Entries {
                 return Err(Diagnostic::error(Code::LimitExceeded, message).into());
             }
         }
-        self.found(range).for_each(|found| labels::inherit(&mut found.puzzle.credits, &credits));
+        self.found(range).for_each(|found| found.puzzle.credits.inherit(&credits));
         Ok(())
     }
 

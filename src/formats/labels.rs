@@ -64,7 +64,9 @@ impl Label {
         if let Some(property) = dublin_core {
             return Self::Credit(property);
         }
-        if let Some(rank) = PUZZLE.iter().position(|known| *known == name) {
+        if let Some(rank) =
+            PUZZLE.iter().position(|&known| known == name || known == "unsolved" && name.contains(known))
+        {
             return Self::Puzzle(rank);
         }
         match name.as_str() {
@@ -229,20 +231,6 @@ pub(super) fn loss(property: Property, value: &str) -> Option<Diagnostic> {
             Some(Diagnostic::warning(Code::CreditsDropped, message).with_help("write dates as YYYY-MM-DD"))
         }
         Some(_) => None,
-    }
-}
-
-/// Gives `credits` each property of `outer` that it lacks. A licence does not pass from one author to another.
-pub(super) fn inherit(credits: &mut Credits, outer: &Credits) {
-    if outer.is_empty() {
-        return;
-    }
-    let (own, other) = (credits.get(Property::Creator), outer.get(Property::Creator));
-    let has_other_author = !own.is_empty() && !other.is_empty() && own != other;
-    for property in Property::all().filter(|&property| !(has_other_author && property == Property::Rights)) {
-        if credits.get(property).is_empty() {
-            outer.get(property).iter().for_each(|value| credits.add(property, value));
-        }
     }
 }
 

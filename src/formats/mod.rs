@@ -61,5 +61,5 @@ pub(crate) use rows::{Content, Row, Rows};
 pub use text::typing::{Typed, Typing};
 #[cfg(feature = "schema")]
 pub(crate) use writer::schemas;
-pub use writer::{Dropped, Writer};
+pub use writer::{Dropped, Writer, to_bytes};
 pub(crate) use writer::{Spool, solved_grid, storage, write_record};

@@ -145,7 +145,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The names of a pack's own levels, once every entry has been read.
-    #[cfg(feature = "print")]
     pub(crate) fn level_names(&self) -> &[(crate::sudoku::Rating, String)] {
         &self.entries.level_names
     }

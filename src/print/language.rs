@@ -15,6 +15,7 @@ use super::phrase::{Counts, Forms, Phrase, pieces};
 use crate::diagnostic::{Action, Code, Diagnostic, Excerpt};
 use crate::support::encoding::undecodable;
 use crate::support::schema::describe;
+use crate::support::typed::with_lf;
 use crate::words::{list, nearest, number, quoted};
 use crate::{Encoding, Error, Result};
 
@@ -88,7 +89,7 @@ impl Language {
         if is_lossy || text.contains('\0') {
             return Err(undecodable("the language file").with_help("save it as UTF-8").into());
         }
-        Parser(&text.replace("\r\n", "\n").replace('\r', "\n")).language(Self::all())
+        Parser(&with_lf(&text)).language(Self::all())
     }
 
     /// Its tag, such as `de`.

@@ -117,6 +117,8 @@ pub struct Addition {
     analyser: Analyser,
     /// How many puzzles the pack holds, and the rating of the last.
     existing: (u64, Option<Rating>),
+    /// Whether that rating is on the publisher's own scale.
+    is_own_level: bool,
     pack_credits: Credits,
     /// Those of its single puzzles, by their numbers.
     own_credits: BTreeMap<u64, Credits>,
@@ -129,11 +131,12 @@ pub struct Addition {
 impl Addition {
     /// An addition to a pack that has no puzzle yet.
     pub fn new(options: &AddOptions) -> Self {
-        let analyser = Analyser::new(Depth::Disguises, RatingChoice::Stated, options.threads);
+        let analyser = Analyser::new(Depth::Solutions, RatingChoice::Stated, options.threads);
         Self {
             options: options.clone(),
             analyser,
             existing: (0, None),
+            is_own_level: false,
             pack_credits: Credits::default(),
             own_credits: BTreeMap::new(),
             puzzles: Vec::new(),
@@ -160,6 +163,7 @@ impl Addition {
             Ok(())
         });
         self.pack_credits = reader.credits().clone();
+        self.is_own_level = reader.level_names().iter().any(|(rating, _)| Some(*rating) == self.existing.1);
         read.or_else(|error| if error.code() == Code::NoPuzzles { Ok(()) } else { Err(error.in_file(name)) })
     }
 
@@ -176,9 +180,9 @@ impl Addition {
         let name = name.as_ref();
         let inherited = self.existing.1.filter(|_| self.options.rating.is_none());
         (self.analyser.depth, self.analyser.ratings) = match (self.options.rating, inherited) {
-            (Some(rating), _) => (Depth::Disguises, RatingChoice::Fixed(rating)),
+            (Some(rating), _) => (Depth::Solutions, RatingChoice::Fixed(rating)),
             (None, Some(_)) => (Depth::Everything, RatingChoice::Stated),
-            (None, None) => (Depth::Disguises, RatingChoice::StatedOrOurs),
+            (None, None) => (Depth::Solutions, RatingChoice::StatedOrOurs),
         };
         let options = ReadOptions { format: self.options.from, encoding: self.options.encoding };
         let mut reader = Reader::with_options(&mut source, &options).map_err(|error| error.in_file(name))?;
@@ -186,7 +190,13 @@ impl Addition {
         let (met_before, taken_before) = (self.met(), self.puzzles.len());
         let analysed = self.analyser.run(name, &mut reader, &mut |analyser, analysed| match analysed {
             Analysed::Valid(mut found, None, analysis) => {
+                if let Some(warning) = analyser.same_solution(&found, analysis) {
+                    report(
+                        warning.with_help("it is added all the same; remove it if it is a half-played game"),
+                    )?;
+                }
                 if let Some((rating, ours)) = inherited.zip(analysis.and_then(|analysis| analysis.rating)) {
+                    let ours = if self.is_own_level { rating } else { ours };
                     inherit(rating, ours, &mut found).map_or(Ok(()), &mut report)?;
                 }
                 self.puzzles.push(found.puzzle);
@@ -208,8 +218,8 @@ impl Addition {
         });
         let input = SourceFile { credits: reader.credits().clone(), puzzles: self.met() - met_before };
         for puzzle in &mut self.puzzles[taken_before..] {
-            puzzle.credits =
-                input.carried(&puzzle.credits, &Credits::default()).under(&self.options.credits, false);
+            puzzle.credits = input.carried(&puzzle.credits, &Credits::default());
+            puzzle.credits.inherit(&self.options.credits);
         }
         analysed
             .and(if input.puzzles == 0 { Err(analyser::no_puzzles()) } else { Ok(()) })

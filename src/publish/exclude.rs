@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::analyser::{Analysed, Analyser, Analysis, Depth, RatingChoice};
+use super::analyser::{Analysed, Analyser, Depth, RatingChoice};
 use super::files::{self, File};
 use super::input::{Input, Wanted};
 use super::report::FileDiagnostic;
@@ -30,7 +30,7 @@ pub fn excluded(
     let mut analyser = Analyser::new(Depth::Shape, RatingChoice::Stated, 1);
     for input in inputs {
         for_each_file(input, encoding, &mut report, |file| {
-            let puzzles = read(&mut analyser, file.path, file.content, encoding, |_, found, _| {
+            let puzzles = read(&mut analyser, file.path, file.content, encoding, &mut |found| {
                 grids.push(found.puzzle.grid);
                 if grids.len() == 4096 {
                     excluded.extend(grids.drain(..));
@@ -81,14 +81,14 @@ pub(super) fn read(
     name: &Path,
     source: &mut dyn Read,
     encoding: Encoding,
-    mut each: impl FnMut(&Analyser, Found, Option<&Analysis>),
+    each: &mut dyn FnMut(Found),
 ) -> Result<u64> {
     let mut puzzles = 0;
     let analysed =
         Reader::ignoring_credits(source, &ReadOptions { format: None, encoding }).and_then(|mut reader| {
-            analyser.run(name, &mut reader, &mut |analyser, analysed| {
+            analyser.run(name, &mut reader, &mut |_, analysed| {
                 match analysed {
-                    Analysed::Valid(found, _, analysis) => each(analyser, found, analysis),
+                    Analysed::Valid(found, ..) => each(found),
                     // Such a puzzle was read, and could not ship.
                     Analysed::Rejected(errors, _)
                         if errors.iter().all(|error| error.is_any(&NEVER_SHIPPED)) => {}

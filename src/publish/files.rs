@@ -8,6 +8,7 @@ use super::report::FileDiagnostic;
 use super::series::{RECORD, REST, has_extension};
 use crate::diagnostic::{Action, Code, Diagnostic, Excerpt};
 use crate::spp::{Rule, rules};
+use crate::support::signature;
 use crate::support::source::Source;
 use crate::{Encoding, Error, Result, formats};
 
@@ -148,6 +149,13 @@ pub(super) fn not_a_pack(head: &[u8]) -> Option<Diagnostic> {
     if crate::package::Format::detect(head).is_some() {
         let error = rules::XML_SYNTAX.report("this is an archive, not a pack");
         return Some(error.suggesting(Action::Unpack, "take its packs out first"));
+    }
+    if signature::is_rich_text(head) {
+        return Some(
+            rules::XML_SYNTAX
+                .report("this is a Rich Text file, not a pack")
+                .with_help("save it as plain text"),
+        );
     }
     if memchr::memmem::find(head, b"<puzzle").is_some() && memchr::memmem::find(head, b"<ksudoku").is_none() {
         return None;

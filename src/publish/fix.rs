@@ -25,6 +25,7 @@ pub struct Fixed {
 /// # Errors
 /// A failure to read, and those of [`Fixer::fix`].
 pub fn fix(input: &Input, fixer: &mut Fixer) -> Result<Option<Fixed>> {
+    fixer.name = input.has_name.then(|| input.path().to_owned());
     input.read(|source| {
         let mut before = read_head(source)?;
         let is_pack = not_a_pack(&before).is_none() && has_pack_tags(&Encoding::default().decode(&before).0);

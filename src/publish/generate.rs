@@ -75,7 +75,7 @@ impl Generation {
     /// `no-puzzles` if none was found.
     pub fn write_pack<W: Write>(&self, out: W) -> crate::Result<W> {
         let mut writer = Writer::new(out)?;
-        self.levels.iter().try_for_each(|level| writer.name_level(level))?;
+        self.levels.iter().try_for_each(|level| writer.name_level(level.rating(), level.name()))?;
         self.pack.puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
         writer.finish(&self.pack.credits)
     }

@@ -37,6 +37,7 @@ mod generate;
 mod info;
 mod input;
 mod inspect;
+mod level_names;
 mod open;
 mod output_name;
 #[cfg(feature = "package")]
@@ -66,7 +67,7 @@ pub use document::{Document, DocumentReport};
 pub(crate) use draw::schemas;
 #[cfg(feature = "draw")]
 pub use draw::{
-    DrawOptions, Drawing, Drawn, Feed, FeedDay, FeedOptions, PuzzleChoice, Subject, draw, feed, feed_pictures,
+    DrawOptions, Drawing, Drawn, Feed, FeedDay, FeedOptions, FeedPictures, PuzzleChoice, Subject, draw, feed,
 };
 #[cfg(feature = "draw")]
 pub(crate) use draw::{LARGEST_LEDGER, LEDGER_NAME};

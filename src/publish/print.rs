@@ -1,6 +1,5 @@
 //! Files of any format as one booklet or book.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
@@ -10,6 +9,7 @@ use super::convert::{CheckedReader, ConvertOptions};
 use super::credits::{SharedCredits, SourceFile, movable};
 use super::files;
 use super::input::Input;
+use super::level_names::LevelNames;
 use super::report::FileDiagnostic;
 use super::series::SeriesName;
 use crate::formats::Format;
@@ -90,7 +90,8 @@ fn read(
 ) -> Result<(Pack, print::Options)> {
     let PrintOptions { from, encoding, skip_invalid, threads, .. } = *options;
     let as_pack = ConvertOptions { from, encoding, skip_invalid, threads, ..Default::default() };
-    let (mut checked, mut parts) = (CheckedReader::new(&as_pack, true), Vec::new());
+    let (mut checked, mut parts) = (CheckedReader::new(&as_pack, true).comparing_solutions(), Vec::new());
+    let mut names = LevelNames::default();
     files::read_puzzles(inputs, encoding, &mut report, |file, report| {
         let (path, mut puzzles) = (file.path, Vec::new());
         let mut reader = checked.open(path, file.content)?;
@@ -100,29 +101,15 @@ fn read(
         })?;
         let file = SourceFile { credits: reader.credits().clone(), puzzles: puzzles.len() as u64 };
         let levels = reader.level_names().to_vec();
+        names.include(&puzzles.iter().filter_map(|puzzle| puzzle.rating).collect(), &levels);
         let name = SeriesName::with_levels(&path.file_stem().unwrap_or_default().to_string_lossy(), &levels);
         parts.push(Part { name, heading: heading(path), file, puzzles, levels });
         Ok(())
     })?;
     checked.finish()?;
     let mut layout = options.layout.clone();
-    layout.level_names = level_names(&parts);
+    layout.level_names = names.agreed();
     Ok((join(parts, options.title.clone(), is_book), layout))
-}
-
-/// The names on which all the files that have a rating agree.
-fn level_names(parts: &[Part]) -> BTreeMap<Rating, String> {
-    let mut names = BTreeMap::new();
-    for Part { puzzles, levels, .. } in parts {
-        for rating in puzzles.iter().filter_map(|puzzle| puzzle.rating) {
-            let name = levels.iter().find(|(own, _)| *own == rating).map(|(_, name)| name);
-            names
-                .entry(rating)
-                .and_modify(|known: &mut Option<_>| *known = known.filter(|_| *known == name))
-                .or_insert(name);
-        }
-    }
-    names.into_iter().filter_map(|(rating, name)| Some((rating, name?.clone()))).collect()
 }
 
 fn join(mut parts: Vec<Part>, title: Option<String>, is_book: bool) -> Pack {

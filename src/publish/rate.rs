@@ -10,6 +10,7 @@ use super::files;
 use super::input::{Input, Wanted};
 use super::report::{FileDiagnostic, Histogram, Outcome};
 use crate::diagnostic::{Action, Place};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::{Entry, Format, Found, ReadOptions, Reader};
 use crate::spp::check::why_invalid;
 use crate::spp::{self, Changes, no_such_puzzle};
@@ -131,7 +132,7 @@ pub fn rate(
             if file.is_bookkeeping() {
                 return Ok(());
             }
-            rater.rate_file(file.path, file.content, &mut |_| {}).or_else(|error| {
+            rater.rate_file(file.path, file.content, &mut |_| {}).map(drop).or_else(|error| {
                 let warning = file.skip(error)?;
                 rater.tell(Rated::Problem(FileDiagnostic::new(file.path, warning)))
             })
@@ -200,7 +201,7 @@ impl<'a> Rater<'a> {
     pub fn rewrite(&mut self, pack: &Input, save: impl FnOnce(&Changes, u64) -> Result<()>) -> Result<()> {
         let (mut ratings, mut changed, mut ok) = (Vec::new(), 0, true);
         self.options.only = None;
-        pack.read(|source| {
+        let has_own_levels = pack.read(|source| {
             self.rate_file(pack.path(), source, &mut |rated| match rated {
                 Rated::Puzzle(rated) => {
                     ratings.push(Some(rated.grade.rating));
@@ -211,25 +212,38 @@ impl<'a> Rater<'a> {
         })?;
         if ok {
             save(Changes::default().encoding(self.options.encoding).rate(ratings), changed)?;
+            if has_own_levels {
+                let warning = Diagnostic::warning(
+                    Code::RatingsDropped,
+                    "our ratings have replaced the publisher's own levels",
+                );
+                self.tell(Rated::Problem(FileDiagnostic::new(pack.path(), warning)))?;
+            }
         }
         let path = pack.path().display().to_string();
         self.report.written.push(Rewritten { path, ok, changed: if ok { changed } else { 0 } });
         Ok(())
     }
 
-    fn rate_file(&mut self, path: &Path, source: &mut dyn Read, watch: &mut dyn FnMut(&Rated)) -> Result<()> {
+    /// Tells whether the file names levels of its publisher's own.
+    fn rate_file(
+        &mut self,
+        path: &Path,
+        source: &mut dyn Read,
+        watch: &mut dyn FnMut(&Rated),
+    ) -> Result<bool> {
         let RateOptions { steps, only, from, encoding, threads } = self.options;
         let mut puzzles = 0;
-        let mut entries =
-            Reader::ignoring_credits(source, &ReadOptions { format: from, encoding })?.filter(|entry| {
-                let number = match entry {
-                    Ok(Entry::Puzzle(found)) => Some(found.number),
-                    Ok(Entry::Rejected(problem) | Entry::Warning(problem)) => problem.puzzle,
-                    Err(_) => None,
-                };
-                puzzles = puzzles.max(number.unwrap_or(0));
-                only.is_none() || number.is_none() || number == only
-            });
+        let mut reader = Reader::ignoring_credits(source, &ReadOptions { format: from, encoding })?;
+        let mut entries = reader.by_ref().filter(|entry| {
+            let number = match entry {
+                Ok(Entry::Puzzle(found)) => Some(found.number),
+                Ok(Entry::Rejected(problem) | Entry::Warning(problem)) => problem.puzzle,
+                Err(_) => None,
+            };
+            puzzles = puzzles.max(number.unwrap_or(0));
+            only.is_none() || number.is_none() || number == only
+        });
         let batches = std::iter::from_fn(|| {
             let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
             (!batch.is_empty()).then_some(batch)
@@ -245,7 +259,7 @@ impl<'a> Rater<'a> {
         match only {
             _ if puzzles == 0 => Err(no_puzzles()),
             Some(number) if !(1..=puzzles).contains(&number) => Err(no_such_puzzle(number, puzzles)),
-            _ => Ok(()),
+            _ => Ok(!reader.level_names().is_empty()),
         }
     }
 

@@ -77,7 +77,7 @@ pub fn replace(
     mut out: impl Write,
     mut report: impl FnMut(FileDiagnostic) -> Result<()>,
 ) -> Result<Replaced> {
-    let (Puzzle { grid, rating: stated, credits }, ours) = only_puzzle(new, options, &mut report)?;
+    let (Puzzle { grid, rating: stated, mut credits }, ours) = only_puzzle(new, options, &mut report)?;
     let (likeness, mut repeat) = (Likeness::of(&grid), None);
     let old = with_pack(pack, |source| {
         Survey::of(source, number, options.encoding, &mut |number, other| {
@@ -92,7 +92,7 @@ pub fn replace(
     let is_correction = old.grid.is_some_and(|old| old.resembles(&grid))
         || old.grid.is_none_or(|old| Solver::new().check(&old) != Verdict::Unique)
             && is_mistyped(&old.cells, &grid);
-    let mut credits = credits.under(&options.credits, false);
+    credits.inherit(&options.credits);
     if is_correction {
         credits = credits.under(&old.own, false);
     }

@@ -28,6 +28,12 @@ impl FileDiagnostic {
     }
 }
 
+impl From<FileDiagnostic> for Error {
+    fn from(FileDiagnostic { path, diagnostic }: FileDiagnostic) -> Self {
+        path.into_iter().fold(diagnostic.into(), Self::in_file)
+    }
+}
+
 impl From<Diagnostic> for FileDiagnostic {
     fn from(diagnostic: Diagnostic) -> Self {
         Self { path: None, diagnostic }

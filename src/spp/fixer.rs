@@ -1,6 +1,7 @@
 //! Applies the fixes of a pack's diagnostics until none is left.
 
 use std::io::Read;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,7 @@ use super::deferred::{self, Searches};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::xml::Saved;
 use super::{CheckOptions, Validator};
+use crate::diagnostic::{Code, DeferredFix};
 use crate::diagnostic::{Diagnostic, Fix, Patch, Safety};
 use crate::{Encoding, Result};
 
@@ -54,6 +56,8 @@ pub struct Fixes {
 pub struct Fixer {
     options: FixOptions,
     validator: Validator,
+    /// What a later pack's fixes call the one being fixed.
+    pub(crate) name: Option<PathBuf>,
 }
 
 type SavedAs = Option<&'static encoding_rs::Encoding>;
@@ -68,6 +72,7 @@ impl Fixer {
         Ok(Self {
             validator: Validator::new(CheckOptions { allow, threads, ..Default::default() })?,
             options,
+            name: None,
         })
     }
 
@@ -143,26 +148,37 @@ impl Fixer {
     /// Repeats go last, so that every other fix can name its puzzle by the number that it had.
     fn unsafe_round(&mut self, text: &str) -> Round {
         let (mut round, mut searches) = (Round::default(), Searches::default());
-        let checked = self.validator.check_text(None, text, |diagnostic| {
+        let (mut repeats, mut empty_groups, mut has_strays) = (Vec::new(), Vec::new(), false);
+        let copied_before = self.validator.repeats_of_other_packs;
+        let checked = self.validator.check_text(self.name.as_deref(), text, |diagnostic| {
             searches.add(&diagnostic);
-            round.extend(diagnostic.fix.map(|fix| *fix));
+            has_strays |= diagnostic.code == Code::MisplacedElement;
+            if matches!(diagnostic.deferred_fix, Some(DeferredFix::DropRepeat { .. })) {
+                repeats.push(format!("Drop a repeat: {}", diagnostic.message));
+            }
+            match diagnostic.code == Code::EmptyGroup {
+                true => empty_groups.extend(diagnostic.fix),
+                false => round.extend(diagnostic.fix.map(|fix| *fix)),
+            }
             Ok(())
         });
+        // A group that closes too early has the rating of the puzzles below it.
+        round.extend(empty_groups.into_iter().filter(|_| !has_strays).map(|fix| *fix));
+        let puzzles = checked.map_or(0, |summary| summary.puzzles);
+        // Of two editions of one pack, or a pack and its backup, either may be the one to keep.
+        let is_a_copy = 2 * (self.validator.repeats_of_other_packs - copied_before) > puzzles;
         let repairs = deferred::clue_fixes(text, &searches.faulty, self.options.threads);
         round.extend(repairs.into_iter().map(|(_, fix)| fix));
         if round.patch.is_empty()
+            && !is_a_copy
             && let Some(fix) = deferred::dropping(text, &searches.repeats)
         {
             let (first, dropped) = (searches.repeats[0], searches.repeats.len() as u64);
             round.patch.add(fix);
             round.fixes = Fixes {
                 fixed: dropped,
-                unsafe_fixes: searches
-                    .repeats
-                    .iter()
-                    .map(|number| format!("Drop puzzle {number}, a repeat"))
-                    .collect(),
-                moved_from: checked.is_ok_and(|summary| first + dropped <= summary.puzzles).then_some(first),
+                unsafe_fixes: repeats,
+                moved_from: (first + dropped <= puzzles).then_some(first),
             };
         }
         if !round.patch.is_empty() {

@@ -84,6 +84,10 @@ impl FromStr for PuzzleList {
 fn range(item: &str) -> Result<RangeInclusive<u64>> {
     let number = |text: &str| match text.parse() {
         Ok(0) => Err(refusal("puzzles are counted from 1, so there is no puzzle 0".to_owned())),
+        Ok(_) if text.starts_with('0') => {
+            Err(Error::usage(format!("{} may be part of a larger number", quoted(text)))
+                .with_help("write numbers without leading zeros or commas, as in 7 and 1050"))
+        }
         Ok(number) if number != OPEN => Ok(number),
         _ => Err(refusal(format!("{} is not a puzzle's number or a range of them", quoted(item)))),
     };

@@ -203,7 +203,7 @@ rules! {
      name to check.",
     wrong: Example { name: "Acme-Easy.spp.txt", ..VALID }, right: VALID;
 
-    BAD_RATING: Error BadRating => Rate, deep: false,
+    BAD_RATING: Error BadRating, deep: false,
     "A rating is a whole number from 1 (easiest) to 10.",
     "The number is the publisher's choice.",
     wrong: file(pack!(group!(r#" rating="easy""#, first!()))), right: VALID;

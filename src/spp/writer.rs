@@ -7,7 +7,7 @@ use super::credits::{comments, rdf};
 use super::layout::Layout;
 use super::{Credits, Pack, Puzzle};
 use crate::diagnostic::Code;
-use crate::sudoku::{Level, Rating};
+use crate::sudoku::Rating;
 use crate::{Error, Result};
 
 /// Streams puzzles into a pack in the standard layout. It does not solve them, and does not buffer.
@@ -50,9 +50,9 @@ impl<W: Write> Writer<W> {
         Ok(Self { layout, plain, written: 0, rating: None, puzzle_credits: Vec::new() })
     }
 
-    /// Says that the pack's puzzles with this level's rating have it on the publisher's scale. It comes before them.
-    pub(crate) fn name_level(&mut self, level: &Level) -> Result<()> {
-        Ok(self.layout.line(&super::level_note::write(level.rating(), level.name()))?)
+    /// Says that the pack's puzzles with this `rating` have it on the publisher's scale. It comes before them.
+    pub(crate) fn name_level(&mut self, rating: Rating, name: &str) -> Result<()> {
+        Ok(self.layout.line(&super::level_note::write(rating, name))?)
     }
 
     /// Appends a puzzle, in a new group if its rating differs from the last one's.

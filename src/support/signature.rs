@@ -31,3 +31,8 @@ impl Binary {
         SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)).map(|&(_, kind)| kind)
     }
 }
+
+/// Whether the file is RTF, as TextEdit and WordPad save by default. Its letters outside ASCII are in code.
+pub(crate) fn is_rich_text(start: &[u8]) -> bool {
+    start.starts_with(br"{\rtf")
+}

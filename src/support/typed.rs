@@ -21,7 +21,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 /// `text` with LF for its line ends, and no byte order mark.
 pub(crate) fn normalised(text: &str) -> Result<String> {
     check_size(text.as_bytes())?;
-    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(with_lf(text.trim_start_matches('\u{FEFF}')))
 }
 
 fn check_size(bytes: &[u8]) -> Result<()> {
@@ -29,4 +29,9 @@ fn check_size(bytes: &[u8]) -> Result<()> {
         true => Err(Error::new(Code::LimitExceeded, "the file is larger than the limit of 1 MiB")),
         false => Ok(()),
     }
+}
+
+/// `text` with each line end as LF.
+pub(crate) fn with_lf(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -135,3 +135,34 @@ fn a_disguised_repeat_and_a_far_off_rating_are_reported() {
     assert_eq!(codes, ["equivalent-puzzle", "rating-mismatch"]);
     assert_eq!(contents(&sandbox), [(ONE.to_owned(), 9), (TWO.to_owned(), 9)]);
 }
+
+#[test]
+fn the_publishers_licence_does_not_cover_a_guests_puzzle() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.csv", format!("puzzle,author\n{ONE},Guest\n{TWO},\n"));
+    sandbox.run("spp add Added.spp in.csv --creator Acme --rights Reserved").exits(0);
+    sandbox.run("spp build in.csv --publisher Acme --creator Acme --rights Reserved -o built").exits(0);
+    for source in ["Added.spp", "built"] {
+        let reading =
+            Reading::of(sandbox.run(&format!("spp convert {source} --to csv")).exits(0).stdout).unwrap();
+        let mut credits =
+            Vec::from_iter(reading.each(Property::Creator).into_iter().zip(reading.each(Property::Rights)));
+        credits.sort();
+        assert_eq!(
+            credits,
+            [("Acme".into(), "Reserved".into()), ("Guest".into(), String::new())],
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn a_position_is_reported_however_far_from_its_puzzle() {
+    let sandbox = Sandbox::new();
+    sandbox.write("one.txt", ONE);
+    sandbox.write("later.txt", played(ONE));
+    sandbox.run("spp add Acme.spp one.txt").exits(0);
+    for line in ["spp add Acme.spp later.txt", "spp print one.txt later.txt -o both.pdf"] {
+        sandbox.run(line).exits(0).reports("warning[same-solution]");
+    }
+}

@@ -280,3 +280,34 @@ fn an_html_table_with_a_row_on_each_line_is_a_grid() {
         rows(ONE, |_, row| format!("<tr><td class=\"c\">{}</td></tr>", joined(row, "</td><td>", "&nbsp;")));
     reads(format!("<table>\n{cells}</table>\n<p>{TWO}</p>\n"), &[ONE, TWO]);
 }
+
+#[test]
+fn a_row_may_hold_several_puzzles() {
+    for header in ["date,easy,hard", "Author,Puzzle 1,Puzzle 2", "author,puzzle,bonus"] {
+        let reading = reads(format!("{header}\n2031,{ONE},{TWO}\n2032,{TWO},\n"), &[ONE, TWO, TWO]);
+        let credited = reading.found.iter().map(|found| found.puzzle.credits.iter().next().unwrap().1);
+        assert!(credited.eq(["2031", "2031", "2032"]), "{header}");
+    }
+    let short = format!("date,easy,hard\n2031,{ONE},{TWO}\n2032,{TWO},{}\n", &ONE[1..]);
+    rejects(&short, &[ONE, TWO, TWO], "puzzle-length", 3, "80");
+    let canonical = parlour::sudoku::canonical_form(&grid(ONE)).unwrap();
+    reads(format!("puzzle,canonical,later\n{ONE},{canonical},{}\n", played(ONE)), &[ONE]);
+}
+
+#[test]
+fn a_header_may_start_with_a_hash_or_name_the_puzzles_number() {
+    for (header, first) in [
+        ("#,Puzzle", "1,"),
+        ("\"#\",Puzzle", "1,"),
+        ("# puzzle", ""),
+        ("Puzzle #,Grid", "1,"),
+        ("Puzzle,Sudoku", "Monday,"),
+        ("Clues,Puzzle Data", "27,"),
+        ("Unsolved Puzzle", ""),
+    ] {
+        let reading =
+            reads(format!("{header},Rating,Author\n{first}{ONE},3,Ann\n{first}{TWO},4,Bo\n"), &[ONE, TWO]);
+        assert_eq!(reading.each(Property::Creator), ["Ann", "Bo"], "{header}");
+        assert_eq!(reading.found[1].puzzle.rating.map(|rating| rating.get()), Some(4), "{header}");
+    }
+}

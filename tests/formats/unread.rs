@@ -88,3 +88,34 @@ fn an_ipuz_date_that_is_none_is_reported() {
         warns(&file(date), &[ONE], "credits-dropped", 1, date);
     }
 }
+
+#[test]
+fn a_rating_or_a_variant_beside_a_puzzle_is_reported() {
+    for line in [
+        format!("{ONE} rating: 3"),
+        format!("{ONE} # Author: Ann, Rating: 3"),
+        format!("- {{puzzle: \"{ONE}\", rating: 3}}"),
+    ] {
+        warns(&line, &[ONE], "ratings-dropped", 1, "not read");
+    }
+    rejects(&format!("{ONE} # type: diagonal\n{TWO}\n"), &[TWO], "unsupported-variant", 1, "");
+    warns(&format!("#1 Monday {ONE}\n{TWO}\n"), &[TWO], "extra-grid", 1, "comment");
+}
+
+#[test]
+fn one_line_may_hold_several_credits() {
+    let credits = |line: &str| {
+        let reading = Reading::of(format!("{line}\n{ONE}\n")).unwrap();
+        [Property::Title, Property::Creator, Property::Rights].map(|property| reading.each(property).concat())
+    };
+    assert_eq!(credits("Title: Tea | Author: Ann | License: CC0"), ["Tea", "Ann", "CC0"]);
+    assert_eq!(credits("Author: Lee, Ann, Rating: 3"), ["", "Lee, Ann", ""]);
+    assert_eq!(credits("Title: Tea | Toast, part: 2"), ["Tea | Toast, part: 2", "", ""]);
+    assert_eq!(reads(format!("{ONE} (Author: Ann)"), &[ONE]).each(Property::Creator), ["Ann"]);
+}
+
+#[test]
+fn rich_text_is_refused_by_name() {
+    let error = Reading::of(format!("{{\\rtf1\\ansi\nAuthor: Ren\\'e9e\\\n{ONE}}}")).err().unwrap();
+    assert_eq!(error.diagnostic().message, "this is a Rich Text file");
+}

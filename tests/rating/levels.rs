@@ -139,3 +139,22 @@ fn info_and_show_give_the_publishers_name_for_a_level() {
     sandbox.run("spp info A.spp").exits(0).prints("4 (Very Hard)");
     sandbox.run("spp show A.spp 2").exits(0).prints("rating 4 (Very Hard)");
 }
+
+#[test]
+fn a_levels_name_follows_its_puzzles_or_its_loss_is_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write("levels.toml", "[[level]]\nname = 'Fiendish'\nrating = 9\nmax_ladder = 1.5\n");
+    sandbox.run("spp generate --count 3 --seed 1 --levels levels.toml -o Own.spp").exits(0);
+    sandbox.run("spp generate --count 1 --seed 2 --rating 1 -o Ours.spp").exits(0);
+    for line in ["spp convert Own.spp Ours.spp", "spp select Own.spp --puzzles 2"] {
+        assert!(!sandbox.run(&format!("{line} -o Out.spp --force")).exits(0).stderr.contains("warning"));
+        sandbox.run("spp info Out.spp").exits(0).prints("9 (Fiendish)");
+    }
+    assert!(!sandbox.run("spp add Out.spp Ours.spp").exits(0).stderr.contains("rating-mismatch"));
+    sandbox.run("spp convert Ours.spp --rating 9 -o Nine.spp").exits(0);
+    for line in ["spp convert Own.spp -o own.csv", "spp convert Own.spp Nine.spp -o Mixed.spp"] {
+        sandbox.run(line).exits(0).reports("not the level names `Fiendish`");
+    }
+    sandbox.run("spp rate --write Own.spp").exits(0).reports("replaced the publisher's own levels");
+    assert!(!sandbox.text("Own.spp").contains("Fiendish") && !sandbox.text("Mixed.spp").contains("Fiendish"));
+}

@@ -61,6 +61,7 @@ fn a_slip_is_undone_to_the_byte() {
         (&one, "</puzzle>", "</puzzles>"),
         (&one, "</puzzle>", "< /puzzle>"),
         (&one, "<puzzle>", "<puzle>"),
+        (&one, "<puzzle>", "<puzzle"),
         (&one, "<?xml", "<?XML"),
         (&one, " ", "\u{202F}"),
         (&one, "   <", "&nbsp;&nbsp; <"),

@@ -10,6 +10,7 @@ mod editing;
 mod explain;
 mod findings;
 mod fixing;
+mod keeping;
 mod limits;
 mod lsp;
 mod messages;

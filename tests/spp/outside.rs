@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use crate::common::{Run, Sandbox, project_file, shared_file};
-use crate::samples::{PUZZLES, fixtures, is_well_formed, mutations, pack_of};
+use crate::samples::{PUZZLES, distinct_puzzles, fixtures, is_well_formed, mutations, pack_of};
 
 /// libxml2 2.9 lets these pass, though XML's grammar does not.
 fn xmllint_is_lax(text: &str) -> bool {
@@ -133,4 +133,28 @@ fn unsafe_fixes_make_every_ambiguous_puzzle_unique() {
         *puzzles_by_added.entry(changed.len()).or_default() += 1;
     }
     println!("puzzles by the number of clues added: {puzzles_by_added:?}");
+}
+
+#[test]
+#[ignore = "needs patch"]
+fn patch_makes_of_the_diff_what_the_fix_makes() {
+    let (sandbox, mut random) = (Sandbox::new(), fastrand::Rng::with_seed(7));
+    for round in 0..120 {
+        let mut puzzles = distinct_puzzles(random.usize(1..30));
+        let sure = random.usize(..puzzles.len());
+        for (_, puzzle) in puzzles.iter_mut().enumerate().filter(|(at, _)| *at == sure || random.u8(..6) == 0)
+        {
+            *puzzle = if round % 2 == 0 { puzzle.replace('.', "0") } else { format!("\n{puzzle}\n") };
+        }
+        let pack = pack_of(&puzzles).replace('\n', if round % 3 == 0 { "\r\n" } else { "\n" });
+        let pack =
+            if round % 5 == 0 { pack.trim_end().replace("</puzzlePack>", "</puzzlepack>") } else { pack };
+        sandbox.write("Easy.spp", &pack);
+        let fixed = sandbox.run_with_input("spp validate --fix -", &pack).exits(0).stdout;
+        let diff = sandbox.run("spp validate --diff Easy.spp").exits(1).stdout;
+        let mut patch = std::process::Command::new("patch");
+        patch.args(["--binary", "--fuzz=0"]).current_dir(sandbox.path(""));
+        assert_eq!(Run::of(patch, diff.as_bytes()).exits(0).stdout, "patching file Easy.spp\n", "{diff}");
+        assert_eq!(sandbox.text("Easy.spp"), fixed, "{diff}");
+    }
 }

@@ -180,3 +180,11 @@ fn verdicts_stay_with_their_rows_in_a_long_table() {
     let expected = rows.iter().map(|row| format!("{row},{}", row.split(',').next().unwrap()));
     assert!(run.stdout.lines().skip(1).eq(expected));
 }
+
+#[test]
+fn a_readers_warning_can_be_allowed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", format!("Rating: 3\n{}\n", PUZZLES[0]));
+    sandbox.run("spp validate list.txt --strict").exits(1).prints("ratings-dropped");
+    sandbox.run("spp validate list.txt --strict --allow ratings-dropped").exits(0);
+}

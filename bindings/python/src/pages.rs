@@ -14,8 +14,6 @@ use crate::packs::AnyPack;
 use crate::reply::{Reply, json, named_files};
 use crate::source::{Source, Sources};
 
-const LARGEST_LEDGER: u64 = 256 << 20;
-
 /// Checks the puzzles of files, rates those without a rating, and lays them out as a PDF, as `spp print` does.
 ///
 /// `fonts` are the files of fonts for characters that the built-in one lacks.
@@ -92,19 +90,7 @@ pub fn feed(
     earlier: Option<Source>,
     options: Option<Keywords>,
 ) -> Result {
-    let picture = options.as_ref().map(|given| given.bind(py).get_item("picture")).transpose()?.flatten();
-    let [has_format, has_size] = ["format", "size"]
-        .map(|key| picture.as_ref().is_some_and(|given| given.contains(key).unwrap_or(false)));
-    Job::run(py, options, |job, mut options: FeedOptions| {
-        // The job itself reports a ledger that cannot be read.
-        let read =
-            |ledger: &Source| ledger.parse(LARGEST_LEDGER, |bytes| Ok(publish::feed_pictures(bytes))).ok()?;
-        if let Some(usual) = earlier.as_ref().and_then(read) {
-            let picture = &mut options.picture;
-            picture.format = if has_format { picture.format } else { usual.format };
-            picture.size = if has_size { picture.size } else { usual.size };
-            picture.dpi = picture.dpi.or(usual.dpi);
-        }
+    Job::run(py, options, |job, options: FeedOptions| {
         let (inputs, earlier) = (job.inputs(files.0, Wanted::Puzzles)?, job.inputs(earlier, Wanted::All)?);
         let feed = publish::feed(&inputs, start.0, earlier.first(), &options, job.sink())?;
         let output = named_files(|take| feed.each_file(take))?;

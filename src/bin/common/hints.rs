@@ -11,7 +11,14 @@ use super::files;
 pub fn help(path: Option<&Path>, diagnostic: &Diagnostic) -> Option<String> {
     let is_piped = |path: &Path| path == files::name(Path::new("-"));
     let file = path.map_or("FILE".into(), |path| if is_piped(path) { "-".into() } else { shell_word(path) });
-    Some(diagnostic.help.clone()? + &diagnostic.action.map_or("", how_to).replace("FILE", &file))
+    let is_pack =
+        path.and_then(Path::extension).is_some_and(|extension| extension.eq_ignore_ascii_case("spp"));
+    let how = match diagnostic.action {
+        // A pack must declare its encoding, so `spp validate --encoding` does not apply to it.
+        Some(Action::ChooseEncoding) if is_pack => "; `spp fmt --encoding NAME FILE` saves it as UTF-8",
+        action => action.map_or("", how_to),
+    };
+    Some(diagnostic.help.clone()? + &how.replace("FILE", &file))
 }
 
 /// The end of a sentence that has suggested `action`.
@@ -34,7 +41,7 @@ pub fn how_to(action: Action) -> &'static str {
         Action::WidenSearch => "; see --rating, --symmetry none and --patience",
         Action::ChoosePuzzles => ", with --puzzles",
         Action::ChooseFormat => ", with --to",
-        Action::WriteFolder => ", with -o FOLDER/ and --to",
+        Action::WriteFolder => ", with `spp convert -o FOLDER/` and --to",
         Action::ListRules => "; `spp explain` lists the rules",
         Action::ChooseEncoding => "; --encoding names it",
         Action::ChoosePaper => "; see --paper",

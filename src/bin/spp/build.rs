@@ -134,7 +134,7 @@ impl Build {
     fn describe(&self, built: &Built, console: &mut Console) -> Result<()> {
         let Built { totals, volumes, skipped, removed, .. } = built;
         for file in skipped.iter().take(NAMED_FILES) {
-            console.line(format!("Skipped {}, which holds no puzzle.", printable(file)))?;
+            console.line(format!("Skipped {}, in which no puzzle could be read.", printable(file)))?;
         }
         if skipped.len() > NAMED_FILES {
             console.line(format!("Skipped {} more.", number((skipped.len() - NAMED_FILES) as u64)))?;

@@ -51,6 +51,7 @@ impl Diff {
                 Ok(())
             }
         })?;
+        limit.unshown().for_each(|line| console.notice(line));
         match console.wants_json() {
             true => differences.finish(console, &comparison)?,
             false => console.line(summary(&comparison))?,

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 use parlour::draw::{Format, Options, Size};
-use parlour::publish::{self, DrawOptions, Drawing, Feed, FeedOptions, PuzzleChoice, Subject, Wanted};
+use parlour::publish::{
+    self, DrawOptions, Drawing, Feed, FeedOptions, FeedPictures, PuzzleChoice, Subject, Wanted,
+};
 use parlour::scores::Date;
 use parlour::spp::PuzzleList;
 use parlour::store::{self, Inputs, Overwrite};
@@ -102,7 +104,8 @@ impl Draw {
             _ => self.step.unwrap_or_default(),
         };
         let format = Format::for_output(self.is_file().then_some(&*self.output), self.to)?;
-        let picture = self.picture(options!(Options { format }));
+        let picture =
+            options!(Options { format, size: self.size.unwrap_or_default(), dpi: self.dpi, grey: self.grey });
         let (choice, threads) = (self.choice(), self.threads.get());
         let options = options!(DrawOptions { choice, subject, picture, threads });
         let mut drawing = publish::draw(inputs, &options, |found| reporter.report(found))?;
@@ -131,7 +134,7 @@ impl Draw {
                 Error::usage("a feed is a folder of pictures").with_help("name one, as in -o feed/ --to png")
             );
         }
-        let picture = self.picture(store::feed_pictures(&self.output).unwrap_or_default());
+        let picture = options!(FeedPictures { format: self.to, size: self.size, dpi: self.dpi });
         let (choice, threads) = (self.choice(), self.threads.get());
         let options =
             options!(FeedOptions { choice, days: self.days, picture, replace: self.force, threads });
@@ -149,12 +152,6 @@ impl Draw {
     fn choice(&self) -> PuzzleChoice {
         let Self { source: Source { from, text }, skip_invalid, .. } = *self;
         options!(PuzzleChoice { puzzles: self.puzzles.clone(), from, encoding: text.encoding, skip_invalid })
-    }
-
-    /// What the flags say, and `usual` where they are silent.
-    fn picture(&self, usual: Options) -> Options {
-        let (format, size) = (self.to.unwrap_or(usual.format), self.size.unwrap_or(usual.size));
-        options!(Options { format, size, dpi: self.dpi.or(usual.dpi), grey: self.grey })
     }
 }
 

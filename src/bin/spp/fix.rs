@@ -104,7 +104,7 @@ fn pass_on(bytes: &[u8]) -> Result<()> {
     }
 }
 
-/// A pipe gets a diff that `patch` takes, and a terminal one with colours and without control characters.
+/// A pipe gets a diff that `patch` takes for a pack in UTF-8, and a terminal one with colours and without control characters.
 fn print_diff(path: &Path, fixed: &Fixed, console: &mut Console) -> Result<()> {
     let [before, after] = [&fixed.before, &fixed.after].map(|bytes| match str::from_utf8(bytes) {
         Ok(text) if !text.contains('\0') => text.into(),

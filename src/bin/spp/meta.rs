@@ -72,8 +72,8 @@ values! {
 }
 
 fn property_parser() -> impl TypedValueParser<Value = Property> {
-    PossibleValuesParser::new(Property::all().map(Property::name))
-        .try_map(|name| Property::all().find(|property| property.name() == name).ok_or("no such property"))
+    PossibleValuesParser::new(Property::all().map(Property::name).chain(["author"]))
+        .map(|name| Property::all().find(|property| property.name() == name).unwrap_or(Property::Creator))
 }
 
 impl Meta {

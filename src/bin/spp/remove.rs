@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use parlour::publish::Removal;
+use parlour::spp::PuzzleList;
 use parlour::words::{count, number, shell_word};
 use parlour::{Result, store};
 
@@ -28,12 +29,17 @@ pub struct Remove {
 
 impl Remove {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let removal =
-            store::remove_puzzles(&self.pack, &self.puzzles.join(" ").parse()?, self.text.encoding)?;
+        // `4 - 9` is a range, but `6- 7` is not.
+        let puzzles: PuzzleList = self.puzzles.join(",").replace(",-,", "-").parse()?;
+        let removal = store::remove_puzzles(&self.pack, &puzzles, self.text.encoding)?;
         console.json(true, files::with_path(&self.pack, removal))?;
-        let Removal { removed, puzzles, moved, moved_from, .. } = removal;
+        let Removal { removed, puzzles: left, moved, moved_from, .. } = removal;
         let (removed, pack) = (count(removed, "puzzle"), shell_word(&self.pack));
-        console.line(format!("Removed {removed} from {pack}, which holds {}.", number(puzzles)))?;
+        console.line(format!(
+            "Removed {removed} ({}) from {pack}, which holds {}.",
+            puzzles.to_string().replace(',', ", "),
+            number(left)
+        ))?;
         if let Some(first) = moved_from {
             let (later, verb) = (count(moved, "later puzzle"), if moved == 1 { "has" } else { "have" });
             console.line(format!(

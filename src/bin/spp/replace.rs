@@ -11,7 +11,7 @@ use parlour::words::shell_word;
 use crate::add::NewCredits;
 use crate::common::console::{Console, Status};
 use crate::common::files;
-use crate::flags::{Source, Threads, rating_parser};
+use crate::flags::{Source, rating_parser};
 use crate::reporter::Reporter;
 
 /// Put another puzzle in the place of one in a pack
@@ -36,8 +36,6 @@ pub struct Replace {
     credits: NewCredits,
     #[command(flatten)]
     source: Source,
-    #[command(flatten)]
-    _threads: Threads,
 }
 
 impl Replace {
@@ -52,20 +50,23 @@ impl Replace {
             reporter.finish(files::with_path(&self.pack, &replaced))?;
             let text =
                 format!("Replaced puzzle {number} of {}. No position has moved.", shell_word(&self.pack));
-            reporter.console.line(text + &remarks(&replaced)).map(|()| Status::Done)
+            reporter.console.line(text + &remarks(&replaced, &options)).map(|()| Status::Done)
         })
     }
 }
 
-fn remarks(replaced: &Replaced) -> String {
+fn remarks(replaced: &Replaced, options: &ReplaceOptions) -> String {
     let credits = match replaced {
+        Replaced { is_correction: true, .. } if !options.credits.is_empty() => {
+            "\nIt is a correction of the old puzzle, whose other credits hold for it."
+        }
         Replaced { is_correction: true, .. } => {
             "\nIt is a correction of the old puzzle, whose credits hold for it."
         }
         Replaced { credits_removed: true, .. } => "\nThe old puzzle's credits went with it.",
         _ => "",
     };
-    match replaced.rating.filter(|_| replaced.rating != replaced.old_rating) {
+    match replaced.rating.filter(|_| replaced.rating != replaced.old_rating && options.rating.is_none()) {
         Some(rating) => {
             let old = replaced.old_rating.map_or("none".to_owned(), |old| old.to_string());
             format!("{credits}\nIts rating is {rating}, and the old one had {old}; --rating N sets another.")

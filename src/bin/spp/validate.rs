@@ -72,7 +72,7 @@ impl Validate {
             strict,
             deep,
             allow,
-            all_fixes: list_all_fixes,
+            all_fixes: list_all_fixes && (findings.is_some() || console.wants_json()),
             any_format: true,
             encoding,
             limit: Some(0),

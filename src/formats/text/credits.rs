@@ -263,9 +263,9 @@ impl Scope {
         let start = entries.queue.iter().rposition(is_covered).map_or(0, |index| index + 1);
         for entry in entries.queue.range_mut(start..) {
             let Entry::Puzzle(found) = entry else { continue };
-            labels::inherit(&mut found.puzzle.credits, &mem::take(&mut title));
+            found.puzzle.credits.inherit(&mem::take(&mut title));
             if let Some(link) = self.link.take_if(|link| link.grid == found.puzzle.grid) {
-                labels::inherit(&mut found.puzzle.credits, &link.credits);
+                found.puzzle.credits.inherit(&link.credits);
             }
             self.latest_own = mem::take(&mut found.puzzle.credits);
             found.puzzle.credits = self.resolve(found.number);
@@ -296,7 +296,7 @@ impl Scope {
             }
             outer.remove(Property::Creator);
         }
-        labels::inherit(&mut credits, &outer);
+        credits.inherit(&outer);
         keep_shared(&mut self.common, &credits);
         self.active = credits;
         title
@@ -305,7 +305,7 @@ impl Scope {
     fn credit_latest(&mut self, more: &Credits, entries: &mut Entries) {
         let number = entries.count;
         if let Some(puzzle) = entries.latest() {
-            labels::inherit(&mut self.latest_own, more);
+            self.latest_own.inherit(more);
             puzzle.credits = self.resolve(number);
         }
     }
@@ -313,8 +313,8 @@ impl Scope {
     /// All the credits of the latest puzzle.
     fn resolve(&mut self, number: u64) -> Credits {
         let mut credits = self.latest_own.clone();
-        self.records.iter().rev().for_each(|record| labels::inherit(&mut credits, &record.credits));
-        labels::inherit(&mut credits, &self.active);
+        self.records.iter().rev().for_each(|record| credits.inherit(&record.credits));
+        credits.inherit(&self.active);
         keep_shared(&mut self.common, &credits);
         for (property, _) in credits.iter() {
             self.on_any.insert(property);
@@ -334,7 +334,7 @@ impl Scope {
         {
             return Err(messages::variant(what).at(place).into());
         }
-        labels::inherit(&mut entries.credits, &self.common);
+        entries.credits.inherit(&self.common);
         let Some(footer) = self.pending.take() else { return Ok(()) };
         // A licence does not pass from the footer's author to the puzzles of another.
         let author = footer.credits.get(Property::Creator);

@@ -17,8 +17,11 @@ use crate::formats::labels::{self, Label};
 use crate::formats::source::Source;
 use crate::formats::{cells, messages};
 use crate::spp::{Credits, Property};
-use crate::sudoku::{Grid, Rating};
+use crate::sudoku::{Grid, Rating, normal_form};
 use crate::words::quoted;
+
+/// In bytes. A link may spell a puzzle in fewer than 81.
+const SHORTEST_PUZZLE: usize = 40;
 
 impl Table {
     /// Reads a row, and tells whether it was one.
@@ -66,13 +69,45 @@ impl Table {
             Puzzles::One(found) => found.report(source, entries),
             Puzzles::In(piece) => _ = lines::read(&piece, source, entries),
         }
+        self.check_other_fields(source, entries);
+        self.read_more_puzzles(source, entries);
         for puzzle in entries.since(start) {
             puzzle.rating = rating;
             let linked = std::mem::replace(&mut puzzle.credits, credits.clone());
-            labels::inherit(&mut puzzle.credits, &linked);
+            puzzle.credits.inherit(&linked);
         }
-        self.check_other_fields(source, entries);
         Ok(true)
+    }
+
+    /// A row may have a puzzle for each level. Another form of its first one, such as a position, is none.
+    fn read_more_puzzles(&mut self, source: &mut Source, entries: &mut Entries) {
+        let (record, own) = (source.text, entries.previous);
+        let is_another = |grid: &Grid| {
+            let is_same = |own: Grid| {
+                cells::agree(grid, &own)
+                    || grid.clues() == own.clues() && normal_form(grid) == normal_form(&own)
+            };
+            grid.clues() >= cells::FEWEST_CLUES
+                && !cells::is_nearly_full(grid)
+                && !cells::is_mask(grid)
+                && !own.is_some_and(is_same)
+        };
+        for (column, (label, field)) in self.labels.iter().zip(&self.fields).enumerate() {
+            let (text, has_had_one) = (&record[field.clone()], self.more_puzzles.contains(&column));
+            if !matches!(label, Label::Other | Label::Puzzle(_))
+                || self.puzzle.contains(&column)
+                || text.len() < SHORTEST_PUZZLE
+                || text.contains('\n')
+            {
+                continue;
+            }
+            for found in search::all_in(text) {
+                if found.grid.as_ref().map_or(has_had_one, is_another) {
+                    self.more_puzzles.extend((!has_had_one).then_some(column));
+                    Match { range: field.clone(), ..found }.report(source, entries);
+                }
+            }
+        }
     }
 
     /// R numbers the rows, and gives that column no heading.

@@ -175,7 +175,7 @@ impl Grids {
                 for (property, value) in rows.iter().flat_map(|line| line.credits.iter()) {
                     labels::credit(&mut puzzle.credits, property, value);
                 }
-                labels::inherit(&mut puzzle.credits, &credits);
+                puzzle.credits.inherit(&credits);
                 entries.compare_with_previous(is_announced, HOW_TO_LABEL, |entries| {
                     entries.puzzle(puzzle, rows[0].place())
                 });

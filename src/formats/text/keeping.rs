@@ -44,6 +44,7 @@ impl Text {
         let is_header = || Table::headed_by(text).or_else(|| Table::headed_without_puzzle(text)).is_some();
         let is_empty = text.bytes().all(|byte| SEPARATORS.contains(&byte) || matches!(byte, b' ' | b'"'));
         match text {
+            _ if Table::is_headed_with_hash(text) => Kind::Header,
             _ if is_empty || is_comment(text) || credit_in(text).is_some() => Kind::Remark,
             _ if self.table.is_some() && is_header() => Kind::Header,
             _ if self.table.is_none() && self.row_in(text).is_some() => Kind::Remark,

@@ -258,6 +258,9 @@ impl Text {
         } else if line == "---" && mem::take(&mut self.has_keyed_puzzle) {
             self.finish_queued(entries)?;
             self.scope.end_document(entries)?;
+        } else if Table::is_headed_with_hash(line) {
+            self.end_grids(entries)?;
+            self.read_words(line, after_text, source, entries)?;
         } else if is_comment(line) {
             self.read_comment(line, source, entries)?;
         } else if let Some(saved_state) = &mut self.saved_state {

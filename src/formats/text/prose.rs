@@ -52,9 +52,8 @@ impl Text {
         }
         entries.heading = heading(words).or(entries.heading);
         let number_and_grid = words.split_once([' ', '\t', ',', ';']).filter(|(number, rest)| {
-            let first = rest.split_whitespace().next().unwrap_or_default();
             number.trim_end_matches([':', '.']).parse::<u32>().is_ok()
-                && cells::plain(first.as_bytes()).is_some()
+                && rest.split([' ', '\t', ',', ';']).any(|word| cells::plain(word.as_bytes()).is_some())
         });
         let is_row = self.table.is_some() && search::all_in(words).iter().any(|found| found.grid.is_ok());
         if is_row || number_and_grid.is_some() {
@@ -214,10 +213,33 @@ impl Text {
         source: &mut Source,
         entries: &mut Entries,
     ) -> Result<()> {
-        let range = source.range_of(value.trim());
-        entries.check_credit(property, value, |fault| source.mark(range.clone(), fault))?;
         self.grids.is_announced = true;
-        self.scope.add(property, value, source.place(range.start), entries)
+        // `Title: Tea | Author: Ann` is two credits, but `Title: Tea | Toast` is one.
+        let is_field = |remark: &&str| {
+            key_and_value(remark)
+                .is_some_and(|(key, _)| matches!(Label::of(key), Label::Credit(_) | Label::Rating))
+        };
+        let fields: Vec<&str> = words::remarks(value).skip(1).filter(is_field).collect();
+        let starts: Vec<usize> =
+            fields.iter().map(|field| Source::new(value, 1).range_of(field).start).collect();
+        for (start, end) in [0].iter().chain(&starts).zip(starts.iter().chain([&value.len()])) {
+            let text = &value[*start..*end];
+            let text = if *end < value.len() {
+                text.trim_end_matches(['\t', '#', '|', ',', ';', ' ', '('])
+            } else {
+                text
+            };
+            let Some((property, value)) =
+                (if *start == 0 { Some((property, text)) } else { credit_in(text) })
+            else {
+                unread::rating(text, source, entries);
+                continue;
+            };
+            let range = source.range_of(value.trim());
+            entries.check_credit(property, value, |fault| source.mark(range.clone(), fault))?;
+            self.scope.add(property, value, source.place(range.start), entries)?;
+        }
+        Ok(())
     }
 
     fn credit_next_grid(&mut self, property: Property, value: &str, source: &mut Source) -> Result<()> {

@@ -5,12 +5,14 @@ use std::mem;
 use super::credits::Link;
 use super::lines::{self, Piece};
 use super::matches::Match;
+use super::unread;
 use super::words::{self, credit_in, heading, key_and_value};
 use super::{Text, hodoku, search, solo};
 use crate::Result;
 use crate::formats::Format;
 use crate::formats::entries::Entries;
 use crate::formats::labels::{self, Label};
+use crate::formats::messages;
 use crate::formats::source::Source;
 use crate::spp::{Credits, Property};
 
@@ -112,7 +114,7 @@ impl Text {
             self.has_keyed_puzzle |= is_labelled && !is_link;
             self.lists_links = is_link || self.lists_links && entries.previous.is_none();
             if entries.count == count + 1 {
-                read_credits_beside(source, entries)?;
+                read_remarks(source, entries)?;
             }
             if self.table.as_ref().is_some_and(|table| !table.has_puzzle_column()) {
                 self.end_table()?;
@@ -138,11 +140,11 @@ impl Text {
     }
 }
 
-/// Gives the latest puzzle the credits that share its line, as in `… # Author: A. Setter`.
-fn read_credits_beside(source: &mut Source, entries: &mut Entries) -> Result<()> {
+/// Gives the latest puzzle what the rest of its line says, as in `… # Author: A. Setter`.
+fn read_remarks(source: &mut Source, entries: &mut Entries) -> Result<()> {
     let line = source.text;
     if line.bytes().filter(u8::is_ascii_alphabetic).count() < 4
-        || !(line.contains(':') || line.contains("y "))
+        || !(line.contains([':', '=']) || line.contains("y "))
     {
         return Ok(());
     }
@@ -155,7 +157,19 @@ fn read_credits_beside(source: &mut Source, entries: &mut Entries) -> Result<()>
     }
     if let Some(puzzle) = entries.latest().filter(|_| !credits.is_empty()) {
         let linked = mem::replace(&mut puzzle.credits, credits);
-        labels::inherit(&mut puzzle.credits, &linked);
+        puzzle.credits.inherit(&linked);
+    }
+    for remark in words::remarks(&rest) {
+        let range = Source::new(&rest, 1).range_of(remark);
+        let Some((key, value)) = key_and_value(remark) else { continue };
+        match Label::of(key) {
+            Label::Rating => _ = unread::rating(&line[range], source, entries),
+            kind @ Label::Kind => kind
+                .variant(value)
+                .into_iter()
+                .for_each(|what| entries.reject_queued(entries.count, messages::variant(what))),
+            _ => {}
+        }
     }
     Ok(())
 }

@@ -18,6 +18,8 @@ pub(super) struct Table {
     /// not named it and no row has shown it.
     pub puzzle: Range<usize>,
     pub cells: Option<CellColumns>,
+    /// The other columns that have had a puzzle.
+    pub more_puzzles: Vec<usize>,
     /// Whether more than one column has a name. A spreadsheet pads a title with empty fields.
     pub has_several_names: bool,
     /// Whether a row has had a puzzle there. Until then the header may be a mere title.
@@ -37,6 +39,14 @@ impl Table {
     /// The table that `line` heads, if it names other columns that matter. A row has to show the puzzle's.
     pub fn headed_without_puzzle(line: &str) -> Option<Self> {
         Self::new(line, true).filter(|table| table.has_several_names)
+    }
+
+    /// Whether `line` heads a table although it starts as a comment does: `#,Puzzle,Author`.
+    pub fn is_headed_with_hash(line: &str) -> bool {
+        line.trim_start_matches('"').starts_with('#')
+            && !line.contains(':')
+            && Self::headed_by(line)
+                .is_some_and(|table| table.has_credits() || table.labels.contains(&Label::Rating))
     }
 
     fn new(line: &str, may_lack_puzzle: bool) -> Option<Self> {
@@ -66,6 +76,7 @@ impl Table {
                 labels,
                 puzzle,
                 cells,
+                more_puzzles: Vec::new(),
                 has_several_names: names.iter().filter(|name| !name.trim().is_empty()).count() > 1,
                 is_confirmed: false,
                 early_rows: Vec::new(),
@@ -97,14 +108,27 @@ impl Table {
     /// Takes the first column in which `record` has a puzzle for the puzzle's, unless it has one already.
     pub fn find_puzzle_column(&mut self, record: &str) -> bool {
         split(record, self.separator, &mut self.fields);
-        if self.has_puzzle_column() || self.fields.len() < 2 {
-            return self.has_puzzle_column();
-        }
         let holds_puzzle = |field: &Range<usize>| {
             search::all_in(&record[field.clone()])
                 .iter()
                 .any(|found| !found.grid.as_ref().is_ok_and(cells::is_full))
         };
+        if self.has_puzzle_column() || self.fields.len() < 2 {
+            // A column called `Puzzle #` or `Clues` may hold a number.
+            let is_in_doubt =
+                !self.is_confirmed && self.cells.is_none() && self.fields.len() == self.labels.len();
+            let holds_other =
+                |field: &Range<usize>| !record[field.clone()].trim().is_empty() && !holds_puzzle(field);
+            if is_in_doubt
+                && self.fields.get(self.puzzle.start).is_some_and(holds_other)
+                && let Some(column) = (self.labels.iter().zip(&self.fields)).position(|(label, field)| {
+                    matches!(label, Label::Other | Label::Puzzle(_)) && holds_puzzle(field)
+                })
+            {
+                self.puzzle = column..column + 1;
+            }
+            return self.has_puzzle_column();
+        }
         let column =
             [Label::Other, Label::Credit(Property::Source), Label::Position].iter().find_map(|wanted| {
                 self.labels

@@ -55,7 +55,7 @@ pub(super) fn rating(line: &str, source: &mut Source, entries: &mut Entries) -> 
     let number = value.split([' ', '/']).next().unwrap_or_default();
     let is_rating = Stated::of(number).ours().is_some() && Label::of(key) == Label::Rating;
     if is_rating {
-        let message = "a rating on a line of its own is not read, here or below";
+        let message = "a rating outside a table is not read, here or below";
         let warning = Diagnostic::warning(Code::RatingsDropped, message)
             .with_help("to keep ratings, put the puzzles in a table with the header `puzzle,rating`");
         entries.warn_once(source.mark(source.range_of(line.trim()), warning));

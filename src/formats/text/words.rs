@@ -61,8 +61,8 @@ fn byline(line: &str) -> Option<&str> {
         .then(|| name.trim_end_matches(':'))
 }
 
-/// The titles, authors and licences among the remarks or members of one line.
-pub(super) fn credits_among(text: &str) -> impl Iterator<Item = (Property, &str)> {
+/// The remarks or members of one line.
+pub(super) fn remarks(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     let parts = std::iter::from_fn(move || {
         // A comma may be part of a name, so it ends a value only before the next key.
@@ -75,8 +75,16 @@ pub(super) fn credits_among(text: &str) -> impl Iterator<Item = (Property, &str)
         rest = end.map_or("", |end| &rest[end + 1..]);
         part
     });
-    let credits = parts.filter_map(|part| credit_in(part.trim_matches([',', ';', ' '])));
-    let credits = credits
+    parts.map(|part| {
+        let part = part.trim_matches([',', ';', ' ']);
+        part.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')).unwrap_or(part)
+    })
+}
+
+/// The titles, authors and licences among them.
+pub(super) fn credits_among(text: &str) -> impl Iterator<Item = (Property, &str)> {
+    let credits = remarks(text)
+        .filter_map(credit_in)
         .filter(|(property, _)| matches!(property, Property::Title | Property::Creator | Property::Rights));
     // A lone quote is what is left of a value that was the puzzle.
     credits

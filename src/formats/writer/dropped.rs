@@ -8,7 +8,7 @@ use super::one_line;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::Format;
 use crate::spp::{Credits, Property};
-use crate::words::{list, number};
+use crate::words::{list, number, quoted};
 
 /// The ratings and credits that a file was given, and does not hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -19,6 +19,9 @@ pub struct Dropped {
     pub ratings: u64,
     /// Each property of which a value was lost.
     pub credits: BTreeSet<Property>,
+    /// The names of publishers' own levels that were lost, though the ratings stayed.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub levels: BTreeSet<String>,
 }
 
 impl Dropped {
@@ -50,11 +53,23 @@ impl Dropped {
 
     /// The warnings `ratings-dropped` and `credits-dropped`, as they apply to a file in `format`.
     pub fn warnings(&self, format: Format) -> Vec<Diagnostic> {
-        const KEEPERS: &str = "spp, json and csv keep them";
+        const KEEPERS: &str = "spp, json, csv and xlsx keep them";
         let mut warnings = Vec::new();
         if self.ratings > 0 {
             let message = format!("`{format}` has no room for ratings, and drops {}", number(self.ratings));
             warnings.push(Diagnostic::warning(Code::RatingsDropped, message).with_help(KEEPERS));
+        }
+        if !self.levels.is_empty() {
+            let names = list(self.levels.iter().map(|name| quoted(name)), "and");
+            let warning = Diagnostic::warning(
+                Code::RatingsDropped,
+                format!("the ratings stay, but not the level names {names}"),
+            );
+            warnings.push(
+                warning.with_help(
+                    "only a pack keeps them, and only if all its puzzles of a rating have one name",
+                ),
+            );
         }
         if !self.credits.is_empty() {
             let (cause, help) = match format {

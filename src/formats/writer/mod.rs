@@ -93,6 +93,11 @@ impl<W: Write> Writer<W> {
         }
     }
 
+    /// The writer of a pack, if it is one.
+    pub(crate) fn pack(&mut self) -> Option<&mut spp::Writer<W>> {
+        if let Kind::Pack(writer) = &mut self.0 { Some(writer) } else { None }
+    }
+
     /// Whether the format has a place for any credit.
     pub(crate) fn holds_credits(&self) -> bool {
         match &self.0 {
@@ -114,6 +119,16 @@ impl<W: Write> Writer<W> {
             Kind::Foreign(mut out, writer) => writer.finish(&mut out, credits).map(|dropped| (out, dropped)),
         }
     }
+}
+
+/// The whole of `pack` as a file in `format`, with as much of its ratings and credits as that holds.
+///
+/// # Errors
+/// Those of a [`Writer`].
+pub fn to_bytes(pack: &spp::Pack, format: Format) -> Result<Vec<u8>> {
+    let mut writer = Writer::new(Vec::new(), format)?;
+    pack.puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
+    writer.finish(&pack.credits)
 }
 
 impl<W> From<spp::Writer<W>> for Writer<W> {
@@ -217,25 +232,6 @@ impl Foreign {
         }
         out.flush()?;
         Ok(dropped)
-    }
-}
-
-impl Credits {
-    /// All that covers a puzzle with these credits in a file with those of `file`: for each property its own values,
-    /// or else the file's. With `title_is_source` the file's title is added to the sources instead.
-    pub(crate) fn under(&self, file: &Self, title_is_source: bool) -> Self {
-        let mut all = self.clone();
-        for (property, value) in file.iter() {
-            if self.get(property).is_empty() && !(title_is_source && property == Property::Title) {
-                all.add(property, value);
-            }
-        }
-        for title in file.get(Property::Title).iter().filter(|_| title_is_source) {
-            if !all.get(Property::Title).contains(title) && !all.get(Property::Source).contains(title) {
-                all.add(Property::Source, title);
-            }
-        }
-        all
     }
 }
 

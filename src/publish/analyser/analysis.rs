@@ -30,7 +30,7 @@ pub(in crate::publish) enum Depth {
     Repeats,
     /// Whether it came before in disguise.
     Disguises,
-    /// Its solution.
+    /// Whether its solution came before.
     Solutions,
     /// Our rating of it.
     Everything,
@@ -48,7 +48,9 @@ pub(in crate::publish) struct Analysis {
     pub rating: Option<Rating>,
     /// Whether it fits one of the publisher's levels, or there are none.
     pub has_level: bool,
-    pub solution: Digest,
+    pub(super) solution: Digest,
+    /// Another puzzle that has its solution. One of the two may be a half-played game.
+    pub same_solution: Option<Origin>,
 }
 
 /// Where a puzzle was. Its halves saturate, far beyond what the index of repeats can hold.

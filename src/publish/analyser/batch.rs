@@ -153,6 +153,7 @@ impl Batch {
                     rating: own.or_else(|| rates.then(|| sudoku::rating_of(grid, solution))),
                     has_level: own.is_some() || levels.is_none(),
                     solution: digester.digest(solution),
+                    same_solution: None,
                 }
             };
             self.analyses = solved().map(|solved| solved.map(analyse)).collect();

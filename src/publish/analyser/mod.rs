@@ -6,7 +6,8 @@ mod batch;
 use std::cell::Cell;
 use std::path::Path;
 
-pub(super) use self::analysis::{Analysed, Analysis, Depth, Origin, RatingChoice, Repeat};
+use self::analysis::Origin;
+pub(super) use self::analysis::{Analysed, Analysis, Depth, RatingChoice, Repeat};
 use self::batch::{Batch, Details};
 use super::filter::Filter;
 use crate::diagnostic::{Code, Diagnostic, Place};
@@ -45,6 +46,7 @@ pub(super) struct Analyser {
     repeats: Repeats<Origin>,
     /// The same for normal forms. It takes the digests of `repeats`.
     disguises: Repeats<Origin>,
+    solutions: Repeats<Origin>,
     /// The number of the latest full grid that was rejected in this file.
     full_grid: Option<u64>,
     /// The same for the latest puzzle that the filter left out after all.
@@ -62,6 +64,7 @@ impl Analyser {
             needs_credits: false,
             numbers_after: 0,
             disguises: Repeats::default(),
+            solutions: Repeats::default(),
             full_grid: None,
             unwanted: None,
             ratings,
@@ -110,7 +113,7 @@ impl Analyser {
     }
 
     fn deliver(&mut self, batch: Batch, sink: Sink) -> Result<()> {
-        let Batch { grids, details, digests, forms, analyses, notes, errors, credits_failure } = batch;
+        let Batch { grids, details, digests, forms, mut analyses, notes, errors, credits_failure } = batch;
         let (mut notes, mut errors) = (notes.into_iter().peekable(), errors.into_iter().peekable());
         self.repeats.prepare(digests.iter().copied());
         for (index, (grid, Details { number, place, rating, credits, is_wanted })) in
@@ -143,7 +146,12 @@ impl Analyser {
                 let repeat =
                     digests.get(index).and_then(|&digest| self.earlier(digest, forms.get(index), place));
                 self.filter.limit = self.filter.limit.map(|limit| limit - 1);
-                sink(self, Analysed::Valid(found, repeat, analyses.get(index).and_then(Option::as_ref)))?;
+                let mut analysis = analyses.get_mut(index).and_then(Option::as_mut);
+                if let Some(analysis) = analysis.as_mut().filter(|_| repeat.is_none()) {
+                    let origin = self.origin(place);
+                    analysis.same_solution = self.solutions.earlier(analysis.solution, origin).copied();
+                }
+                sink(self, Analysed::Valid(found, repeat, analysis.as_deref()))?;
             }
         }
         notes.try_for_each(|(_, note)| self.pass_on(note?, sink))
@@ -175,17 +183,23 @@ impl Analyser {
     }
 
     /// `place` in the file being read.
-    pub fn origin(&self, place: Place) -> Origin {
+    fn origin(&self, place: Place) -> Origin {
         let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
         Origin { file: narrow(self.files.len() as u64 - 1), line: narrow(place.line) }
     }
 
     /// `line 3`, or `line 3 of easy.txt` for an earlier file.
-    pub fn describe(&self, origin: Origin) -> String {
+    fn describe(&self, origin: Origin) -> String {
         match self.files.get(origin.file as usize).filter(|_| origin.file as usize + 1 < self.files.len()) {
             Some(name) => format!("line {} of {name}", origin.line),
             None => format!("line {}", origin.line),
         }
+    }
+
+    pub fn same_solution(&self, found: &Found, analysis: Option<&Analysis>) -> Option<Diagnostic> {
+        let (number, first) = (found.number, self.describe(analysis?.same_solution?));
+        let message = format!("puzzle {number} has the same solution as the one on {first}");
+        Some(rules::SAME_SOLUTION.report(message).at(found.place).in_puzzle(number))
     }
 
     pub fn repeat(&self, found: &Found, Repeat { first, is_disguised }: Repeat) -> Diagnostic {

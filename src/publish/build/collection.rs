@@ -221,12 +221,15 @@ impl Collection {
         EDITION.into_iter().for_each(|property| defaults.remove(property));
         let level = self.allotment.shipped.get(&volume.rating).map_or(&[][..], Vec::as_slice);
         let credited = |Kept { puzzle, file, .. }: &Kept| {
-            let own = self.log.files[*file].input.carried(&puzzle.credits, &credits);
-            Puzzle { credits: own.under(&defaults, false), ..*puzzle }
+            let mut own = self.log.files[*file].input.carried(&puzzle.credits, &credits);
+            own.inherit(&defaults);
+            Puzzle { credits: own, ..*puzzle }
         };
         let puzzles = self.kept(level.iter().skip(volume.start).take(volume.puzzles)).map(credited).collect();
         let mut writer = if plain { spp::Writer::plain(out)? } else { spp::Writer::new(out)? };
-        self.options.level(volume.rating).map_or(Ok(()), |level| writer.name_level(level))?;
+        self.options
+            .level(volume.rating)
+            .map_or(Ok(()), |level| writer.name_level(level.rating(), level.name()))?;
         write_puzzles(writer, puzzles, credits)
     }
 

@@ -173,11 +173,7 @@ impl Builder {
         }
         sorter.exclusions += 1;
         analyser.depth = Depth::Solutions;
-        exclude::read(analyser, name.as_ref(), &mut source, options.encoding, |analyser, found, analysis| {
-            if let Some(analysis) = analysis {
-                sorter.solutions.earlier(analysis.solution, analyser.origin(found.place));
-            }
-        })
+        exclude::read(analyser, name.as_ref(), &mut source, options.encoding, &mut drop)
     }
 
     /// Reads a file of any format, and gives the errors and warnings in it to `report`.

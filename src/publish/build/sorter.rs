@@ -6,10 +6,9 @@ use super::BuildOptions;
 use super::log::{BuildLog, Fate, Placement};
 use crate::Result;
 use crate::diagnostic::Diagnostic;
-use crate::publish::analyser::{Analysed, Analyser, Origin};
+use crate::publish::analyser::{Analysed, Analyser};
 use crate::publish::credits::ATTRIBUTION;
-use crate::spp::check::Repeats;
-use crate::spp::{Puzzle, rules};
+use crate::spp::Puzzle;
 use crate::sudoku::{Grid, Rating, normal_form};
 
 /// A valid puzzle, with its file and its row in the log.
@@ -35,8 +34,6 @@ pub(super) struct Allotment {
 
 #[derive(Default)]
 pub(super) struct Sorter {
-    /// The solutions of the puzzles that are kept or were excluded.
-    pub solutions: Repeats<Origin>,
     /// How many files were excluded. The analyser saw them first.
     pub exclusions: u32,
     pub log: BuildLog,
@@ -86,13 +83,9 @@ impl Sorter {
                 placement
             }
             (None, Some((rating, analysis))) => {
-                if let Some(&first) = self.solutions.earlier(analysis.solution, analyser.origin(place)) {
-                    let first = analyser.describe(first);
-                    let message = format!("puzzle {number} has the same solution as the one on {first}");
-                    self.log.same_solutions.insert(row, message.as_str().into());
-                    let warning =
-                        rules::SAME_SOLUTION.report(message).with_help("it ships unless you remove it");
-                    report(warning.at(place).in_puzzle(number))?;
+                if let Some(warning) = analyser.same_solution(&found, Some(analysis)) {
+                    self.log.same_solutions.insert(row, warning.message.as_str().into());
+                    report(warning.with_help("it ships unless you remove it"))?;
                 }
                 let stated = found.puzzle.rating.replace(rating).filter(|_| !self.is_carrying);
                 self.kept.push(Kept { puzzle: found.puzzle, file, row });

@@ -1,14 +1,15 @@
 //! Writes the puzzles of several files as one, each under the credits that it had.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::ops::Range;
 
 use crate::Result;
-use crate::formats::{Dropped, Spool, Writer};
+use crate::formats::{Dropped, Reader, Spool, Writer};
 use crate::publish::credits::{SharedCredits, SourceFile, remove_shared};
+use crate::publish::level_names::LevelNames;
 use crate::spp::{Credits, Puzzle};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, Rating};
 
 /// After so many puzzles of plain text with no credit, a footer that credits them is no longer waited for.
 const LONG_LIST: u64 = 20_000;
@@ -31,6 +32,9 @@ pub(super) struct Merge<W> {
     deferred: BTreeMap<u64, Credits>,
     /// Whether any puzzle has credits of its own.
     has_own_credits: bool,
+    /// The ratings of the puzzles taken from the current file, and the latest.
+    ratings: (BTreeSet<Rating>, Option<Rating>),
+    levels: LevelNames,
 }
 
 impl<W: Write> Merge<W> {
@@ -47,6 +51,8 @@ impl<W: Write> Merge<W> {
             taken,
             deferred,
             has_own_credits: false,
+            ratings: Default::default(),
+            levels: LevelNames::default(),
         }
     }
 
@@ -61,6 +67,9 @@ impl<W: Write> Merge<W> {
         match self.taken.last_mut() {
             Some(run) if run.end == number => run.end += 1,
             _ => self.taken.push(number..number + 1),
+        }
+        if puzzle.rating != std::mem::replace(&mut self.ratings.1, puzzle.rating) {
+            self.ratings.0.extend(puzzle.rating);
         }
         if !puzzle.credits.is_empty() {
             self.has_own_credits = true;
@@ -78,9 +87,12 @@ impl<W: Write> Merge<W> {
         Ok(())
     }
 
-    /// Ends a file, whose `credits` cover the puzzles pushed since the last one ended. It held so many `puzzles`,
-    /// taken or not, and those of a pack came without their `own` credits.
-    pub fn end_input(&mut self, credits: Credits, puzzles: u64, mut own: BTreeMap<u64, Credits>) {
+    /// Ends the file of `reader`, whose credits cover the puzzles pushed since the last one ended. It held so many
+    /// `puzzles`, taken or not. Unless they were all given `one_rating`, they keep the names of their levels.
+    pub fn end_input(&mut self, reader: &mut Reader, puzzles: u64, one_rating: bool) {
+        let (credits, mut own) = (reader.credits().clone(), reader.take_deferred_credits());
+        let names = if one_rating { &[] } else { reader.level_names() };
+        self.levels.include(&std::mem::take(&mut self.ratings).0, names);
         if !credits.is_empty() {
             self.expect_credits();
         }
@@ -99,7 +111,12 @@ impl<W: Write> Merge<W> {
 
     /// Gives the output, the credits that hold for all of it, and what it had no room for.
     pub fn finish(self) -> Result<(W, Credits, Dropped)> {
-        let Self { mut writer, inputs, streamed, mut waiting, deferred, has_own_credits, .. } = self;
+        let Self { mut writer, inputs, streamed, mut waiting, deferred, has_own_credits, levels, .. } = self;
+        let mut named = BTreeMap::new();
+        if let Some(pack) = writer.pack().filter(|_| streamed == 0) {
+            named = levels.agreed();
+            named.iter().try_for_each(|(&rating, name)| pack.name_level(rating, name))?;
+        }
         let (none, mut before) = (Credits::default(), 0);
         let streamed_inputs: Vec<&SourceFile> = inputs
             .iter()
@@ -147,6 +164,9 @@ impl<W: Write> Merge<W> {
             writer.push(&moved)
         })?;
         let (out, mut dropped) = writer.finish_with_report(&whole)?;
+        if dropped.ratings == 0 {
+            dropped.levels = levels.without(&named);
+        }
         for input in streamed_inputs {
             let mut lost = input.credits.clone();
             remove_shared(&mut lost, &whole);

@@ -113,11 +113,7 @@ impl<W: Write> Converter<W> {
         let read = self
             .checked
             .read_found(name, &mut reader, &mut report, |found| self.merge.push(&found.puzzle, found.number));
-        self.merge.end_input(
-            reader.credits().clone(),
-            self.checked.met() - before,
-            reader.take_deferred_credits(),
-        );
+        self.merge.end_input(&mut reader, self.checked.met() - before, self.checked.sets_rating());
         read?;
         self.checked.note_file(name, &reader);
         Ok(reader.format())

@@ -39,12 +39,22 @@ impl CheckedReader {
         }
     }
 
+    /// Also warns of a puzzle that is another in disguise, or has its solution.
+    pub fn comparing_solutions(mut self) -> Self {
+        self.analyser.depth = Depth::Solutions;
+        self
+    }
+
     /// Passes on only the puzzles that `filter` takes.
     pub(super) fn set_filter(&mut self, filter: &Filter) {
         if filter.must_rate(None) {
             self.analyser.depth = Depth::Repeats;
         }
         self.analyser.filter = filter.clone();
+    }
+
+    pub(super) fn sets_rating(&self) -> bool {
+        matches!(self.analyser.ratings, RatingChoice::Fixed(_))
     }
 
     /// The puzzles of all files so far, taken or not.
@@ -83,10 +93,13 @@ impl CheckedReader {
     ) -> Result<()> {
         let (before, conversion) = (self.analyser.met, &mut self.conversion);
         let analysed = self.analyser.run(name, reader, &mut |analyser, analysed| match analysed {
-            Analysed::Valid(found, earlier, _) => {
+            Analysed::Valid(found, earlier, analysis) => {
                 conversion.read += 1;
                 if let Some(first) = earlier {
                     report(analyser.repeat(&found, first).suggesting(Action::Build, "it is kept"))?;
+                }
+                if let Some(warning) = analyser.same_solution(&found, analysis) {
+                    report(warning.with_help("it is kept; remove it if it is a half-played game"))?;
                 }
                 if conversion.rejected > 0 && !self.skip_invalid {
                     return Ok(());

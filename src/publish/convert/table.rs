@@ -101,7 +101,7 @@ impl Job<'_> {
                     usual.push(&puzzle, verdict.puzzle.unwrap_or(0))?;
                     Ok(writeln!(more, "{is_readable},{}", added.join(","))?)
                 });
-            usual.end_input(reader.credits().clone(), met, reader.take_deferred_credits());
+            usual.end_input(&mut reader, met, fixed.is_some());
             read
         })?;
         self.check()?;

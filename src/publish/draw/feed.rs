@@ -29,11 +29,32 @@ pub struct FeedOptions {
     /// How many days to fill. By default the feed runs until every puzzle is used.
     pub days: Option<usize>,
     /// The format and size of the pictures.
-    pub picture: draw::Options,
+    pub picture: FeedPictures,
     /// Whether a published day may lose its puzzle, if that is none of these.
     pub replace: bool,
     /// How many threads to work on; 0 leaves it to the library.
     pub threads: usize,
+}
+
+/// How a feed's pictures are drawn. What is left open is as in the feed that it continues, or else as for any picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FeedPictures {
+    /// The kind of file. A feed has only one.
+    pub format: Option<Format>,
+    /// The side of each.
+    pub size: Option<draw::Size>,
+    /// Pixels to the inch.
+    pub dpi: Option<u32>,
+}
+
+impl FeedPictures {
+    fn or(self, usual: draw::Options) -> draw::Options {
+        let (format, size) = (self.format.unwrap_or(usual.format), self.size.unwrap_or(usual.size));
+        draw::Options { format, size, dpi: self.dpi.or(usual.dpi), ..usual }
+    }
 }
 
 /// The days of a feed that are ready to be written.
@@ -64,7 +85,9 @@ pub struct Feed {
     #[serde(skip)]
     ledger: Vec<u8>,
     #[serde(skip)]
-    options: FeedOptions,
+    picture: draw::Options,
+    #[serde(skip)]
+    threads: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,12 +114,14 @@ pub fn feed(
     options: &FeedOptions,
     mut report: impl FnMut(FileDiagnostic) -> Result<()>,
 ) -> Result<Feed> {
-    options.picture.check()?;
     if !(1000..=9000).contains(&start.year()) || options.days == Some(0) {
         return Err(Error::usage("a feed starts in a year from 1000 to 9000, and has at least one day"));
     }
-    let format = options.picture.format;
-    let mut days = earlier.map(|input| published(input, format)).transpose()?.unwrap_or_default();
+    let (usual, mut days) =
+        earlier.map(|input| published(input, options.picture.format)).transpose()?.unwrap_or_default();
+    let picture = options.picture.or(usual);
+    picture.check()?;
+    let format = picture.format;
     let chosen = options.choice.read(inputs, true, &mut report)?;
     let stock = Stock::sort_out(chosen.puzzles, &days, &mut report)?;
 
@@ -117,7 +142,7 @@ pub fn feed(
     let in_range: Vec<FeedDay> = days.range(start..next).map(|(_, day)| day.clone()).collect();
     let shown: HashSet<Grid> = in_range.iter().map(|day| normal_form(&day.puzzle)).collect();
     let files = pictures(&days, start, next, &free, format)?;
-    let ledger = json::pretty(&Ledger::new(options.picture, days.into_values().collect()));
+    let ledger = json::pretty(&Ledger::new(picture, days.into_values().collect()));
     if ledger.len() as u64 > LARGEST_LEDGER {
         return Err(Error::new(
             Code::LimitExceeded,
@@ -137,7 +162,8 @@ pub fn feed(
         rejected: chosen.rejected,
         files,
         ledger,
-        options: options.clone(),
+        picture,
+        threads: options.threads,
     })
 }
 
@@ -150,25 +176,26 @@ impl Feed {
     /// Gives `take` the name and the file of each picture, in order.
     pub fn each_file(&self, take: impl FnMut(&str, Vec<u8>) -> Result<()>) -> Result<()> {
         let pictures = self.files.iter().map(|file| (file.name.as_str(), &file.picture));
-        super::render_each(pictures, &self.options.picture, self.options.threads, take)
+        super::render_each(pictures, &self.picture, self.threads, take)
     }
 }
 
 type Days = BTreeMap<NaiveDate, FeedDay>;
 
-fn published(input: &Input, format: Format) -> Result<Days> {
+fn published(input: &Input, format: Option<Format>) -> Result<(draw::Options, Days)> {
     input.read(|source| {
         let mut bytes = Vec::new();
         source.take(LARGEST_LEDGER + 1).read_to_end(&mut bytes)?;
-        let Ledger { pictures, days, .. } = Ledger::read(&bytes)?;
-        if pictures != format {
+        let Ledger { pictures, size, dpi, days, .. } = Ledger::read(&bytes)?;
+        if let Some(format) = format.filter(|&format| format != pictures) {
             let message =
                 format!("this feed's pictures are {}, not {}", pictures.extension(), format.extension());
             let help =
                 format!("a feed has one format, so start another, or go on in {}", pictures.extension());
             return Err(Error::usage(message).suggesting(Action::ChooseFormat, help));
         }
-        Ok(days.into_iter().map(|day| (day.date, day)).collect())
+        let usual = draw::Options { format: pictures, size, dpi, ..draw::Options::default() };
+        Ok((usual, days.into_iter().map(|day| (day.date, day)).collect()))
     })
 }
 

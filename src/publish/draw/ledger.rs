@@ -27,10 +27,10 @@ pub(super) struct Ledger {
     pub pictures: Format,
     /// The size of its latest pictures.
     #[serde(default)]
-    size: Size,
+    pub size: Size,
     /// Their resolution, if one was chosen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    dpi: Option<u32>,
+    pub dpi: Option<u32>,
     /// By date.
     pub days: Vec<FeedDay>,
 }
@@ -83,13 +83,6 @@ impl Ledger {
         }
         Ok(ledger)
     }
-}
-
-/// The format, size and resolution with which the feed with this [ledger](super::Feed::ledger) goes on, if that can be
-/// read.
-pub fn feed_pictures(ledger: &[u8]) -> Option<draw::Options> {
-    let Ledger { pictures: format, size, dpi, .. } = Ledger::read(ledger).ok()?;
-    Some(draw::Options { format, size, dpi, ..draw::Options::default() })
 }
 
 #[cfg(feature = "schema")]

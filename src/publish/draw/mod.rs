@@ -8,10 +8,10 @@ mod schedule;
 
 pub use chosen::PuzzleChoice;
 pub use drawing::{DrawOptions, Drawing, Drawn, Subject, draw};
-pub use feed::{Feed, FeedOptions, feed};
+pub use feed::{Feed, FeedOptions, FeedPictures, feed};
+pub use ledger::FeedDay;
 #[cfg(feature = "schema")]
 pub(crate) use ledger::schemas;
-pub use ledger::{FeedDay, feed_pictures};
 pub(crate) use ledger::{LARGEST_LEDGER, LEDGER_NAME};
 
 use crate::Result;

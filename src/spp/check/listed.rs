@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::chunks::ChunkChecker;
 use super::{Reporter, Summary, Validator};
 use crate::Result;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::spp::chunk::{Chunk, Note, PuzzleSource};
 use crate::spp::xml::Anchor;
-use crate::sudoku::{Grid, Rating, Solver};
+use crate::sudoku::{Grid, Rating};
 use crate::support::pipeline;
 use crate::words::printable;
 
@@ -29,17 +28,8 @@ impl Validator {
         passed: &mut dyn FnMut(u64) -> Result<()>,
     ) -> Result<Summary> {
         self.files.push((self.puzzles, printable(&name.to_string_lossy()).into_owned()));
-        let (strict, deep) = (self.options.strict, self.options.deep);
-        let mut reporter =
-            Reporter { allow: self.options.allow.clone(), summary: Summary::default(), tolerated: 0, report };
-        let (rates, size) = (self.rates(), self.chunk_size());
-        let checker = ChunkChecker {
-            solver: Solver::new(),
-            digester: self.repeats.digester(),
-            known: None,
-            deep,
-            rates,
-        };
+        let (mut reporter, checker) = (Reporter::new(&self.options, report), self.checker());
+        let size = self.chunk_size();
         let chunks = std::iter::from_fn(|| gather((&mut items).take(size)));
         let mut puzzles = 0;
         let work = |(chunk, last)| (checker.check(chunk), last);
@@ -48,13 +38,7 @@ impl Validator {
             self.deliver(checked, &mut reporter).and_then(|()| passed(puzzles))
         });
         self.puzzles += puzzles;
-        outcome?;
-        let Reporter { summary, tolerated, .. } = reporter;
-        Ok(Summary {
-            ok: summary.errors == 0 && !(strict && summary.warnings > tolerated),
-            puzzles,
-            ..summary
-        })
+        outcome.map(|()| reporter.finish(puzzles))
     }
 }
 

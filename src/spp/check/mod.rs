@@ -24,6 +24,7 @@ pub(crate) use self::solutions::{InvalidPuzzle, only_solution, why_invalid};
 use super::chunk::{Chunk, Item, Note, PuzzleSource, Subject};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Location, Rule, rules};
+use crate::diagnostic::EXPLANATIONS;
 use crate::diagnostic::{Action, Code, DeferredFix, Diagnostic, Severity};
 use crate::sudoku::Solver;
 use crate::support::pipeline;
@@ -115,6 +116,8 @@ pub struct Validator {
     /// Each file so far, with the number of puzzles before it.
     files: Vec<(u64, String)>,
     puzzles: u64,
+    /// How many puzzles have repeated one of an earlier pack.
+    pub(super) repeats_of_other_packs: u64,
     wrong_clue_searches: u32,
 }
 
@@ -137,7 +140,8 @@ impl Validator {
     /// `usage` if a code to allow is not that of a warning.
     pub fn new(options: CheckOptions) -> Result<Self> {
         for code in &options.allow {
-            if Rule::named(code)?.severity == Severity::Error {
+            let other = EXPLANATIONS.iter().find(|other| other.code == code).map(|other| other.severity);
+            if other.map_or_else(|| Rule::named(code).map(|rule| rule.severity), Ok)? == Severity::Error {
                 let help = "only warnings can be allowed";
                 return Err(Error::usage(format!("`{code}` is an error, so it cannot be allowed"))
                     .suggesting(Action::ListRules, help));
@@ -152,6 +156,18 @@ impl Validator {
 
     fn rates(&self) -> bool {
         self.options.deep && !self.allows(Code::RatingMismatch.name())
+    }
+
+    fn checker(&self) -> ChunkChecker {
+        let deep = self.options.deep;
+        let known = self.options.known.clone().filter(|_| !deep);
+        ChunkChecker {
+            solver: Solver::new(),
+            digester: self.repeats.digester(),
+            known,
+            deep,
+            rates: self.rates(),
+        }
     }
 
     fn chunk_size(&self) -> usize {
@@ -175,17 +191,10 @@ impl Validator {
     ) -> Result<Summary> {
         let label = name.map_or("an earlier input".into(), Path::to_string_lossy);
         self.files.push((self.puzzles, printable(&label).into_owned()));
-        let CheckOptions { strict, deep, threads, .. } = self.options;
-        let mut reporter =
-            Reporter { allow: self.options.allow.clone(), summary: Summary::default(), tolerated: 0, report };
-
-        let rates = self.rates();
-        let known = self.options.known.clone().filter(|_| !deep);
-        let checker =
-            ChunkChecker { solver: Solver::new(), digester: self.repeats.digester(), known, deep, rates };
+        let (mut reporter, checker) = (Reporter::new(&self.options, report), self.checker());
         let work = |chunk: std::io::Result<Chunk>| chunk.map(|chunk| checker.check(chunk));
         let mut name = name;
-        let outcome = pipeline::in_order(threads, parser.by_ref(), work, |checked| {
+        let outcome = pipeline::in_order(self.options.threads, parser.by_ref(), work, |checked| {
             let checked = checked?;
             // The advice on the name waits for the first puzzle, whose level it offers.
             if let Some(name) = name.take() {
@@ -198,13 +207,7 @@ impl Validator {
         });
         self.puzzles += parser.puzzles;
         outcome?;
-        let summary = reporter.summary;
-        Ok(Summary {
-            ok: summary.errors == 0 && !(strict && summary.warnings > reporter.tolerated),
-            puzzles: parser.puzzles,
-            has_ids: !parser.ids.is_empty(),
-            ..summary
-        })
+        Ok(Summary { has_ids: !parser.ids.is_empty(), ..reporter.finish(parser.puzzles) })
     }
 
     /// Reports a chunk's diagnostics in the order of the file, and adds those that depend on earlier puzzles.
@@ -261,6 +264,7 @@ impl Validator {
             if let Some((rule, first)) = self.earlier(puzzle, digest, deep_digests.get(index))
                 && !reporter.allows(rule.code)
             {
+                self.repeats_of_other_packs += u64::from(u64::from(first.puzzle) <= self.puzzles);
                 diagnostics.push((index, chunk.locate(puzzle, self.repeat(rule, puzzle, first), &[])));
             }
         }
@@ -326,19 +330,35 @@ fn is_among(code: &str, codes: &[String]) -> bool {
 /// Counts and passes on the diagnostics of one pack that are not allowed.
 struct Reporter<'a> {
     allow: Vec<String>,
+    strict: bool,
     summary: Summary,
     /// The warnings that even a strict check lets pass: a build ships such puzzles, and its packs must be valid.
     tolerated: u64,
     report: &'a mut dyn FnMut(Diagnostic) -> Result<()>,
 }
 
-impl Reporter<'_> {
+impl<'a> Reporter<'a> {
+    fn new(options: &CheckOptions, report: Report<'a>) -> Self {
+        Self {
+            allow: options.allow.clone(),
+            strict: options.strict,
+            summary: Summary::default(),
+            tolerated: 0,
+            report,
+        }
+    }
+
+    fn finish(self, puzzles: u64) -> Summary {
+        let Self { strict, summary, tolerated, .. } = self;
+        Summary { ok: summary.errors == 0 && !(strict && summary.warnings > tolerated), puzzles, ..summary }
+    }
+
     fn allows(&self, code: &str) -> bool {
         is_among(code, &self.allow)
     }
 
     fn add(&mut self, diagnostic: Diagnostic) -> Result<()> {
-        if self.allows(diagnostic.code) {
+        if !diagnostic.is_error() && self.allows(diagnostic.code) {
             return Ok(());
         }
         *if diagnostic.is_error() { &mut self.summary.errors } else { &mut self.summary.warnings } += 1;

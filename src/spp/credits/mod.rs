@@ -1,6 +1,7 @@
 //! Who made a pack or a puzzle, in Dublin Core's terms.
 
 pub(super) mod comments;
+mod inheritance;
 pub(super) mod rdf;
 
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::support::schema::describe;
+use crate::support::typed::with_lf;
 
 /// One of the fifteen Dublin Core properties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -146,7 +148,7 @@ impl Credits {
     /// Adds a value, trimmed and with LF for its line ends, unless it is blank.
     pub fn add(&mut self, property: Property, value: &str) {
         if !value.trim().is_empty() {
-            self.0.entry(property).or_default().push(value.trim().replace("\r\n", "\n").replace('\r', "\n"));
+            self.0.entry(property).or_default().push(with_lf(value.trim()));
         }
     }
 

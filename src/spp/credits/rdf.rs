@@ -5,6 +5,7 @@ use quick_xml::escape::partial_escape;
 use super::{Credits, Property};
 use crate::diagnostic::Code;
 use crate::spp::layout::Layout;
+use crate::support::typed::with_lf;
 use crate::{Error, Result};
 
 pub(in crate::spp) const RDF: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
@@ -58,5 +59,5 @@ pub(super) fn storable(property: Property, value: &str) -> Result<String> {
         ));
     }
     let forbidden = |c: char| (c < ' ' && c != '\n' && c != '\t') || c == '\u{FFFE}' || c == '\u{FFFF}';
-    Ok(value.replace("\r\n", "\n").replace('\r', "\n").replace(forbidden, "\u{FFFD}"))
+    Ok(with_lf(value).replace(forbidden, "\u{FFFD}"))
 }

@@ -95,8 +95,7 @@ impl<R: Read> Parser<R> {
             Ok(rating) => rating,
             Err(error) => {
                 let help = "write a whole number from 1 (easiest) to 10";
-                let diagnostic =
-                    rules::BAD_RATING.report(error.into_diagnostic().message).suggesting(Action::Rate, help);
+                let diagnostic = rules::BAD_RATING.report(error.into_diagnostic().message).with_help(help);
                 let is_blank = |sign: char| sign.is_whitespace() || is_invisible(sign);
                 let fix = value.trim_matches(is_blank).parse::<Rating>().ok().map(|meant| {
                     let edit = token.edit(&self.xml.window, attribute.value.clone(), &meant.to_string());

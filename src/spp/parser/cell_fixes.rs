@@ -29,14 +29,17 @@ impl<R: Read> Parser<R> {
         self.cells.length == 81 && !self.keeps_markup && !self.skips_stray_bytes
     }
 
-    pub(super) fn blank_fix(&self) -> Option<Fix> {
+    pub(super) fn blank_fix(&self, safety: Safety) -> Option<Fix> {
         let respell = |found| match found {
             '0' => Some("."),
             '…' => Some("..."),
             _ => None,
         };
-        self.fixes_tolerated_faults()
-            .then(|| Fix::new(Safety::Safe, "Write `.` for each empty cell", self.respelled(respell)))
+        let title = || match safety {
+            Safety::Safe => "Write `.` for each empty cell".to_owned(),
+            _ => format!("Take the zeros of puzzle {} for empty cells", self.puzzles),
+        };
+        self.fixes_tolerated_faults().then(|| Fix::new(safety, title(), self.respelled(respell)))
     }
 
     pub(super) fn space_fix(&self) -> Option<Fix> {

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::Parser;
+use crate::diagnostic::Safety;
 use crate::diagnostic::{Diagnostic, Mark};
 use crate::spp::chunk::{Note, ParseDiagnostic, PuzzleSource, Spelling};
 use crate::spp::xml::{Anchor, LONGEST_MARKUP, Token, Window, characters};
@@ -66,6 +67,15 @@ impl Cells {
 
     fn is_blank(&self) -> bool {
         self.length == 0
+    }
+
+    /// Whether its zeros may be clues: it has dots too, and no 9, as if its digits ran from 0 to 8.
+    pub fn may_count_from_zero(&self) -> bool {
+        let empty = self.values.iter().filter(|&&value| value == 0).count();
+        matches!(self.blanks.first, Some((_, '0', _)))
+            && self.blanks.count <= 9
+            && empty > self.blanks.count
+            && !self.values.contains(&9)
     }
 
     /// The line end after a puzzle that lacks its end tag is no second fault.
@@ -280,12 +290,19 @@ impl<R: Read> Parser<R> {
     }
 
     fn blank_fault(&self) -> Option<ParseDiagnostic> {
+        if self.cells.may_count_from_zero() {
+            let help =
+                |_| "write `.` for an empty cell; but if the digits run from 0 to 8, write `9` for each `0`";
+            return Some(
+                self.stray_fault(&self.cells.blanks, help)?.with_fix(self.blank_fix(Safety::Unsafe)).into(),
+            );
+        }
         let help = |found| match found {
             '0' => "write `.` for an empty cell",
             _ => "a word processor has joined three dots into one character",
         };
         Some(ParseDiagnostic::tolerated(
-            self.stray_fault(&self.cells.blanks, help)?.with_fix(self.blank_fix()),
+            self.stray_fault(&self.cells.blanks, help)?.with_fix(self.blank_fix(Safety::Safe)),
         ))
     }
 

@@ -10,6 +10,7 @@ use crate::spp::chunk::{Markup, Note, Role, Start, Subject};
 use crate::spp::credits::{comments, rdf};
 use crate::spp::xml::{Attribute, LONGEST_PIECE, Space, Tag, Token, attribute_value};
 use crate::spp::{Property, rules};
+use crate::support::typed::with_lf;
 use crate::words::{list, nearest, quoted};
 
 pub(super) enum Frame {
@@ -125,23 +126,42 @@ impl<R: Read> Parser<R> {
         });
     }
 
+    /// Whether the pack has its credits in comments, for the oldest readers. It shows only at the end.
+    pub fn is_plain(&self) -> bool {
+        self.has_credit_comments && !self.has_credit_block
+    }
+
     fn start_block(&mut self, token: &Token, tag: &Tag) -> Frame {
+        self.has_credit_block = true;
         self.keep_open(token, tag, Role::Credits { has_prefixes: self.has_prefixes() });
         Frame::Block
     }
 
     fn start_subject(&mut self, token: &Token, tag: &Tag) -> Frame {
-        let (mut naming, mut stated) = (None, Vec::new());
+        let (mut naming, mut stated, mut slip) = (None, Vec::new(), None);
+        self.has_credit_block = true;
         for attribute in &tag.attributes {
             let text = token.text(&self.xml.window);
             let value = attribute_value(&text[attribute.value.clone()]);
             let id = match self.namespaces.attribute(&text[attribute.name.clone()]) {
                 (Space::Rdf | Space::None | Space::Undeclared, "about") if value.is_empty() => continue,
                 (Space::Rdf | Space::None | Space::Undeclared, "about") => {
+                    if self.ids.contains_key(&value) {
+                        let message = format!("{} names no puzzle, since it has no `#`", quoted(&value));
+                        slip = Some((attribute.value.clone(), message, format!("write `#{value}`")));
+                    }
                     value.strip_prefix('#').map(str::to_owned)
                 }
                 (Space::Rdf | Space::None, "ID") => Some(value),
                 (Space::Rdf, "nodeID") => None,
+                (Space::Rdf | Space::None | Space::Undeclared, name)
+                    if nearest(&name.to_lowercase(), ["about"]).is_some() =>
+                {
+                    let message =
+                        format!("RDF has no attribute {}, so these credits are not read", quoted(name));
+                    slip = Some((attribute.name.clone(), message, "did you mean `rdf:about`?".to_owned()));
+                    None
+                }
                 name => {
                     let range = if stated.len() < MOST_REPORTED { &attribute.value } else { &tag.name };
                     stated.extend(property_named(name).map(|property| (property, value, range.clone())));
@@ -149,6 +169,9 @@ impl<R: Read> Parser<R> {
                 }
             };
             naming = Some((attribute, id));
+        }
+        if let Some((range, message, help)) = slip {
+            self.bad_credits(token, range, message, &help);
         }
         self.subject = match naming {
             Some((attribute, id)) => id.filter(|id| self.check_subject(token, attribute, id)),
@@ -320,9 +343,10 @@ impl<R: Read> Parser<R> {
         else {
             return false;
         };
+        self.has_credit_comments = true;
         self.note_credit(puzzle.map_or(Subject::Pack, Subject::Number), property, value.trim());
         self.keep(|parser| {
-            let text = super::structure::with_lf(token.text(&parser.xml.window));
+            let text = with_lf(token.text(&parser.xml.window));
             Markup::CreditComment { text, puzzle, property }
         });
         true

@@ -65,6 +65,10 @@ pub(super) struct Parser<R> {
     /// The subject being described, unless it is neither the pack nor a puzzle; and the property being read.
     subject: Option<String>,
     open_credit: Option<Property>,
+    has_credit_block: bool,
+    has_credit_comments: bool,
+    /// The faults of puzzles that lack their end tags, innermost first.
+    unclosed: Vec<Diagnostic>,
     misspelled: Vec<structure::Misspelled>,
     finished: bool,
     /// Whether a credit must decode.
@@ -126,6 +130,9 @@ impl<R: Read> Parser<R> {
             unmatched_subjects: Vec::new(),
             subject: None,
             open_credit: None,
+            has_credit_block: false,
+            has_credit_comments: false,
+            unclosed: Vec::new(),
             misspelled: Vec::new(),
             finished: false,
             keeps_credits: true,

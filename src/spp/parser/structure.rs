@@ -10,6 +10,7 @@ use crate::spp::rules;
 use crate::spp::xml::{
     Opening, Tag, Token, characters, conflicts, first_line, is_margin, is_space, odd_space, pasting,
 };
+use crate::support::typed::with_lf;
 use crate::words::{character, quoted};
 
 /// A pack's own elements.
@@ -268,6 +269,7 @@ impl<R: Read> Parser<R> {
                 self.report(*fault);
             }
         }
+        self.report_unclosed();
     }
 
     pub(super) fn end_element(&mut self, token: &Token, mut unclosed: Option<Box<Diagnostic>>) {
@@ -293,8 +295,16 @@ impl<R: Read> Parser<R> {
             Frame::Credits(frame) => self.end_credits(token, frame),
         }
         self.namespaces.leave();
-        if let Some(fault) = unclosed {
-            self.report(*fault);
+        self.unclosed.extend(unclosed.map(|fault| *fault));
+        if !matches!(self.frames.last(), Some(Frame::Overrun(_))) {
+            self.report_unclosed();
+        }
+    }
+
+    /// In the order of the file.
+    fn report_unclosed(&mut self) {
+        while let Some(fault) = self.unclosed.pop() {
+            self.report(fault);
         }
     }
 
@@ -387,11 +397,7 @@ impl<R: Read> Parser<R> {
         self.keep(|parser| Markup::Verbatim {
             text: with_lf(token.text(&parser.xml.window)),
             start,
-            credit: parser.open_credit,
+            credit: parser.open_credit.filter(|_| parser.subject.is_some()),
         });
     }
-}
-
-pub(super) fn with_lf(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }

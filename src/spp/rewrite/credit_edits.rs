@@ -21,6 +21,8 @@ pub(super) struct CreditEdits {
     pending: HashMap<String, (u64, Credits)>,
     /// Ids for the credited puzzles that have none.
     pub new_ids: BTreeMap<u64, String>,
+    /// The new values for a pack whose credits are comments, each with its puzzle's number.
+    pub comments: Vec<(Option<u64>, Credits)>,
 }
 
 impl CreditEdits {
@@ -28,12 +30,18 @@ impl CreditEdits {
     pub fn plan(source: &mut dyn Source, changes: &Changes) -> Result<Self> {
         let credits_a_puzzle = !changes.puzzle_credits.is_empty()
             || changes.appended.iter().any(|puzzle| !puzzle.credits.is_empty());
-        let Survey { puzzles, ids, credited } =
-            if credits_a_puzzle { survey(source, changes.encoding)? } else { Default::default() };
+        // A pipe can be read only once.
+        let needs_survey =
+            credits_a_puzzle || changes.all_credits().next().is_some() && source.stream_position().is_ok();
+        let Survey { puzzles, ids, credited, is_plain } =
+            if needs_survey { survey(source, changes.encoding)? } else { Default::default() };
         let id_of: HashMap<u64, &String> = ids.iter().map(|(id, &number)| (number, id)).collect();
 
         let mut edits = Self::default();
         let mut edit = |number: Option<u64>, replaced: BTreeSet<Property>, credits: Credits| {
+            if is_plain {
+                return edits.comments.push((number, credits));
+            }
             let about = match number.map(|number| (number, id_of.get(&number))) {
                 None => String::new(),
                 Some((_, Some(&id))) => id.clone(),
@@ -118,6 +126,7 @@ struct Survey {
     ids: HashMap<String, u64>,
     /// The ids that credits name. A puzzle that took one of no puzzle's would take those credits too.
     credited: HashSet<String>,
+    is_plain: bool,
 }
 
 fn survey(source: &mut dyn Source, encoding: Encoding) -> Result<Survey> {
@@ -131,7 +140,12 @@ fn survey(source: &mut dyn Source, encoding: Encoding) -> Result<Survey> {
             }
         }
     }
-    let found = Survey { puzzles: parser.puzzles, ids: std::mem::take(&mut parser.ids), credited };
+    let found = Survey {
+        puzzles: parser.puzzles,
+        ids: std::mem::take(&mut parser.ids),
+        credited,
+        is_plain: parser.is_plain(),
+    };
     drop(parser);
     source.seek(SeekFrom::Start(start))?;
     Ok(found)

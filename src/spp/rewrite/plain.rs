@@ -32,8 +32,13 @@ fn write_plain(source: &mut dyn Read, out: &mut dyn Write, encoding: Encoding) -
         match item {
             Item::Puzzle(_, grid, _) => layout.puzzle(grid, "")?,
             Item::Note(Note::Credit { about, property, value }) => credits.push((about, property, value)),
-            Item::Note(Note::Markup(Markup::Open { role, name, .. })) => {
+            Item::Note(Note::Markup(Markup::Open { role, name, attributes })) => {
                 match role {
+                    // It describes something other than the pack and its puzzles.
+                    Role::Subject { about: None, .. } => remarks.push(format!(
+                        "<{name}{}>",
+                        String::from_iter(attributes.into_iter().map(|(_, text)| text))
+                    )),
                     Role::Pack => layout.open(&name, "")?,
                     Role::Group(rating) => layout.open_group(rating, "")?,
                     Role::Credits { .. } | Role::Subject { .. } => {}

@@ -6,10 +6,10 @@ use quick_xml::escape::escape;
 
 use super::credit_edits::CreditEdits;
 use crate::Result;
-use crate::spp::Property;
 use crate::spp::chunk::{Markup, Role, Start};
-use crate::spp::credits::rdf;
+use crate::spp::credits::{comments, rdf};
 use crate::spp::layout::Layout;
+use crate::spp::{Property, level_note};
 use crate::sudoku::{Grid, Rating};
 
 pub(super) struct Printer<'a> {
@@ -88,6 +88,7 @@ impl<'a> Printer<'a> {
                 Ok(())
             }
             Markup::CreditComment { text, .. } => self.verbatim(text, Start::OwnLine),
+            Markup::Verbatim { text, .. } if self.rerates && level_note::read(&text).is_some() => Ok(()),
             Markup::Verbatim { text, start, .. } => self.verbatim(text, start),
         }
     }
@@ -198,7 +199,12 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(mut self) -> Result<()> {
+        for (puzzle, credits) in &self.credits.comments {
+            for (property, value) in credits.iter() {
+                self.layout.line(&comments::write(*puzzle, property, value)?)?;
+            }
+        }
         Ok(self.layout.finish().map(drop)?)
     }
 }

@@ -16,6 +16,7 @@ use crate::spp::xml::{Content, attribute_value};
 use crate::spp::{Credits, Property, no_such_puzzle};
 use crate::sudoku::{Grid, Rating};
 use crate::support::source::Source;
+use crate::support::typed::with_lf;
 use crate::{Encoding, Error, Result};
 
 /// What a first reading finds out about a pack, and about the puzzle that is to be replaced.
@@ -313,7 +314,7 @@ impl Group {
         let end_tag = format!("{lead}</{}>", &start_tag[self.name.clone()]);
         let mut text = element.to_owned();
         if number > self.numbers.start {
-            let spaces = old.lead().replace("\r\n", "\n").replace('\r', "\n");
+            let spaces = with_lf(old.lead());
             range.start -= old.lead().len() as u64;
             text = format!("{end_tag}{lead}{}{spaces}{element}", self.rated(rating));
         }

@@ -36,10 +36,16 @@ pub(super) fn tag(text: &str) -> (Tag, Option<SyntaxError>) {
     (tag, error)
 }
 
+/// Whether `name` is `puzzle` and its cells, which are all characters that a name may have.
+pub(super) fn is_puzzle_run_on(name: &str) -> bool {
+    let is_cell = |byte: u8| byte == b'.' || byte.is_ascii_digit();
+    name.strip_prefix("puzzle").is_some_and(|cells| cells.len() >= 9 && cells.bytes().all(is_cell))
+}
+
 fn read_tag(text: &str, tag: &mut Tag) -> Result<(), SyntaxError> {
     let mut cursor = Cursor::new(text, 1);
     let is_end = cursor.eat("/");
-    let Some(name) = cursor.name() else {
+    let Some(mut name) = cursor.name() else {
         let help = match cursor.rest().chars().next() {
             Some('\\') => "an end tag starts with `</`: turn the slash round",
             Some(' ') if text.ends_with('>') => "remove the space; or, for a less-than sign, write `&lt;`",
@@ -48,6 +54,9 @@ fn read_tag(text: &str, tag: &mut Tag) -> Result<(), SyntaxError> {
         return Err(cursor.expected("a tag's name", help));
     };
     within_limit(&name, "this name")?;
+    if !text.ends_with('>') && !is_end && is_puzzle_run_on(&text[name.clone()]) {
+        name.end = name.start + "puzzle".len();
+    }
     tag.name = name;
     if !text.ends_with('>') && (is_end || !text.contains(['"', '\''])) {
         let message = format!("the tag {} has no `>`", quoted(&text[..tag.name.end]));

@@ -18,6 +18,9 @@ pub(super) fn known_name(name: &str) -> Option<String> {
 /// The well-formed tag that a faulty `piece` was meant to be, with the white space that it has swallowed.
 pub(super) fn corrected_tag(piece: &str) -> Option<String> {
     let tag = piece.trim_end();
+    if markup::is_puzzle_run_on(&tag[1..]) {
+        return Some(piece.replacen("<puzzle", "<puzzle>", 1));
+    }
     let named = tag[1..].trim_start_matches(|sign: char| sign.is_whitespace() || matches!(sign, '/' | '\\'));
     let slashes = tag[..tag.len() - named.len()].matches(['/', '\\']).count();
     let (opening, closing) =

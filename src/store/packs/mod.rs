@@ -21,6 +21,6 @@ pub use file_set::{names_a_folder, write_files};
 pub use fix::{FixedFile, Fixing, fix_packs};
 pub use inputs::Inputs;
 #[cfg(feature = "draw")]
-pub use pictures::{feed_pictures, write_feed, write_pictures};
+pub use pictures::{write_feed, write_pictures};
 #[cfg(feature = "package")]
 pub use unpack::unpack;

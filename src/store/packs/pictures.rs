@@ -7,7 +7,6 @@ use chrono::NaiveDate;
 
 use super::file_set::{FileSet, names_a_folder};
 use crate::Result;
-use crate::draw;
 use crate::publish::{
     self, Drawing, Drawn, Feed, FeedOptions, FileDiagnostic, Input, LARGEST_LEDGER, LEDGER_NAME,
 };
@@ -47,11 +46,6 @@ fn numbered(path: &Path, label: &str) -> PathBuf {
     name.push(format!("-{label}."));
     name.push(path.extension().unwrap_or_default());
     path.with_file_name(name)
-}
-
-/// The format, size and resolution with which the feed in `folder` goes on, if one is there and can be read.
-pub fn feed_pictures(folder: &Path) -> Option<draw::Options> {
-    publish::feed_pictures(&file::read(&folder.join(LEDGER_NAME), LARGEST_LEDGER).ok()?)
 }
 
 /// Does [`publish::feed`] in `folder`, which is made if it is missing, and continues the feed that is there.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::names::{self, is_in};
 use super::node::{self, Members, Node, Shape};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::formats::cells::FEWEST_CLUES;
 use crate::formats::{cells, messages};
 use crate::sudoku::Grid;
 use crate::words::count;
@@ -72,7 +73,7 @@ pub(super) fn read<'a>(items: &[Node<'a>]) -> Option<Reading<'a>> {
     if strays * 10 > cells.len() || highest == 0 && rows.is_none() && cells.len() != 81 {
         return None;
     }
-    if is_placed && (17..=81).contains(&cells.len()) && highest <= 9 {
+    if is_placed && (FEWEST_CLUES..=81).contains(&cells.len()) && highest <= 9 {
         match placed(&cells) {
             Ok(ordered) => cells = ordered,
             Err(diagnostic) => return Some(Err((None, diagnostic))),
@@ -139,7 +140,7 @@ pub(super) fn flags(node: Node) -> Option<Vec<bool>> {
         let numbers: Vec<usize> =
             texts.iter().map(|text| text.parse().ok().filter(|&at| at < 81)).collect::<Option<_>>()?;
         let flags: Vec<bool> = (0..81).map(|at| numbers.contains(&at)).collect();
-        (numbers.len() >= 17 && flags.iter().filter(|&&is_set| is_set).count() == numbers.len())
+        (numbers.len() >= FEWEST_CLUES && flags.iter().filter(|&&is_set| is_set).count() == numbers.len())
             .then_some(flags)
     })
 }

@@ -18,6 +18,7 @@ use super::apps;
 use super::value::Object;
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic, Place};
+use crate::formats::cells::FEWEST_CLUES;
 use crate::formats::entries::{Entries, Entry, Found};
 use crate::formats::source::Source;
 use crate::formats::text::lines::{self, Piece};
@@ -184,7 +185,7 @@ impl<'a> Search<'a, '_> {
             let grid =
                 content.grid().copied().filter(|grid| inner == Role::Other && !cells::is_nearly_full(grid));
             let goes_on = |(grid, before): (Grid, Grid)| {
-                grid != before && cells::extends(&grid, &before) && before.clues() >= 17
+                grid != before && cells::extends(&grid, &before) && before.clues() >= FEWEST_CLUES
             };
             if grid.zip(std::mem::replace(&mut before, grid)).is_some_and(goes_on) {
                 self.reject(item, messages::position_or_puzzle(HOW_TO_LABEL));

@@ -20,7 +20,7 @@ impl Role {
     pub fn of(name: &str) -> Self {
         let (label, words) = (Label::of(name), words(name));
         let has = |list: &str| words.iter().any(|word| is_in(list, word));
-        if label == Label::Solution && !has("unsolved") {
+        if label == Label::Solution {
             Self::Solution
         } else if has("initial original orig start starting given givens clues unsolved") {
             Self::Givens

@@ -8,6 +8,7 @@ use super::node::{self, Members, Node, Shape};
 use super::state::{Content, Search};
 use crate::Result;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::formats::cells::FEWEST_CLUES;
 use crate::formats::documents::apps;
 use crate::formats::labels::Label;
 use crate::formats::text::lines;
@@ -33,8 +34,9 @@ impl Member<'_> {
 
     /// Its grid, if that could be a puzzle.
     fn candidate(&self) -> Option<&Grid> {
-        let is_puzzle =
-            |grid: &&Grid| grid.clues() >= 17 && !cells::is_nearly_full(grid) && grid.clashes().is_empty();
+        let is_puzzle = |grid: &&Grid| {
+            grid.clues() >= FEWEST_CLUES && !cells::is_nearly_full(grid) && grid.clashes().is_empty()
+        };
         self.content.grid().filter(|_| self.role < Role::Position).filter(is_puzzle)
     }
 }

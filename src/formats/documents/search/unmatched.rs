@@ -4,6 +4,7 @@ use super::names::Role;
 use super::node::Node;
 use super::state::{Content, Search, Unmatched};
 
+use crate::formats::cells::FEWEST_CLUES;
 use crate::formats::entries::Entry;
 use crate::formats::{cells, messages};
 use crate::sudoku::Grid;
@@ -75,7 +76,7 @@ impl<'a> Search<'a, '_> {
             } else if unmatched.role < Role::Position && puzzles.is_empty() {
                 let place = self.source.place(unmatched.node.range(&self.source).start);
                 self.entries.grid(unmatched.grid, place);
-            } else if unmatched.grid.clues() >= 17 {
+            } else if unmatched.grid.clues() >= FEWEST_CLUES {
                 let what =
                     if unmatched.role == Role::Position { "a player's position" } else { "a solution" };
                 self.reject(unmatched.node, messages::no_givens(what));
