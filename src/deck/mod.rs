@@ -60,7 +60,7 @@ pub use card::{Card, Collection, PathPart, one_of};
 pub use hand::{Debt, Swap};
 pub(crate) use identity::Endorsement;
 pub use identity::{
-    Certificate, Issuer, IssuerKey, KeyRequest, Player, PlayerKey, Registration, Standing, Trust,
+    Certificate, Issuer, IssuerKey, KeyRequest, Player, PlayerKey, Registration, Standing, Trust, User,
 };
 pub use inspection::{CertificateSummary, DeckSummary, Inspection, IssuerSummary, KeyOwner};
 pub use kind::{Kind, MAX_FILE_BYTES};

@@ -58,7 +58,7 @@ pub struct Standings<'t> {
     category: Option<&'t str>,
     /// Which values rank first.
     order: Order,
-    /// What the entries' values count, such as `points` or `milliseconds`.
+    /// What the entries' values count, such as `points`. A time is in `milliseconds`, or in Python in `seconds`.
     unit: String,
     /// How many places are shown.
     top: u32,

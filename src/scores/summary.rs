@@ -51,7 +51,7 @@ impl fmt::Display for EntrySummary {
 pub(super) struct Amount {
     /// A count, or a time.
     value: serde_json::Number,
-    /// What the value counts, such as `points` or `milliseconds`.
+    /// What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`.
     unit: String,
 }
 

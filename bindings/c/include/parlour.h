@@ -523,7 +523,7 @@ typedef void (*ParlourReport)(const ParlourDiagnostic *diagnostic, void *context
 
 // What checking a pack came to.
 typedef struct {
-    // Whether it has no error and, in a strict check, no warning.
+    // Whether it has no error and, in a strict check, no warning but `same-solution`.
     bool ok;
     // Its puzzles, valid or not.
     uint64_t puzzles;
@@ -747,7 +747,7 @@ PARLOUR_MUST_USE ParlourError *parlour_table_write(const ParlourTable *table, Pa
 PARLOUR_MUST_USE ParlourError *parlour_table_add(ParlourTable *table, const ParlourScore *score, ParlourAdded *out);
 
 // Hides the entry with an id, or with a rank such as "3". It stays in the table's file, and no merge with an older
-// copy shows it again. There is nothing to free.
+// copy shows it again. To restore it you need its id, so note that first. There is nothing to free.
 PARLOUR_MUST_USE ParlourError *parlour_table_remove(ParlourTable *table, const char *entry);
 
 // Shows the removed entry with an id again. No merge with an older copy hides it again. There is nothing to free.

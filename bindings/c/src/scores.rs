@@ -146,7 +146,7 @@ pub extern "C" fn parlour_table_add(
 }
 
 /// Hides the entry with an id, or with a rank such as "3". It stays in the table's file, and no merge with an older
-/// copy shows it again. There is nothing to free.
+/// copy shows it again. To restore it you need its id, so note that first. There is nothing to free.
 #[must_use]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_table_remove(table: Option<&mut Table>, entry: Text) -> *mut Error {

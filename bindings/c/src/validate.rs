@@ -101,7 +101,7 @@ impl CheckOptions {
 /// What checking a pack came to.
 #[repr(C)]
 pub struct Validation {
-    /// Whether it has no error and, in a strict check, no warning.
+    /// Whether it has no error and, in a strict check, no warning but `same-solution`.
     pub ok: bool,
     /// Its puzzles, valid or not.
     pub puzzles: u64,

@@ -1,5 +1,5 @@
 # Builds the C programs against the copy that `make test` installs in build/, and runs them.
-# PARLOUR_BIN may name a folder that holds `spp`, to compare with; otherwise it is built.
+# PARLOUR_BIN may name a folder that holds the commands, to compare with; otherwise they are built.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 build=$PWD/build
@@ -54,16 +54,29 @@ for page in embedding c; do
     done
 done
 
+echo "a merge hides a copied game, as the command's does"
+[ -n "${PARLOUR_BIN:-}" ] || cargo build --quiet --locked --manifest-path "$root/Cargo.toml" --bins
+bin=${PARLOUR_BIN:-${CARGO_TARGET_DIR:-$root/target}/debug}
+compile tests/merge.c -o "$build/merge" "${shared[@]}"
+merge_a_copy() {
+    export PARLOUR_HOME=$PWD/settings
+    "$bin/deck" issuer new --name Club -o club.key
+    "$bin/deck" register --issuer club.key --name Ann -o Ann.usr
+    for name in Ann Mal; do "$bin/scores" new $name.json --game 4digits; done
+    "$bin/scores" add Ann.json --record fixtures/record/v1/4digits.json --user Ann.usr
+    "$bin/scores" add Mal.json --record fixtures/record/v1/4digits.json --player Mal
+    [ "$("$build/merge" Ann.json Mal.json)" = Ann ]
+}
+in_sandbox merge_a_copy > /dev/null
+
 echo "the same diagnostics as spp"
 compile tests/diagnostics.c -o "$build/diagnostics" "${shared[@]}"
 cd "$root"
-[ -n "${PARLOUR_BIN:-}" ] || cargo build --quiet --locked --bin spp
-spp=${PARLOUR_BIN:-${CARGO_TARGET_DIR:-target}/debug}/spp
 packs=(fixtures/spp/v1/*/*.spp)
 for flags in "" "--strict --deep"; do
     # Each pack has a run of its own, since spp also looks for repeats between packs.
     for pack in "${packs[@]}"; do
-        "$spp" validate --json $flags "$pack" || [ $? -eq 1 ]
+        "$bin/spp" validate --json $flags "$pack" || [ $? -eq 1 ]
     done | jq --raw-output --from-file bindings/c/tests/diagnostics.jq > "$build/expected.txt"
     "${valgrind[@]}" "$build/diagnostics" $flags "${packs[@]}" | diff -u "$build/expected.txt" -
     echo "$(grep -c '^code: ' "$build/expected.txt") diagnostics agree in ${#packs[@]} packs $flags"

@@ -1,7 +1,7 @@
 //! Who acts, and when: the options that decks and tables share.
 
 use chrono::{DateTime, Utc};
-use parlour::deck::{Issuer, MAX_FILE_BYTES, Registration, Trust};
+use parlour::deck::{Issuer, MAX_FILE_BYTES, Registration, Trust, User};
 use pyo3::prelude::*;
 
 use crate::argument::{Json, Keywords, Options};
@@ -10,8 +10,7 @@ use crate::error::Result;
 use crate::source::{Source, Sources};
 
 pub struct Context {
-    user: Option<Registration>,
-    pub trust: Trust,
+    user: User,
     pub now: DateTime<Utc>,
     pub random: [u8; 32],
 }
@@ -27,16 +26,20 @@ impl Context {
     /// The real time and fresh randomness are the defaults.
     pub fn take(options: &Options) -> Result<Self> {
         let user = options.take::<Source>("user")?;
-        let user = user.map(|file| file.parse(MAX_FILE_BYTES, Registration::from_bytes)).transpose()?;
-        let mut trust = user.as_ref().map(Trust::from).unwrap_or_default();
+        let mut user =
+            User::new(user.map(|file| file.parse(MAX_FILE_BYTES, Registration::from_bytes)).transpose()?);
         for file in options.take::<Sources>("trust")?.unwrap_or_default().0 {
-            trust.add(&file.parse(MAX_FILE_BYTES, Issuer::from_bytes)?);
+            user.add_issuer(&file.parse(MAX_FILE_BYTES, Issuer::from_bytes)?);
         }
         let now = options.take("now")?.map_or_else(Utc::now, |Json(now)| now);
-        Ok(Self { user, trust, now, random: options.take("random")?.map_or_else(chance::bytes, Ok)? })
+        Ok(Self { user, now, random: options.take("random")?.map_or_else(chance::bytes, Ok)? })
     }
 
     pub fn user(&self) -> Option<&Registration> {
-        self.user.as_ref()
+        self.user.registration()
+    }
+
+    pub fn trust(&self) -> &Trust {
+        self.user.trust()
     }
 }

@@ -117,28 +117,28 @@ impl Deck {
     #[pyo3(signature = (**context))]
     fn summary(&self, py: Python, context: Option<Keywords>) -> Result {
         let context = Context::of(py, context)?;
-        self.look(py, |deck| Ok(json(&deck.summary(&context.trust))))
+        self.look(py, |deck| Ok(json(&deck.summary(context.trust()))))
     }
 
     /// The offers made and accepted, in the order of the history.
     #[pyo3(signature = (**context))]
     fn offers(&self, py: Python, context: Option<Keywords>) -> Result {
         let context = Context::of(py, context)?;
-        self.look(py, |deck| Ok(json(&deck.offers(&context.trust, context.now))))
+        self.look(py, |deck| Ok(json(&deck.offers(context.trust(), context.now))))
     }
 
     /// The bonus cards that the deck has earned.
     #[pyo3(signature = (**context))]
     fn bonus(&self, py: Python, context: Option<Keywords>) -> Result {
         let context = Context::of(py, context)?;
-        self.look(py, |deck| Ok(json(&deck.bonus(context.user(), &context.trust))))
+        self.look(py, |deck| Ok(json(&deck.bonus(context.user(), context.trust()))))
     }
 
     /// The cards and bonus cards, for a game of Tralihs.
     #[pyo3(signature = (**context))]
     fn play_deck(&self, py: Python, context: Option<Keywords>) -> Result {
         let context = Context::of(py, context)?;
-        self.look(py, |deck| Ok(json(&deck.play_deck(context.user(), &context.trust))))
+        self.look(py, |deck| Ok(json(&deck.play_deck(context.user(), context.trust()))))
     }
 
     /// A propose deck. It binds nobody, and leaves the deck as it is.
@@ -193,7 +193,7 @@ impl Deck {
         let (context, options) = apply_options(Options::new(py, options))?;
         let files = py.detach(|| mails.parse_each(MAX_FILE_BYTES, Mail::from_bytes));
         self.change(py, |deck| {
-            let report = deck.apply_files(files, &options, context.user(), &context.trust, context.now);
+            let report = deck.apply_files(files, &options, context.user(), context.trust(), context.now);
             let answers = report.files.iter().filter_map(|file| {
                 let answer = file.applied.as_ref()?.answer.as_ref()?.to_bytes();
                 let name = mails.0[file.index].name().to_string_lossy();
@@ -249,5 +249,5 @@ fn apply_options(asked: Options) -> Result<(Context, ApplyOptions)> {
 }
 
 fn outgoing(made: &Outgoing, context: &Context) -> Reply {
-    json(&made.report(&context.trust, context.now)).with("mail", Reply::Bytes(made.mail.to_bytes()))
+    json(&made.report(context.trust(), context.now)).with("mail", Reply::Bytes(made.mail.to_bytes()))
 }

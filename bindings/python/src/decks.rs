@@ -78,8 +78,10 @@ fn key_files(secret: Vec<u8>, public: Vec<u8>) -> Reply {
 #[pyfunction]
 #[pyo3(signature = (source, **context))]
 pub fn inspect(py: Python, source: Source, context: Option<Keywords>) -> Result {
-    let Context { trust, now, .. } = Context::of(py, context)?;
-    py.detach(|| Ok(json(&source.parse(MAX_FILE_BYTES, AnyFile::from_bytes)?.inspect(&trust, now))))
+    let context = Context::of(py, context)?;
+    py.detach(|| {
+        Ok(json(&source.parse(MAX_FILE_BYTES, AnyFile::from_bytes)?.inspect(context.trust(), context.now)))
+    })
 }
 
 /// Checks the signatures and histories of deck and key files, as `deck verify` does.
@@ -92,6 +94,6 @@ pub fn verify(py: Python, files: Sources) -> Reply {
 #[pyfunction]
 #[pyo3(signature = (files, **context))]
 pub fn audit(py: Python, files: Sources, context: Option<Keywords>) -> Result {
-    let trust = Context::of(py, context)?.trust;
+    let trust = Context::of(py, context)?.trust().clone();
     Ok(py.detach(|| json(&deck::audit(files.parse_each(MAX_FILE_BYTES, AnyFile::from_bytes), &trust))))
 }

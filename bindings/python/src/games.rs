@@ -9,7 +9,7 @@ use crate::chance;
 use crate::error::{Error, Result};
 use crate::reply::{Reply, json};
 use crate::source::Record;
-use crate::value::Value;
+use crate::value::{Value, outcome_in_seconds};
 
 /// A game of 4digits, Pig, PlaneFight, Sudoku or Tralihs, in progress or over. Seats are counted from 1.
 #[pyclass(generic, module = "parlour.games")]
@@ -58,7 +58,8 @@ impl Game {
 
     /// All that one seat's screen needs, and nothing that the seat may not see.
     fn view(&self, seat: Json<Seat>) -> Result {
-        Ok(Reply::Json(self.0.view(self.seat(seat)?)))
+        let view = self.0.view(self.seat(seat)?);
+        Ok(in_seconds(serde_json::from_str(&view).expect("a view is JSON")))
     }
 
     /// Every move that `play` would take from `seat` now.
@@ -81,6 +82,8 @@ impl Game {
     }
 
     /// Tells 4digits or Sudoku for how many seconds it has been played in all. Call it before each move and before saving.
+    ///
+    /// After `resume`, go on from `view(1)["milliseconds"] / 1000`. The clock never runs back.
     fn set_clock(&mut self, seconds: Json<Value>) -> Result<()> {
         let milliseconds = u64::try_from(seconds.0.stored(&Unit::time())?);
         self.0.set_clock(milliseconds.map_err(|_| Error::bad_argument("the clock cannot be negative"))?);
@@ -89,7 +92,9 @@ impl Game {
 
     /// How the game ended, or `None` while it goes on.
     fn outcome(&self) -> Reply {
-        json(&self.0.outcome())
+        let mut outcome = serde_json::json!(self.0.outcome());
+        outcome_in_seconds(&mut outcome);
+        json(&outcome)
     }
 
     /// The game so far, as the text of its file. It holds every seat's secrets.
@@ -121,7 +126,18 @@ impl Game {
 /// Plays a record of any of the five games through its rules.
 #[pyfunction]
 pub fn verify(py: Python, record: Record) -> Result {
-    Ok(json(&py.detach(|| record.parse(games::verify))?))
+    Ok(in_seconds(serde_json::json!(py.detach(|| record.parse(games::verify))?)))
+}
+
+/// For a view or a replay, which holds an outcome.
+fn in_seconds(mut report: serde_json::Value) -> Reply {
+    report.get_mut("outcome").into_iter().for_each(outcome_in_seconds);
+    report
+        .get_mut("unit")
+        .filter(|unit| *unit == "milliseconds")
+        .into_iter()
+        .for_each(|unit| *unit = "seconds".into());
+    json(&report)
 }
 
 /// The rules that a game of Pig has unless its setup says otherwise.

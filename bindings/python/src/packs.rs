@@ -1,7 +1,7 @@
 //! Checking, reading and changing packs, and puzzle files of every other format.
 
 use parlour::Encoding;
-use parlour::formats::{Contents, Format, Writer};
+use parlour::formats::{Contents, Format, to_bytes};
 use parlour::publish::{self, Checked, Input, Wanted};
 use parlour::spp::{self, Pack, Rule};
 use pyo3::prelude::*;
@@ -39,8 +39,7 @@ pub fn check(py: Python, files: Sources, options: Option<Keywords>) -> Result {
         let validation =
             publish::validate(&job.inputs(files.0, Wanted::Packs)?, &options, |checked| match checked {
                 // No file may go unreported.
-                Checked::Unreadable(problem) => Err(parlour::Error::from(problem.diagnostic.clone())
-                    .in_file(problem.path.as_deref().unwrap_or(""))),
+                Checked::Unreadable(problem) => Err(problem.clone().into()),
                 _ => Ok(()),
             })?;
         Ok(json(&validation.files))
@@ -131,11 +130,7 @@ pub fn overview(py: Python, files: Sources, options: Option<Keywords>) -> Result
 #[pyfunction]
 #[pyo3(signature = (pack, format = None))]
 pub fn write(py: Python, pack: AnyPack, format: Option<Json<Format>>) -> Result<Vec<u8>> {
-    py.detach(|| {
-        let mut writer = Writer::new(Vec::new(), format.map_or(Format::Spp, |format| format.0))?;
-        pack.0.puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
-        Ok(writer.finish(&pack.0.credits)?)
-    })
+    py.detach(|| Ok(to_bytes(&pack.0, format.map_or(Format::Spp, |format| format.0))?))
 }
 
 /// Gives a pack in the standard layout, as `spp fmt` would write it.

@@ -216,7 +216,7 @@ impl Table {
     #[pyo3(signature = (files, **context))]
     fn merge(&self, py: Python, files: Sources, context: Option<Keywords>) -> Result {
         let mut options = MergeOptions::default();
-        options.trust = Context::of(py, context)?.trust;
+        options.trust = Context::of(py, context)?.trust().clone();
         let others = py.detach(|| files.0.iter().map(read_table).collect::<parlour::Result<_>>())?;
         Ok(json(&self.change(py, |table| table.merge_with(others, &options))?.in_seconds()))
     }
@@ -246,7 +246,7 @@ impl Table {
     /// Replays every record, and checks every signature.
     #[pyo3(signature = (**context))]
     fn verify(&self, py: Python, context: Option<Keywords>) -> Result {
-        let trust = Context::of(py, context)?.trust;
+        let trust = Context::of(py, context)?.trust().clone();
         self.look(py, |table| Ok(json(&table.verify(&trust))))
     }
 }
@@ -256,7 +256,7 @@ impl Table {
 #[pyo3(signature = (files, **options))]
 pub fn league(py: Python, files: Sources, options: Option<Keywords>) -> Result {
     let asked = Options::new(py, options);
-    let trust = Context::take(&asked)?.trust;
+    let trust = Context::take(&asked)?.trust().clone();
     let mut options: LeagueOptions = asked.rest()?;
     options.trust = trust;
     py.detach(|| {
@@ -285,7 +285,7 @@ fn read_settings(py: Python, keywords: Option<Keywords>) -> Result<PartialSettin
 }
 
 fn read_view(asked: Options) -> Result<View> {
-    let trust = Context::take(&asked)?.trust;
+    let trust = Context::take(&asked)?.trust().clone();
     let mut view: View = asked.rest()?;
     view.trust = trust;
     Ok(view)

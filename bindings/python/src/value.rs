@@ -46,3 +46,12 @@ impl Value {
         Ok(whole as i64)
     }
 }
+
+/// Turns the times among an outcome's scores into seconds, so that a table takes a score's `value` as it is meant.
+pub fn outcome_in_seconds(outcome: &mut serde_json::Value) {
+    for score in outcome.get_mut("scores").and_then(|scores| scores.as_array_mut()).into_iter().flatten() {
+        if let (Some(time), Some("milliseconds")) = (score["value"].as_f64(), score["unit"].as_str()) {
+            (score["value"], score["unit"]) = ((time / 1000.0).into(), "seconds".into());
+        }
+    }
+}

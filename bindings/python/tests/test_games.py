@@ -38,7 +38,9 @@ def test_a_refused_move_has_its_facts_and_costs_nothing():
     assert caught.value.refusal == {"reason": "repeated-digit", "digit": 1}
     game.set_clock(timedelta(seconds=41.5))
     game.play(1, {"type": "guess", "guess": "9063"})
-    assert (game.turn(), game.outcome()["scores"][0]["value"], len(game.view(1)["guesses"])) == (None, 41_500, 1)
+    assert (game.turn(), len(game.view(1)["guesses"])) == (None, 1)
+    for outcome in [game.outcome(), game.view(1)["outcome"], games.verify(game.record())["outcome"]]:
+        assert [(score["value"], score["unit"]) for score in outcome["scores"]] == [(41.5, "seconds")]
 
 
 def test_a_game_without_a_seed_deals_anew():

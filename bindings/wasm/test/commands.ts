@@ -191,12 +191,14 @@ describe("spp and the package agree on", () => {
       const picture = { format, size: "300px" };
       holds(format, packs.draw([many], { choice: { puzzles: "2-3" }, subject: "solution", picture }).output);
     }
-    const first = packs.feed([many], "2031-03-03", { days: 2 });
+    const first = packs.feed([many], "2031-03-03", { days: 2, picture: { size: "200px" } });
     const earlier = { name: "feed.json", bytes: first.ledger };
-    json("spp draw many.spp --start 2031-03-03 --days 2 -o feed/");
+    json("spp draw many.spp --start 2031-03-03 --days 2 --size 200px -o feed/");
     holds("feed", [...first.output, earlier]);
     const { days } = json(`spp draw many.spp --start ${first.next} --days 2 -o feed/`);
-    assert.deepEqual(packs.feed([many], first.next, { days: 2, earlier }).days, days);
+    const second = packs.feed([many], first.next, { days: 2, earlier });
+    assert.deepEqual(second.days, days);
+    assert.equal(JSON.parse(new TextDecoder().decode(second.ledger)).size, "200px");
   });
 
   test("package and unpack", () => {

@@ -55,6 +55,9 @@ describe("the package", () => {
       source: () => packs.read(null as never),
       files: () => packs.check("A.spp" as never),
       onProgress: () => packs.check([], { onProgress: 7 as never }),
+      usr: () => decks.Deck.deal({ usr: new Uint8Array() } as never),
+      options: () => decks.Deck.deal(new Uint8Array(1) as never),
+      encodng: () => packs.format("", { encodng: "utf-8" } as never),
       strikt: () => packs.check([], { strikt: true } as never),
       rating: () => sudoku.generate(1, { rating: 5 } as never),
     };

@@ -6,12 +6,14 @@ mod name;
 mod player;
 mod registration;
 mod statements;
+mod user;
 
 pub use issuer::{Issuer, IssuerKey};
 pub use player::{Player, Standing, Trust};
 pub(crate) use registration::Endorsement;
 pub use registration::{Certificate, KeyRequest, PlayerKey, Registration};
 pub(super) use statements::Certified;
+pub use user::User;
 
 /// The schema of a key file with the statement that `kind` has.
 #[cfg(feature = "schema")]

@@ -22,6 +22,7 @@ pub fn sources(modules: &Modules) -> Vec<(String, String)> {
     let source = |module| {
         let text: String = declarations.of(module).map(statement).collect();
         let (text, others) = modules.resolve(module, &text, |other| format!("_{}.", snake_case(other)));
+        let text = if module == "games" { in_seconds(&text) } else { text };
         let mut head = format!("# {NOTICE}\n");
         for (library, uses) in STANDARD {
             let used = uses.iter().filter(|usage| text.contains(**usage));
@@ -45,6 +46,16 @@ pub fn sources(modules: &Modules) -> Vec<(String, String)> {
         .map(|module| (snake_case(module), source(module)))
         .chain([("__init__".into(), index)])
         .collect()
+}
+
+/// The binding gives a game's times in seconds, as Python's tables take them.
+fn in_seconds(games: &str) -> String {
+    let changes =
+        [(r#"Literal["milliseconds""#, r#"Literal["seconds""#), ("    value: int\n", "    value: float\n")];
+    changes.into_iter().fold(games.to_owned(), |text, (old, new)| {
+        assert_eq!(text.matches(old).count(), 1, "the types of a game's score have changed");
+        text.replace(old, new)
+    })
 }
 
 /// The body of a class is indented, and that of a `TypedDict` whose keys are no Python names is in braces.

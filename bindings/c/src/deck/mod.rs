@@ -19,17 +19,14 @@ use crate::results::Bytes;
 /// Who is playing: a registration, if they have one, and the issuers whom they trust. Wherever a function takes a
 /// user, NULL is a guest who trusts nobody.
 #[derive(Default)]
-pub struct User {
-    registration: Option<Registration>,
-    trust: Trust,
-}
+pub struct User(deck::User);
 
 fn registration(user: Option<&User>) -> Option<&Registration> {
-    user?.registration.as_ref()
+    user?.0.registration()
 }
 
 fn trust(user: Option<&User>) -> Trust {
-    user.map(|user| user.trust.clone()).unwrap_or_default()
+    user.map(|user| user.0.trust().clone()).unwrap_or_default()
 }
 
 /// Makes a guest, who can then trust issuers. You own `*out`.
@@ -50,7 +47,7 @@ pub unsafe extern "C" fn parlour_user_read(
     produce(out, || {
         // SAFETY: the caller lends `length` bytes for the call.
         let registration = Registration::from_bytes(unsafe { content(bytes, length) }?)?;
-        Ok(Box::new(User { trust: Trust::from(&registration), registration: Some(registration) }))
+        Ok(Box::new(User(deck::User::new(Some(registration)))))
     })
 }
 
@@ -65,7 +62,7 @@ pub unsafe extern "C" fn parlour_user_trust(
     attempt(|| {
         let user = required(user, "user")?;
         // SAFETY: the caller lends `length` bytes for the call.
-        user.trust.add(&Issuer::from_bytes(unsafe { content(bytes, length) }?)?);
+        user.0.add_issuer(&Issuer::from_bytes(unsafe { content(bytes, length) }?)?);
         Ok(())
     })
 }

@@ -10,7 +10,7 @@ Ending: TypeAlias = Literal["won", "lost", "drawn", "surrendered", "slam"]
 """What ended a game."""
 
 
-Unit: TypeAlias = Literal["milliseconds", "points", "shots", "turns"]
+Unit: TypeAlias = Literal["seconds", "points", "shots", "turns"]
 """What a game's scores count."""
 
 
@@ -21,7 +21,7 @@ class Score(TypedDict):
     """Whose result it is."""
     player: str | None
     """That player's name, in a game that knows names."""
-    value: int
+    value: float
     """The result. In every game the lowest is best."""
     unit: Unit
     """What the value counts."""

@@ -323,6 +323,8 @@ class Dropped(TypedDict):
     """How many puzzles lost their rating."""
     credits: list[Property]
     """Each property of which a value was lost."""
+    levels: NotRequired[list[str]]
+    """The names of publishers' own levels that were lost, though the ratings stayed."""
 
 
 class Conversion(TypedDict):
@@ -1067,6 +1069,17 @@ class DrawOptions(TypedDict):
     """How many threads to work on; 0 leaves it to the library."""
 
 
+class FeedPictures(TypedDict):
+    """How a feed's pictures are drawn. What is left open is as in the feed that it continues, or else as for any picture."""
+
+    dpi: NotRequired[int | None]
+    """Pixels to the inch."""
+    format: NotRequired[PictureFormat | None]
+    """The kind of file. A feed has only one."""
+    size: NotRequired[Size | None]
+    """The side of each."""
+
+
 class FeedOptions(TypedDict):
     """How files become a feed."""
 
@@ -1074,7 +1087,7 @@ class FeedOptions(TypedDict):
     """Which puzzles may be used."""
     days: NotRequired[int | None]
     """How many days to fill. By default the feed runs until every puzzle is used."""
-    picture: NotRequired[PictureOptions]
+    picture: NotRequired[FeedPictures]
     """The format and size of the pictures."""
     replace: NotRequired[bool]
     """Whether a published day may lose its puzzle, if that is none of these."""

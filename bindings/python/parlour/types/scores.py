@@ -61,7 +61,7 @@ class Row(TypedDict):
     value: float
     """A count, or a time."""
     unit: str
-    """What the value counts, such as `points` or `milliseconds`."""
+    """What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`."""
     date: Date | None
     """When it was played, if that is known."""
     text: str
@@ -88,7 +88,7 @@ class Standings(TypedDict):
     order: Order
     """Which values rank first."""
     unit: str
-    """What the entries' values count, such as `points` or `milliseconds`."""
+    """What the entries' values count, such as `points`. A time is in `milliseconds`, or in Python in `seconds`."""
     top: int
     """How many places are shown."""
     total: int
@@ -109,7 +109,7 @@ class Marked(TypedDict):
     value: float
     """A count, or a time."""
     unit: str
-    """What the value counts, such as `points` or `milliseconds`."""
+    """What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`."""
     text: str
     """The result for display."""
     date: Date | None
@@ -138,7 +138,7 @@ class Change(TypedDict):
     value: float
     """A count, or a time."""
     unit: str
-    """What the value counts, such as `points` or `milliseconds`."""
+    """What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`."""
     text: str
     """The result for display."""
     date: Date | None
@@ -200,7 +200,7 @@ class LeagueRow(TypedDict):
     value: float
     """A count, or a time."""
     unit: str
-    """What the value counts, such as `points` or `milliseconds`."""
+    """What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`."""
     text: str
     """The total for display, written like those of the other rows."""
     games: int

@@ -66,6 +66,17 @@ impl Arg {
         Self::new(self.name, names.iter().fold(copy, |copy, name| copy.with(name, JsValue::UNDEFINED)))
     }
 
+    /// Refuses anything but an object with some of these fields, or nothing.
+    pub fn expect_fields(&self, names: &[&str]) -> Result<()> {
+        let is_object =
+            self.value.is_object() && !self.value.has_type::<Uint8Array>() && !Array::is_array(&self.value);
+        if !is_object && !self.value.is_null_or_undefined() {
+            return Err(self.bad("expected an object"));
+        }
+        let rest: serde_json::Map<String, serde_json::Value> = self.without(names).get()?;
+        rest.keys().next().map_or(Ok(()), |name| Err(self.bad(&format!("unknown field `{name}`"))))
+    }
+
     /// A copy of this object, with a `seed` from `draw` unless it has one.
     pub fn seeded(&self, draw: fn() -> JsValue) -> Self {
         let seed = self.field("seed").or(draw).value;
@@ -103,6 +114,11 @@ impl Arg {
     /// The `encoding` of these options.
     pub fn encoding(&self) -> Result<Encoding> {
         self.field("encoding").given().map_or(Ok(Encoding::default()), |label| label.parse())
+    }
+
+    /// The same, where it is the only option.
+    pub fn only_encoding(&self) -> Result<Encoding> {
+        self.expect_fields(&["encoding"]).and_then(|()| self.encoding())
     }
 
     /// The same, for `source`. A string has been decoded, and would only be garbled.

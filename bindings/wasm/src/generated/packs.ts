@@ -378,6 +378,8 @@ export interface Dropped {
   ratings: number;
   /** Each property of which a value was lost. */
   credits: Property[];
+  /** The names of publishers' own levels that were lost, though the ratings stayed. */
+  levels?: string[];
 }
 
 /** What a conversion came to. */
@@ -1087,6 +1089,16 @@ export interface DrawOptions {
   threads?: number | undefined;
 }
 
+/** How a feed's pictures are drawn. What is left open is as in the feed that it continues, or else as for any picture. */
+export interface FeedPictures {
+  /** Pixels to the inch. */
+  dpi?: number | null | undefined;
+  /** The kind of file. A feed has only one. */
+  format?: PictureFormat | null | undefined;
+  /** The side of each. */
+  size?: Size | null | undefined;
+}
+
 /** How files become a feed. */
 export interface FeedOptions {
   /** Which puzzles may be used. */
@@ -1094,7 +1106,7 @@ export interface FeedOptions {
   /** How many days to fill. By default the feed runs until every puzzle is used. */
   days?: number | null | undefined;
   /** The format and size of the pictures. */
-  picture?: PictureOptions | undefined;
+  picture?: FeedPictures | undefined;
   /** Whether a published day may lose its puzzle, if that is none of these. */
   replace?: boolean | undefined;
   /** How many threads to work on; 0 leaves it to the library. */

@@ -54,7 +54,7 @@ export interface Row {
   player: string | null;
   /** A count, or a time. */
   value: number;
-  /** What the value counts, such as `points` or `milliseconds`. */
+  /** What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`. */
   unit: string;
   /** When it was played, if that is known. */
   date: Date | null;
@@ -80,7 +80,7 @@ export interface Standings {
   category: string | null;
   /** Which values rank first. */
   order: Order;
-  /** What the entries' values count, such as `points` or `milliseconds`. */
+  /** What the entries' values count, such as `points`. A time is in `milliseconds`, or in Python in `seconds`. */
   unit: string;
   /** How many places are shown. */
   top: number;
@@ -100,7 +100,7 @@ export interface Marked {
   player: string | null;
   /** A count, or a time. */
   value: number;
-  /** What the value counts, such as `points` or `milliseconds`. */
+  /** What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`. */
   unit: string;
   /** The result for display. */
   text: string;
@@ -141,7 +141,7 @@ export interface Change {
   player: string | null;
   /** A count, or a time. */
   value: number;
-  /** What the value counts, such as `points` or `milliseconds`. */
+  /** What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`. */
   unit: string;
   /** The result for display. */
   text: string;
@@ -208,7 +208,7 @@ export interface LeagueRow {
   player: string;
   /** A count, or a time. */
   value: number;
-  /** What the value counts, such as `points` or `milliseconds`. */
+  /** What the value counts, such as `points`. A time is in `milliseconds`, or in Python in `seconds`. */
   unit: string;
   /** The total for display, written like those of the other rows. */
   text: string;

@@ -1,12 +1,11 @@
 //! Who acts, and when: the options that decks and tables share.
 
 use chrono::{DateTime, Utc};
-use parlour::deck::{Issuer, Registration, Trust};
+use parlour::deck::{Issuer, Registration, Trust, User};
 use parlour_wasm::{Arg, Result, random_bytes};
 
 pub struct Context {
-    user: Option<Registration>,
-    pub trust: Trust,
+    user: User,
     pub now: DateTime<Utc>,
     pub random: [u8; 32],
 }
@@ -18,19 +17,22 @@ impl Context {
     /// The real time and fresh randomness are the defaults.
     pub fn read(options: &Arg) -> Result<Self> {
         let user = options.field("user").given().map(|user| user.bytes()).transpose()?;
-        let user = user.map(|bytes| Registration::from_bytes(&bytes)).transpose()?;
-        let mut trust = user.as_ref().map(Trust::from).unwrap_or_default();
+        let mut user = User::new(user.map(|bytes| Registration::from_bytes(&bytes)).transpose()?);
         for issuer in options.field("trust").or(|| js_sys::Array::new().into()).items()? {
-            trust.add(&Issuer::from_bytes(&issuer.bytes()?)?);
+            user.add_issuer(&Issuer::from_bytes(&issuer.bytes()?)?);
         }
         let now = options.field("now").or(|| js_sys::Date::new_0().into()).get()?;
         let random = options.field("random").or(random_bytes);
         let random = random.bytes()?.try_into().map_err(|_| random.bad("expected 32 bytes"))?;
-        Ok(Self { user, trust, now, random })
+        Ok(Self { user, now, random })
     }
 
     pub fn user(&self) -> Option<&Registration> {
-        self.user.as_ref()
+        self.user.registration()
+    }
+
+    pub fn trust(&self) -> &Trust {
+        self.user.trust()
     }
 }
 

@@ -16,6 +16,7 @@ impl Deck {
     /// Deals 32 to 64 cards, 48 by default, to `user` or else to a new guest.
     pub fn deal(options: Option<ts::DealOptions>) -> Result<Deck> {
         let options = arg!(options);
+        options.expect_fields(&[Context::FIELDS, &["size"]].concat())?;
         let size = options.field("size").get::<Option<_>>()?.unwrap_or(deck::Deck::DEFAULT_SIZE);
         let context = Context::read(&options)?;
         Ok(Self(deck::Deck::new(size, context.user(), context.now, context.random)?))
@@ -56,27 +57,27 @@ impl Deck {
 
     #[wasm_bindgen(unchecked_return_type = "decks.Summary")]
     pub fn summary(&self, context: Option<ts::Context>) -> Result {
-        Ok(json(&self.0.summary(&Context::read(&arg!(context))?.trust)))
+        Ok(json(&self.0.summary(Context::read(&arg!(context))?.trust())))
     }
 
     /// The offers made and accepted, in the order of the history.
     #[wasm_bindgen(unchecked_return_type = "decks.OfferList")]
     pub fn offers(&self, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
-        Ok(json(&self.0.offers(&context.trust, context.now)))
+        Ok(json(&self.0.offers(context.trust(), context.now)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "decks.Bonus")]
     pub fn bonus(&self, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
-        Ok(json(&self.0.bonus(context.user(), &context.trust)))
+        Ok(json(&self.0.bonus(context.user(), context.trust())))
     }
 
     /// The cards and bonus cards, for a game of Tralihs.
     #[wasm_bindgen(js_name = playDeck, unchecked_return_type = "decks.PlayDeck")]
     pub fn play_deck(&self, context: Option<ts::Context>) -> Result {
         let context = Context::read(&arg!(context))?;
-        Ok(json(&self.0.play_deck(context.user(), &context.trust)))
+        Ok(json(&self.0.play_deck(context.user(), context.trust())))
     }
 
     /// A propose deck. It binds nobody, and leaves the deck as it is.
@@ -127,7 +128,7 @@ impl Deck {
     pub fn apply_all(&mut self, mails: ts::NamedFiles, options: Option<ts::ApplyOptions>) -> Result {
         let (mails, (context, options)) =
             (read_files(arg!(mails), Mail::from_bytes)?, apply_options(arg!(options))?);
-        let report = self.0.apply_files(mails, &options, context.user(), &context.trust, context.now);
+        let report = self.0.apply_files(mails, &options, context.user(), context.trust(), context.now);
         let files = report.files.iter().map(|file| json(file).with("answer", answer(file.applied.as_ref())));
         Ok(json(&report).with("files", list(files)))
     }
@@ -178,7 +179,7 @@ fn apply_options(asked: Arg) -> Result<(Context, ApplyOptions)> {
 }
 
 fn outgoing(made: Outgoing, context: &Context) -> JsValue {
-    json(&made.report(&context.trust, context.now)).with("mail", file(&made.mail.to_bytes()))
+    json(&made.report(context.trust(), context.now)).with("mail", file(&made.mail.to_bytes()))
 }
 
 fn answer(applied: Option<&Applied>) -> JsValue {

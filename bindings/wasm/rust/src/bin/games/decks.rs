@@ -67,8 +67,8 @@ fn key_files(secret: &[u8], public: &[u8]) -> JsValue {
 /// Verifies a deck or key file of any kind, and tells what is in it, secrets apart.
 #[wasm_bindgen(unchecked_return_type = "decks.Inspection")]
 pub fn inspect(source: ts::Source, context: Option<ts::Context>) -> Result {
-    let Context { trust, now, .. } = Context::read(&arg!(context))?;
-    Ok(json(&AnyFile::from_bytes(&arg!(source).bytes()?)?.inspect(&trust, now)))
+    let context = Context::read(&arg!(context))?;
+    Ok(json(&AnyFile::from_bytes(&arg!(source).bytes()?)?.inspect(context.trust(), context.now)))
 }
 
 /// Checks the signatures and histories of deck and key files, as `deck verify` does.
@@ -82,6 +82,6 @@ pub fn verify(files: ts::NamedFiles) -> Result {
 pub fn audit(files: ts::NamedFiles, context: Option<ts::TrustOptions>) -> Result {
     Ok(json(&deck::audit(
         read_files(arg!(files), AnyFile::from_bytes)?,
-        &Context::read(&arg!(context))?.trust,
+        Context::read(&arg!(context))?.trust(),
     )))
 }

@@ -96,7 +96,7 @@ impl Table {
     #[wasm_bindgen(unchecked_return_type = "scores.Merged")]
     pub fn merge(&mut self, source: ts::Source, context: Option<ts::TrustOptions>) -> Result {
         let mut options = MergeOptions::default();
-        options.trust = Context::read(&arg!(context))?.trust;
+        options.trust = Context::read(&arg!(context))?.trust().clone();
         Ok(json(&self.0.merge_with(vec![scores::Table::from_bytes(&arg!(source).bytes()?)?], &options)?))
     }
 
@@ -120,7 +120,7 @@ impl Table {
     /// Replays every record, and checks every signature.
     #[wasm_bindgen(unchecked_return_type = "scores.Audit")]
     pub fn verify(&self, context: Option<ts::TrustOptions>) -> Result {
-        Ok(json(&self.0.verify(&Context::read(&arg!(context))?.trust)))
+        Ok(json(&self.0.verify(Context::read(&arg!(context))?.trust())))
     }
 }
 
@@ -131,7 +131,7 @@ fn read_import(source: Arg, options: &Arg) -> Result<(Vec<u8>, ImportOptions)> {
 
 fn read_view(asked: &Arg) -> Result<View> {
     let mut view: View = asked.without(Context::FIELDS).get()?;
-    view.trust = Context::read(asked)?.trust;
+    view.trust = Context::read(asked)?.trust().clone();
     Ok(view)
 }
 

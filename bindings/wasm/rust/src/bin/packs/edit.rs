@@ -48,7 +48,8 @@ pub fn apply_edits(text: ts::Text, edits: ts::Edits) -> Result<String> {
 pub fn remove(pack: ts::NamedFile, puzzles: ts::PuzzleList, options: Option<ts::TextOptions>) -> Result {
     Job::run(arg!(options), |job| {
         let (pack, mut out) = (job.input(&arg!(pack))?, Vec::new());
-        let removal = publish::remove(&pack, &arg!(puzzles).parse()?, job.options.encoding()?, &mut out)?;
+        let removal =
+            publish::remove(&pack, &arg!(puzzles).parse()?, job.options.only_encoding()?, &mut out)?;
         Ok(json(&removal).with("bytes", file(&out)))
     })
 }

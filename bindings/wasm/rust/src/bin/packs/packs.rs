@@ -20,9 +20,7 @@ pub fn check(files: ts::NamedFiles, options: Option<ts::ValidateOptions>) -> Res
                 &job.options.options()?,
                 |checked| match checked {
                     // Here only a listener or a lack of memory stops reading, and no file may go unreported.
-                    publish::Checked::Unreadable(problem) => {
-                        Err(std::io::Error::other(problem.diagnostic.message.clone()).into())
-                    }
+                    publish::Checked::Unreadable(problem) => Err(problem.clone().into()),
                     _ => Ok(()),
                 },
             )?;
@@ -109,7 +107,7 @@ pub fn open(file: ts::NamedFile) -> Result {
 #[wasm_bindgen(js_name = openTexts, unchecked_return_type = "packs.NamedText[]")]
 pub fn open_texts(file: ts::NamedFile, options: Option<ts::TextOptions>) -> Result {
     Job::run(arg!(options), |job| {
-        Ok(json(&publish::open_texts(&job.input(&arg!(file))?, job.options.encoding()?)?))
+        Ok(json(&publish::open_texts(&job.input(&arg!(file))?, job.options.only_encoding()?)?))
     })
 }
 
@@ -133,9 +131,7 @@ pub fn overview(source: ts::Source, options: Option<ts::ReadOptions>) -> Result 
 #[wasm_bindgen(unchecked_return_type = "Bytes")]
 pub fn write(pack: ts::NewPack, format: Option<ts::Format>) -> Result {
     let pack: Pack = arg!(pack).get()?;
-    let mut writer = formats::Writer::new(Vec::new(), arg!(format).or(|| "spp".into()).get()?)?;
-    pack.puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
-    Ok(file(&writer.finish(&pack.credits)?))
+    Ok(file(&formats::to_bytes(&pack, arg!(format).or(|| "spp".into()).get()?)?))
 }
 
 /// Writes a pack in the standard layout, as `spp fmt` does.
@@ -143,7 +139,7 @@ pub fn write(pack: ts::NewPack, format: Option<ts::Format>) -> Result {
 pub fn format(source: ts::Source, options: Option<ts::TextOptions>) -> Result {
     Job::run(arg!(options), |job| {
         let (pack, mut out) = (Input::new("", job.open(&arg!(source))?), Vec::new());
-        Ok(json(&publish::format(&pack, job.options.encoding()?, &mut out)?).with("bytes", file(&out)))
+        Ok(json(&publish::format(&pack, job.options.only_encoding()?, &mut out)?).with("bytes", file(&out)))
     })
 }
 
@@ -162,7 +158,7 @@ pub fn rewrite(source: ts::Source, changes: ts::Changes) -> Result {
 pub fn to_plain(source: ts::Source, options: Option<ts::TextOptions>) -> Result {
     Job::run(arg!(options), |job| {
         let mut out = Vec::new();
-        spp::to_plain_with(job.open(&arg!(source))?, &mut out, job.options.encoding()?)?;
+        spp::to_plain_with(job.open(&arg!(source))?, &mut out, job.options.only_encoding()?)?;
         Ok(file(&out))
     })
 }
