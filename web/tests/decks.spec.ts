@@ -446,3 +446,23 @@ test.describe("in Auckland", () => {
     await newcomer.close();
   });
 });
+
+test("Decks: only the deck that was asked about is removed", async ({ page, context }) => {
+  const deal = async (on: Page, name: string) => {
+    await button(on, "New deck").click();
+    await on.getByLabel("Name").fill(name);
+    await on.getByLabel("Name").press("Enter");
+    await expect(region(page, "Your deck").getByRole("heading")).toContainText(name);
+  };
+  await deal(page, "first");
+  await button(page, "Remove…").click();
+  await expect(page.getByRole("dialog")).toContainText("Remove first");
+  const other = await context.newPage();
+  await other.goto("#/decks");
+  await deal(other, "second");
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await button(page, "Remove…").click();
+  await button(page, "Remove from this browser").click();
+  await expect(region(other, "Your deck").getByRole("heading")).toContainText("first");
+});

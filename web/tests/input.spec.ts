@@ -89,6 +89,17 @@ test("PlaneFight: Ready and a held Enter fire nobody else's shot, and Surrender 
   await expect(resultOf(page)).toContainText("Ann wins");
 });
 
+test("PlaneFight: a double Enter on Ready fires no shot for the player who begins", async ({ page }) => {
+  await openGame(page, "planefight", { first: 2 }, ["Ann", "Bob"]);
+  for (const name of ["I am Ann: show my field", "Random", "Ready", "I am Bob: show my field", "Random"])
+    await button(page, name).click();
+  await stopClock(page);
+  await button(page, "Ready").press("Enter");
+  await page.keyboard.press("Enter");
+  await aSecondLater(page);
+  await expect(page.getByRole("status")).toHaveText("Your shot, Bob.");
+});
+
 test("Tralihs: a double click on End turn ends one turn", async ({ page }) => {
   await openGame(page, "tralihs", { seed: 1, top_card: "back" }, ["Ann", "Bob"]);
   await stopClock(page);

@@ -153,6 +153,11 @@ test("two browsers play Tralihs to the end", async ({ server, seat }) => {
   await expect(button(ann, /^Top card 0/)).not.toHaveAccessibleName(/face down/);
   await expect(region(bo, "Red").getByLabel(/^Top card 0/)).toHaveAccessibleName(/face down/);
   await expect(button(ann, /for me/)).toHaveCount(0);
+  await ann.getByLabel("Your words").fill("hello");
+  await button(ann, "Say").click();
+  await expect(ann.getByLabel("Your words")).toHaveValue("");
+  await ann.keyboard.type("news");
+  await expect(ann.getByLabel("Your words")).toHaveValue("news");
 
   // Only the server's own disk has the seed. With a fixed one there, a copy of the game suggests each move.
   const folder = join(server.data, "tables");

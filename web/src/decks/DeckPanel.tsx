@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { count, Dialog, ErrorNotice, Notice, useAttempt, when } from "../parts";
 import { useRow } from "../storage";
 import { KeyButton } from "./KeysPanel";
@@ -18,6 +18,8 @@ interface Props {
 /** The chosen deck's facts, and its file. */
 export function DeckPanel({ saved, deck, all, onChoose }: Props) {
   const [removing, setRemoving] = useState(false);
+  // Another tab may choose or change the deck, and the question was not about that one.
+  useLayoutEffect(() => setRemoving(false), [saved.id, saved.revision]);
   return (
     <section class="decks-own panel stack" aria-label="Your deck">
       <div>
@@ -137,7 +139,7 @@ function RemoveDialog({ deck, onClose }: { deck: SavedDeck; onClose: () => void 
           <button type="button" onClick={onClose}>
             Keep it
           </button>
-          <button type="button" class="danger" onClick={() => attempt(() => removeDeck(deck).then(onClose))}>
+          <button type="button" class="danger" onClick={({ detail }) => detail < 2 && attempt(() => removeDeck(deck).then(onClose))}>
             Remove from this browser
           </button>
         </>

@@ -96,8 +96,8 @@ function progress(file: string, old: Map<string, unknown>): Entry[] {
     .filter(({ pack }) => pack !== current)
     .map(({ pack: name, number, game }) => {
       const record = JSON.stringify({ format: "parlour-record", version: 1, game: "sudoku", ...game });
-      const total = packs.find((pack) => pack.name === name)?.total;
-      const about = { pack: { name, number, total, credits: {}, puzzleCredits: {} } };
+      const { total, title } = packs.find((pack) => pack.name === name) ?? {};
+      const about = { pack: { name, number, total, credits: title ? { title: [title] } : {}, puzzleCredits: {} } };
       const [setup, changed] = [{ puzzle: game.puzzle }, new Date().toISOString()];
       // A solved puzzle has its score in a table already.
       const result = games.verify(record).outcome ? { entries: [] } : undefined;

@@ -4,16 +4,16 @@ import { useLayoutEffect } from "preact/hooks";
 type Keys = (event: KeyboardEvent) => (() => void) | undefined;
 
 /**
- * Gives a game the keys pressed anywhere on its page. It leaves alone typing in a field, dialogs, Enter and Space on a
- * control, and keys that a control has used.
+ * Gives a game the keys pressed anywhere on its page. It leaves alone typing in a field, parts marked `data-own-keys`,
+ * dialogs, Enter and Space on a control, and keys that a control has used.
  */
 export function useKeys(actionOf: Keys): void {
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent) {
       const { key, target } = event;
       if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
-      if (target.closest("input:not([type=checkbox]), select, textarea") || document.querySelector("dialog[open]"))
-        return;
+      if (target.closest("input:not([type=checkbox]), select, textarea, [data-own-keys]")) return;
+      if (document.querySelector("dialog[open]")) return;
       if (key === "Enter" && target.closest("button, a, summary")) return;
       if (key === " " && target.closest("button, a, summary, input")) return;
       const action = actionOf(event);

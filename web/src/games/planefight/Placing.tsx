@@ -86,7 +86,7 @@ export function Placing({ session }: { session: Session<"planefight"> }) {
             <button type="button" disabled={field.planes.length === 0} onClick={clear}>
               Clear
             </button>
-            <button type="button" class="primary" disabled={missing > 0} onClick={() => play({ type: "ready" })}>
+            <button type="button" class="primary" disabled={missing > 0} onClick={() => play({ type: "ready" }) && session.guard()}>
               Ready
             </button>
           </div>

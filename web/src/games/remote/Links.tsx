@@ -19,7 +19,7 @@ export function Links({ hosted, canSit }: Props) {
           key && <LinkField key={key} name={hosted.names[index] ?? ""} link={linkTo(hosted, key)} canSit={canSit} />,
       )}
       <LinkField name="Spectators" link={linkTo(hosted, hosted.watch)} canSit={false} />
-      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
+      {/^(localhost|127\.|0\.0\.0\.0|\[::1?\])/.test(location.hostname) && (
         <p class="muted">
           These links work only on this machine. For others, open the site by its network address, and make a new table.
         </p>

@@ -42,7 +42,7 @@ export function Talk({ connection, state }: Props) {
   }
 
   return (
-    <section class="remote-talk panel stack" aria-label="Talk">
+    <section data-own-keys class="remote-talk panel stack" aria-label="Talk">
       <h2>Talk</h2>
       <div
         ref={log}
@@ -65,6 +65,7 @@ export function Talk({ connection, state }: Props) {
         <form
           onSubmit={(event) => {
             event.preventDefault();
+            event.currentTarget.querySelector("input")?.focus();
             if (text.trim()) void attempt(say);
           }}
         >
