@@ -1,4 +1,4 @@
-# Each feature builds alone, and so does none, without a warning.
-for feature in "" cli store parallel print draw package workbook deck games; do
+# Each feature builds alone, and so do none, and `deck` and `scores` with only those that they need.
+for feature in "" cli store parallel print draw package workbook deck games cli,deck cli,games; do
     cargo clippy --locked --quiet --no-default-features --features "$feature" -- -D warnings
 done

@@ -12,10 +12,11 @@ permissions:
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
@@ -31,6 +32,9 @@ jobs:
         with:
           python-version: "3.11"
       - run: rustup update stable --no-self-update
+      - name: Compare the tag with the version
+        if: github.event_name == 'push'
+        run: grep -x "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - name: Build the archive
         run: |
           cargo install --locked --path . --root installed
@@ -39,6 +43,11 @@ jobs:
           cp -r README.md CHANGELOG.md LICENSE-* docs "$NAME"
           cp assets/fonts/OFL.txt "$NAME/LICENSE-FONTS"
           cargo tree --edges normal --prefix none --no-dedupe --format '{p}, {l}, {r}' | sort -u > "$NAME/DEPENDENCIES.txt"
+          # Several of those licences ask for their notice to go with a binary.
+          cargo vendor --locked --quiet --versioned-dirs vendor
+          cargo tree --edges normal --prefix none --format '{p}' | awk '{ print $1 "-" substr($2, 2) }' | sort -u | while read -r crate; do
+            [ ! -d "vendor/$crate" ] || find "vendor/$crate" -maxdepth 1 -type f -iname 'licen[cs]e*' -exec tail -v -n +1 {} +
+          done > "$NAME/NOTICES.txt"
           "$NAME/spp" validate fixtures/spp/v1/valid/Starter-Easy.spp
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar -czf "dist/$NAME.tar.gz" "$NAME"; fi
       - name: Build the wheel
@@ -52,7 +61,7 @@ jobs:
           path: dist
 
   draft:
-    if: github.ref_type == 'tag'
+    if: github.event_name == 'push'
     needs: build
     runs-on: ubuntu-24.04
     permissions:

@@ -48,6 +48,7 @@ jobs:
       - run: rustup update stable --no-self-update
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
+      - run: cargo test --locked --test project -- --ignored
 
   oldest-rust:
     runs-on: ubuntu-24.04

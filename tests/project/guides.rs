@@ -7,7 +7,7 @@ use crate::common::{Sandbox, project_file};
 /// Follows a page: saves each block that names a file, runs each `sh` block, and compares each `console` block.
 fn follow(page: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    let text = fs::read_to_string(project_file("docs/guides").join(page)).unwrap().replace('\r', "");
+    let text = fs::read_to_string(project_file("docs/guides").join(page)).unwrap();
     for block in text.split("```").skip(1).step_by(2) {
         let (label, body) = block.split_once('\n').unwrap();
         match label.split_once(' ') {
@@ -32,7 +32,9 @@ fn output(sandbox: &Sandbox, line: &str) -> String {
     }
     let words: Vec<String> = line.split(' ').flat_map(|word| expanded(sandbox, word)).collect();
     let run = sandbox.run(&words.join(" "));
-    (run.stdout + &run.stderr).replace("series\\", "series/")
+    let text = (run.stdout + &run.stderr).replace("series\\", "series/");
+    assert_eq!(run.code, i32::from(text.contains("error")), "{line}");
+    text
 }
 
 /// The files that a word such as `folder/start*end` names, or else the word.

@@ -55,6 +55,10 @@ fn imports_are_found_in_groups() {
 #[test]
 fn no_part_uses_one_above_it() {
     let is_part = |name: &str| PARTS.iter().any(|(part, _)| *part == name);
+    for folder in fs::read_dir(project_file("src")).unwrap().flatten().filter(|entry| entry.path().is_dir()) {
+        let name = folder.file_name().into_string().unwrap();
+        assert!(name == "bin" || is_part(&name), "src/{name} has no place among the parts");
+    }
     for (part, below) in PARTS {
         let allowed: Vec<_> = below.split(' ').chain([part, "diagnostic", "support"]).collect();
         for file in files_under(&project_file("src").join(part), "rs") {

@@ -7,7 +7,7 @@ use crate::files_under;
 
 /// The first fenced block of the README after `heading`, without its fences.
 fn block_after(heading: &str) -> String {
-    let readme = fs::read_to_string(project_file("README.md")).unwrap().replace('\r', "");
+    let readme = fs::read_to_string(project_file("README.md")).unwrap();
     let fenced = readme.split_once(heading).unwrap().1.split("```").nth(1).unwrap();
     fenced.split_once('\n').unwrap().1.to_owned()
 }
@@ -18,7 +18,8 @@ fn the_first_screen_shows_what_validate_prints() {
     let (line, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
     let mut command = Sandbox::new().command(&line.split(' ').collect::<Vec<_>>());
     command.current_dir(project_file(""));
-    assert_eq!(Run::of(command, b"").exits(1).stdout, shown);
+    let run = Run::of(command, b"").exits(1);
+    assert_eq!(run.stdout + &run.stderr, shown);
 }
 
 #[test]
