@@ -64,12 +64,16 @@ impl Label {
         if let Some(property) = dublin_core {
             return Self::Credit(property);
         }
-        if let Some(rank) =
-            PUZZLE.iter().position(|&known| known == name || known == "unsolved" && name.contains(known))
-        {
+        let is_unsolved = |what| name.strip_prefix("unsolved") == Some(what);
+        let name = if ["puzzle", "sudoku", "grid", "board"].into_iter().any(is_unsolved) {
+            "unsolved"
+        } else {
+            &name
+        };
+        if let Some(rank) = PUZZLE.iter().position(|&known| known == name) {
             return Self::Puzzle(rank);
         }
-        match name.as_str() {
+        match name {
             "rating" => Self::Rating,
             "credits" => Self::Credits,
             "type" | "variant" | "variants" | "kind" | "rules" | "ruleset" | "constraints" | "puzzletype"
@@ -94,9 +98,10 @@ impl Label {
             }
             "description" => Self::Credit(Property::Description),
             "source" | "sourceurl" | "url" => Self::Credit(Property::Source),
+            _ if name.contains("unsolved") => Self::Other,
             _ if ["solution", "solved", "answer"].iter().any(|word| name.contains(word)) => Self::Solution,
-            _ if names_a_position(&name) => Self::Position,
-            _ => variants::of_key(&name).map_or(Self::Other, Self::Variant),
+            _ if names_a_position(name) => Self::Position,
+            _ => variants::of_key(name).map_or(Self::Other, Self::Variant),
         }
     }
 

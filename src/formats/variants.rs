@@ -26,7 +26,14 @@ pub(super) fn of_key(key: &str) -> Option<&'static str> {
 pub(super) fn named_in(text: &str) -> Option<&'static str> {
     let is_just_x = text.trim_matches(|c: char| !c.is_alphanumeric()) == "X";
     let text = text.to_lowercase().replace("x-wing", "");
-    let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let all: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    // `no diagonals` and `diagonal symmetry` name no rule.
+    let is_meant = |&(at, word): &(usize, &str)| {
+        !word.starts_with("diagonal")
+            || !all[..at].ends_with(&["no"])
+                && all.get(at + 1).is_none_or(|next| !next.starts_with("symmetr"))
+    };
+    let words: Vec<&str> = all.iter().copied().enumerate().filter(is_meant).map(|(_, word)| word).collect();
     let pairs = words.windows(2).find_map(|pair| of_word(&pair.concat()));
 
     pairs.or_else(|| words.iter().find_map(|word| of_word(if is_just_x { "diagonal" } else { word })))

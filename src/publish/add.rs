@@ -12,11 +12,12 @@ use super::convert::invalid_puzzles;
 use super::credits::{SourceFile, credits_moved, lift_shared, movable, remove_shared};
 use super::files;
 use super::input::Input;
+use super::level_names::LevelNames;
 use super::report::FileDiagnostic;
 use crate::diagnostic::{Action, Code, Diagnostic};
 use crate::formats::{Format, Found, ReadOptions, Reader};
 use crate::spp::{self, Changes, Credits, Property, Puzzle, rules};
-use crate::sudoku::Rating;
+use crate::sudoku::{self, Rating};
 use crate::words::count;
 use crate::{Encoding, Result};
 
@@ -117,8 +118,10 @@ pub struct Addition {
     analyser: Analyser,
     /// How many puzzles the pack holds, and the rating of the last.
     existing: (u64, Option<Rating>),
-    /// Whether that rating is on the publisher's own scale.
-    is_own_level: bool,
+    /// If that rating is on the publisher's own scale, our rating of that last puzzle.
+    last_difficulty: Option<Rating>,
+    /// Those of the files that the new puzzles come from.
+    levels: LevelNames,
     pack_credits: Credits,
     /// Those of its single puzzles, by their numbers.
     own_credits: BTreeMap<u64, Credits>,
@@ -136,7 +139,8 @@ impl Addition {
             options: options.clone(),
             analyser,
             existing: (0, None),
-            is_own_level: false,
+            last_difficulty: None,
+            levels: LevelNames::default(),
             pack_credits: Credits::default(),
             own_credits: BTreeMap::new(),
             puzzles: Vec::new(),
@@ -153,17 +157,20 @@ impl Addition {
         let name = name.as_ref();
         let options = ReadOptions { format: Some(Format::Spp), encoding: Encoding::default() };
         let mut reader = Reader::with_options(&mut pack, &options).map_err(|error| error.in_file(name))?;
+        let mut last = None;
         let read = self.analyser.run(name, &mut reader, &mut |_, analysed| {
             // A puzzle that cannot even be read keeps the pack from being rewritten.
             if let Analysed::Valid(found, ..) | Analysed::Rejected(_, Some(found)) = analysed {
-                self.existing = (found.number, found.puzzle.rating);
+                (self.existing, last) = ((found.number, found.puzzle.rating), Some(found.puzzle.grid));
                 self.own_credits
                     .extend(Some((found.number, found.puzzle.credits)).filter(|(_, own)| !own.is_empty()));
             }
             Ok(())
         });
         self.pack_credits = reader.credits().clone();
-        self.is_own_level = reader.level_names().iter().any(|(rating, _)| Some(*rating) == self.existing.1);
+        if reader.level_names().iter().any(|(rating, _)| Some(*rating) == self.existing.1) {
+            self.last_difficulty = last.and_then(|grid| sudoku::rate(&grid).ok()).map(|grade| grade.rating);
+        }
         read.or_else(|error| if error.code() == Code::NoPuzzles { Ok(()) } else { Err(error.in_file(name)) })
     }
 
@@ -196,8 +203,7 @@ impl Addition {
                     )?;
                 }
                 if let Some((rating, ours)) = inherited.zip(analysis.and_then(|analysis| analysis.rating)) {
-                    let ours = if self.is_own_level { rating } else { ours };
-                    inherit(rating, ours, &mut found).map_or(Ok(()), &mut report)?;
+                    inherit(rating, self.last_difficulty, ours, &mut found).map_or(Ok(()), &mut report)?;
                 }
                 self.puzzles.push(found.puzzle);
                 Ok(())
@@ -217,6 +223,8 @@ impl Addition {
             Analysed::Warning(warning) => report(warning),
         });
         let input = SourceFile { credits: reader.credits().clone(), puzzles: self.met() - met_before };
+        let ratings = self.puzzles[taken_before..].iter().filter_map(|puzzle| puzzle.rating).collect();
+        self.levels.include(&ratings, if self.options.rating.is_none() { reader.level_names() } else { &[] });
         for puzzle in &mut self.puzzles[taken_before..] {
             puzzle.credits = input.carried(&puzzle.credits, &Credits::default());
             puzzle.credits.inherit(&self.options.credits);
@@ -286,6 +294,7 @@ impl Addition {
     pub fn create(&self, out: impl Write) -> Result<()> {
         self.refuse_invalid()?;
         let mut writer = spp::Writer::new(out)?;
+        self.levels.agreed().iter().try_for_each(|(&rating, name)| writer.name_level(rating, name))?;
         let mut puzzles = self.puzzles.clone();
         let shared = lift_shared(&mut puzzles, Credits::default());
         puzzles.iter().try_for_each(|puzzle| writer.push(puzzle))?;
@@ -304,10 +313,16 @@ impl Addition {
     }
 }
 
-/// Gives the puzzle the pack's `rating`, with a warning if that is far from `ours` or replaces another.
-fn inherit(rating: Rating, ours: Rating, found: &mut Found) -> Option<Diagnostic> {
+/// Gives the puzzle the pack's `rating`, with a warning if that is far from `ours` or replaces another. On a publisher's
+/// own scale, the difficulty of the pack's `last` puzzle is compared instead.
+fn inherit(rating: Rating, last: Option<Rating>, ours: Rating, found: &mut Found) -> Option<Diagnostic> {
     let (number, stated) = (found.number, found.puzzle.rating.replace(rating));
-    let warning = if rating.get().abs_diff(ours.get()) >= rules::FAR_RATING {
+    let is_far = last.unwrap_or(rating).get().abs_diff(ours.get()) >= rules::FAR_RATING;
+    let warning = if let Some(last) = last.filter(|_| is_far) {
+        rules::RATING_MISMATCH.report(format!(
+            "puzzle {number} has the difficulty {ours}, but joins a level whose last puzzle has {last}"
+        ))
+    } else if is_far {
         let stated = stated.map(|stated| format!(" and its file {stated}")).unwrap_or_default();
         rules::RATING_MISMATCH.report(format!(
             "puzzle {number} is added under the pack's rating of {rating}, but its difficulty is {ours}{stated}"

@@ -25,7 +25,7 @@ pub struct Fixed {
 /// # Errors
 /// A failure to read, and those of [`Fixer::fix`].
 pub fn fix(input: &Input, fixer: &mut Fixer) -> Result<Option<Fixed>> {
-    fixer.name = input.has_name.then(|| input.path().to_owned());
+    let name = input.has_name.then(|| input.path());
     input.read(|source| {
         let mut before = read_head(source)?;
         let is_pack = not_a_pack(&before).is_none() && has_pack_tags(&Encoding::default().decode(&before).0);
@@ -38,7 +38,11 @@ pub fn fix(input: &Input, fixer: &mut Fixer) -> Result<Option<Fixed>> {
             before.clear();
         }
         source.read_to_end(&mut before)?;
-        let (after, fixes) = if is_pack { fixer.fix(&before)? } else { (before.clone(), Fixes::default()) };
+        let (after, fixes) = if is_pack {
+            fixer.fix_with(name, &before, Encoding::default())?
+        } else {
+            (before.clone(), Fixes::default())
+        };
         Ok((is_stream || fixes.fixed > 0).then_some(Fixed { fixes, before, after }))
     })
 }

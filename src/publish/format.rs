@@ -44,7 +44,7 @@ pub fn format(pack: &Input, encoding: Encoding, mut out: impl Write) -> Result<F
         }
         let Recording { source, mut bytes } = read;
         source.read_to_end(&mut bytes)?;
-        let (fixed, fixes) = Fixer::default().fix_with(&bytes, encoding)?;
+        let (fixed, fixes) = Fixer::default().fix_with(None, &bytes, encoding)?;
         match lay_out(&mut &fixed[..], encoding, &mut out) {
             Ok(laid_out) => Ok(Formatted {
                 changed: laid_out.changed || fixed != bytes,

@@ -101,7 +101,9 @@ pub fn replace(
         |&property: &Property| !old.credits.get(property).is_empty() && credits.get(property).is_empty();
     let moved: Vec<Property> = movable().filter(|_| !is_correction).filter(lacks).collect();
     remove_shared(&mut credits, &old.credits);
-    let fits = |rating: Rating| is_correction || rating.get().abs_diff(ours.get()) < rules::FAR_RATING;
+    let fits = |rating: Rating| {
+        is_correction || old.has_own_level || rating.get().abs_diff(ours.get()) < rules::FAR_RATING
+    };
     let rating = options.rating.or(stated).or(old.rating.map(|old| if fits(old) { old } else { ours }));
 
     let substitute =

@@ -30,7 +30,10 @@ impl FileDiagnostic {
 
 impl From<FileDiagnostic> for Error {
     fn from(FileDiagnostic { path, diagnostic }: FileDiagnostic) -> Self {
-        path.into_iter().fold(diagnostic.into(), Self::in_file)
+        match path {
+            Some(path) => Self::from(diagnostic).in_file(path),
+            None => diagnostic.into(),
+        }
     }
 }
 

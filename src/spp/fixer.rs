@@ -1,7 +1,7 @@
 //! Applies the fixes of a pack's diagnostics until none is left.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +10,7 @@ use super::deferred::{self, Searches};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::xml::Saved;
 use super::{CheckOptions, Validator};
-use crate::diagnostic::{Code, DeferredFix};
-use crate::diagnostic::{Diagnostic, Fix, Patch, Safety};
+use crate::diagnostic::{Code, DeferredFix, Diagnostic, Fix, Patch, Safety};
 use crate::{Encoding, Result};
 
 /// One fix may uncover another fault. Real packs settle within a few rounds.
@@ -56,8 +55,6 @@ pub struct Fixes {
 pub struct Fixer {
     options: FixOptions,
     validator: Validator,
-    /// What a later pack's fixes call the one being fixed.
-    pub(crate) name: Option<PathBuf>,
 }
 
 type SavedAs = Option<&'static encoding_rs::Encoding>;
@@ -72,7 +69,6 @@ impl Fixer {
         Ok(Self {
             validator: Validator::new(CheckOptions { allow, threads, ..Default::default() })?,
             options,
-            name: None,
         })
     }
 
@@ -81,19 +77,24 @@ impl Fixer {
     /// # Errors
     /// `encoding` if bytes that do not decode could not be kept.
     pub fn fix(&mut self, bytes: &[u8]) -> Result<(Vec<u8>, Fixes)> {
-        self.fix_with(bytes, Encoding::default())
+        self.fix_with(None, bytes, Encoding::default())
     }
 
-    /// The same for a pack that is in `encoding` unless it states its own.
-    pub(crate) fn fix_with(&mut self, bytes: &[u8], encoding: Encoding) -> Result<(Vec<u8>, Fixes)> {
+    /// The same for a pack that is in `encoding` unless it states its own. Later packs' fixes call it by its `name`.
+    pub(crate) fn fix_with(
+        &mut self,
+        name: Option<&Path>,
+        bytes: &[u8],
+        encoding: Encoding,
+    ) -> Result<(Vec<u8>, Fixes)> {
         let saved = Saved::new(bytes, encoding);
-        let (fixed, fixes) = self.settle(&saved.text, Some(saved.encoding));
+        let (fixed, fixes) = self.settle(name, &saved.text, Some(saved.encoding));
         Ok((fixed.map_or_else(|| Ok(bytes.to_vec()), |text| saved.with_text(text))?, fixes))
     }
 
     /// The same for an editor's text, which is decoded already. The encoding that it declares is left as it is.
     pub fn fix_text(&mut self, text: &str) -> (String, Fixes) {
-        let (fixed, fixes) = self.settle(text, None);
+        let (fixed, fixes) = self.settle(None, text, None);
         (fixed.unwrap_or_else(|| text.to_owned()), fixes)
     }
 
@@ -109,13 +110,13 @@ impl Fixer {
     }
 
     /// The fixed text, if anything was fixed. An unsafe fix waits until no safe one is left, since that may cure it.
-    fn settle(&mut self, original: &str, saved_as: SavedAs) -> (Option<String>, Fixes) {
+    fn settle(&mut self, name: Option<&Path>, original: &str, saved_as: SavedAs) -> (Option<String>, Fixes) {
         let (mut fixed, mut fixes) = (None::<String>, Fixes::default());
         for _ in 0..MOST_ROUNDS {
             let text = fixed.as_deref().unwrap_or(original);
             let mut round = self.safe_round(text, saved_as);
             if round.patch.is_empty() && self.options.unsafe_fixes {
-                round = self.unsafe_round(text);
+                round = self.unsafe_round(name, text);
             }
             if round.patch.is_empty() {
                 break;
@@ -146,11 +147,10 @@ impl Fixer {
     }
 
     /// Repeats go last, so that every other fix can name its puzzle by the number that it had.
-    fn unsafe_round(&mut self, text: &str) -> Round {
+    fn unsafe_round(&mut self, name: Option<&Path>, text: &str) -> Round {
         let (mut round, mut searches) = (Round::default(), Searches::default());
         let (mut repeats, mut empty_groups, mut has_strays) = (Vec::new(), Vec::new(), false);
-        let copied_before = self.validator.repeats_of_other_packs;
-        let checked = self.validator.check_text(self.name.as_deref(), text, |diagnostic| {
+        let checked = self.validator.check_text(name, text, |diagnostic| {
             searches.add(&diagnostic);
             has_strays |= diagnostic.code == Code::MisplacedElement;
             if matches!(diagnostic.deferred_fix, Some(DeferredFix::DropRepeat { .. })) {
@@ -165,12 +165,11 @@ impl Fixer {
         // A group that closes too early has the rating of the puzzles below it.
         round.extend(empty_groups.into_iter().filter(|_| !has_strays).map(|fix| *fix));
         let puzzles = checked.map_or(0, |summary| summary.puzzles);
-        // Of two editions of one pack, or a pack and its backup, either may be the one to keep.
-        let is_a_copy = 2 * (self.validator.repeats_of_other_packs - copied_before) > puzzles;
         let repairs = deferred::clue_fixes(text, &searches.faulty, self.options.threads);
         round.extend(repairs.into_iter().map(|(_, fix)| fix));
         if round.patch.is_empty()
-            && !is_a_copy
+            // Of two editions of one pack, either may be the one to keep.
+            && !self.validator.last_pack_has_a_copy()
             && let Some(fix) = deferred::dropping(text, &searches.repeats)
         {
             let (first, dropped) = (searches.repeats[0], searches.repeats.len() as u64);

@@ -62,6 +62,7 @@ impl FromStr for PuzzleList {
 
     fn from_str(text: &str) -> Result<Self> {
         let dashed = text.replace("..=", "-").replace("..", "-").replace(['–', '—'], "-");
+        refuse_two_readings(&dashed)?;
         // The spaces of `4 - 9` separate nothing.
         let closed_up = dashed.split('-').map(str::trim).collect::<Vec<_>>().join("-");
         let items = closed_up.split(|sign: char| matches!(sign, ',' | ';') || sign.is_whitespace());
@@ -81,13 +82,29 @@ impl FromStr for PuzzleList {
     }
 }
 
+fn refuse_two_readings(text: &str) -> Result<()> {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let after = |sign| {
+        text.match_indices(sign)
+            .filter(|&(at, _)| text[..at].ends_with(is_digit))
+            .map(|(at, _)| &text[at + 1..])
+    };
+    if after('-').any(|rest| rest.starts_with(' ') && rest.trim_start().starts_with(is_digit)) {
+        let error = Error::usage("a space after a dash may end a range, or be part of it");
+        return Err(error.with_help("write `4-9` for one range, or `20-,9` for all from 20 on and one more"));
+    }
+    if after(',')
+        .any(|rest| rest.starts_with('0') && rest.bytes().take_while(u8::is_ascii_digit).count() == 3)
+    {
+        let error = Error::usage("a comma here may be part of a large number");
+        return Err(error.with_help("write `1050` for one puzzle, or `1,50` for two"));
+    }
+    Ok(())
+}
+
 fn range(item: &str) -> Result<RangeInclusive<u64>> {
     let number = |text: &str| match text.parse() {
         Ok(0) => Err(refusal("puzzles are counted from 1, so there is no puzzle 0".to_owned())),
-        Ok(_) if text.starts_with('0') => {
-            Err(Error::usage(format!("{} may be part of a larger number", quoted(text)))
-                .with_help("write numbers without leading zeros or commas, as in 7 and 1050"))
-        }
         Ok(number) if number != OPEN => Ok(number),
         _ => Err(refusal(format!("{} is not a puzzle's number or a range of them", quoted(item)))),
     };

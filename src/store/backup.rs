@@ -1,40 +1,51 @@
 //! Undoing the first of several files that belong together, when a later one cannot be written.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
+use tempfile::SpooledTempFile;
 
-use super::busy;
-use super::file::{folder_of, resolved};
-use super::temporary::Temporary;
+use super::file::{self, Existing, resolved};
 use crate::{Error, Result};
 
-/// What was at a path before it was written. Dropping it keeps the new file.
-#[derive(Debug)]
+/// What was at some paths before they were written. Dropping it keeps the new files.
 pub(super) struct Backup {
-    target: PathBuf,
-    /// `None` if no file was there. It is closed, since a job may replace thousands.
-    copy: Option<TempPath>,
+    /// It has no name, so a job that is killed leaves no copy behind.
+    contents: SpooledTempFile,
+    /// Each with the place of its old content, if it had any.
+    files: Vec<(PathBuf, Option<Range<u64>>)>,
 }
 
 impl Backup {
-    pub fn of(path: &Path) -> Result<Self> {
-        let target = resolved(path);
-        let copy = || {
-            let copy = Temporary::create(folder_of(&target), true)?.close();
-            fs::copy(&target, &copy).map(|_| copy)
-        };
-        let copy =
-            target.exists().then(copy).transpose().map_err(|cause| Error::io("back up", path, cause))?;
-        Ok(Self { target, copy })
+    pub fn new() -> Self {
+        Self { contents: SpooledTempFile::new(4 << 20), files: Vec::new() }
     }
 
-    /// Puts the old file back, or removes the new one. The failure that led here is the one to report.
-    pub fn restore(self) {
-        let _ = match self.copy {
-            Some(copy) => busy::retry(|| fs::rename(&copy, &self.target)),
-            None => fs::remove_file(&self.target),
+    /// Notes what is at `path`, and lets `write` replace it whole or not at all.
+    pub fn replace(&mut self, path: &Path, write: impl FnOnce() -> Result<()>) -> Result<()> {
+        let copy = || {
+            let start = self.contents.stream_position()?;
+            Ok(start..start + io::copy(&mut File::open(path)?, &mut self.contents)?)
         };
+        let old = path.is_file().then(copy).transpose().map_err(|cause| Error::io("back up", path, cause))?;
+        write()?;
+        self.files.push((resolved(path), old));
+        Ok(())
+    }
+
+    /// Puts the old files back, and removes the new ones. The failure that led here is the one to report.
+    pub fn restore(&mut self) {
+        while let Some((path, old)) = self.files.pop() {
+            let Some(Range { start, end }) = old else {
+                let _ = fs::remove_file(path);
+                continue;
+            };
+            let _ = file::write_with(&path, Existing::Replace, |out| {
+                self.contents.seek(SeekFrom::Start(start))?;
+                Ok(io::copy(&mut self.contents.by_ref().take(end - start), out)?)
+            });
+        }
     }
 }

@@ -146,8 +146,8 @@ impl AtomicFile {
 
     /// Puts both files in place, or neither.
     pub fn commit_with(self, other: Self) -> Result<()> {
-        let backup = Backup::of(&self.name)?;
-        self.commit()?;
+        let mut backup = Backup::new();
+        backup.replace(&self.name.clone(), || self.commit())?;
         other.commit().inspect_err(|_| backup.restore())
     }
 }
@@ -192,7 +192,7 @@ pub(super) fn resolved(path: &Path) -> PathBuf {
     }
 }
 
-pub(super) fn folder_of(path: &Path) -> &Path {
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

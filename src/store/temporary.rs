@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use tempfile::{Builder, NamedTempFile, TempPath};
+use tempfile::{Builder, NamedTempFile};
 
 use super::busy;
 
@@ -25,10 +25,6 @@ impl Temporary {
 
     pub(super) fn file(&self) -> &File {
         self.0.as_file()
-    }
-
-    pub(super) fn close(self) -> TempPath {
-        self.0.into_temp_path()
     }
 
     /// Has the system begin to store what is written after `offset`, without waiting. It is only a hint.

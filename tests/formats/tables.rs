@@ -283,13 +283,18 @@ fn an_html_table_with_a_row_on_each_line_is_a_grid() {
 
 #[test]
 fn a_row_may_hold_several_puzzles() {
-    for header in ["date,easy,hard", "Author,Puzzle 1,Puzzle 2", "author,puzzle,bonus"] {
+    for header in ["date,easy,hard", "Author,Puzzle 1,Puzzle 2"] {
         let reading = reads(format!("{header}\n2031,{ONE},{TWO}\n2032,{TWO},\n"), &[ONE, TWO, TWO]);
         let credited = reading.found.iter().map(|found| found.puzzle.credits.iter().next().unwrap().1);
         assert!(credited.eq(["2031", "2031", "2032"]), "{header}");
     }
     let short = format!("date,easy,hard\n2031,{ONE},{TWO}\n2032,{TWO},{}\n", &ONE[1..]);
     rejects(&short, &[ONE, TWO, TWO], "puzzle-length", 3, "80");
+    rejects(&format!("date,easy,hard\n2031,{ONE},{}\n", &TWO[1..]), &[ONE], "puzzle-length", 2, "80");
+    reads(format!("date,easy,hard,later\n2031,{ONE},{TWO},{}\n", played(TWO)), &[ONE, TWO]);
+    warns(&format!("puzzle,parent\n{ONE},{TWO}\n{ONE},{TWO}\n"), &[ONE, ONE], "extra-grid", 2, "left out");
+    reads(format!("puzzle,notes,attempt\n{TWO},harder than {ONE},{CLASHING}\n"), &[TWO]);
+    reads(format!("sudoku,unsolved_after_singles\n{ONE},{}\n", played(ONE)), &[ONE]);
     let canonical = parlour::sudoku::canonical_form(&grid(ONE)).unwrap();
     reads(format!("puzzle,canonical,later\n{ONE},{canonical},{}\n", played(ONE)), &[ONE]);
 }
@@ -299,6 +304,7 @@ fn a_header_may_start_with_a_hash_or_name_the_puzzles_number() {
     for (header, first) in [
         ("#,Puzzle", "1,"),
         ("\"#\",Puzzle", "1,"),
+        ("#,Easy", "1,"),
         ("# puzzle", ""),
         ("Puzzle #,Grid", "1,"),
         ("Puzzle,Sudoku", "Monday,"),
@@ -310,4 +316,13 @@ fn a_header_may_start_with_a_hash_or_name_the_puzzles_number() {
         assert_eq!(reading.each(Property::Creator), ["Ann", "Bo"], "{header}");
         assert_eq!(reading.found[1].puzzle.rating.map(|rating| rating.get()), Some(4), "{header}");
     }
+}
+
+#[test]
+fn a_placeholder_in_the_first_row_does_not_move_the_puzzles_column() {
+    let reading = Reading::of(format!("puzzle,backup,author\nTBD,{ONE},Ann\n{TWO},,Bo\n")).unwrap();
+    assert_eq!(
+        (reading.grids().pop().unwrap(), reading.each(Property::Creator).pop().unwrap()),
+        (TWO.into(), "Bo".into())
+    );
 }

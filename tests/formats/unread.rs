@@ -99,6 +99,11 @@ fn a_rating_or_a_variant_beside_a_puzzle_is_reported() {
         warns(&line, &[ONE], "ratings-dropped", 1, "not read");
     }
     rejects(&format!("{ONE} # type: diagonal\n{TWO}\n"), &[TWO], "unsupported-variant", 1, "");
+    for remark in
+        ["# type: diagonal symmetry", "# rules: no diagonal constraint", "solver=dlx,by=backtracking"]
+    {
+        assert_eq!(reads(format!("{ONE} {remark}"), &[ONE]).each(Property::Creator), [""]);
+    }
     warns(&format!("#1 Monday {ONE}\n{TWO}\n"), &[TWO], "extra-grid", 1, "comment");
 }
 
@@ -110,6 +115,10 @@ fn one_line_may_hold_several_credits() {
     };
     assert_eq!(credits("Title: Tea | Author: Ann | License: CC0"), ["Tea", "Ann", "CC0"]);
     assert_eq!(credits("Author: Lee, Ann, Rating: 3"), ["", "Lee, Ann", ""]);
+    assert_eq!(credits("# Rating: 3 | Title: Tea | Difficulty: hard | Author: Ann"), ["Tea", "Ann", ""]);
+    assert_eq!(credits("License: CC BY; name = you;title: x"), ["", "", "CC BY; name = you;title: x"]);
+    assert_eq!(credits("title: \"Tea, author: unknown\""), ["Tea, author: unknown", "", ""]);
+    assert_eq!(credits("Description: Fun, by: all accounts"), ["", "", ""]);
     assert_eq!(credits("Title: Tea | Toast, part: 2"), ["Tea | Toast, part: 2", "", ""]);
     assert_eq!(reads(format!("{ONE} (Author: Ann)"), &[ONE]).each(Property::Creator), ["Ann"]);
 }

@@ -151,6 +151,13 @@ fn a_levels_name_follows_its_puzzles_or_its_loss_is_reported() {
         sandbox.run("spp info Out.spp").exits(0).prints("9 (Fiendish)");
     }
     assert!(!sandbox.run("spp add Out.spp Ours.spp").exits(0).stderr.contains("rating-mismatch"));
+    sandbox.run("spp generate --count 1 --seed 3 --rating 7 --json -o Hard.spp").exits(0);
+    sandbox.run("spp convert Hard.spp -o hard.txt").exits(0);
+    sandbox.run("spp add New.spp Own.spp").exits(0);
+    sandbox.run("spp add New.spp hard.txt").exits(0).reports("joins a level whose last puzzle has");
+    sandbox.run("spp convert Ours.spp -o easy.txt").exits(0);
+    assert_eq!(sandbox.run("spp replace New.spp 1 easy.txt --json").exits(0).json()["rating"], 9);
+    sandbox.run("spp info New.spp").exits(0).prints("9 (Fiendish)");
     sandbox.run("spp convert Ours.spp --rating 9 -o Nine.spp").exits(0);
     for line in ["spp convert Own.spp -o own.csv", "spp convert Own.spp Nine.spp -o Mixed.spp"] {
         sandbox.run(line).exits(0).reports("not the level names `Fiendish`");

@@ -58,19 +58,20 @@ fn a_plain_pack_stays_plain() {
 }
 
 #[test]
-fn a_number_with_a_comma_in_it_removes_no_other_puzzle() {
+fn a_list_with_two_readings_removes_nothing() {
     let pack = pack_of(&distinct_puzzles(60));
     let sandbox = with_pack(&pack);
-    sandbox.run("spp remove Easy.spp 1,050").exits(2).reports("may be part of a larger number");
+    sandbox.run("spp remove Easy.spp 1,050").exits(2).reports("may be part of a large number");
+    sandbox.run("spp remove Easy.spp 4- 9").exits(2).reports("may end a range");
     assert_eq!(sandbox.text("Easy.spp"), pack);
-    sandbox.run("spp remove Easy.spp 58- 2 4 - 6").exits(0).prints("Removed 7 puzzles (2, 4-6, 58-)");
+    sandbox.run("spp remove Easy.spp 002 4 - 6 58 -").exits(0).prints("Removed 7 puzzles (2, 4-6, 58-)");
 }
 
 #[test]
 fn a_pack_is_not_gutted_for_repeating_its_backup() {
-    let pack = pack_of(&PUZZLES[..5]);
+    let pack = pack_of(&PUZZLES);
     let sandbox = with_pack(&pack);
-    sandbox.write("Easy - Copy.spp", pack_of(&PUZZLES[..4]));
+    sandbox.write("Easy - Copy.spp", pack_of(&PUZZLES[..3]));
     sandbox.run("spp validate --unsafe-fixes 'Easy - Copy.spp' Easy.spp").exits(0).prints("duplicate-puzzle");
     assert_eq!(sandbox.text("Easy.spp"), pack);
     sandbox.write("Easy - Copy.spp", pack_of(&PUZZLES[..1]));
@@ -78,7 +79,7 @@ fn a_pack_is_not_gutted_for_repeating_its_backup() {
         .run("spp validate --unsafe-fixes 'Easy - Copy.spp' Easy.spp")
         .exits(0)
         .prints("on line 4 of Easy - Copy.spp");
-    assert_eq!(sandbox.text("Easy.spp"), pack_of(&PUZZLES[1..5]));
+    assert_eq!(sandbox.text("Easy.spp"), pack_of(&PUZZLES[1..]));
 }
 
 #[test]
@@ -87,6 +88,10 @@ fn zeros_that_may_be_clues_are_not_taken_for_empty_cells() {
     let sandbox = with_pack(&pack);
     sandbox.run("spp validate --fix Easy.spp").exits(1).prints("if the digits run from 0 to 8");
     sandbox.run("spp fmt Easy.spp").exits(1);
+    sandbox.run("spp validate --unsafe-fixes Easy.spp").exits(1);
+    sandbox.write("other.txt", PUZZLES[1]);
+    let converted = sandbox.run("spp convert Easy.spp other.txt --to lines --skip-invalid").exits(0);
+    assert_eq!(converted.stdout.trim(), PUZZLES[1]);
     assert_eq!(sandbox.text("Easy.spp"), pack);
 }
 

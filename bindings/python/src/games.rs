@@ -131,12 +131,12 @@ pub fn verify(py: Python, record: Record) -> Result {
 
 /// For a view or a replay, which holds an outcome.
 fn in_seconds(mut report: serde_json::Value) -> Reply {
-    report.get_mut("outcome").into_iter().for_each(outcome_in_seconds);
-    report
-        .get_mut("unit")
-        .filter(|unit| *unit == "milliseconds")
-        .into_iter()
-        .for_each(|unit| *unit = "seconds".into());
+    if let Some(outcome) = report.get_mut("outcome") {
+        outcome_in_seconds(outcome);
+    }
+    if report["unit"] == "milliseconds" {
+        report["unit"] = "seconds".into();
+    }
     json(&report)
 }
 

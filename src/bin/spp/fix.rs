@@ -110,6 +110,9 @@ fn print_diff(path: &Path, fixed: &Fixed, console: &mut Console) -> Result<()> {
         Ok(text) if !text.contains('\0') => text.into(),
         _ => std::borrow::Cow::from(spp::decode_with(bytes, Encoding::default())),
     });
+    // Where CR alone ends the lines, each is still shown as one.
+    let [before, after] =
+        [before, after].map(|text| if text.contains('\n') { text } else { text.replace('\r', "\n").into() });
     let diff = unified::diff(&printable(&path.to_string_lossy()), &before, &after);
     if !io::stdout().is_terminal() {
         return pass_on(diff.as_bytes());

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use parlour::publish::{self, Wanted};
 use parlour::spp::{self, Changes, Property};
 use parlour::store::{self, Inputs};
@@ -72,8 +72,12 @@ values! {
 }
 
 fn property_parser() -> impl TypedValueParser<Value = Property> {
-    PossibleValuesParser::new(Property::all().map(Property::name).chain(["author"]))
-        .map(|name| Property::all().find(|property| property.name() == name).unwrap_or(Property::Creator))
+    let value = |property: Property| {
+        PossibleValue::new(property.name()).aliases((property == Property::Creator).then_some("author"))
+    };
+    PossibleValuesParser::new(Property::all().map(value)).try_map(move |name| {
+        Property::all().find(|&property| value(property).matches(&name, false)).ok_or("no such property")
+    })
 }
 
 impl Meta {

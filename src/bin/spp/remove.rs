@@ -29,8 +29,7 @@ pub struct Remove {
 
 impl Remove {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        // `4 - 9` is a range, but `6- 7` is not.
-        let puzzles: PuzzleList = self.puzzles.join(",").replace(",-,", "-").parse()?;
+        let puzzles: PuzzleList = self.puzzles.join(" ").parse()?;
         let removal = store::remove_puzzles(&self.pack, &puzzles, self.text.encoding)?;
         console.json(true, files::with_path(&self.pack, removal))?;
         let Removal { removed, puzzles: left, moved, moved_from, .. } = removal;

@@ -22,6 +22,8 @@ use crate::words::quoted;
 
 /// In bytes. A link may spell a puzzle in fewer than 81.
 const SHORTEST_PUZZLE: usize = 40;
+/// A grid is compared with so many puzzles of its row.
+const MOST_COMPARED: usize = 16;
 
 impl Table {
     /// Reads a row, and tells whether it was one.
@@ -79,33 +81,26 @@ impl Table {
         Ok(true)
     }
 
-    /// A row may have a puzzle for each level. Another form of its first one, such as a position, is none.
-    fn read_more_puzzles(&mut self, source: &mut Source, entries: &mut Entries) {
-        let (record, own) = (source.text, entries.previous);
-        let is_another = |grid: &Grid| {
-            let is_same = |own: Grid| {
-                cells::agree(grid, &own)
-                    || grid.clues() == own.clues() && normal_form(grid) == normal_form(&own)
-            };
-            grid.clues() >= cells::FEWEST_CLUES
-                && !cells::is_nearly_full(grid)
-                && !cells::is_mask(grid)
-                && !own.is_some_and(is_same)
-        };
+    /// Where no heading names the puzzle, a row may have one for each level. Elsewhere another is only reported.
+    fn read_more_puzzles(&self, source: &mut Source, entries: &mut Entries) {
+        let (record, mut known) = (source.text, Vec::new());
         for (column, (label, field)) in self.labels.iter().zip(&self.fields).enumerate() {
-            let (text, has_had_one) = (&record[field.clone()], self.more_puzzles.contains(&column));
+            let text = record[field.clone()].trim();
             if !matches!(label, Label::Other | Label::Puzzle(_))
                 || self.puzzle.contains(&column)
                 || text.len() < SHORTEST_PUZZLE
-                || text.contains('\n')
+                || text.contains(char::is_whitespace)
             {
                 continue;
             }
-            for found in search::all_in(text) {
-                if found.grid.as_ref().map_or(has_had_one, is_another) {
-                    self.more_puzzles.extend((!has_had_one).then_some(column));
-                    Match { range: field.clone(), ..found }.report(source, entries);
-                }
+            let Some(found) = search::all_in(text).pop() else { continue };
+            known.extend(entries.previous.filter(|_| known.len() < MOST_COMPARED));
+            let is_another =
+                found.grid.as_ref().map_or(text.contains(['.', '0']), |grid| is_another(grid, &known));
+            if is_another && self.labels[self.puzzle.start] == Label::Other {
+                Match { range: field.clone(), ..found }.report(source, entries);
+            } else if is_another && found.grid.is_ok_and(|grid| grid.clashes().is_empty()) {
+                entries.warn_once(source.mark(field.clone(), messages::extra_grid()));
             }
         }
     }
@@ -319,6 +314,17 @@ impl Table {
         entries.reject(source.mark(self.span(), Diagnostic::error(Code::PuzzleLength, message)));
         true
     }
+}
+
+/// Whether `grid` is a puzzle, and no solution, position, mask or disguise of one that is `known`.
+fn is_another(grid: &Grid, known: &[Grid]) -> bool {
+    let is_same = |other: &Grid| {
+        cells::agree(grid, other) || grid.clues() == other.clues() && normal_form(grid) == normal_form(other)
+    };
+    grid.clues() >= cells::FEWEST_CLUES
+        && !cells::is_nearly_full(grid)
+        && !cells::is_mask(grid)
+        && !known.iter().any(is_same)
 }
 
 /// What a row has in the puzzle's columns.

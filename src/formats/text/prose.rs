@@ -30,6 +30,9 @@ impl Text {
         self.grids.gap(entries);
         self.finish_queued(entries)?;
         self.end_saved_state(entries);
+        if self.read_fields(words, source, entries)? {
+            return Ok(());
+        }
         self.read_kind(words, source, entries);
         unread::rating(words, source, entries);
         if let Some((property, value)) = credit_in(words) {
@@ -88,6 +91,9 @@ impl Text {
         // A spreadsheet pads a line with empty fields.
         let line = line.trim_end_matches([',', ';', '\t']);
         let line = line.trim_start_matches([',', ';', '\t']);
+        if self.read_fields(line, source, entries)? {
+            return Ok(());
+        }
         if let Some((property, value)) = credit_in(words::unquoted(line)) {
             let form = match value.trim() {
                 // Code declares a field so.
@@ -213,33 +219,22 @@ impl Text {
         source: &mut Source,
         entries: &mut Entries,
     ) -> Result<()> {
+        let range = source.range_of(value.trim());
+        entries.check_credit(property, value, |fault| source.mark(range.clone(), fault))?;
         self.grids.is_announced = true;
-        // `Title: Tea | Author: Ann` is two credits, but `Title: Tea | Toast` is one.
-        let is_field = |remark: &&str| {
-            key_and_value(remark)
-                .is_some_and(|(key, _)| matches!(Label::of(key), Label::Credit(_) | Label::Rating))
-        };
-        let fields: Vec<&str> = words::remarks(value).skip(1).filter(is_field).collect();
-        let starts: Vec<usize> =
-            fields.iter().map(|field| Source::new(value, 1).range_of(field).start).collect();
-        for (start, end) in [0].iter().chain(&starts).zip(starts.iter().chain([&value.len()])) {
-            let text = &value[*start..*end];
-            let text = if *end < value.len() {
-                text.trim_end_matches(['\t', '#', '|', ',', ';', ' ', '('])
-            } else {
-                text
-            };
-            let Some((property, value)) =
-                (if *start == 0 { Some((property, text)) } else { credit_in(text) })
-            else {
-                unread::rating(text, source, entries);
-                continue;
-            };
-            let range = source.range_of(value.trim());
-            entries.check_credit(property, value, |fault| source.mark(range.clone(), fault))?;
-            self.scope.add(property, value, source.place(range.start), entries)?;
+        self.scope.add(property, value, source.place(range.start), entries)
+    }
+
+    /// Reads a line such as `Title: Tea | Author: Ann`, and tells whether it was one.
+    fn read_fields(&mut self, line: &str, source: &mut Source, entries: &mut Entries) -> Result<bool> {
+        let fields = words::fields(line);
+        for field in &fields {
+            match credit_in(field) {
+                Some((property, value)) => self.read_credit(property, value, source, entries)?,
+                None => _ = unread::rating(field, source, entries),
+            }
         }
-        Ok(())
+        Ok(!fields.is_empty())
     }
 
     fn credit_next_grid(&mut self, property: Property, value: &str, source: &mut Source) -> Result<()> {

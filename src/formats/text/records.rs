@@ -143,14 +143,14 @@ impl Text {
 /// Gives the latest puzzle what the rest of its line says, as in `… # Author: A. Setter`.
 fn read_remarks(source: &mut Source, entries: &mut Entries) -> Result<()> {
     let line = source.text;
-    if line.bytes().filter(u8::is_ascii_alphabetic).count() < 4
-        || !(line.contains([':', '=']) || line.contains("y "))
-    {
+    // In a program's output, `by=…` is anything.
+    let may_have_credits = line.contains(':') || line.contains("y ");
+    if line.bytes().filter(u8::is_ascii_alphabetic).count() < 4 || !(may_have_credits || line.contains('=')) {
         return Ok(());
     }
     let mut credits = Credits::default();
     let rest = search::without(line, &search::all_in(line), '\t');
-    for (property, value) in words::credits_among(&rest) {
+    for (property, value) in words::credits_among(&rest).filter(|_| may_have_credits) {
         let range = Source::new(&rest, 1).range_of(value);
         entries.check_credit(property, value, |fault| source.mark(range, fault))?;
         labels::credit(&mut credits, property, value);
@@ -164,10 +164,11 @@ fn read_remarks(source: &mut Source, entries: &mut Entries) -> Result<()> {
         let Some((key, value)) = key_and_value(remark) else { continue };
         match Label::of(key) {
             Label::Rating => _ = unread::rating(&line[range], source, entries),
-            kind @ Label::Kind => kind
-                .variant(value)
-                .into_iter()
-                .for_each(|what| entries.reject_queued(entries.count, messages::variant(what))),
+            Label::Kind => {
+                if let Some(what) = Label::Kind.variant(value) {
+                    entries.reject_queued(entries.count, messages::variant(what));
+                }
+            }
             _ => {}
         }
     }

@@ -18,8 +18,6 @@ pub(super) struct Table {
     /// not named it and no row has shown it.
     pub puzzle: Range<usize>,
     pub cells: Option<CellColumns>,
-    /// The other columns that have had a puzzle.
-    pub more_puzzles: Vec<usize>,
     /// Whether more than one column has a name. A spreadsheet pads a title with empty fields.
     pub has_several_names: bool,
     /// Whether a row has had a puzzle there. Until then the header may be a mere title.
@@ -43,10 +41,14 @@ impl Table {
 
     /// Whether `line` heads a table although it starts as a comment does: `#,Puzzle,Author`.
     pub fn is_headed_with_hash(line: &str) -> bool {
-        line.trim_start_matches('"').starts_with('#')
-            && !line.contains(':')
-            && Self::headed_by(line)
-                .is_some_and(|table| table.has_credits() || table.labels.contains(&Label::Rating))
+        let Some(rest) = line.strip_prefix('#').or_else(|| line.strip_prefix("\"#\"")) else { return false };
+        let is_a_column = rest.starts_with([',', ';']) || rest.starts_with('\t') && !rest.contains(": ");
+        // numpy puts the sign before its first heading.
+        let says_more = |table: Self| table.has_credits() || table.labels.contains(&Label::Rating);
+        match is_a_column {
+            true => Self::headed_by(line).or_else(|| Self::headed_without_puzzle(line)).is_some(),
+            false => !rest.contains(':') && Self::headed_by(line).is_some_and(says_more),
+        }
     }
 
     fn new(line: &str, may_lack_puzzle: bool) -> Option<Self> {
@@ -76,7 +78,6 @@ impl Table {
                 labels,
                 puzzle,
                 cells,
-                more_puzzles: Vec::new(),
                 has_several_names: names.iter().filter(|name| !name.trim().is_empty()).count() > 1,
                 is_confirmed: false,
                 early_rows: Vec::new(),
@@ -108,25 +109,8 @@ impl Table {
     /// Takes the first column in which `record` has a puzzle for the puzzle's, unless it has one already.
     pub fn find_puzzle_column(&mut self, record: &str) -> bool {
         split(record, self.separator, &mut self.fields);
-        let holds_puzzle = |field: &Range<usize>| {
-            search::all_in(&record[field.clone()])
-                .iter()
-                .any(|found| !found.grid.as_ref().is_ok_and(cells::is_full))
-        };
         if self.has_puzzle_column() || self.fields.len() < 2 {
-            // A column called `Puzzle #` or `Clues` may hold a number.
-            let is_in_doubt =
-                !self.is_confirmed && self.cells.is_none() && self.fields.len() == self.labels.len();
-            let holds_other =
-                |field: &Range<usize>| !record[field.clone()].trim().is_empty() && !holds_puzzle(field);
-            if is_in_doubt
-                && self.fields.get(self.puzzle.start).is_some_and(holds_other)
-                && let Some(column) = (self.labels.iter().zip(&self.fields)).position(|(label, field)| {
-                    matches!(label, Label::Other | Label::Puzzle(_)) && holds_puzzle(field)
-                })
-            {
-                self.puzzle = column..column + 1;
-            }
+            self.pass_over_numbers(record);
             return self.has_puzzle_column();
         }
         let column =
@@ -134,10 +118,29 @@ impl Table {
                 self.labels
                     .iter()
                     .zip(&self.fields)
-                    .position(|(label, field)| label == wanted && holds_puzzle(field))
+                    .position(|(label, field)| label == wanted && holds_puzzle(&record[field.clone()]))
             });
         self.puzzle = column.map_or(0..0, |column| column..column + 1);
         self.has_puzzle_column()
+    }
+
+    /// A column called `Puzzle #` or `Clues` may hold a number or a title, and another column the puzzle.
+    fn pass_over_numbers(&mut self, record: &str) {
+        if self.is_confirmed || self.cells.is_some() || self.fields.len() != self.labels.len() {
+            return;
+        }
+        let field = |column: usize| record[self.fields[column].clone()].trim();
+        let named = field(self.puzzle.start);
+        let may_hold_it = |label| {
+            matches!(label, Label::Puzzle(_)) || label == Label::Other && named.parse::<u32>().is_ok()
+        };
+        if !named.is_empty()
+            && !holds_puzzle(named)
+            && let Some(column) =
+                (0..self.labels.len()).find(|&at| may_hold_it(self.labels[at]) && holds_puzzle(field(at)))
+        {
+            self.puzzle = column..column + 1;
+        }
     }
 
     /// Whether `other` only repeats this table's header, as joined files and printed pages do.
@@ -149,4 +152,8 @@ impl Table {
     pub fn is_unfinished(&mut self, record: &str) -> bool {
         record.contains('"') && !split(record, self.separator, &mut self.fields)
     }
+}
+
+fn holds_puzzle(field: &str) -> bool {
+    search::all_in(field).iter().any(|found| !found.grid.as_ref().is_ok_and(cells::is_full))
 }

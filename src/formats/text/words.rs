@@ -10,6 +10,9 @@ use crate::spp::Property;
 const FORMULA_ERRORS: [&str; 8] =
     ["#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
+/// In bytes. A longer line is prose.
+const LONGEST_FIELDS: usize = 1000;
+
 pub(super) fn is_comment(line: &str) -> bool {
     let is_failed_formula = || FORMULA_ERRORS.iter().any(|error| line.starts_with(error));
     let is_a_cell =
@@ -59,6 +62,38 @@ fn byline(line: &str) -> Option<&str> {
         is_capital(Some(name)) && is_capital(name.rsplit(' ').next()) && name.split(' ').count() <= 5;
     (is_name && OPENINGS.iter().any(|known| known.eq_ignore_ascii_case(opening)))
         .then(|| name.trim_end_matches(':'))
+}
+
+/// The parts of a line such as `Title: Tea | Rating: 3, Author: Ann`, or none if it has not several.
+///
+/// It is split only before a name that we know, and never within quotes, braces or a description.
+pub(super) fn fields(line: &str) -> Vec<&str> {
+    let label = |text: &str| {
+        let (key, value) =
+            key_and_value(text.trim_start()).filter(|(key, _)| !key.contains(['|', ',', ';', '(']))?;
+        let is_level = ["difficulty", "level"].contains(&labels::simplified(key).as_str());
+        let label = Some(Label::of(key))
+            .filter(|label| is_level || matches!(label, Label::Credit(_) | Label::Rating));
+        label.filter(|_| {
+            text.trim_start().contains(&format!("{key}: ")) && !value.trim_start().starts_with('\'')
+        })
+    };
+    let (mut fields, mut start) = (Vec::new(), 0);
+    if line.len() > LONGEST_FIELDS || line.contains(['"', '{']) {
+        return fields;
+    }
+    for (at, sign) in line.match_indices(['\t', '|', ',', ';']) {
+        let rest = &line[at + 1..];
+        if label(&line[start..at]).is_some_and(|label| label != Label::Credit(Property::Description))
+            && (matches!(sign, "\t" | "|") || rest.starts_with(' '))
+            && label(rest).is_some()
+        {
+            fields.push(line[start..at].trim());
+            start = at + 1;
+        }
+    }
+    fields.extend((start > 0).then(|| line[start..].trim()));
+    fields
 }
 
 /// The remarks or members of one line.

@@ -69,7 +69,7 @@ impl Built {
                 count(puzzles, "puzzle")
             );
             Diagnostic::warning(Code::CreditsKept, message)
-                .with_help("a puzzle keeps the author and licence that its file gives it")
+                .with_help("a puzzle keeps the author and licence that its file gives it, and your licence covers no other author's")
         });
         let conflicts = (self.conflicting_credits > 0).then(|| {
             let repeats = count(self.conflicting_credits, "repeated puzzle");

@@ -32,8 +32,8 @@ pub(super) struct Merge<W> {
     deferred: BTreeMap<u64, Credits>,
     /// Whether any puzzle has credits of its own.
     has_own_credits: bool,
-    /// The ratings of the puzzles taken from the current file, and the latest.
-    ratings: (BTreeSet<Rating>, Option<Rating>),
+    /// The ratings of the puzzles taken from the current file.
+    ratings: BTreeSet<Rating>,
     levels: LevelNames,
 }
 
@@ -51,7 +51,7 @@ impl<W: Write> Merge<W> {
             taken,
             deferred,
             has_own_credits: false,
-            ratings: Default::default(),
+            ratings: BTreeSet::new(),
             levels: LevelNames::default(),
         }
     }
@@ -68,9 +68,7 @@ impl<W: Write> Merge<W> {
             Some(run) if run.end == number => run.end += 1,
             _ => self.taken.push(number..number + 1),
         }
-        if puzzle.rating != std::mem::replace(&mut self.ratings.1, puzzle.rating) {
-            self.ratings.0.extend(puzzle.rating);
-        }
+        self.ratings.extend(puzzle.rating);
         if !puzzle.credits.is_empty() {
             self.has_own_credits = true;
             self.expect_credits();
@@ -92,7 +90,7 @@ impl<W: Write> Merge<W> {
     pub fn end_input(&mut self, reader: &mut Reader, puzzles: u64, one_rating: bool) {
         let (credits, mut own) = (reader.credits().clone(), reader.take_deferred_credits());
         let names = if one_rating { &[] } else { reader.level_names() };
-        self.levels.include(&std::mem::take(&mut self.ratings).0, names);
+        self.levels.include(&std::mem::take(&mut self.ratings), names);
         if !credits.is_empty() {
             self.expect_credits();
         }

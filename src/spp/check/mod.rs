@@ -8,6 +8,7 @@ mod repeats;
 mod solutions;
 mod sources;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::io::Read;
 use std::path::Path;
@@ -24,8 +25,7 @@ pub(crate) use self::solutions::{InvalidPuzzle, only_solution, why_invalid};
 use super::chunk::{Chunk, Item, Note, PuzzleSource, Subject};
 use super::parser::{Parser, USUAL_CHUNK};
 use super::{Credits, Location, Rule, rules};
-use crate::diagnostic::EXPLANATIONS;
-use crate::diagnostic::{Action, Code, DeferredFix, Diagnostic, Severity};
+use crate::diagnostic::{Action, Code, DeferredFix, Diagnostic, EXPLANATIONS, Severity};
 use crate::sudoku::Solver;
 use crate::support::pipeline;
 use crate::words::printable;
@@ -116,8 +116,8 @@ pub struct Validator {
     /// Each file so far, with the number of puzzles before it.
     files: Vec<(u64, String)>,
     puzzles: u64,
-    /// How many puzzles have repeated one of an earlier pack.
-    pub(super) repeats_of_other_packs: u64,
+    /// How many puzzles of the last pack repeat one of each file, by that file's index.
+    repeats_by_file: HashMap<usize, u64>,
     wrong_clue_searches: u32,
 }
 
@@ -174,6 +174,15 @@ impl Validator {
         if self.rates() { DEEP_CHUNK } else { USUAL_CHUNK }
     }
 
+    /// Whether the last pack and an earlier one share most puzzles of the smaller, as a pack and its backup do.
+    pub(super) fn last_pack_has_a_copy(&self) -> bool {
+        let size =
+            |file: usize| self.files.get(file + 1).map_or(self.puzzles, |next| next.0) - self.files[file].0;
+        let last = self.files.len().saturating_sub(1);
+        let mut others = self.repeats_by_file.iter().filter(|&(&file, &shared)| file != last && shared > 1);
+        others.any(|(&file, &shared)| 2 * shared > size(file).min(size(last)))
+    }
+
     /// Forgets the puzzles of the last pack, which is about to be checked again.
     pub(super) fn forget_last_pack(&mut self) {
         let Some((before, _)) = self.files.pop() else { return };
@@ -189,6 +198,7 @@ impl Validator {
         mut parser: AnyParser,
         report: Report,
     ) -> Result<Summary> {
+        self.repeats_by_file.clear();
         let label = name.map_or("an earlier input".into(), Path::to_string_lossy);
         self.files.push((self.puzzles, printable(&label).into_owned()));
         let (mut reporter, checker) = (Reporter::new(&self.options, report), self.checker());
@@ -264,7 +274,7 @@ impl Validator {
             if let Some((rule, first)) = self.earlier(puzzle, digest, deep_digests.get(index))
                 && !reporter.allows(rule.code)
             {
-                self.repeats_of_other_packs += u64::from(u64::from(first.puzzle) <= self.puzzles);
+                *self.repeats_by_file.entry(self.file_of(first)).or_default() += 1;
                 diagnostics.push((index, chunk.locate(puzzle, self.repeat(rule, puzzle, first), &[])));
             }
         }
@@ -291,10 +301,13 @@ impl Validator {
         equivalent.map(|&first| (&rules::EQUIVALENT_PUZZLE, first)).or(same_solution)
     }
 
+    fn file_of(&self, origin: Origin) -> usize {
+        self.files.partition_point(|(before, _)| *before < u64::from(origin.puzzle)).saturating_sub(1)
+    }
+
     #[cold]
     fn repeat(&self, rule: &Rule, puzzle: &PuzzleSource, first: Origin) -> Diagnostic {
-        let file =
-            self.files.partition_point(|(before, _)| *before < u64::from(first.puzzle)).saturating_sub(1);
+        let file = self.file_of(first);
         let (before, name) = &self.files[file];
         let elsewhere = if file + 1 == self.files.len() { String::new() } else { format!(" of {name}") };
         let first = format!(

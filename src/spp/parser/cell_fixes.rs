@@ -29,17 +29,14 @@ impl<R: Read> Parser<R> {
         self.cells.length == 81 && !self.keeps_markup && !self.skips_stray_bytes
     }
 
-    pub(super) fn blank_fix(&self, safety: Safety) -> Option<Fix> {
+    pub(super) fn blank_fix(&self) -> Option<Fix> {
         let respell = |found| match found {
             '0' => Some("."),
             '…' => Some("..."),
             _ => None,
         };
-        let title = || match safety {
-            Safety::Safe => "Write `.` for each empty cell".to_owned(),
-            _ => format!("Take the zeros of puzzle {} for empty cells", self.puzzles),
-        };
-        self.fixes_tolerated_faults().then(|| Fix::new(safety, title(), self.respelled(respell)))
+        self.fixes_tolerated_faults()
+            .then(|| Fix::new(Safety::Safe, "Write `.` for each empty cell", self.respelled(respell)))
     }
 
     pub(super) fn space_fix(&self) -> Option<Fix> {

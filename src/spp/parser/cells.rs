@@ -4,7 +4,6 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::Parser;
-use crate::diagnostic::Safety;
 use crate::diagnostic::{Diagnostic, Mark};
 use crate::spp::chunk::{Note, ParseDiagnostic, PuzzleSource, Spelling};
 use crate::spp::xml::{Anchor, LONGEST_MARKUP, Token, Window, characters};
@@ -70,7 +69,7 @@ impl Cells {
     }
 
     /// Whether its zeros may be clues: it has dots too, and no 9, as if its digits ran from 0 to 8.
-    pub fn may_count_from_zero(&self) -> bool {
+    fn may_count_from_zero(&self) -> bool {
         let empty = self.values.iter().filter(|&&value| value == 0).count();
         matches!(self.blanks.first, Some((_, '0', _)))
             && self.blanks.count <= 9
@@ -226,7 +225,8 @@ impl<R: Read> Parser<R> {
     pub(super) fn end_puzzle(&mut self) {
         self.cells.is_open = false;
         let Some((tag_start, tag_end)) = self.cells.start_tag else { return };
-        let is_readable = self.cells.length == 81 && self.cells.others.count == 0;
+        let is_readable =
+            self.cells.length == 81 && self.cells.others.count == 0 && !self.cells.may_count_from_zero();
 
         let whole = self
             .cells
@@ -293,16 +293,14 @@ impl<R: Read> Parser<R> {
         if self.cells.may_count_from_zero() {
             let help =
                 |_| "write `.` for an empty cell; but if the digits run from 0 to 8, write `9` for each `0`";
-            return Some(
-                self.stray_fault(&self.cells.blanks, help)?.with_fix(self.blank_fix(Safety::Unsafe)).into(),
-            );
+            return Some(self.stray_fault(&self.cells.blanks, help)?.into());
         }
         let help = |found| match found {
             '0' => "write `.` for an empty cell",
             _ => "a word processor has joined three dots into one character",
         };
         Some(ParseDiagnostic::tolerated(
-            self.stray_fault(&self.cells.blanks, help)?.with_fix(self.blank_fix(Safety::Safe)),
+            self.stray_fault(&self.cells.blanks, help)?.with_fix(self.blank_fix()),
         ))
     }
 

@@ -8,6 +8,7 @@ use super::{Frame as Outer, Parser};
 use crate::diagnostic::{Excerpt, Safety};
 use crate::spp::chunk::{Markup, Note, Role, Start, Subject};
 use crate::spp::credits::{comments, rdf};
+use crate::spp::level_note::OwnLevels;
 use crate::spp::xml::{Attribute, LONGEST_PIECE, Space, Tag, Token, attribute_value};
 use crate::spp::{Property, rules};
 use crate::support::typed::with_lf;
@@ -129,6 +130,11 @@ impl<R: Read> Parser<R> {
     /// Whether the pack has its credits in comments, for the oldest readers. It shows only at the end.
     pub fn is_plain(&self) -> bool {
         self.has_credit_comments && !self.has_credit_block
+    }
+
+    /// Those that the pack has named so far.
+    pub fn own_levels(&self) -> &OwnLevels {
+        &self.chunk.own_levels
     }
 
     fn start_block(&mut self, token: &Token, tag: &Tag) -> Frame {

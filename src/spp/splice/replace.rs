@@ -30,6 +30,8 @@ pub(crate) struct Survey {
     /// Its text, which may hold anything.
     pub cells: String,
     pub rating: Option<Rating>,
+    /// Whether that rating is on the publisher's own scale.
+    pub has_own_level: bool,
     /// Its own credits.
     pub own: Credits,
     number: u64,
@@ -120,6 +122,7 @@ impl Survey {
             }
             Ok(())
         })?;
+        survey.has_own_level = parser.own_levels().has(survey.rating);
         likely.retain(|(about, ..)| parser.number_of(about) == Some(number));
         likely.iter().for_each(|(_, property, value)| survey.own.add(*property, value));
         if !(1..=survey.puzzles).contains(&number) {

@@ -18,31 +18,38 @@ pub(super) fn find(board: &Board, out: &mut Deductions) {
     }
     let Some(grave) = without_extras(board, pairs) else { return };
     let extras = roof.members().fold(0, |extras, cell| extras | board.options(cell) & !grave.options(cell));
-    let mut remove = |price: usize, marks: Marks, partners: Cells, rest: &dyn Fn() -> String| {
+    let mut remove = |price: usize, marks: Marks, also: Marks, rest: &dyn Fn() -> String| {
         out.remove(Technique::BivalueUniversalGrave.at(price as u8), marks, || {
             let danger =
                 "Two candidates in every cell and two places for every digit never give just one solution";
-            Reason::new(roof, format!("{danger}{}", rest()))
-                .resting_on(board.marks_in(roof, extras) | board.marks_in(partners, ALL_NINE))
+            Reason::new(roof, format!("{danger}{}", rest())).resting_on(board.marks_in(roof, extras) | also)
         });
     };
     let one_is_true = || extras::one_is_true(roof, extras);
     if !roof.has_several() {
-        return remove(56, board.marks_in(roof, !extras), 0, &one_is_true);
+        return remove(56, board.marks_in(roof, !extras), Marks::default(), &one_is_true);
     }
     if extras.is_single() {
-        remove(57, board.marks_in(seeing_all(roof), extras), 0, &one_is_true);
+        remove(57, board.marks_in(seeing_all(roof), extras), Marks::default(), &one_is_true);
     }
     for house in houses_holding(roof) {
         let shared = roof.members().fold(!extras, |shared: Nine, cell| shared & grave.options(cell));
         if roof.is_pair() && shared.is_single() {
             let others = roof.members().map(|cell| grave.marks_in(bit(cell), !shared));
-            remove(57, others.fold(Marks::default(), |all, marks| all | marks), 0, &|| {
-                one_is_true() + &extras::is_confined(house, shared.first(), roof)
-            });
+            remove(
+                57,
+                others.fold(Marks::default(), |all, marks| all | marks),
+                board.marks_in(roof, shared),
+                &|| one_is_true() + &extras::is_confined(house, shared.first(), roof),
+            );
         }
         for subset in extras::naked_subsets(board, house, roof, extras) {
-            remove(57 + subset.cells.size(), subset.excluded, subset.cells, &|| subset.clause());
+            remove(
+                57 + subset.cells.size(),
+                subset.excluded,
+                board.marks_in(subset.cells, ALL_NINE),
+                &|| subset.clause(),
+            );
         }
     }
 }
