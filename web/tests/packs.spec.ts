@@ -2,7 +2,20 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { packs } from "parlour";
 import { button, expect, region, root, SHELL_WORDS, test } from "./fixtures";
-import { cell, download, element, manyPuzzles, OTHER, open, PUZZLE, packOf, problems, summary, text, verdict } from "./workbench";
+import {
+  cell,
+  download,
+  element,
+  manyPuzzles,
+  OTHER,
+  open,
+  PUZZLE,
+  packOf,
+  problems,
+  summary,
+  text,
+  verdict,
+} from "./workbench";
 
 test.beforeEach(({ page }) => page.goto("#/packs"));
 

@@ -139,7 +139,11 @@ function RemoveDialog({ deck, onClose }: { deck: SavedDeck; onClose: () => void 
           <button type="button" onClick={onClose}>
             Keep it
           </button>
-          <button type="button" class="danger" onClick={({ detail }) => detail < 2 && attempt(() => removeDeck(deck).then(onClose))}>
+          <button
+            type="button"
+            class="danger"
+            onClick={({ detail }) => detail < 2 && attempt(() => removeDeck(deck).then(onClose))}
+          >
             Remove from this browser
           </button>
         </>

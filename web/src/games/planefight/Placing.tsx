@@ -86,7 +86,12 @@ export function Placing({ session }: { session: Session<"planefight"> }) {
             <button type="button" disabled={field.planes.length === 0} onClick={clear}>
               Clear
             </button>
-            <button type="button" class="primary" disabled={missing > 0} onClick={() => play({ type: "ready" }) && session.guard()}>
+            <button
+              type="button"
+              class="primary"
+              disabled={missing > 0}
+              onClick={() => play({ type: "ready" }) && session.guard()}
+            >
               Ready
             </button>
           </div>
