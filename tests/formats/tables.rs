@@ -295,6 +295,8 @@ fn a_row_may_hold_several_puzzles() {
     warns(&format!("puzzle,parent\n{ONE},{TWO}\n{ONE},{TWO}\n"), &[ONE, ONE], "extra-grid", 2, "left out");
     reads(format!("puzzle,notes,attempt\n{TWO},harder than {ONE},{CLASHING}\n"), &[TWO]);
     reads(format!("sudoku,unsolved_after_singles\n{ONE},{}\n", played(ONE)), &[ONE]);
+    let [one, two] = [ONE, TWO].map(solved);
+    reads(format!("date,easy,easy solution,hard,hard solution\n2031,{ONE},{one},{TWO},{two}\n"), &[ONE, TWO]);
     let canonical = parlour::sudoku::canonical_form(&grid(ONE)).unwrap();
     reads(format!("puzzle,canonical,later\n{ONE},{canonical},{}\n", played(ONE)), &[ONE]);
 }
@@ -320,9 +322,6 @@ fn a_header_may_start_with_a_hash_or_name_the_puzzles_number() {
 
 #[test]
 fn a_placeholder_in_the_first_row_does_not_move_the_puzzles_column() {
-    let reading = Reading::of(format!("puzzle,backup,author\nTBD,{ONE},Ann\n{TWO},,Bo\n")).unwrap();
-    assert_eq!(
-        (reading.grids().pop().unwrap(), reading.each(Property::Creator).pop().unwrap()),
-        (TWO.into(), "Bo".into())
-    );
+    let file = format!("puzzle,backup,author\nTBD,{ONE},Ann\n{TWO},,Bo\n");
+    rejects(&file, &[TWO], "puzzle-length", 2, "holds `TBD`");
 }

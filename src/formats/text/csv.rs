@@ -71,8 +71,8 @@ impl Table {
             Puzzles::One(found) => found.report(source, entries),
             Puzzles::In(piece) => _ = lines::read(&piece, source, entries),
         }
-        self.check_other_fields(source, entries);
-        self.read_more_puzzles(source, entries);
+        let earlier = self.read_more_puzzles(source, entries);
+        self.check_other_fields(&earlier, source, entries);
         for puzzle in entries.since(start) {
             puzzle.rating = rating;
             let linked = std::mem::replace(&mut puzzle.credits, credits.clone());
@@ -82,7 +82,8 @@ impl Table {
     }
 
     /// Where no heading names the puzzle, a row may have one for each level. Elsewhere another is only reported.
-    fn read_more_puzzles(&self, source: &mut Source, entries: &mut Entries) {
+    /// Gives the row's puzzles that came before such a column.
+    fn read_more_puzzles(&self, source: &mut Source, entries: &mut Entries) -> Vec<Grid> {
         let (record, mut known) = (source.text, Vec::new());
         for (column, (label, field)) in self.labels.iter().zip(&self.fields).enumerate() {
             let text = record[field.clone()].trim();
@@ -103,6 +104,7 @@ impl Table {
                 entries.warn_once(source.mark(field.clone(), messages::extra_grid()));
             }
         }
+        known
     }
 
     /// R numbers the rows, and gives that column no heading.
@@ -245,11 +247,16 @@ impl Table {
         Err(source.mark(self.fields[column].clone(), fault).into())
     }
 
-    fn check_other_fields(&self, source: &mut Source, entries: &mut Entries) {
+    fn check_other_fields(&self, earlier: &[Grid], source: &mut Source, entries: &mut Entries) {
         let record = source.text;
         for (&label, field) in self.labels.iter().zip(&self.fields) {
             let text = record[field.clone()].trim();
+            let solves = |puzzle| {
+                Some(puzzle) != entries.previous.as_ref()
+                    && cells::plain(text.as_bytes()).is_some_and(|grid| cells::agree(&grid, puzzle))
+            };
             match label {
+                Label::Solution if earlier.iter().any(solves) => {}
                 Label::Solution if !text.is_empty() => {
                     lines::read_solution(&Piece { text, range: source.range_of(text) }, source, entries)
                 }
@@ -295,6 +302,10 @@ impl Table {
             _ if is_rule || is_grid_row || is_credit => false,
             "" if fits_header => !is_note,
             _ if has_puzzle && self.fields.len() > self.labels.len() && self.has_credits() => true,
+            // With so many like fields, the line is no title, and a grid in another column is not the puzzle.
+            _ if has_puzzle && self.fields.len() == self.labels.len() && self.labels.len() > 2 => {
+                self.cells.is_some() || self.labels[self.puzzle.start].is_surely_a_puzzle()
+            }
             _ if has_puzzle => self.cells.is_some(),
             _ => !matches.is_empty() || (fits_header && self.is_confirmed && !is_note),
         };
