@@ -1,43 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
-import { test as base, button, expect, region } from "./fixtures";
+import { card, downloadMail, EVERYTHING, markEverything, test } from "./decks";
+import { button, expect, region } from "./fixtures";
 import { DECKS } from "./pages";
-
-interface Fixtures {
-  /** Runs the `deck` command with these words, and gives what it printed. */
-  deck: (words: string) => string;
-  cardsOf: (file: string) => string[];
-  /** Opens files of the test's folder on a page. */
-  open: (files: string[], on?: Page) => Promise<void>;
-  /** The same for files of which the first is a deck that the page asks about. */
-  claim: (files: string[]) => Promise<void>;
-}
-
-const test = base.extend<Fixtures>({
-  page: async ({ page }, use) => {
-    await page.goto("#/decks");
-    await use(page);
-  },
-  deck: ({ run }, use) => use((words) => run("deck", words.split(" ")).stdout),
-  cardsOf: ({ deck }, use) => use((file) => JSON.parse(deck(`show ${file} --json`)).cards),
-  open: ({ page, folder }, use) =>
-    use((files, on = page) => on.getByLabel("Open a file").setInputFiles(files.map((file) => join(folder, file)))),
-  claim: ({ page, open }, use) =>
-    use(async (files) => {
-      await open(files);
-      await button(page, "Yes, it is mine").click();
-      await expect(region(page, "Your deck")).toBeVisible();
-    }),
-});
-
-const card = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
-const downloadMail = (page: Page) => button(page, /^Download .*\.(propose|swap|swapped|return)$/);
-
-async function markEverything(page: Page) {
-  await button(page, "Discard all").click();
-  await button(page, "Obtain missing").click();
-}
 
 test("Decks: a swap begun in the shell is accepted in the browser and completed in the shell", async ({
   page,
@@ -277,92 +243,6 @@ test("Decks: someone else's deck does not become mine", async ({ page, deck, ope
   await button(page, "No, it is someone else's").click();
   await page.reload();
   await expect(page.getByRole("heading", { name: "No deck yet" })).toBeVisible();
-});
-
-const EVERYTHING = "--discard all --obtain missing";
-
-test("Decks: a second answer to an open offer is returned, and its sender has their cards back", async ({
-  page,
-  deck,
-  cardsOf,
-  open,
-  claim,
-  save,
-}) => {
-  for (const name of ["ann", "bob", "cy"]) deck(`new -o ${name}.deck`);
-  const before = cardsOf("cy.deck");
-  deck(`swap ann.deck ${EVERYTHING} -o offer.swap`);
-  for (const name of ["bob", "cy"]) deck(`apply ${name}.deck offer.swap ${EVERYTHING} -o ${name}.swapped`);
-  await claim(["ann.deck", "bob.swapped"]);
-  await button(page, "Complete the swap").click();
-  await button(page, "Done").click();
-
-  await open(["bob.swapped", "cy.swapped"]);
-  await expect(region(page, "bob.swapped")).toContainText("This swap is complete, so no card moves now.");
-  await expect(region(page, "bob.swapped").getByRole("button")).toHaveText(["Put aside"]);
-  await expect(region(page, "cy.swapped")).toContainText("Another answer came first");
-  await expect(region(page, "cy.swapped").locator(".notice.good, .decks-swap")).toHaveCount(0);
-  await button(page, "Return the answer").click();
-  await expect(page.getByRole("dialog", { name: "Answer returned" })).not.toContainText("You got");
-  const first = readFileSync(await save(downloadMail(page)));
-
-  await page.reload();
-  await button(page, "Resend the return").click();
-  const again = await save(downloadMail(page));
-  expect(readFileSync(again)).toEqual(first);
-  deck(`apply cy.deck ${basename(again)}`);
-  expect(cardsOf("cy.deck")).toEqual(before);
-});
-
-test("Decks: a returned swap is undone, or owed until the card is free", async ({
-  page,
-  deck,
-  cardsOf,
-  open,
-  claim,
-  save,
-}) => {
-  for (const name of ["ann", "bob"]) deck(`new -o ${name}.deck`);
-  const before = cardsOf("bob.deck");
-  function acceptAndReturn(name: string) {
-    deck(`swap ann.deck ${EVERYTHING} -o ${name}`);
-    deck(`apply bob.deck ${name} ${EVERYTHING}`);
-    deck(`cancel ann.deck ${name}`);
-    deck(`apply ann.deck ${name} --return`);
-  }
-  acceptAndReturn("first.swap");
-  await claim(["bob.deck", "first.swap"]);
-  await button(page, "Undo the swap").click();
-  await expect(page.getByRole("dialog", { name: "Swap undone" })).toContainText("You have your card back");
-  await save(page.getByRole("dialog").getByRole("button", { name: "Download deck" }));
-  await button(page, "Done").click();
-  await expect(region(page, "Offers")).toContainText("your answer was returned");
-  expect(cardsOf("bob.deck")).toEqual(before);
-
-  acceptAndReturn("second.swap");
-  deck(`swap bob.deck ${EVERYTHING} -o reserving.swap`);
-  const got = cardsOf("bob.deck").find((card) => !before.includes(card));
-  await open(["bob.deck", "second.swap"]);
-  await button(page, "Take the return").click();
-  await button(page, "Done").click();
-  await expect(region(page, "Your deck")).toContainText(`Your deck owes ${got}`);
-  await button(page, "Cancel…").click();
-  await button(page, "Cancel the offer").click();
-  await expect(region(page, "Your deck")).not.toContainText("owes");
-  await save(button(page, "Download deck"));
-  expect(cardsOf("bob.deck")).toEqual(before);
-});
-
-test("Decks: a late answer can be returned instead", async ({ page, deck, cardsOf, claim, save }) => {
-  for (const name of ["ann", "bob"]) deck(`new -o ${name}.deck`);
-  const before = cardsOf("bob.deck");
-  deck(`swap ann.deck ${EVERYTHING} -o offer.swap`);
-  deck(`apply bob.deck offer.swap ${EVERYTHING}`);
-  deck("cancel ann.deck offer.swap");
-  await claim(["ann.deck", "offer.swap"]);
-  await button(page, "Return the answer").click();
-  deck(`apply bob.deck ${basename(await save(downloadMail(page)))}`);
-  expect(cardsOf("bob.deck")).toEqual(before);
 });
 
 test("Decks: a file that is opened twice makes no second offer and no second swap", async ({
