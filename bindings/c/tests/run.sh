@@ -63,7 +63,7 @@ merge_a_copy() {
     "$bin/deck" issuer new --name Club -o club.key
     "$bin/deck" register --issuer club.key --name Ann -o Ann.usr
     for name in Ann Mal; do "$bin/scores" new $name.json --game 4digits; done
-    "$bin/scores" add Ann.json --record fixtures/record/v1/4digits.json --user Ann.usr
+    "$bin/scores" add Ann.json --record fixtures/record/v1/4digits.json --player Ann --user Ann.usr
     "$bin/scores" add Mal.json --record fixtures/record/v1/4digits.json --player Mal
     [ "$("$build/merge" Ann.json Mal.json)" = Ann ]
 }

@@ -76,7 +76,7 @@ def test_a_puzzle_is_drawn_and_a_feed_goes_on_where_it_ended():
     assert any("2031-03-04" in file["name"] for file in second["output"])
 
 
-@pytest.mark.parametrize(("picture", "width"), [({}, 200), ({"grey": True}, 200), ({"size": "300px"}, 300)])
+@pytest.mark.parametrize(("picture", "width"), [({}, 200), ({"dpi": 150}, 200), ({"size": "300px"}, 300)])
 def test_a_feed_keeps_its_kind_of_picture(picture, width):
     first = packs.feed([PUZZLE, OTHER], "2031-03-03", days=1, picture={"format": "png", "size": "200px"})
     second = packs.feed([PUZZLE, OTHER], first["next"], earlier=first["ledger"], picture=picture)
