@@ -25,15 +25,11 @@ pub(super) fn of_key(key: &str) -> Option<&'static str> {
 /// The variant that `text`, a puzzle's type or its rules, names.
 pub(super) fn named_in(text: &str) -> Option<&'static str> {
     let is_just_x = text.trim_matches(|c: char| !c.is_alphanumeric()) == "X";
-    let text = text.to_lowercase().replace("x-wing", "");
-    let all: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    // `no diagonals` and `diagonal symmetry` name no rule.
-    let is_meant = |&(at, word): &(usize, &str)| {
-        !word.starts_with("diagonal")
-            || !all[..at].ends_with(&["no"])
-                && all.get(at + 1).is_none_or(|next| !next.starts_with("symmetr"))
-    };
-    let words: Vec<&str> = all.iter().copied().enumerate().filter(is_meant).map(|(_, word)| word).collect();
+    // These name no rule.
+    let phrases = ["x-wing", " no diagonal", "diagonal symmetr"];
+    let text =
+        phrases.iter().fold(format!(" {}", text.to_lowercase()), |text, phrase| text.replace(phrase, ""));
+    let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let pairs = words.windows(2).find_map(|pair| of_word(&pair.concat()));
 
     pairs.or_else(|| words.iter().find_map(|word| of_word(if is_just_x { "diagonal" } else { word })))

@@ -15,7 +15,7 @@ use super::input::Input;
 use super::level_names::LevelNames;
 use super::report::FileDiagnostic;
 use crate::diagnostic::{Action, Code, Diagnostic};
-use crate::formats::{Format, Found, ReadOptions, Reader};
+use crate::formats::{Dropped, Format, Found, ReadOptions, Reader};
 use crate::spp::{self, Changes, Credits, Property, Puzzle, rules};
 use crate::sudoku::{self, Rating};
 use crate::words::count;
@@ -225,6 +225,10 @@ impl Addition {
         let input = SourceFile { credits: reader.credits().clone(), puzzles: self.met() - met_before };
         let ratings = self.puzzles[taken_before..].iter().filter_map(|puzzle| puzzle.rating).collect();
         self.levels.include(&ratings, if self.options.rating.is_none() { reader.level_names() } else { &[] });
+        if self.existing.0 == 0 {
+            let lost = Dropped { levels: self.levels.without(&self.levels.agreed()), ..Dropped::default() };
+            lost.warnings(Format::Spp).into_iter().try_for_each(&mut report)?;
+        }
         for puzzle in &mut self.puzzles[taken_before..] {
             puzzle.credits = input.carried(&puzzle.credits, &Credits::default());
             puzzle.credits.inherit(&self.options.credits);

@@ -24,8 +24,8 @@ impl LevelNames {
     }
 
     /// Those that are not among the `kept`.
-    pub fn without(self, kept: &BTreeMap<Rating, String>) -> BTreeSet<String> {
-        let lost = self.0.into_iter().filter(|(rating, _)| !kept.contains_key(rating));
-        lost.flat_map(|(_, names)| names).flatten().collect()
+    pub fn without(&self, kept: &BTreeMap<Rating, String>) -> BTreeSet<String> {
+        let lost = self.0.iter().filter(|(rating, _)| !kept.contains_key(rating));
+        lost.flat_map(|(_, names)| names).flatten().cloned().collect()
     }
 }

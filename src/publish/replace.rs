@@ -104,7 +104,10 @@ pub fn replace(
     let fits = |rating: Rating| {
         is_correction || old.has_own_level || rating.get().abs_diff(ours.get()) < rules::FAR_RATING
     };
-    let rating = options.rating.or(stated).or(old.rating.map(|old| if fits(old) { old } else { ours }));
+    let rating = options
+        .rating
+        .or(stated.filter(|_| !old.has_own_level))
+        .or(old.rating.map(|old| if fits(old) { old } else { ours }));
 
     let substitute =
         Substitute { grid, rating, is_correction, credits: (!keeps_credits).then_some(credits), moved };

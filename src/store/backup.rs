@@ -1,51 +1,52 @@
 //! Undoing the first of several files that belong together, when a later one cannot be written.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
-use std::ops::Range;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempfile::SpooledTempFile;
+use sha2::{Digest, Sha256};
 
-use super::file::{self, Existing, resolved};
+use super::busy;
+use super::file::resolved;
 use crate::{Error, Result};
 
-/// What was at some paths before they were written. Dropping it keeps the new files.
+/// What was at a path before it was written. Dropping it keeps the new file.
 pub(super) struct Backup {
-    /// It has no name, so a job that is killed leaves no copy behind.
-    contents: SpooledTempFile,
-    /// Each with the place of its old content, if it had any.
-    files: Vec<(PathBuf, Option<Range<u64>>)>,
+    target: PathBuf,
+    /// A second name for the old file, if there was one. Renaming that back takes no room on a full disk.
+    old: Option<PathBuf>,
 }
 
 impl Backup {
-    pub fn new() -> Self {
-        Self { contents: SpooledTempFile::new(4 << 20), files: Vec::new() }
+    pub fn of(path: &Path) -> Result<Self> {
+        let target = resolved(path);
+        // The name is always the same, so a later job clears what one that was killed has left.
+        let digest = Sha256::digest(target.file_name().unwrap_or_default().as_encoded_bytes());
+        let old = target
+            .is_file()
+            .then(|| target.with_file_name(format!(".parlour-{}.tmp", hex::encode(&digest[..8]))));
+        let backup = Self { target, old };
+        if let Some(old) = &backup.old {
+            let _ = fs::remove_file(old);
+            fs::hard_link(&backup.target, old)
+                .or_else(|_| fs::copy(&backup.target, old).map(drop))
+                .map_err(|cause| Error::io("replace", path, cause))?;
+        }
+        Ok(backup)
     }
 
-    /// Notes what is at `path`, and lets `write` replace it whole or not at all.
-    pub fn replace(&mut self, path: &Path, write: impl FnOnce() -> Result<()>) -> Result<()> {
-        let copy = || {
-            let start = self.contents.stream_position()?;
-            Ok(start..start + io::copy(&mut File::open(path)?, &mut self.contents)?)
+    /// Puts the old file back, or removes the new one. The failure that led here is the one to report.
+    pub fn restore(mut self) {
+        let _ = match self.old.take() {
+            Some(old) => busy::retry(|| fs::rename(&old, &self.target)),
+            None => fs::remove_file(&self.target),
         };
-        let old = path.is_file().then(copy).transpose().map_err(|cause| Error::io("back up", path, cause))?;
-        write()?;
-        self.files.push((resolved(path), old));
-        Ok(())
     }
+}
 
-    /// Puts the old files back, and removes the new ones. The failure that led here is the one to report.
-    pub fn restore(&mut self) {
-        while let Some((path, old)) = self.files.pop() {
-            let Some(Range { start, end }) = old else {
-                let _ = fs::remove_file(path);
-                continue;
-            };
-            let _ = file::write_with(&path, Existing::Replace, |out| {
-                self.contents.seek(SeekFrom::Start(start))?;
-                Ok(io::copy(&mut self.contents.by_ref().take(end - start), out)?)
-            });
+impl Drop for Backup {
+    fn drop(&mut self) {
+        if let Some(old) = &self.old {
+            let _ = fs::remove_file(old);
         }
     }
 }

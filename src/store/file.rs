@@ -146,8 +146,8 @@ impl AtomicFile {
 
     /// Puts both files in place, or neither.
     pub fn commit_with(self, other: Self) -> Result<()> {
-        let mut backup = Backup::new();
-        backup.replace(&self.name.clone(), || self.commit())?;
+        let backup = Backup::of(&self.name)?;
+        self.commit()?;
         other.commit().inspect_err(|_| backup.restore())
     }
 }

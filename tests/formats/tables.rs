@@ -297,6 +297,12 @@ fn a_row_may_hold_several_puzzles() {
     reads(format!("sudoku,unsolved_after_singles\n{ONE},{}\n", played(ONE)), &[ONE]);
     let [one, two] = [ONE, TWO].map(solved);
     reads(format!("date,easy,easy solution,hard,hard solution\n2031,{ONE},{one},{TWO},{two}\n"), &[ONE, TWO]);
+    reads(format!("date,easy,hash\n2031,{ONE},{}\n", "1234567890".repeat(8).split_at(77).0), &[ONE]);
+    let spaced = |puzzle: &str| bare_rows(puzzle).trim().replace('\n', " ");
+    reads(
+        format!("date,easy,solution,hard\n2031,{},{},{}\n", spaced(ONE), spaced(&one), spaced(TWO)),
+        &[ONE, TWO],
+    );
     let canonical = parlour::sudoku::canonical_form(&grid(ONE)).unwrap();
     reads(format!("puzzle,canonical,later\n{ONE},{canonical},{}\n", played(ONE)), &[ONE]);
 }
@@ -307,6 +313,7 @@ fn a_header_may_start_with_a_hash_or_name_the_puzzles_number() {
         ("#,Puzzle", "1,"),
         ("\"#\",Puzzle", "1,"),
         ("#,Easy", "1,"),
+        ("Puzzle,Code", "No. 1,"),
         ("# puzzle", ""),
         ("Puzzle #,Grid", "1,"),
         ("Puzzle,Sudoku", "Monday,"),

@@ -104,6 +104,16 @@ fn a_rating_or_a_variant_beside_a_puzzle_is_reported() {
     {
         assert_eq!(reads(format!("{ONE} {remark}"), &[ONE]).each(Property::Creator), [""]);
     }
+    for kind in [
+        "Variant: Diagonal | Symmetry: rotational",
+        "Type: diagonal, symmetric",
+        "Author: Ann | Type: diagonal",
+    ] {
+        assert_eq!(
+            Reading::of(format!("# {kind}\n{ONE}\n")).unwrap().rejected[0].code,
+            "unsupported-variant"
+        );
+    }
     warns(&format!("#1 Monday {ONE}\n{TWO}\n"), &[TWO], "extra-grid", 1, "comment");
 }
 
@@ -118,6 +128,9 @@ fn one_line_may_hold_several_credits() {
     assert_eq!(credits("# Rating: 3 | Title: Tea | Difficulty: hard | Author: Ann"), ["Tea", "Ann", ""]);
     assert_eq!(credits("License: CC BY; name = you;title: x"), ["", "", "CC BY; name = you;title: x"]);
     assert_eq!(credits("title: \"Tea, author: unknown\""), ["Tea, author: unknown", "", ""]);
+    for title in ["Tea (Difficulty: hard, Author: Bo)", "Sudoku, level: easy"] {
+        assert_eq!(credits(&format!("# Title: {title}")), [title, "", ""]);
+    }
     assert_eq!(credits("Description: Fun, by: all accounts"), ["", "", ""]);
     assert_eq!(credits("Title: Tea | Toast, part: 2"), ["Tea | Toast, part: 2", "", ""]);
     assert_eq!(reads(format!("{ONE} (Author: Ann)"), &[ONE]).each(Property::Creator), ["Ann"]);

@@ -60,6 +60,26 @@ mod traced {
     }
 
     #[test]
+    fn the_next_run_clears_the_old_files_that_a_killed_one_has_kept() {
+        let sandbox = Sandbox::new();
+        sandbox.run("spp generate --count 3 --seed 1 -o Acme.spp").exits(0);
+        let draw = || sandbox.command(&["spp", "draw", "Acme.spp", "-o", "out/", "--force"]);
+        Run::of(draw(), b"").exits(0);
+        let picture = sandbox.read("out/puzzle-001.svg");
+        let copies = || {
+            let files = sandbox.path("out").read_dir().unwrap().flatten();
+            files.filter(|file| fs::read(file.path()).unwrap() == picture).count()
+        };
+        sandbox.write("out/puzzle-002.svg", "old");
+        let is_past_the_first =
+            |nth| kill::at_change(draw(), nth) && sandbox.text("out/puzzle-002.svg") != "old";
+        assert!((1..100).any(is_past_the_first));
+        let left = copies();
+        Run::of(draw(), b"").exits(0);
+        assert_eq!(copies(), left - 1);
+    }
+
+    #[test]
     fn a_file_system_like_exfat_or_a_share() {
         for_each_verb(|workshop, line, before, after| {
             for errno in [nix::libc::EPERM, nix::libc::EINVAL, nix::libc::EOPNOTSUPP] {

@@ -155,11 +155,14 @@ fn a_levels_name_follows_its_puzzles_or_its_loss_is_reported() {
     sandbox.run("spp convert Hard.spp -o hard.txt").exits(0);
     sandbox.run("spp add New.spp Own.spp").exits(0);
     sandbox.run("spp add New.spp hard.txt").exits(0).reports("joins a level whose last puzzle has");
-    sandbox.run("spp convert Ours.spp -o easy.txt").exits(0);
-    assert_eq!(sandbox.run("spp replace New.spp 1 easy.txt --json").exits(0).json()["rating"], 9);
+    assert_eq!(sandbox.run("spp replace New.spp 1 Ours.spp --json").exits(0).json()["rating"], 9);
     sandbox.run("spp info New.spp").exits(0).prints("9 (Fiendish)");
     sandbox.run("spp convert Ours.spp --rating 9 -o Nine.spp").exits(0);
-    for line in ["spp convert Own.spp -o own.csv", "spp convert Own.spp Nine.spp -o Mixed.spp"] {
+    for line in [
+        "spp convert Own.spp -o own.csv",
+        "spp convert Own.spp Nine.spp -o Mixed.spp",
+        "spp add Both.spp Own.spp Nine.spp",
+    ] {
         sandbox.run(line).exits(0).reports("not the level names `Fiendish`");
     }
     sandbox.run("spp rate --write Own.spp").exits(0).reports("replaced the publisher's own levels");

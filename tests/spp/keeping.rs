@@ -74,6 +74,12 @@ fn a_pack_is_not_gutted_for_repeating_its_backup() {
     sandbox.write("Easy - Copy.spp", pack_of(&PUZZLES[..3]));
     sandbox.run("spp validate --unsafe-fixes 'Easy - Copy.spp' Easy.spp").exits(0).prints("duplicate-puzzle");
     assert_eq!(sandbox.text("Easy.spp"), pack);
+    let all = distinct_puzzles(40).split_off(8);
+    let parts =
+        [0, 1, 2].map(|part| [&PUZZLES.map(String::from)[2 * part..][..2], &all[8 * part..][..8]].concat());
+    (0..).zip(parts).for_each(|(part, puzzles)| sandbox.write(&format!("{part}.spp"), pack_of(&puzzles)));
+    sandbox.run("spp validate --unsafe-fixes 0.spp 1.spp 2.spp Easy.spp").exits(0);
+    assert_eq!(sandbox.text("Easy.spp"), pack);
     sandbox.write("Easy - Copy.spp", pack_of(&PUZZLES[..1]));
     sandbox
         .run("spp validate --unsafe-fixes 'Easy - Copy.spp' Easy.spp")

@@ -90,14 +90,17 @@ impl Table {
             if !matches!(label, Label::Other | Label::Puzzle(_))
                 || self.puzzle.contains(&column)
                 || text.len() < SHORTEST_PUZZLE
-                || text.contains(char::is_whitespace)
             {
                 continue;
             }
-            let Some(found) = search::all_in(text).pop() else { continue };
+            // A note may mention a puzzle.
+            let fills =
+                |found: &Match| found.range.len() == text.len() || !text.contains(char::is_whitespace);
+            let Some(found) = search::all_in(text).pop().filter(fills) else { continue };
+            let has_blanks = || text.matches(['.', '0']).count() > text.len() / 4;
             known.extend(entries.previous.filter(|_| known.len() < MOST_COMPARED));
             let is_another =
-                found.grid.as_ref().map_or(text.contains(['.', '0']), |grid| is_another(grid, &known));
+                found.grid.as_ref().map_or_else(|_| has_blanks(), |grid| is_another(grid, &known));
             if is_another && self.labels[self.puzzle.start] == Label::Other {
                 Match { range: field.clone(), ..found }.report(source, entries);
             } else if is_another && found.grid.is_ok_and(|grid| grid.clashes().is_empty()) {
@@ -253,7 +256,10 @@ impl Table {
             let text = record[field.clone()].trim();
             let solves = |puzzle| {
                 Some(puzzle) != entries.previous.as_ref()
-                    && cells::plain(text.as_bytes()).is_some_and(|grid| cells::agree(&grid, puzzle))
+                    && search::all_in(text)
+                        .iter()
+                        .flat_map(|found| &found.grid)
+                        .any(|grid| cells::agree(grid, puzzle))
             };
             match label {
                 Label::Solution if earlier.iter().any(solves) => {}

@@ -92,6 +92,7 @@ impl Text {
         let line = line.trim_end_matches([',', ';', '\t']);
         let line = line.trim_start_matches([',', ';', '\t']);
         if self.read_fields(line, source, entries)? {
+            self.after_text = after_text;
             return Ok(());
         }
         if let Some((property, value)) = credit_in(words::unquoted(line)) {
@@ -231,7 +232,8 @@ impl Text {
         for field in &fields {
             match credit_in(field) {
                 Some((property, value)) => self.read_credit(property, value, source, entries)?,
-                None => _ = unread::rating(field, source, entries),
+                None if unread::rating(field, source, entries) => {}
+                None => self.read_kind(field, source, entries),
             }
         }
         Ok(!fields.is_empty())

@@ -131,8 +131,11 @@ impl Table {
         }
         let field = |column: usize| record[self.fields[column].clone()].trim();
         let named = field(self.puzzle.start);
-        let may_hold_it = |label| {
-            matches!(label, Label::Puzzle(_)) || label == Label::Other && named.parse::<u32>().is_ok()
+        // A placeholder such as `TBD` has no digit.
+        let is_numbered = named.contains(|sign: char| sign.is_ascii_digit());
+        let may_hold_it = |label| match label {
+            Label::Other | Label::Credit(Property::Source) => is_numbered,
+            label => matches!(label, Label::Puzzle(_)),
         };
         if !named.is_empty()
             && !holds_puzzle(named)

@@ -66,29 +66,30 @@ fn byline(line: &str) -> Option<&str> {
 
 /// The parts of a line such as `Title: Tea | Rating: 3, Author: Ann`, or none if it has not several.
 ///
-/// It is split only before a name that we know, and never within quotes, braces or a description.
+/// It is split only before a name that we know, and never within quotes, brackets or a description.
 pub(super) fn fields(line: &str) -> Vec<&str> {
-    let label = |text: &str| {
-        let (key, value) =
-            key_and_value(text.trim_start()).filter(|(key, _)| !key.contains(['|', ',', ';', '(']))?;
-        let is_level = ["difficulty", "level"].contains(&labels::simplified(key).as_str());
-        let label = Some(Label::of(key))
-            .filter(|label| is_level || matches!(label, Label::Credit(_) | Label::Rating));
-        label.filter(|_| {
-            text.trim_start().contains(&format!("{key}: ")) && !value.trim_start().starts_with('\'')
-        })
+    // After a comma, `level: easy` may be part of a title.
+    let label = |text: &str, stands_apart: bool| {
+        let (key, value) = key_and_value(text).filter(|(key, _)| !key.contains(['|', ',', ';', '(']))?;
+        let is_level = stands_apart && ["difficulty", "level"].contains(&labels::simplified(key).as_str());
+        let label = Label::of(key);
+        let is_known = is_level || matches!(label, Label::Credit(_) | Label::Rating | Label::Kind);
+        (is_known && text.contains(&format!("{key}: ")) && !value.trim_start().starts_with('\''))
+            .then_some(label)
     };
     let (mut fields, mut start) = (Vec::new(), 0);
     if line.len() > LONGEST_FIELDS || line.contains(['"', '{']) {
         return fields;
     }
     for (at, sign) in line.match_indices(['\t', '|', ',', ';']) {
-        let rest = &line[at + 1..];
-        if label(&line[start..at]).is_some_and(|label| label != Label::Credit(Property::Description))
-            && (matches!(sign, "\t" | "|") || rest.starts_with(' '))
-            && label(rest).is_some()
+        let (field, rest, stands_apart) =
+            (line[start..at].trim(), &line[at + 1..], matches!(sign, "\t" | "|"));
+        if label(field, true).is_some_and(|label| label != Label::Credit(Property::Description))
+            && field.matches('(').count() == field.matches(')').count()
+            && (stands_apart || rest.starts_with(' '))
+            && label(rest.trim_start(), stands_apart).is_some()
         {
-            fields.push(line[start..at].trim());
+            fields.push(field);
             start = at + 1;
         }
     }

@@ -174,13 +174,15 @@ impl Validator {
         if self.rates() { DEEP_CHUNK } else { USUAL_CHUNK }
     }
 
-    /// Whether the last pack and an earlier one share most puzzles of the smaller, as a pack and its backup do.
+    /// Whether most of the last pack repeats earlier ones, or it repeats most of one, as a pack and its backup do.
     pub(super) fn last_pack_has_a_copy(&self) -> bool {
         let size =
             |file: usize| self.files.get(file + 1).map_or(self.puzzles, |next| next.0) - self.files[file].0;
-        let last = self.files.len().saturating_sub(1);
-        let mut others = self.repeats_by_file.iter().filter(|&(&file, &shared)| file != last && shared > 1);
-        others.any(|(&file, &shared)| 2 * shared > size(file).min(size(last)))
+        let Some(last) = self.files.len().checked_sub(1) else { return false };
+        let others = || self.repeats_by_file.iter().filter(|&(&file, _)| file != last);
+        let is_most = |shared: u64, file| shared > 1 && 2 * shared > size(file);
+        is_most(others().map(|(_, shared)| shared).sum(), last)
+            || others().any(|(&file, &shared)| is_most(shared, file))
     }
 
     /// Forgets the puzzles of the last pack, which is about to be checked again.

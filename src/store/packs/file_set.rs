@@ -28,13 +28,13 @@ pub fn write_files(folder: &Path, files: &[PuzzleFile], overwrite: &Overwrite) -
 /// If it is dropped before [`FileSet::keep`], the files and folders are as they were.
 pub(super) struct FileSet<'a> {
     overwrite: &'a Overwrite,
-    files: Backup,
+    files: Vec<Backup>,
     folders: Vec<PathBuf>,
 }
 
 impl<'a> FileSet<'a> {
     pub fn new(overwrite: &'a Overwrite) -> Self {
-        Self { overwrite, files: Backup::new(), folders: Vec::new() }
+        Self { overwrite, files: Vec::new(), folders: Vec::new() }
     }
 
     /// Finds, before the first file is written, whether one that is at `path` would stop the job.
@@ -47,10 +47,10 @@ impl<'a> FileSet<'a> {
 
     pub fn write(&mut self, path: &Path, mut content: impl io::Read) -> Result<()> {
         self.make_folders_for(path)?;
-        let existing = self.overwrite.check(path)?;
-        self.files.replace(path, || {
-            file::write_with(path, existing, |out| Ok(io::copy(&mut content, out).map(drop)?))
-        })
+        let (existing, backup) = (self.overwrite.check(path)?, Backup::of(path)?);
+        file::write_with(path, existing, |out| Ok(io::copy(&mut content, out)?))?;
+        self.files.push(backup);
+        Ok(())
     }
 
     pub fn make_folders_for(&mut self, file: &Path) -> Result<()> {
@@ -71,14 +71,14 @@ impl<'a> FileSet<'a> {
     }
 
     pub fn keep(mut self) {
-        self.files = Backup::new();
+        self.files.clear();
         self.folders.clear();
     }
 }
 
 impl Drop for FileSet<'_> {
     fn drop(&mut self) {
-        self.files.restore();
+        self.files.drain(..).rev().for_each(Backup::restore);
         self.folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
     }
 }
