@@ -1,2 +1,2 @@
 # The committed JSON Schemas and the TypeScript and Python types are those that follow from the library's types.
-CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=0 cargo run --quiet --locked -p generate -- --check
+CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo run --quiet --locked -p generate -- --check

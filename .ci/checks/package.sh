@@ -5,7 +5,7 @@ cargo package --quiet --locked --allow-dirty --no-verify
 mkdir "$folder/crate"
 # Fresh dates, or cargo would take an earlier result for this one.
 tar --touch -xzf target/package/parlour-*.crate -C "$folder/crate" --strip-components 1
-CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --locked --debug \
+CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo install --quiet --locked --debug \
     --path "$folder/crate" --root "$folder" --target-dir target/installed
 
 cd "$folder"

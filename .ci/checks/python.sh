@@ -14,7 +14,7 @@ ruff format --quiet --check --config pyproject.toml . ../../examples
 mypy --no-error-summary
 
 # PyO3 changes the features of shared crates, so little of the tests' build serves, and optimising would take minutes.
-CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=0 CARGO_TARGET_DIR=$tools/build \
+CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_TARGET_DIR=$tools/build \
     pip wheel --quiet --no-build-isolation --config-settings maturin.build-args="--profile dev" --wheel-dir "$folder" .
 pip install --quiet --force-reinstall "$folder"/parlour-*-abi3-*.whl
 pytest --quiet
