@@ -111,8 +111,12 @@ fn a_group_that_closes_too_early_keeps_its_rating() {
 
 #[test]
 fn unclosed_puzzles_are_reported_in_their_order() {
-    let problems = spp::validate(pack_of(&PUZZLES[..4]).replace("</puzzle>", "").as_bytes());
-    assert_eq!(Vec::from_iter(problems.iter().map(|problem| problem.place.unwrap().line)), [4, 5, 6, 7]);
+    // More than elements may nest.
+    let problems = spp::validate(pack_of(&distinct_puzzles(700)).replace("</puzzle>", "").as_bytes());
+    assert!(problems.iter().map(|problem| problem.place.unwrap().line).eq(4..704));
+    assert!(problems.iter().all(|problem| problem.fix.is_some()));
+    let problems = spp::validate(pack_of(&PUZZLES[..4]).replacen("</puzzle>", "", 3).as_bytes());
+    assert_eq!(Vec::from_iter(problems.iter().map(|problem| problem.place.unwrap().line)), [4, 5, 6]);
 }
 
 #[test]

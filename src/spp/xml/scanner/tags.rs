@@ -75,14 +75,18 @@ impl<R: Read> Scanner<R> {
     }
 
     fn start_tag(&mut self, tag: Tag) -> Option<Kind> {
-        if self.nesting.open.len() == DEEPEST {
-            // A long run of puzzles without end tags is a slip, and each of them gets its fix.
+        if self.nesting.open.len() == DEEPEST || self.is_closing_puzzles {
+            // A long run of puzzles without end tags is a slip. All of them end here, and each gets its fix.
             let is_puzzle = |name: &str| name.eq_ignore_ascii_case("puzzle");
             let starts_puzzle =
                 is_puzzle(&self.window.rest()[tag.name.clone()]) && !self.before().ends_with('>');
-            if let Some(open) = self.nesting.open.pop_if(|open| starts_puzzle && is_puzzle(&open.name)) {
+            let open = self.nesting.open.pop_if(|open| starts_puzzle && is_puzzle(&open.name));
+            self.is_closing_puzzles = open.is_some();
+            if let Some(open) = open {
                 return Some(self.unclosed(&open, 0..tag.name.end, "`<puzzle>`"));
             }
+        }
+        if self.nesting.open.len() == DEEPEST {
             let message = format!("elements are nested more than {DEEPEST} deep");
             let error =
                 SyntaxError::new(0..tag.name.end, message, "check that each element above has its end tag");
