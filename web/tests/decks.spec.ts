@@ -332,7 +332,7 @@ test("Decks: only the deck that was asked about is removed", async ({ page, cont
     await button(on, "New deck").click();
     await on.getByLabel("Name").fill(name);
     await on.getByLabel("Name").press("Enter");
-    await expect(region(page, "Your deck").getByRole("heading")).toContainText(name);
+    await expect(region(page, "Your deck").getByRole("heading", { name, exact: true })).toBeVisible();
   };
   await deal(page, "first");
   await button(page, "Remove…").click();
