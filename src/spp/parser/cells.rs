@@ -70,10 +70,10 @@ impl Cells {
 
     /// Whether its zeros may be clues: it has dots too, and no 9, as if its digits ran from 0 to 8.
     fn may_count_from_zero(&self) -> bool {
-        let empty = self.values.iter().filter(|&&value| value == 0).count();
+        let empty = || self.values.iter().filter(|&&value| value == 0).count();
         matches!(self.blanks.first, Some((_, '0', _)))
             && self.blanks.count <= 9
-            && empty > self.blanks.count
+            && empty() > self.blanks.count
             && !self.values.contains(&9)
     }
 
